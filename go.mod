@@ -1,0 +1,3 @@
+module github.com/jumpgame/jumpgame
+
+go 1.26
