@@ -1,0 +1,83 @@
+package scene
+
+import "strings"
+
+// A Color is a colour by its meaning. The page resolves it through a CSS
+// variable; an export resolves it through a [Theme].
+type Color uint8
+
+// The colours. None is the zero value and paints nothing.
+const (
+	None Color = iota
+	Page
+	Panel
+	Ink
+	Dim
+	Line
+	Reach
+	ReachBack
+	Current
+	CurrentBack
+	Wall
+	WallBack
+	Path
+	PathBack
+	Keyword
+)
+
+var colors = [...]struct{ token, light, dark string }{
+	None:        {"", "none", "none"},
+	Page:        {"page", "#f6f5f1", "#11151b"},
+	Panel:       {"panel", "#ffffff", "#1a2029"},
+	Ink:         {"ink", "#1c2128", "#e8ebef"},
+	Dim:         {"dim", "#59636e", "#9aa5b1"},
+	Line:        {"line", "#dcd9d2", "#303945"},
+	Reach:       {"reach", "#0b7a6b", "#4fd1b9"},
+	ReachBack:   {"reach-bg", "#d9f2ec", "#143a37"},
+	Current:     {"current", "#a85400", "#ffb454"},
+	CurrentBack: {"current-bg", "#ffe9c7", "#45321a"},
+	Wall:        {"wall", "#c0263c", "#ff7b8a"},
+	WallBack:    {"wall-bg", "#fde3e6", "#44202a"},
+	Path:        {"path", "#3352cc", "#8fa6ff"},
+	PathBack:    {"path-bg", "#e3e8fc", "#232d52"},
+	Keyword:     {"keyword", "#6f34b0", "#d2a8ff"},
+}
+
+// A Theme says how colours are written.
+type Theme uint8
+
+// Live follows the page's style sheet; Light and Dark stand on their own.
+const (
+	Live Theme = iota
+	Light
+	Dark
+)
+
+// CSS returns c as a CSS colour in theme t.
+func (t Theme) CSS(c Color) string {
+	switch {
+	case t == Light || c == None:
+		return colors[c].light
+	case t == Dark:
+		return colors[c].dark
+	}
+	return "var(--" + colors[c].token + ")"
+}
+
+// TokenCSS returns the style sheet that defines the variables of [Live].
+// Print always gets the light theme.
+func TokenCSS() string {
+	var b strings.Builder
+	root := func(t Theme) {
+		b.WriteString(":root{")
+		for c := Page; int(c) < len(colors); c++ {
+			b.WriteString("--" + colors[c].token + ":" + t.CSS(c) + ";")
+		}
+		b.WriteString("}")
+	}
+	root(Light)
+	b.WriteString("\n@media screen and (prefers-color-scheme:dark){")
+	root(Dark)
+	b.WriteString("}\n")
+	return b.String()
+}

@@ -1,0 +1,62 @@
+package solver
+
+import "iter"
+
+// An Approach is one way to answer, written so that it can be watched.
+// Get one from [Approaches] or [ByID].
+type Approach struct {
+	ID   string // a short name that never changes, such as "coverage"
+	Name string // a name for people
+
+	run func(t *tracer, n int) // n > 0 is the number of cells
+}
+
+// Approaches returns every approach, in the order in which a learner tends
+// to discover them. All are right but "longest", which may answer false for
+// an array that can be crossed.
+func Approaches() []Approach {
+	return []Approach{
+		{"longest", "Longest jump", longest},
+		{"table", "Table (DP)", table},
+		{"search", "Backward search", search},
+		{"ranges", "Ranges", ranges},
+		{"coverage", "Coverage", coverage},
+		{"goal", "Moving goal", movingGoal},
+	}
+}
+
+// ByID returns the approach with the given ID, and whether there is one.
+func ByID(id string) (Approach, bool) {
+	for _, a := range Approaches() {
+		if a.ID == id {
+			return a, true
+		}
+	}
+	return Approach{}, false
+}
+
+// Steps runs a on nums and yields each step as it happens. An empty array
+// takes the single step Yes. A negative value counts as 0. The caller must
+// not change nums while the sequence is in use.
+func (a Approach) Steps(nums []int) iter.Seq[Step] {
+	return func(yield func(Step) bool) {
+		if len(nums) == 0 {
+			yield(Step{Line: Yes})
+			return
+		}
+		defer func() {
+			if r := recover(); r != nil && r != (stopped{}) {
+				panic(r)
+			}
+		}()
+		a.run(&tracer{yield: yield, nums: nums}, len(nums))
+	}
+}
+
+// Run runs a to its end, and returns its answer and how many cells it read.
+func (a Approach) Run(nums []int) (answer bool, reads int) {
+	for s := range a.Steps(nums) {
+		answer, reads = s.Line == Yes, s.Reads
+	}
+	return answer, reads
+}

@@ -1,0 +1,140 @@
+// Package solver answers the jump game: given the longest jump allowed from
+// each cell of an array, can one get from the first index to the last?
+//
+// From index i one may jump forward by any distance up to nums[i]. An empty
+// array and a one-cell array count as reachable in no jumps.
+//
+// [CanJump] gives the answer and [Solve] proves it. [Approaches] lists six
+// ways to find it, each of which can be watched step by step.
+package solver
+
+import (
+	"math"
+	"strconv"
+)
+
+// CanJump reports whether the last index of nums can be reached from the
+// first. A negative value counts as 0. It takes linear time and allocates
+// nothing.
+func CanJump(nums []int) bool {
+	// This is the moving goal with a shortcut: a positive cell next to the
+	// goal always becomes the goal, so runs of them are passed in blocks.
+	const block = 8
+	goal := len(nums) - 1
+	// Invariant: the last index can be reached from goal.
+	for goal > 0 {
+		for goal >= block && allPositive((*[block]int)(nums[goal-block:goal])) {
+			goal -= block
+		}
+		// The next block holds a zero, or is short. Cross it cell by cell.
+		for stop := max(goal-block, 0); goal > stop; {
+			i := goal - 1
+			for nums[i] < goal-i {
+				if i == 0 {
+					return false
+				}
+				i--
+			}
+			goal = i
+		}
+	}
+	return true
+}
+
+// allPositive tests a block with one branch: for v <= 0, v or v-1 is negative.
+func allPositive(b *[8]int) bool {
+	return b[0]|(b[0]-1)|b[1]|(b[1]-1)|b[2]|(b[2]-1)|b[3]|(b[3]-1)|
+		b[4]|(b[4]-1)|b[5]|(b[5]-1)|b[6]|(b[6]-1)|b[7]|(b[7]-1) >= 0
+}
+
+// A Solution is an answer together with its proof.
+type Solution struct {
+	// Reachable reports whether the last index can be reached.
+	Reachable bool
+
+	// Path is a route with the fewest jumps, from 0 to the last index.
+	// It is empty if there is none, and for an empty array.
+	Path []int
+
+	// Walls lists, ascending, each index before the last that no jump from
+	// itself or an earlier cell gets past. The reachable cells are exactly 0
+	// to the first wall, and raising each wall from 0 to 1 is a repair with
+	// the smallest total increase. It is empty if Reachable is true.
+	Walls []int
+}
+
+// Solve answers for nums and proves the answer, in linear time.
+// A negative value is an error that names its index.
+func Solve(nums []int) (Solution, error) {
+	// This pass sizes the proof, so that the second allocates once.
+	last := len(nums) - 1
+	far, end, jumps, walls := 0, 0, 0, 0
+	for i, jump := range nums {
+		if jump < 0 {
+			return Solution{}, negativeError{i, jump}
+		}
+		if i == last {
+			break
+		}
+		if jump > far-i {
+			far = i + min(jump, last-i)
+		}
+		if far == i {
+			walls++
+			far++
+		}
+		if i == end {
+			jumps++
+			end = far
+		}
+	}
+	switch {
+	case walls > 0:
+		return Solution{Walls: findWalls(nums, walls)}, nil
+	case last < 0:
+		return Solution{Reachable: true}, nil
+	}
+	return Solution{Reachable: true, Path: findPath(nums, jumps)}, nil
+}
+
+// findWalls returns the count walls of nums.
+func findWalls(nums []int, count int) []int {
+	walls := make([]int, 0, count)
+	for i, far := 0, 0; len(walls) < count; i++ {
+		if far = max(far, Landing(i, nums[i])); far == i {
+			walls = append(walls, i)
+		}
+	}
+	return walls
+}
+
+// findPath returns a path of the given, smallest, number of jumps.
+func findPath(nums []int, jumps int) []int {
+	last := len(nums) - 1
+	path := make([]int, jumps+1)
+	i, far := 0, 0
+	// Invariant: the cells from i to far take exactly k jumps to reach, and
+	// path[k-1] can land on each of them.
+	for k := range jumps {
+		for end := far; i <= end; i++ {
+			if nums[i] > far-i {
+				path[k], far = i, i+min(nums[i], last-i)
+			}
+		}
+	}
+	path[jumps] = last
+	return path
+}
+
+// Landing returns the index on which a jump from the non-negative index i
+// lands: i+jump, or the largest int if that would overflow. A negative jump
+// counts as 0.
+func Landing(i, jump int) int {
+	return i + min(max(jump, 0), math.MaxInt-i)
+}
+
+type negativeError struct{ index, value int }
+
+func (e negativeError) Error() string {
+	return "solver: " + strconv.Itoa(e.value) + " at index " + strconv.Itoa(e.index) + " is negative"
+}
