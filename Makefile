@@ -1,0 +1,66 @@
+# run      build, then serve on ADDR
+# test     all tests, in a real browser too
+# lint     go vet and golangci-lint, for this machine and for the browser
+# build    bin/jumpgame, with the app embedded
+# install  copy it to PREFIX/bin
+# clean    remove build output
+
+ADDR   ?= 127.0.0.1:8080
+PREFIX ?= /usr/local
+
+LINT_VERSION := v2.15.0
+LINT         := bin/golangci-lint-$(LINT_VERSION)
+
+BUNDLE       := web/bundle/version.txt
+EMPTY_BUNDLE := find web/bundle -mindepth 1 ! -path web/bundle/README -delete
+
+# Directories are listed too, so that removing a file also causes a rebuild.
+SOURCES := Makefile go.mod go.sum $(shell find app solver web \
+	\( -path web/bundle -o -path app/e2e -o -name testdata \) -prune -o ! -name '*_test.go' ! -name '.*' -print)
+
+.PHONY: build run test lint install clean
+.DELETE_ON_ERROR:
+
+build: bin/jumpgame
+
+run: bin/jumpgame
+	@bin/jumpgame -addr $(ADDR)
+
+bin/jumpgame: server.go $(BUNDLE)
+	go build -trimpath -ldflags='-s -w' -o $@ .
+	@touch $@
+
+$(BUNDLE): $(SOURCES)
+	@$(EMPTY_BUNDLE)
+	go run ./app/site -out web/bundle
+
+# With no package named, go test prints a passing package's output, so a skip is heard.
+test:
+	go test $$(go list ./... | grep -v /app/e2e)
+	cd app/e2e && go test -timeout 20m
+
+lint: $(LINT)
+	go vet ./...
+	GOOS=js GOARCH=wasm go vet ./app/wasm ./app/view
+	$(LINT) run ./...
+	GOOS=js GOARCH=wasm $(LINT) run ./app/wasm ./app/view
+
+# Uses an installed copy of the right version, or else builds one.
+$(LINT):
+	@mkdir -p bin
+	@found=$$(PATH="$$PATH:$$(go env GOPATH)/bin" command -v golangci-lint); \
+	if [ -n "$$found" ] && "$$found" version | grep -qF ' $(LINT_VERSION:v%=%) '; then \
+		ln -sf "$$found" $@; \
+	else \
+		echo "Building golangci-lint $(LINT_VERSION), which takes a few minutes once."; \
+		GOBIN="$(CURDIR)/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION) && \
+		mv bin/golangci-lint $@; \
+	fi
+
+install: bin/jumpgame
+	install -d "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 bin/jumpgame "$(DESTDIR)$(PREFIX)/bin/jumpgame"
+
+clean:
+	rm -rf bin dist
+	$(EMPTY_BUNDLE)

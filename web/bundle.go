@@ -1,0 +1,98 @@
+// Package web holds the built static site and serves it.
+//
+// The directories beside it are the site's sources: page (the document, its
+// loader and the service worker), css, and static (copied as it is).
+// The command app/site turns them into the directory bundle, which this
+// package embeds.
+package web
+
+import (
+	"context"
+	"crypto/sha256"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+//go:embed all:bundle
+var embedded embed.FS
+
+const (
+	versionFile = "version.txt" // written last, so it marks a complete bundle
+	placeholder = "README"      // keeps the directory in git; no part of the site
+)
+
+// ErrNoBundle reports a directory that holds no complete build of the site.
+var ErrNoBundle = errors.New("no built site")
+
+// A Bundle is one build of the static site, held in memory.
+// It is safe for concurrent use.
+type Bundle struct {
+	files map[string]file // by slash-separated path, compressed copies included
+}
+
+type file struct {
+	data []byte
+	etag string
+}
+
+// Open returns the bundle that was embedded at compile time. If there is
+// none, it says so on logger and builds one with [Build].
+func Open(ctx context.Context, logger *log.Logger) (*Bundle, error) {
+	dir, err := fs.Sub(embedded, "bundle")
+	if err != nil {
+		return nil, err
+	}
+	b, err := Load(dir)
+	if !errors.Is(err, ErrNoBundle) {
+		return b, err
+	}
+	logger.Print("this binary holds no app, so the Go toolchain is building it now (`make build` gives a binary that does)")
+	return Build(ctx)
+}
+
+// Load reads the bundle that app/site wrote to the root of fsys.
+func Load(fsys fs.FS) (*Bundle, error) {
+	if _, err := fs.Stat(fsys, versionFile); err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrNoBundle, err)
+	}
+	b := &Bundle{files: make(map[string]file)}
+	err := fs.WalkDir(fsys, ".", func(name string, d fs.DirEntry, err error) error {
+		if err != nil || d.IsDir() || name == placeholder {
+			return err
+		}
+		data, err := fs.ReadFile(fsys, name)
+		sum := sha256.Sum256(data)
+		b.files[name] = file{data, fmt.Sprintf(`"%x"`, sum[:12])}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return b, nil
+}
+
+// Version returns the hash of the site's content.
+func (b *Bundle) Version() string {
+	return strings.TrimSpace(string(b.files[versionFile].data))
+}
+
+// Export writes the site to dir, which it creates if need be.
+// It replaces files of the same names and leaves all others alone.
+func (b *Bundle) Export(dir string) error {
+	for name, f := range b.files {
+		dst := filepath.Join(dir, filepath.FromSlash(name))
+		if err := os.MkdirAll(filepath.Dir(dst), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(dst, f.data, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
