@@ -1,0 +1,59 @@
+package lesson
+
+import (
+	"github.com/jumpgame/jumpgame/solver"
+	"github.com/jumpgame/jumpgame/solver/gen"
+)
+
+var goal = Lesson{
+	Approach: approach("goal"),
+	Cost:     "O(n)",
+	Idea:     "Walk back from the end. A cell that can land on the goal becomes the goal.",
+	Why: "A cell that can land beyond the goal can also land on it. So the nearest goal is " +
+		"the only one worth keeping, and the backward search never needs to back up.",
+	Worst:    gen.Ones,
+	sentence: goalSentence,
+	state:    goalState,
+	draw:     goalDraw,
+}
+
+func goalSentence(f Frame) Text {
+	switch {
+	case f.Line == solver.Start:
+		return Say("The {p goal} starts on the last index, {p #}.", f.Far)
+	case f.Line == solver.Yes:
+		return Say("The {p goal} has arrived on index 0, so the answer is {r true}.")
+	case f.Line == solver.No:
+		return Say("The {p goal} stopped on {p #}: nothing before it lands there, so the answer is {w false}.", f.Far)
+	case f.Line == solver.Advance:
+		return Say("To reach index # is now enough, so the {p goal} moves from # to {p #}.", f.At, f.Was, f.Far)
+	case f.Holds:
+		return Say("{c Index #} can jump #, enough to land on {p goal #}.", f.At, f.Nums[f.At], f.Far)
+	}
+	return Say("{c Index #} gets only as far as #, short of {p goal #}.", f.At, f.landing(f.At), f.Far)
+}
+
+func goalState(f Frame) ([]Var, Text) {
+	return []Var{{"i", Number(f.At), Current}, {"goal", Number(f.Far), Path}},
+		Say("From {p index #} the last index can be reached.", f.Far)
+}
+
+func goalDraw(f Frame, p *Picture) {
+	p.Paint(f.At, f.last(), Neutral)
+	for i, c := range p.All() {
+		if i == f.last() || f.MarkOn(i).Kind == solver.Jumped {
+			c.State = OnPath
+		}
+	}
+	f.trail(p, Path)
+	p.Flag = Pin{Cell: f.Far, Was: f.Far, Tone: Path}
+	p.Bands = append(p.Bands, Band{Lo: f.Far, Hi: f.Far, Was: f.Far, Label: "goal = " + Number(f.Far), Tone: Path, Bracket: true})
+	switch f.Line {
+	case solver.Check:
+		f.point(p, "i", f.At+1)
+		f.probe(p, f.Far)
+	case solver.Advance:
+		p.Flag.Was = f.Was
+		p.Jump(f.At, f.Was, Path, Strong)
+	}
+}

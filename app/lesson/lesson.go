@@ -1,0 +1,124 @@
+// Package lesson holds the words and pictures that explain the approaches.
+//
+// Each approach has one file, which turns a step into a sentence and a
+// [Picture]. Nothing here knows about coordinates or the browser.
+package lesson
+
+import (
+	"github.com/jumpgame/jumpgame/solver"
+	"github.com/jumpgame/jumpgame/solver/gen"
+)
+
+// A Lesson explains one approach.
+type Lesson struct {
+	solver.Approach
+	Cost  string    // its running time, and what else to know at a glance
+	Idea  string    // what it does, in a sentence
+	Why   string    // why it works, or does not
+	Worst gen.Shape // the arrays that make it read the most cells
+
+	sentence func(Frame) Text
+	state    func(Frame) (vars []Var, invariant Text)
+	draw     func(Frame, *Picture)
+}
+
+var lessons = []*Lesson{&longest, &table, &search, &ranges, &coverage, &goal}
+
+// All returns the lessons, in the order of [solver.Approaches].
+func All() []*Lesson { return lessons }
+
+// Default returns the lesson that the app opens with.
+func Default() *Lesson { return &coverage }
+
+// ByID returns the lesson for an approach, and whether there is one.
+func ByID(id string) (*Lesson, bool) {
+	for _, l := range lessons {
+		if l.ID == id {
+			return l, true
+		}
+	}
+	return nil, false
+}
+
+func approach(id string) solver.Approach {
+	a, ok := solver.ByID(id)
+	if !ok {
+		panic("lesson: no approach " + id)
+	}
+	return a
+}
+
+// A Frame is one moment of a run.
+type Frame struct {
+	solver.Step
+	Nums   []int
+	Truth  solver.Solution
+	MarkOn func(cell int) solver.Mark
+}
+
+func (f Frame) last() int { return len(f.Nums) - 1 }
+
+// landing returns where the longest jump from the cell lands.
+func (f Frame) landing(cell int) int { return solver.Landing(cell, f.Nums[cell]) }
+
+// A Var is a variable of the code listings, with its value.
+type Var struct {
+	Name, Value string
+	Tone        Tone
+}
+
+// Sentence says what the frame's step did.
+func (l *Lesson) Sentence(f Frame) Text {
+	if len(f.Nums) == 0 {
+		return Say("There are no cells to cross, so the answer is {r true}.")
+	}
+	return l.sentence(f)
+}
+
+// State returns the variables at the frame, and what holds true about them.
+func (l *Lesson) State(f Frame) (vars []Var, invariant Text) {
+	if len(f.Nums) == 0 {
+		return l.Unstarted()
+	}
+	return l.state(f)
+}
+
+// Unstarted is State before the first step: the variables have no values yet.
+func (l *Lesson) Unstarted() (vars []Var, invariant Text) {
+	vars, invariant = l.state(Frame{Nums: []int{0}, MarkOn: func(int) solver.Mark { return solver.Mark{} }})
+	for i := range vars {
+		vars[i].Value = "–"
+	}
+	return vars, invariant
+}
+
+// Draw adds to a [Blank] picture what the approach knows at the frame.
+func (l *Lesson) Draw(f Frame, p *Picture) {
+	if len(f.Nums) > 0 {
+		l.draw(f, p)
+	}
+}
+
+// trail draws the jumps that the approach has marked on the visible cells.
+func (f Frame) trail(p *Picture, tone Tone) {
+	for i := range p.All() {
+		if m := f.MarkOn(i); m.Kind == solver.Jumped {
+			p.Jump(i, m.Note, tone, Faint)
+		}
+	}
+}
+
+// probe draws the test of whether the current cell can land on the target.
+func (f Frame) probe(p *Picture, target int) {
+	if far := f.landing(f.At); far >= target {
+		p.Jump(f.At, target, Current, Strong)
+	} else {
+		p.Jump(f.At, far, Current, Dashed)
+	}
+}
+
+// point puts the marker on the current cell, having come from the cell was.
+func (f Frame) point(p *Picture, label string, was int) {
+	p.Paint(f.At, f.At, Active)
+	p.Marker = Pin{Cell: f.At, Was: max(was, 0), Label: label, Tone: Current}
+}

@@ -1,0 +1,182 @@
+package lesson
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/jumpgame/jumpgame/solver"
+)
+
+// A Picture says what to show about a stretch of the array, in terms of cells
+// and with no coordinates. Arcs, bands and pins may lie outside the stretch.
+type Picture struct {
+	Len   int // of the whole array
+	First int // the index of Cells[0]
+	Cells []Cell
+
+	Arcs   []Arc // later ones are drawn on top
+	Bands  []Band
+	Walls  []int // a wall stands to the right of each of these cells
+	Marker Pin   // shown if it has a label
+	Flag   Pin
+}
+
+// A Cell is one visible cell.
+type Cell struct {
+	Value int
+	State State
+	Badge Span // a word under the cell
+}
+
+// A State is what is known about a cell.
+type State uint8
+
+// The states.
+const (
+	Unknown   State = iota // not known to be reachable
+	Neutral                // nothing is being said about it
+	Reachable              // from the start
+	Active                 // being looked at
+	Blocked                // a wall, or a dead end
+	OnPath                 // on a route to the end
+	Cut                    // known to be out of reach
+)
+
+// String describes s to a screen reader.
+func (s State) String() string {
+	return [...]string{"not reached", "", "reachable", "current", "dead end", "on the path", "not reachable"}[s]
+}
+
+// An Arc is a jump.
+type Arc struct {
+	From, To int
+	Tone     Tone
+	Weight   Weight
+}
+
+// A Weight is how much an arc stands out.
+type Weight uint8
+
+// The weights.
+const (
+	Faint  Weight = iota // a jump of the past
+	Dashed               // a jump that is possible, or was tried in vain
+	Strong               // the jump that matters now
+)
+
+// A Band underlines the cells from Lo to Hi. It grows or shrinks from Was.
+type Band struct {
+	Lo, Hi, Was int
+	Label       string
+	Tone        Tone
+	Bracket     bool // drawn as a bracket, with its label in the middle
+}
+
+// A Pin stands on a cell. It arrives there from the cell Was.
+type Pin struct {
+	Cell, Was int
+	Label     string
+	Tone      Tone
+}
+
+// Blank returns a picture of the cells from lo up to hi, as far as nums has
+// them, that says nothing about them yet.
+func Blank(nums []int, lo, hi int) Picture {
+	hi = max(min(hi, len(nums)), 0)
+	lo = min(max(lo, 0), hi)
+	last := len(nums) - 1
+	p := Picture{Len: len(nums), First: lo, Cells: make([]Cell, hi-lo), Flag: Pin{Cell: last, Was: last}}
+	for i, c := range p.All() {
+		c.Value = nums[i]
+	}
+	return p
+}
+
+// All yields the visible cells with their indices.
+func (p *Picture) All() iter.Seq2[int, *Cell] {
+	return func(yield func(int, *Cell) bool) {
+		for k := range p.Cells {
+			if !yield(p.First+k, &p.Cells[k]) {
+				return
+			}
+		}
+	}
+}
+
+// Paint gives the state s to those cells from lo to hi that are visible.
+func (p *Picture) Paint(lo, hi int, s State) {
+	for i, c := range p.All() {
+		if lo <= i && i <= hi {
+			c.State = s
+		}
+	}
+}
+
+// Jump adds an arc, unless it goes nowhere. One that would overshoot the
+// array ends on the last cell.
+func (p *Picture) Jump(from, to int, tone Tone, weight Weight) {
+	if to = min(to, p.Len-1); to > from {
+		p.Arcs = append(p.Arcs, Arc{from, to, tone, weight})
+	}
+}
+
+// Fan shows where a jump of at most length from the cell can land.
+func (p *Picture) Fan(cell, length int, tone Tone) {
+	const most = 8 // more arcs than this only blur
+	far := min(solver.Landing(cell, length), p.Len-1)
+	for to := cell + 1; to < min(far, cell+most); to++ {
+		p.Jump(cell, to, tone, Dashed)
+	}
+	p.Jump(cell, far, tone, Strong)
+}
+
+// Follow draws those jumps of an ascending path that touch the visible cells.
+func (p *Picture) Follow(path []int, tone Tone, weight Weight) {
+	k, _ := slices.BinarySearch(path, p.First)
+	for k = max(k-1, 0); k+1 < len(path) && path[k] < p.First+len(p.Cells); k++ {
+		p.Jump(path[k], path[k+1], tone, weight)
+	}
+}
+
+// LastReachable returns the last index that can be reached, or -1 if nums is
+// empty. The solution is that of nums.
+func LastReachable(nums []int, truth solver.Solution) int {
+	if truth.Reachable {
+		return len(nums) - 1
+	}
+	return truth.Walls[0]
+}
+
+// Prove draws the truth: the reachable cells, and the path or the walls.
+// The reachable cells grow or shrink from 0 to was.
+func (p *Picture) Prove(nums []int, truth solver.Solution, was int) {
+	far := LastReachable(nums, truth)
+	if far < 0 {
+		return
+	}
+	p.Paint(0, far, Reachable)
+	p.Paint(far+1, p.Len, Cut)
+	p.Bands = append(p.Bands, Band{Hi: far, Was: min(was, p.Len-1), Label: "reachable: 0 to " + Number(far), Tone: Reach})
+	p.Follow(truth.Path, Path, Strong)
+	for i, c := range p.All() {
+		if _, wall := slices.BinarySearch(truth.Walls, i); wall {
+			c.State, p.Walls = Blocked, append(p.Walls, i)
+		}
+	}
+	if !truth.Reachable {
+		p.stopAt(nums, far)
+	}
+}
+
+// stopAt draws a wall, and the jumps that get as far as it and no farther.
+func (p *Picture) stopAt(nums []int, wall int) {
+	p.Paint(wall, wall, Blocked)
+	if !slices.Contains(p.Walls, wall) {
+		p.Walls = append(p.Walls, wall)
+	}
+	for i := max(wall-8, 0); i < wall; i++ {
+		if nums[i] == wall-i {
+			p.Jump(i, wall, Reach, Faint)
+		}
+	}
+}

@@ -1,0 +1,77 @@
+package lesson
+
+import (
+	"github.com/jumpgame/jumpgame/solver"
+	"github.com/jumpgame/jumpgame/solver/gen"
+)
+
+var ranges = Lesson{
+	Approach: approach("ranges"),
+	Cost:     "O(n) · counts jumps",
+	Idea:     "Scan a window of cells for the farthest landing, which ends the next window.",
+	Why: "What one more jump adds is a single run of cells, just after the window. The windows are " +
+		"the levels of a breadth-first search, so they count the fewest jumps too.",
+	Worst:    gen.Ones,
+	sentence: rangesSentence,
+	state:    rangesState,
+	draw:     rangesDraw,
+}
+
+func rangesSentence(f Frame) Text {
+	switch {
+	case f.Line == solver.Start:
+		return Say("Before any jump the window is just {r index 0}.")
+	case f.Line == solver.Yes:
+		return Say("The window holds the last index, so the answer is {r true}, in " + Count(f.Count, "jump") + ".")
+	case f.Line == solver.No:
+		return Say("Nothing lands past index #. The next window is empty, so the answer is {w false}.", f.Hi)
+	case f.Line == solver.Window:
+		return Say("The window is used up. The next, {r # to #}, holds the cells that take "+
+			Count(f.Count, "jump")+".", f.Lo, f.Hi)
+	case f.Far > f.Was:
+		return Say("From {c index #} a jump of # lands on #, the {r farthest} so far.", f.At, f.Nums[f.At], f.Far)
+	}
+	return Say("{c Index #} gets as far as #, so {r farthest} stays {r #}.", f.At, f.landing(f.At), f.Far)
+}
+
+func rangesState(f Frame) ([]Var, Text) {
+	return []Var{
+		{"i", Number(f.At), Current},
+		{"start", Number(f.Lo), Plain},
+		{"end", Number(f.Hi), Plain},
+		{"farthest", Number(f.Far), Reach},
+		{"jumps", Number(f.Count), Plain},
+	}, Say("The cells from {r # to #} take exactly "+Count(f.Count, "jump")+" to reach.", f.Lo, f.Hi)
+}
+
+func rangesDraw(f Frame, p *Picture) {
+	p.Paint(0, f.Far, Reachable)
+	bracket := func(lo, hi, jumps int, tone Tone) Band {
+		label := Count(jumps, "jump")
+		if hi == lo {
+			label = Short(jumps)
+		}
+		return Band{Lo: lo, Hi: hi, Was: hi, Label: label, Tone: tone, Bracket: true}
+	}
+	// An earlier window ends where the next one opens.
+	lo := p.First - 1
+	for i := range p.All() {
+		if m := f.MarkOn(i); m.Kind == solver.Opened {
+			if i > 0 {
+				p.Bands = append(p.Bands, bracket(lo, i-1, m.Note-1, Plain))
+			}
+			lo = i
+		}
+	}
+	window := bracket(f.Lo, f.Hi, f.Count, Reach)
+	switch f.Line {
+	case solver.Advance:
+		f.point(p, "i", f.At-1)
+		p.Fan(f.At, f.Nums[f.At], Current)
+	case solver.Window:
+		window.Was = f.Lo
+	case solver.No:
+		p.stopAt(f.Nums, f.Hi)
+	}
+	p.Bands = append(p.Bands, window)
+}

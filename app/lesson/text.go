@@ -1,0 +1,110 @@
+package lesson
+
+import (
+	"strconv"
+	"strings"
+)
+
+// A Tone is what a word or a shape stands for. Each has one colour everywhere.
+type Tone uint8
+
+// The tones.
+const (
+	Plain   Tone = iota
+	Reach        // can be reached from the start
+	Current      // being looked at
+	Wall         // blocks the way, or is wrong
+	Path         // leads to the end
+	Code         // program text, or an array
+)
+
+// A Span is a run of words in one tone.
+type Span struct {
+	Text string
+	Tone Tone
+}
+
+// A Text is a sentence or a few.
+type Text []Span
+
+// String returns the words without their tones.
+func (t Text) String() string {
+	var b strings.Builder
+	for _, s := range t {
+		b.WriteString(s.Text)
+	}
+	return b.String()
+}
+
+// Say builds a Text from a pattern, which must not hold a user's words. Each #
+// takes the next number. "{r words}" gives words a tone: r, c, w and p are the
+// initials of the tones, and k is Code.
+func Say(pattern string, numbers ...int) Text {
+	fill := func(s string) string {
+		for len(numbers) > 0 && strings.Contains(s, "#") {
+			s, numbers = strings.Replace(s, "#", Number(numbers[0]), 1), numbers[1:]
+		}
+		return s
+	}
+	var t Text
+	for pattern != "" {
+		plain, rest, toned := strings.Cut(pattern, "{")
+		if plain != "" {
+			t = append(t, Span{fill(plain), Plain})
+		}
+		if !toned {
+			break
+		}
+		words, after, _ := strings.Cut(rest[2:], "}")
+		t, pattern = append(t, Span{fill(words), Tone(strings.IndexByte(" rcwpk", rest[0]))}), after
+	}
+	return t
+}
+
+// Number writes n with commas between its thousands.
+func Number(n int) string {
+	s := strconv.Itoa(n)
+	for i := len(s) - 3; i > 0 && s[i-1] != '-'; i -= 3 {
+		s = s[:i] + "," + s[i:]
+	}
+	return s
+}
+
+// Count writes n before a noun, in the plural unless n is 1.
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return Number(n) + " " + noun
+}
+
+// Short writes a non-negative n in at most five characters, rounding down:
+// 999, 25k, 2.1B, 9e18.
+func Short(n int) string {
+	s := strconv.Itoa(n)
+	group, lead := (len(s)-1)/3, (len(s)-1)%3+1
+	switch {
+	case group == 0:
+		return s
+	case group > 4:
+		return s[:1] + "e" + strconv.Itoa(len(s)-1)
+	case lead == 1 && s[1] != '0':
+		return s[:1] + "." + s[1:2] + " kMBT"[group:group+1]
+	}
+	return s[:lead] + " kMBT"[group:group+1]
+}
+
+// Route writes a path as "0 → 1 → 4". It leaves out the middle of a long one.
+func Route(path []int) string {
+	if len(path) > RouteLimit {
+		return Route(path[:3]) + " → … → " + Route(path[len(path)-2:])
+	}
+	stops := make([]string, len(path))
+	for i, cell := range path {
+		stops[i] = Number(cell)
+	}
+	return strings.Join(stops, " → ")
+}
+
+// RouteLimit is the length of the longest path that [Route] writes whole.
+const RouteLimit = 9

@@ -1,0 +1,18 @@
+package lesson
+
+import "github.com/jumpgame/jumpgame/solver"
+
+// Proof puts a solution into words that follow "Reachable" or "Not reachable".
+func Proof(truth solver.Solution) Text {
+	switch {
+	case len(truth.Walls) == 1:
+		return Say("Nothing jumps past {w index #}.", truth.Walls[0])
+	case len(truth.Walls) > 1:
+		return Say("Nothing jumps past {w index #}, the first of # walls.", truth.Walls[0], len(truth.Walls))
+	case len(truth.Path) == 0:
+		return Say("in 0 jumps: there are no cells to cross.")
+	case len(truth.Path) == 1:
+		return Say("in 0 jumps: the first index is the last.")
+	}
+	return Say("in " + Count(len(truth.Path)-1, "jump") + " at the fewest: {p " + Route(truth.Path) + "}")
+}

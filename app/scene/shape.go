@@ -1,0 +1,129 @@
+// Package scene turns pictures into shapes with coordinates. One scene serves
+// the page and every export.
+package scene
+
+import (
+	"math"
+	"strconv"
+)
+
+// A Scene is a drawing. Later layers, and later shapes in a layer, lie on top.
+type Scene struct {
+	Width, Height float64
+	Layers        [][]Shape
+}
+
+// A Kind is the form of a shape.
+type Kind uint8
+
+// The kinds.
+const (
+	Box   Kind = iota // X, Y, W, H, with corners of radius R
+	Curve             // the SVG path D
+	Label             // Text with its baseline through X, Y
+)
+
+// An Anchor is the part of a label that lies on its X.
+type Anchor uint8
+
+// The anchors.
+const (
+	Middle Anchor = iota
+	Start
+	End
+)
+
+// A Shape is one thing to paint.
+type Shape struct {
+	Kind          Kind
+	X, Y, W, H, R float64
+	D             string
+
+	Text   string
+	Size   float64
+	Bold   bool
+	Prose  bool // in the text font, not the monospaced one
+	Anchor Anchor
+
+	Fill, Stroke Color
+	Thick        float64 // the width of the stroke
+	Dashed       bool
+	Fade         float64 // 0 is opaque and 1 invisible
+}
+
+// Tag returns the name of the shape's SVG element.
+func (s *Shape) Tag() string { return [...]string{"rect", "path", "text"}[s.Kind] }
+
+// Attrs calls set for each attribute of the shape's SVG element. The element
+// inherits a monospaced font and round line caps.
+func (s *Shape) Attrs(t Theme, set func(name, value string)) {
+	if s.Kind != Curve {
+		set("x", num(s.X))
+		set("y", num(s.Y))
+	}
+	switch s.Kind {
+	case Box:
+		set("width", num(max(s.W, 0)))
+		set("height", num(s.H))
+		set("rx", num(s.R))
+	case Curve:
+		set("d", s.D)
+	case Label:
+		set("font-size", num(s.Size))
+		set("text-anchor", [...]string{"middle", "start", "end"}[s.Anchor])
+	}
+	set("fill", t.CSS(s.Fill))
+	if s.Stroke != None {
+		set("stroke", t.CSS(s.Stroke))
+		set("stroke-width", num(s.Thick))
+	}
+	if s.Bold {
+		set("font-weight", "700")
+	}
+	if s.Prose {
+		set("font-family", proseFont)
+	}
+	if s.Dashed {
+		set("stroke-dasharray", "4 5")
+	}
+	if s.Fade > 0 {
+		set("opacity", num(1-s.Fade))
+	}
+}
+
+const proseFont = "system-ui, Inter, Segoe UI, Roboto, Helvetica, Arial, sans-serif"
+
+// ViewBox returns the scene's SVG viewBox.
+func (s Scene) ViewBox() string { return "0 0 " + num(s.Width) + " " + num(s.Height) }
+
+// num writes v to a tenth, which is finer than a screen shows.
+func num(v float64) string {
+	tenths, sign := int(math.Round(v*10)), ""
+	if tenths < 0 {
+		tenths, sign = -tenths, "-"
+	}
+	if tenths%10 == 0 {
+		return sign + strconv.Itoa(tenths/10)
+	}
+	return sign + strconv.Itoa(tenths/10) + "." + strconv.Itoa(tenths%10)
+}
+
+// trace writes an SVG path command and its numbers.
+func trace(command string, numbers ...float64) string {
+	for _, v := range numbers {
+		command += num(v) + " "
+	}
+	return command
+}
+
+// disc returns a circle.
+func disc(x, y, r float64, fill Color) Shape {
+	return Shape{Kind: Box, X: x - r, Y: y - r, W: 2 * r, H: 2 * r, R: r, Fill: fill}
+}
+
+// textWidth estimates the width of monospaced text.
+func textWidth(s string, size float64) float64 { return 0.61 * size * float64(len([]rune(s))) }
+
+func lerp(from, to, phase float64) float64 { return from + (to-from)*phase }
+
+func clamp(v, lo, hi float64) float64 { return max(min(v, hi), lo) }
