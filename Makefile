@@ -34,9 +34,11 @@ $(BUNDLE): $(SOURCES)
 	@$(EMPTY_BUNDLE)
 	go run ./app/site -out web/bundle
 
-# With no package named, go test prints a passing package's output, so a skip is heard.
+# The last two packages skip tests when a compiler or the browser is missing.
+# go test shows their notice only if it runs in their directory.
 test:
-	go test $$(go list ./... | grep -v /app/e2e)
+	go test $$(go list ./... | grep -v -e /app/lesson/listing$$ -e /app/e2e$$)
+	cd app/lesson/listing && go test
 	cd app/e2e && go test -timeout 20m
 
 lint: $(LINT)

@@ -1,0 +1,165 @@
+package web
+
+import (
+	"errors"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"strings"
+	"sync"
+	"testing"
+	"testing/fstest"
+)
+
+// sample's "compressed" files hold their coding's name, to tell them apart.
+var sample = fstest.MapFS{
+	"README":               {Data: []byte("placeholder")},
+	"version.txt":          {Data: []byte("abc\n")},
+	"index.html":           {Data: []byte("page")},
+	"app.wasm":             {Data: []byte("identity")},
+	"app.wasm.br":          {Data: []byte("br")},
+	"app.wasm.gz":          {Data: []byte("gzip")},
+	"manifest.webmanifest": {Data: []byte("{}")},
+	"img/a.png":            {Data: []byte("png")},
+}
+
+func load(t *testing.T) *Bundle {
+	t.Helper()
+	b, err := Load(sample)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return b
+}
+
+// ask sends the request "METHOD path" with headers of the form "Name: value".
+func ask(t *testing.T, request string, headers ...string) *httptest.ResponseRecorder {
+	t.Helper()
+	method, path, _ := strings.Cut(request, " ")
+	r, w := httptest.NewRequest(method, path, nil), httptest.NewRecorder()
+	for _, h := range headers {
+		name, value, _ := strings.Cut(h, ": ")
+		r.Header.Add(name, value)
+	}
+	load(t).ServeHTTP(w, r)
+	return w
+}
+
+func TestRequests(t *testing.T) {
+	for _, tt := range []struct {
+		request     string
+		status      int
+		contentType string
+	}{
+		{"GET /", 200, "text/html"},
+		{"GET /index.html?x=1", 200, "text/html"},
+		{"HEAD /app.wasm", 200, "application/wasm"},
+		{"GET /manifest.webmanifest", 200, "application/manifest+json"},
+		{"GET /img/a.png", 200, "image/png"},
+		{"GET /img", 404, "text/plain"},
+		{"GET /img/", 404, "text/plain"},
+		{"GET /img/../index.html", 404, "text/plain"},
+		{"GET /README", 404, "text/plain"},
+		{"GET /app.wasm.br", 404, "text/plain"},
+		{"POST /", 405, "text/plain"},
+		{"OPTIONS /", 405, "text/plain"},
+	} {
+		w := ask(t, tt.request)
+		if got := w.Header().Get("Content-Type"); w.Code != tt.status || !strings.HasPrefix(got, tt.contentType) {
+			t.Errorf("%s: %d %s, want %d %s", tt.request, w.Code, got, tt.status, tt.contentType)
+		}
+		if got := w.Header().Get("Content-Security-Policy"); !strings.Contains(got, "; script-src 'self' 'wasm-unsafe-eval'; ") {
+			t.Errorf("%s: the policy is %q", tt.request, got)
+		}
+	}
+}
+
+func TestAcceptEncoding(t *testing.T) {
+	for accept, want := range map[string]string{
+		"":                          "identity",
+		"deflate, zstd":             "identity",
+		"gzip":                      "gzip",
+		"gzip, deflate, br":         "br",
+		"GZIP ; Q=0.5":              "gzip",
+		"br;q=0, gzip":              "gzip",
+		"br;q=0.4, gzip;q=0.5":      "gzip",
+		"br;q=0.5, identity":        "identity",
+		"*":                         "br",
+		"*, br;q=0":                 "gzip",
+		"*;q=0":                     "identity",
+		"br;q=much, gzip;q=0.1, ,;": "gzip",
+	} {
+		w := ask(t, "GET /app.wasm", "Accept-Encoding: "+accept)
+		header := strings.TrimPrefix(want, "identity")
+		if h := w.Header(); w.Body.String() != want || h.Get("Content-Encoding") != header || h.Get("Vary") != "Accept-Encoding" {
+			t.Errorf("%q: got the %s file with %v, want %s", accept, w.Body, h, want)
+		}
+	}
+	if w := ask(t, "GET /img/a.png", "Accept-Encoding: br"); w.Body.String() != "png" || w.Header().Get("Content-Encoding") != "" {
+		t.Errorf("a file with no compressed copy: %q with %v", w.Body, w.Header())
+	}
+}
+
+func TestConditionsAndRanges(t *testing.T) {
+	const gzip = "Accept-Encoding: gzip"
+	etag := ask(t, "GET /app.wasm", gzip).Header().Get("ETag")
+	for _, tt := range []struct {
+		headers      []string
+		status       int
+		body, length string
+	}{
+		{[]string{gzip}, 200, "gzip", "4"},
+		{[]string{gzip, "If-None-Match: " + etag}, 304, "", ""},
+		{[]string{"If-None-Match: " + etag}, 200, "identity", "8"},
+		{[]string{gzip, `If-Match: "other"`}, 412, "", ""},
+		{[]string{"Range: bytes=2-4"}, 206, "ent", "3"},
+		{[]string{gzip, "Range: bytes=1-", "If-Range: " + etag}, 206, "zip", "3"},
+		{[]string{"Range: bytes=1-", "If-Range: " + etag}, 200, "identity", "8"},
+		{[]string{gzip, "Range: bytes=9-"}, 416, "invalid range: failed to overlap\n", ""},
+	} {
+		w := ask(t, "GET /app.wasm", tt.headers...)
+		if length := w.Header().Get("Content-Length"); w.Code != tt.status || w.Body.String() != tt.body || length != tt.length {
+			t.Errorf("%q: %d %q of length %q, want %d %q of length %q", tt.headers, w.Code, w.Body, length, tt.status, tt.body, tt.length)
+		}
+	}
+}
+
+func TestManyConnections(t *testing.T) {
+	srv := httptest.NewServer(load(t))
+	defer srv.Close()
+	var wg sync.WaitGroup
+	for range 100 {
+		wg.Go(func() {
+			resp, err := srv.Client().Get(srv.URL)
+			if err != nil {
+				t.Error(err)
+				return
+			}
+			defer resp.Body.Close()
+			if body, err := io.ReadAll(resp.Body); err != nil || resp.StatusCode != http.StatusOK || string(body) != "page" {
+				t.Errorf("%s %q, %v", resp.Status, body, err)
+			}
+		})
+	}
+	wg.Wait()
+}
+
+func TestLoadWithoutBundle(t *testing.T) {
+	if _, err := Load(fstest.MapFS{"README": {}, "index.html": {}}); !errors.Is(err, ErrNoBundle) {
+		t.Errorf("got %v, want ErrNoBundle", err)
+	}
+}
+
+func TestExport(t *testing.T) {
+	dir := t.TempDir()
+	if err := load(t).Export(dir); err != nil {
+		t.Fatal(err)
+	}
+	for name, f := range sample {
+		data, err := os.ReadFile(dir + "/" + name)
+		if exported := err == nil && string(data) == string(f.Data); exported == (name == placeholder) {
+			t.Errorf("%s: %q, %v", name, data, err)
+		}
+	}
+}
