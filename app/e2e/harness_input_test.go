@@ -1,0 +1,130 @@
+package e2e
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// A point is a place in the viewport, in CSS pixels.
+type point struct{ X, Y float64 }
+
+// center scrolls sel into view and returns its centre, once it is visible,
+// enabled and at rest. What lies on top there gets the input, as it would a user's.
+func (p *page) center(sel string) point {
+	p.t.Helper()
+	js := fmt.Sprintf(`(async (e) => {
+		if (!e) throw "no such element";
+		if (!e.checkVisibility({visibilityProperty: true})) throw "not visible";
+		if (e.matches(":disabled")) throw "disabled";
+		e.scrollIntoView({block: "nearest", inline: "nearest", behavior: "instant"});
+		const a = e.getBoundingClientRect();
+		await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+		const b = e.getBoundingClientRect();
+		if (!e.isConnected || a.x !== b.x || a.y !== b.y) throw "moving";
+		return {X: b.x + b.width / 2, Y: b.y + b.height / 2};
+	})(%s)`, element(sel))
+	return poll(p, sel+" to take input", js, func(point) bool { return true })
+}
+
+// click clicks sel, or taps it on a touch screen.
+func (p *page) click(sel string) {
+	p.t.Helper()
+	at := p.center(sel)
+	if p.touch {
+		run(p, chromedp.TapXY(at.X, at.Y))
+		return
+	}
+	run(p, chromedp.MouseClickXY(at.X, at.Y))
+}
+
+func (p *page) hover(sel string) {
+	p.t.Helper()
+	at := p.center(sel)
+	run(p, chromedp.MouseEvent(chromedp.MouseMoved, at.X, at.Y))
+}
+
+// drag presses on sel, moves by dx and dy pixels in several steps, and lets go.
+func (p *page) drag(sel string, dx, dy float64) {
+	p.t.Helper()
+	const steps = 8
+	from := p.center(sel)
+	send := func(mouse input.DispatchMouseEventType, finger input.DispatchTouchEventType, part float64) {
+		p.t.Helper()
+		x, y := from.X+dx*part, from.Y+dy*part
+		m := input.DispatchMouseEventParams{Type: mouse, X: x, Y: y, Button: input.MouseButtonLeft, Buttons: 1, ClickCount: 1}
+		f := input.DispatchTouchEventParams{Type: finger, TouchPoints: []*input.TouchPoint{{X: x, Y: y}}}
+		if mouse == chromedp.MouseReleased {
+			m.Buttons, f.TouchPoints = 0, []*input.TouchPoint{}
+		}
+		if p.touch {
+			call(p, input.DispatchTouchEvent, f)
+		} else {
+			call(p, input.DispatchMouseEvent, m)
+		}
+	}
+	send(chromedp.MousePressed, input.DispatchTouchEventTypeTouchStart, 0)
+	for i := 1.0; i <= steps; i++ {
+		send(chromedp.MouseMoved, input.DispatchTouchEventTypeTouchMove, i/steps)
+	}
+	send(chromedp.MouseReleased, input.DispatchTouchEventTypeTouchEnd, 1)
+}
+
+func (p *page) focus(sel string) {
+	p.t.Helper()
+	p.waitFor(fmt.Sprintf("(%[1]s.focus(), document.activeElement === %[1]s)", element(sel)))
+}
+
+// fill replaces the text of the field sel in one edit, as a paste does.
+func (p *page) fill(sel, text string) {
+	p.t.Helper()
+	p.focus(sel)
+	p.exec(element(sel) + ".select()")
+	if text == "" {
+		p.press(kb.Backspace)
+		return
+	}
+	call(p, input.InsertText, input.InsertTextParams{Text: text})
+}
+
+// press types keys, one by one, wherever the focus is. Package kb names the
+// special keys and the modifiers: p.press("z", kb.ModifierCtrl).
+func (p *page) press(keys string, held ...kb.Modifier) {
+	p.t.Helper()
+	run(p, chromedp.KeyEvent(keys, chromedp.KeyModifiers(held...)))
+}
+
+// download clicks sel and returns the file that this downloads.
+func (p *page) download(sel string) (name string, data []byte) {
+	p.t.Helper()
+	dir := p.t.TempDir()
+	call(p, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
+		Behavior:         browser.SetDownloadBehaviorBehaviorAllow,
+		BrowserContextID: chromedp.FromContext(p.ctx).BrowserContextID,
+		DownloadPath:     dir,
+		EventsEnabled:    new(true),
+	})
+	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	defer cancel()
+	progress := chromedp.Events(ctx, browser.DownloadProgress)
+	p.click(sel)
+	for event, err := range progress {
+		if err != nil || event.State == browser.DownloadProgressStateCanceled {
+			p.t.Fatalf("%s downloaded nothing: %v", sel, err)
+		}
+		if event.State == browser.DownloadProgressStateCompleted {
+			if data, err = os.ReadFile(event.FilePath); err != nil {
+				p.t.Fatal(err)
+			}
+			return filepath.Base(event.FilePath), data
+		}
+	}
+	p.t.Fatalf("the tab closed before %s downloaded anything", sel)
+	return "", nil
+}
