@@ -244,7 +244,7 @@ func TestLoadingShowsProgressAndSurvivesACut(t *testing.T) {
 	p.allowErrors("Failed to load resource")
 	p.navigate("#embed=1")
 	p.waitText("loading", "50%")
-	p.waitVisible("html.embed.restoring > body > :first-child")
+	p.waitText("html.embed.restoring > body > :first-child", "Jump Game")
 	p.screenshot("loading")
 
 	close(cut)
