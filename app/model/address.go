@@ -1,0 +1,83 @@
+package model
+
+import (
+	"strconv"
+
+	"github.com/jumpgame/jumpgame/app/lesson"
+)
+
+// maxLink is the most characters of array that go into a link. Servers, mail
+// and chat programs cut longer addresses.
+const maxLink = 8000
+
+// arrayLink returns the part of a link that names the array, if it fits one.
+func (m *Model) arrayLink() (part string, fits bool) {
+	a := &m.Array
+	if a.recipe.Shape == "" && 2*a.Len() > maxLink {
+		return "", false
+	}
+	part = encodeArray(a.nums, a.recipe)
+	return part, len(part) <= maxLink
+}
+
+// placeLink returns the part of a link that says what is done with the array.
+func (m *Model) placeLink() string {
+	return "algo=" + m.Lesson.ID + "&step=" + strconv.Itoa(m.Player.Target()) + "&view=" + m.View.ID()
+}
+
+// Hash returns the address of the current state, without the #.
+// It leaves out an array that does not fit.
+func (m *Model) Hash() string {
+	hash := m.placeLink()
+	if part, fits := m.arrayLink(); fits {
+		hash = part + "&" + hash
+	}
+	if m.Embedded {
+		hash += "&embed=1"
+	}
+	return hash
+}
+
+// Link returns the full app's address for the current state, if the array
+// fits a link.
+func (m *Model) Link() (address string, fits bool) {
+	part, fits := m.arrayLink()
+	return m.env.Page + "#" + part + "&" + m.placeLink(), fits
+}
+
+// CopyLink copies the link, if the array fits one.
+type CopyLink struct{}
+
+func (CopyLink) apply(m *Model) {
+	if address, fits := m.Link(); fits {
+		m.emit(Copy{address, "the link"})
+	}
+}
+
+// Follow opens a link's hash, without the #. Its array arrives as an edit
+// that can be undone. What cannot be read is reported and left out.
+type Follow string
+
+func (f Follow) apply(m *Model) { m.follow(parseLink(string(f))) }
+
+func (m *Model) follow(l link) {
+	m.Lesson, m.View, m.Embedded, m.Popup = l.lesson, l.view, l.embed, NoPopup
+	if l.array != nil {
+		m.load(*l.array)
+	} else {
+		m.restart()
+		m.showArray()
+	}
+	Seek(l.step).apply(m)
+	m.Player.phase = 1
+	m.Camera.moveTo(m.Camera.goal)
+	if last, known := m.Player.Total(); known && l.step > last {
+		l.complain("it asks for step " + lesson.Number(l.step) + ", and the run ends at " + lesson.Number(last) + ".")
+	}
+	if len(l.problems) > 0 {
+		m.Field.Problem = "Part of this link was left out, because " + l.problems[0]
+		if more := len(l.problems) - 1; more > 0 {
+			m.Field.Problem += " It has " + lesson.Count(more, "more problem") + "."
+		}
+	}
+}

@@ -1,0 +1,82 @@
+package model
+
+import "github.com/jumpgame/jumpgame/app/lesson/listing"
+
+// A View is one of the app's tabs.
+type View uint8
+
+// The views.
+const (
+	Watch View = iota
+)
+
+var viewIDs = [...]string{"watch"}
+
+// ID returns the view's name in links.
+func (v View) ID() string { return viewIDs[v] }
+
+// A Popup is a menu or a dialog. At most one is open.
+type Popup uint8
+
+// The popups.
+const (
+	NoPopup Popup = iota
+	ExamplesMenu
+	RandomMenu
+	ShareMenu
+	MoreMenu
+	ShortcutsDialog
+)
+
+// Modal reports whether p is a dialog.
+func (p Popup) Modal() bool { return p >= ShortcutsDialog }
+
+// Toggle opens a popup, or closes it if it is open. Toggle(NoPopup) closes any.
+type Toggle Popup
+
+func (t Toggle) apply(m *Model) {
+	if m.Popup == Popup(t) {
+		t = Toggle(NoPopup)
+	}
+	m.Popup = Popup(t)
+	if m.Popup == ShareMenu {
+		CopyLink{}.apply(m)
+	}
+}
+
+// A Notice is a message that floats above the page. The zero Notice is none.
+type Notice struct {
+	Serial  int // tells one notice from the next
+	Text    string
+	Lasting bool // it stays until it is dismissed
+}
+
+// confirm shows a notice that goes away by itself.
+func (m *Model) confirm(text string) { m.Notice = Notice{Serial: m.Notice.Serial + 1, Text: text} }
+
+// warn shows a notice that stays.
+func (m *Model) warn(text string) {
+	m.confirm(text)
+	m.Notice.Lasting = true
+}
+
+// Dismiss removes the notice with this serial, if it is still shown.
+type Dismiss int
+
+func (d Dismiss) apply(m *Model) {
+	if m.Notice.Serial == int(d) {
+		m.Notice = Notice{Serial: int(d)}
+	}
+}
+
+// SetLanguage picks the language of the code listing.
+type SetLanguage listing.Language
+
+func (l SetLanguage) apply(m *Model) { m.Language = listing.Language(l) }
+
+// CopyListing copies the code listing.
+type CopyListing struct{}
+
+func (CopyListing) apply(m *Model) {
+	m.emit(Copy{listing.For(m.Lesson.ID, m.Language).Text(), "the " + m.Language.String() + " code"})
+}

@@ -1,0 +1,86 @@
+package model
+
+import (
+	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/solver"
+	"github.com/jumpgame/jumpgame/solver/replay"
+)
+
+// A run is the timeline of one approach: a position is a step.
+type run struct {
+	cursor *replay.Cursor
+	meter  *replay.Meter
+}
+
+func (r *run) pos() int                 { return r.cursor.Pos() }
+func (r *run) seek(pos, quota int) bool { return r.cursor.Seek(min(pos, StepBudget), quota) }
+func (r *run) count(quota int)          { r.meter.Run(min(quota, StepBudget-r.meter.Steps())) }
+func (r *run) stride() float64          { return 1.1 }
+
+func (r *run) total() (int, bool) {
+	if r.cursor.Step().Done() {
+		return r.cursor.Pos(), true
+	}
+	return r.meter.Steps(), r.meter.Last().Done() || r.meter.Steps() == StepBudget
+}
+
+func (r *run) close() {
+	r.cursor.Close()
+	r.meter.Close()
+}
+
+// restart puts the player at rest on a new timeline for the current state.
+func (m *Model) restart() {
+	p := &m.Player
+	p.close()
+	m.run = &run{replay.New(m.Lesson.Approach, m.Array.nums), replay.NewMeter(m.Lesson.Approach, m.Array.nums)}
+	p.line, p.target, p.Playing, p.phase = m.run, 0, false, 1
+	p.line.count(eagerSteps)
+}
+
+// Choose picks the approach with this ID.
+type Choose string
+
+func (c Choose) apply(m *Model) {
+	if l, ok := lesson.ByID(string(c)); ok && l != m.Lesson {
+		m.Lesson = l
+		m.restart()
+	}
+}
+
+// Frame returns the moment of the run that is shown, or false at rest.
+func (m *Model) Frame() (lesson.Frame, bool) {
+	c := m.run.cursor
+	return lesson.Frame{Step: c.Step(), Nums: m.Array.nums, Truth: m.Array.Truth, MarkOn: c.Mark}, c.Pos() > 0
+}
+
+// Narration returns the sentence under the stage.
+func (m *Model) Narration() lesson.Text {
+	f, running := m.Frame()
+	switch {
+	case !running:
+		return lesson.Say(m.Lesson.Idea + " Press Play to watch.")
+	case m.run.pos() == StepBudget && !f.Done():
+		return lesson.Say("Stopped at the budget of # steps, with no answer yet. This is what a judge's "+
+			"{w “time limit exceeded”} means.", StepBudget)
+	}
+	return m.Lesson.Sentence(f)
+}
+
+// Answer returns the approach's own answer, once the step that is shown has one.
+func (m *Model) Answer() (answer, known bool) {
+	s := m.run.cursor.Step()
+	return s.Line == solver.Yes, s.Done()
+}
+
+// Picture returns what the stage shows of the cells from lo up to hi: the
+// truth at rest, and otherwise what the approach knows.
+func (m *Model) Picture(lo, hi int) lesson.Picture {
+	p := lesson.Blank(m.Array.nums, lo, hi)
+	if f, running := m.Frame(); running {
+		m.Lesson.Draw(f, &p)
+	} else {
+		p.Prove(m.Array.nums, m.Array.Truth, m.reachWas)
+	}
+	return p
+}
