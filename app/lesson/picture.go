@@ -42,9 +42,10 @@ const (
 	Cut                    // known to be out of reach
 )
 
-// String describes s to a screen reader.
-func (s State) String() string {
-	return [...]string{"not reached", "", "reachable", "current", "dead end", "on the path", "not reachable"}[s]
+// Describe says to a screen reader what is shown about the cell at index i.
+func (c Cell) Describe(i int) string {
+	s := "Index " + Number(i) + ", value " + Number(c.Value)
+	return s + [...]string{", not reached", "", ", reachable", ", current", ", dead end", ", leads to the end", ", not reachable"}[c.State]
 }
 
 // An Arc is a jump.

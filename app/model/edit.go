@@ -123,6 +123,19 @@ func (s Select) apply(m *Model) {
 	m.Camera.reveal(m.Selected)
 }
 
+// EnterStage selects the first visible cell, unless one is selected already.
+type EnterStage struct{}
+
+func (EnterStage) apply(m *Model) {
+	switch {
+	case !m.Editable():
+	case m.Selected >= 0:
+		Select(m.Selected).apply(m)
+	default:
+		Select(math.Ceil(m.Camera.First)).apply(m)
+	}
+}
+
 // Deselect ends the editing of a cell.
 type Deselect struct{}
 

@@ -1,7 +1,6 @@
 package model
 
 import (
-	"math"
 	"strconv"
 
 	"github.com/jumpgame/jumpgame/app/lesson"
@@ -131,7 +130,7 @@ func (m *Model) stageKey(k Key) Action {
 	case "Insert":
 		return Insert(m.Selected)
 	case "Enter":
-		return Select(max(m.Selected, int(math.Ceil(m.Camera.First))))
+		return EnterStage{}
 	}
 	if m.Selected < 0 {
 		return nil

@@ -76,6 +76,9 @@ func (p *Player) AtEnd() bool {
 	return known && p.Pos() >= last
 }
 
+// Hurried reports whether steps pass too fast to be read aloud.
+func (p *Player) Hurried() bool { return p.Seeking() || p.Playing && p.Speed > normalSpeed }
+
 // Phase returns how far the latest motion has come, from 0 to 1.
 func (p *Player) Phase() float64 { return p.phase }
 

@@ -1,21 +1,87 @@
-// Package view draws the model with go-app and carries out its effects.
+// Package view draws the model with go-app, turns events into actions, and
+// carries out effects. It decides nothing itself.
+//
+// There is one component. Every event becomes an action, and then the whole
+// page is described again; go-app changes only what differs.
 package view
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"strings"
 
-type root struct{ app.Compo }
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-func (r *root) Render() app.UI { return app.Elem("div").Class("app").Text("Jump Game") }
-
-func (r *root) OnMount(app.Context) {
-	app.Window().Get("document").Get("documentElement").Call("setAttribute", "data-ready", "")
-}
+	"github.com/jumpgame/jumpgame/app/model"
+)
 
 // Run starts the app in the browser and never returns.
 func Run() {
-	app.RouteWithRegexp(".*", func() app.Composer { return &root{} })
+	app.RouteWithRegexp(".*", func() app.Composer { return newRoot(environment()) })
 	app.RunWhenOnBrowser()
 }
 
 // Prerender returns the HTML that stands in for the app while it loads.
-func Prerender() string { return app.HTMLString((&root{}).Render()) }
+// Its controls are disabled.
+func Prerender() string {
+	// go-app indents the markup, which would show in the text, and writes the
+	// value "true" as no value at all, which ARIA reads as unset.
+	var page strings.Builder
+	for line := range strings.Lines(app.HTMLString(newRoot(model.Environment{}).Render())) {
+		page.WriteString(strings.TrimLeft(strings.TrimSuffix(line, "\n"), " "))
+	}
+	return strings.NewReplacer(indentGuard, "", "aria-pressed ", `aria-pressed="true" `, "aria-pressed>", `aria-pressed="true">`,
+		"aria-hidden ", `aria-hidden="true" `, "aria-hidden>", `aria-hidden="true">`).Replace(page.String())
+}
+
+// A root is the app's one component.
+type root struct {
+	app.Compo
+
+	m     *model.Model
+	ctx   app.Context
+	clock clock
+	dom   domState
+}
+
+func newRoot(env model.Environment) *root {
+	const prerenderedWidth = 560 // just holds the default array, so it suits any screen
+	return &root{m: model.New(env), dom: domState{stageWidth: prerenderedWidth}}
+}
+
+// OnMount connects the app to the browser, and opens the link or the session.
+func (r *root) OnMount(ctx app.Context) {
+	r.ctx = ctx
+	r.startClock()
+	r.listenToWindow()
+	r.measure()
+	r.do(model.Open{Hash: loader().Get("hash").String(), Caution: model.Caution(loader().Get("safe").Int())})
+	ctx.Update()
+	ctx.Defer(func(app.Context) {
+		html().Get("classList").Call("remove", "restoring")
+		html().Call("setAttribute", "data-ready", "")
+	})
+}
+
+// do applies an action. It is for go-app's handlers; others use dispatch.
+func (r *root) do(a model.Action) {
+	for _, e := range r.m.Update(a) {
+		r.perform(e)
+	}
+	r.schedule()
+	r.settleSoon()
+}
+
+// dispatch applies an action from any callback.
+func (r *root) dispatch(a model.Action) { r.ctx.Dispatch(func(app.Context) { r.do(a) }) }
+
+// Render describes the page.
+func (r *root) Render() app.UI {
+	if r.m.Embedded {
+		return el("div", "app embedded", el("main", "", r.messages(), r.playerCard()))
+	}
+	return el("div", "app",
+		r.header(),
+		el("main", "", r.arrayBar(), r.watch()),
+		r.notice(),
+		r.dialog(),
+	)
+}

@@ -1,0 +1,77 @@
+package view
+
+import (
+	"math/rand/v2"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/solver/gen"
+)
+
+// arrayBar returns the text field and the other ways to get an array.
+func (r *root) arrayBar() app.UI {
+	a := &r.m.Array
+	return el("section", "array-bar",
+		el("div", "array-row",
+			r.arrayField(),
+			el("div", "tools",
+				r.menu(model.ExamplesMenu, "examples", dropdown("Examples"), r.examplesMenu),
+				r.menu(model.RandomMenu, "random", dropdown("Random"), r.randomMenu),
+				r.iconButton(glyphUndo, "Undo", model.Undo{}).Attr("data-testid", "undo").Attr("aria-disabled", flag(!a.CanUndo())),
+				r.iconButton(glyphRedo, "Redo", model.Redo{}).Attr("data-testid", "redo").Attr("aria-disabled", flag(!a.CanRedo())),
+			),
+		),
+		r.messages(),
+	).Attr("aria-label", "Array")
+}
+
+// arrayField returns the textarea. Its text belongs to the browser, and only
+// [model.SetField] replaces it, so nothing changes under the caret.
+func (r *root) arrayField() app.UI {
+	wrong := r.m.Field.Problem != ""
+	field := control(el("textarea", "", when(app.IsServer, text(r.m.Field.Text)))).
+		Attr("id", "array").Attr("data-testid", "array-input").Attr("rows", 1).
+		Attr("spellcheck", "false").Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("autocorrect", "off").
+		Attr("aria-describedby", "messages").Attr("aria-invalid", flag(wrong)).
+		On("input", func(_ app.Context, e app.Event) {
+			r.do(model.Type{Text: valueOf(e), At: now()})
+			loader().Set("rescue", r.m.Field.Text)
+		})
+	return el("div", pick(wrong, "array-field wrong", "array-field"), words("label", "", "nums =").Attr("for", "array"), field)
+}
+
+// messages says why the input was refused, or how it was read.
+func (r *root) messages() app.UI {
+	f := &r.m.Field
+	return el("div", "messages",
+		when(f.Problem != "", words("p", "problem", f.Problem).Attr("data-testid", "input-error")),
+		when(f.Note != "", words("p", "hint", f.Note).Attr("data-testid", "input-note")),
+	).Attr("id", "messages").Attr("role", "status")
+}
+
+func (r *root) examplesMenu() []app.UI {
+	return each(lesson.Examples(), func(i int, e lesson.Example) app.UI {
+		return r.item(e.Name, e.Teaches, model.LoadExample(i)).Attr("data-testid", "example-"+strconv.Itoa(i))
+	})
+}
+
+func (r *root) randomMenu() []app.UI {
+	random := func(label string, shape gen.Shape) app.UI {
+		return bare("item", text(label)).Attr("data-testid", "random-"+string(shape)).
+			On("click", func(app.Context, app.Event) { r.do(model.LoadRandom{Shape: shape, Seed: newSeed()}) }, app.EventScope(shape))
+	}
+	size := input("number", "Cells").Attr("class", "field").Attr("data-testid", "random-cells").
+		Attr("min", 2).Attr("inputmode", "numeric").Attr("value", pick(r.m.RandomCells > 0, strconv.Itoa(r.m.RandomCells), "")).
+		On("input", func(_ app.Context, e app.Event) { r.do(model.SetRandomCells(valueOf(e))) })
+	return []app.UI{
+		el("label", "form row", text("Cells"), size),
+		random("Reachable", gen.Reachable),
+		random("Not reachable", gen.Unreachable),
+	}
+}
+
+// newSeed returns a seed that is short in a link.
+func newSeed() uint64 { return 1 + rand.Uint64N(999_999) }

@@ -1,0 +1,83 @@
+package view
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/lesson/listing"
+	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/solver"
+)
+
+// A codeKey is all that the listing depends on.
+type codeKey struct {
+	Approach string
+	Language listing.Language
+	Line     solver.Line
+	Running  bool
+}
+
+func (r *root) codeKey() codeKey {
+	f, running := r.m.Frame()
+	return codeKey{r.m.Lesson.ID, r.m.Language, f.Line, running}
+}
+
+func (r *root) codeCard() app.UI {
+	tabs := each(listing.Languages(), func(_ int, l listing.Language) app.UI {
+		return r.button("tab", model.SetLanguage(l), text(l.String())).
+			Attr("data-testid", "lang-"+l.ID()).Attr("aria-pressed", flag(l == r.m.Language))
+	})
+	return el("section", "card code",
+		el("div", "card-head",
+			el("div", "tabs", tabs...).Attr("role", "group").Attr("aria-label", "Language"),
+			r.button("tab", model.CopyListing{}, text("Copy")).Attr("data-testid", "copy-code")),
+		&code{Key: r.codeKey()},
+	).Attr("aria-label", "Code")
+}
+
+// code is a listing. It is a component of its own so that its many tokens are
+// compared only when the marked line changes, and not in every frame.
+type code struct {
+	app.Compo
+	Key codeKey
+}
+
+// Render describes the listing.
+func (c *code) Render() app.UI {
+	l, _ := lesson.ByID(c.Key.Approach)
+	vars, _ := l.Unstarted()
+	token := func(_ int, t listing.Token) app.UI {
+		class := [...]string{listing.Keyword: "keyword", listing.Comment: "hint", listing.Name: "", listing.Plain: ""}[t.Kind]
+		for _, v := range vars {
+			if t.Kind == listing.Name && t.Text == v.Name {
+				class = toneClass(v.Tone)
+			}
+		}
+		if class == "" {
+			return text(t.Text)
+		}
+		return words("span", class, t.Text)
+	}
+	rows := each(listing.For(l.ID, c.Key.Language).Rows, func(_ int, row listing.Row) app.UI {
+		return el("span", "", each(row.Tokens, token)...).Attr("aria-current", pick(c.Key.Running && row.Marks(c.Key.Line), "step", ""))
+	})
+	return el("pre", "scrolls", el("code", "", rows...)).Attr("id", "listing").Attr("data-testid", "listing").
+		Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", "Listing")
+}
+
+// scrollCode keeps the marked line in view, without scrolling the page.
+func (r *root) scrollCode() {
+	key := r.codeKey()
+	if key == r.dom.codeRow {
+		return
+	}
+	r.dom.codeRow = key
+	row := document().Call("querySelector", "#listing [aria-current]")
+	if !row.Truthy() {
+		return
+	}
+	const room = 24 // pixels
+	box := byID("listing")
+	top, height := row.Get("offsetTop").Float(), row.Get("offsetHeight").Float()
+	box.Set("scrollTop", min(max(box.Get("scrollTop").Float(), top+height+room-box.Get("clientHeight").Float()), top-room))
+}

@@ -1,0 +1,57 @@
+package view
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/jumpgame/jumpgame/app/model"
+)
+
+func (r *root) header() app.UI {
+	install := bare("btn", adaptive(glyphInstall, "Install")...).Attr("data-testid", "install").
+		On("click", func(app.Context, app.Event) { loader().Call("install") })
+	return el("header", "top",
+		el("h1", "", logo(), words("span", "", "Jump Game")),
+		el("div", "tools",
+			when(loaderSays("canInstall"), install),
+			r.menu(model.ShareMenu, "share", adaptive(glyphShare, "Share"), r.shareMenu),
+			r.menu(model.MoreMenu, "more", []app.UI{icon(glyphMore), words("span", "unseen", "More")}, r.moreMenu),
+		),
+	)
+}
+
+func (r *root) moreMenu() []app.UI {
+	return []app.UI{
+		r.item("Keyboard shortcuts", "", model.Toggle(model.ShortcutsDialog)).Attr("data-testid", "shortcuts"),
+	}
+}
+
+func (r *root) shareMenu() []app.UI {
+	address, _ := r.m.Link()
+	return []app.UI{el("div", "form",
+		words("p", "hint", "This link holds the array, the approach and the step."),
+		el("div", "row", copyField("Link", address).Attr("data-testid", "link"), r.textButton("Copy", model.CopyLink{})),
+	)}
+}
+
+// copyField shows text that selects itself, to be copied by hand.
+func copyField(label, value string) app.HTMLElemSelfClosing {
+	return input("text", label).Attr("class", "field mono").Attr("readonly", "true").Attr("value", value).
+		On("focus", func(_ app.Context, e app.Event) { e.Get("target").Call("select") })
+}
+
+// notice shows the model's notice, and the offer of a new version.
+func (r *root) notice() app.UI {
+	n := r.m.Notice
+	update := bare("btn", text("Update")).Attr("data-testid", "update").On("click", func(app.Context, app.Event) {
+		r.save()
+		loader().Call("update")
+	})
+	later := bare("btn", text("Later")).On("click", func(app.Context, app.Event) { loader().Set("updateReady", false) })
+	return el("div", "notices",
+		when(loaderSays("updateReady"), el("div", "notice", words("p", "", "A new version is ready. Your work is kept."), update, later)),
+		when(n.Text != "", el("div", "notice",
+			words("p", "", n.Text),
+			when(n.Lasting, r.iconButton(glyphCross, "Dismiss", model.Dismiss(n.Serial))),
+		).Attr("data-testid", "notice")),
+	).Attr("role", "status")
+}

@@ -1,0 +1,100 @@
+package view
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/scene"
+)
+
+// domState is what the view remembers about the document.
+type domState struct {
+	stageWidth float64 // in the scene's units
+	hash       string  // the latest that was written or followed
+
+	settling bool      // settle is due after the next render
+	focused  app.Value // what had the focus before that render
+	opener   string    // the ID of the button of the latest menu
+	layout   layoutKey // as of the latest measure
+	codeRow  codeKey   // as of the latest scroll of the listing
+}
+
+// A layoutKey changes whenever the stage may have a new size, or be a new element.
+type layoutKey struct {
+	view     model.View
+	embedded bool
+}
+
+// measure tells the model how wide the stage is.
+func (r *root) measure() {
+	stage := byID("stage")
+	if !stage.Truthy() {
+		return
+	}
+	box := stage.Call("getBoundingClientRect")
+	if h := box.Get("height").Float(); h > 0 {
+		r.dom.stageWidth = box.Get("width").Float() * scene.StageHeight / h
+		r.do(model.Resize{Span: scene.Span(r.dom.stageWidth)})
+	}
+}
+
+// settleSoon arranges for settle to follow the next render.
+func (r *root) settleSoon() {
+	if r.dom.settling {
+		return
+	}
+	r.dom.settling, r.dom.focused = true, document().Get("activeElement")
+	r.ctx.Defer(func(app.Context) {
+		r.dom.settling = false
+		r.settle()
+	})
+}
+
+// settle sets the state of the document that markup cannot describe.
+func (r *root) settle() {
+	m := r.m
+	if key := (layoutKey{m.View, m.Embedded}); key != r.dom.layout {
+		r.dom.layout = key
+		r.ctx.Dispatch(func(app.Context) { r.measure() })
+		r.perform(model.SetField{Text: m.Field.Text})
+	}
+	// A slider clamps its value to its maximum, and go-app sets them in any order.
+	if slider := byID("step"); slider.Truthy() {
+		slider.Set("value", m.Player.Target())
+	}
+	if field := byID("cell-value"); field.Truthy() {
+		value, typed := strconv.Itoa(m.Array.Nums()[m.Selected]), field.Get("value").String()
+		if typed != value && !field.Call("matches", ":focus").Bool() {
+			field.Set("value", value)
+		}
+	}
+	if dialog := byID("dialog"); dialog.Truthy() && dialog.Get("open").Bool() != m.Popup.Modal() {
+		dialog.Call(pick(m.Popup.Modal(), "showModal", "close"))
+	}
+	r.scrollCode()
+	r.keepFocus()
+}
+
+// keepFocus finds the focus a new home if its element has just gone away.
+func (r *root) keepFocus() {
+	was, opener := r.dom.focused, r.dom.opener
+	if p := r.m.Popup; p == model.NoPopup {
+		r.dom.opener = ""
+	} else if !p.Modal() {
+		r.dom.opener = menuID(p)
+	}
+	if !was.Truthy() || was.Get("isConnected").Bool() || document().Call("querySelector", ":focus").Truthy() {
+		return
+	}
+	for _, id := range []string{opener, "stage", "tab-" + r.m.View.ID()} {
+		if home := byID(id); home.Truthy() {
+			focus(home)
+			return
+		}
+	}
+}
+
+// focus moves the keyboard to an element without scrolling the page.
+func focus(element app.Value) { element.Call("focus", map[string]any{"preventScroll": true}) }

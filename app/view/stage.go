@@ -1,0 +1,142 @@
+package view
+
+import (
+	"math"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/scene"
+)
+
+func (r *root) layout() scene.Layout {
+	return scene.Fit(r.dom.stageWidth, r.m.Camera.Slots(), r.m.Camera.First)
+}
+
+// stage returns the cells. To a screen reader they are a list to choose from.
+func (r *root) stage() app.UI {
+	m, l := r.m, r.layout()
+	p := m.Picture(l.Visible())
+	m.Spotlight(&p)
+	handles := scene.Handles{Append: m.Editable(), Selected: m.Selected, Tip: m.Tip()}
+	s := scene.Stage(p, l, m.Player.Phase()).With(handles, l, p.Len)
+
+	active := ""
+	if m.Selected >= p.First && m.Selected < p.First+len(p.Cells) {
+		active = cellID(m.Selected)
+	}
+	return el("div", pick(m.Hovered() >= 0, "stage pointing", "stage"), drawing(s, r.options(&p, l)).Attr("role", "none")).
+		Attr("id", "stage").Attr("data-testid", "stage").Attr("tabindex", 0).
+		Attr("role", pick(len(p.Cells) > 0, "listbox", "group")).Attr("aria-orientation", pick(len(p.Cells) > 0, "horizontal", "")).
+		Attr("aria-label", "Cells").Attr("aria-activedescendant", active).
+		On("pointerdown", r.onPress).On("pointermove", r.onMove).On("touchstart", r.onTouch).On("wheel", r.onWheel).
+		On("pointerup", func(app.Context, app.Event) { r.do(model.Release{}) }).
+		On("pointercancel", r.onLeave).On("pointerleave", r.onLeave).
+		On("keyup", func(_ app.Context, e app.Event) {
+			if e.Get("key").String() == "Tab" && m.Selected < 0 && !m.Player.Playing {
+				r.do(model.EnterStage{})
+			}
+		})
+}
+
+func cellID(i int) string { return "cell-" + strconv.Itoa(i) }
+
+// options returns an invisible, named box over each visible cell.
+func (r *root) options(p *lesson.Picture, l scene.Layout) app.UI {
+	return svgEl("g", "", each(p.Cells, func(k int, c lesson.Cell) app.UI {
+		i := p.First + k
+		box := l.Box(i)
+		return shape(&box).Attr("id", cellID(i)).Attr("role", "option").Attr("aria-label", c.Describe(i)).
+			Attr("aria-selected", flag(i == r.m.Selected)).Attr("aria-posinset", i+1).Attr("aria-setsize", p.Len)
+	})...)
+}
+
+// pointAt returns where on the stage a pointer event happened.
+func (r *root) pointAt(e app.Event) model.Point {
+	box := byID("stage").Call("getBoundingClientRect")
+	scale := scene.StageHeight / box.Get("height").Float()
+	x := (e.Get("clientX").Float() - box.Get("left").Float()) * scale
+	y := (e.Get("clientY").Float() - box.Get("top").Float()) * scale
+	return model.Point{Slot: r.layout().Slot(x), Rise: scene.Rise(y)}
+}
+
+// grab reports whether e is a primary press, and if so sends the pointer's
+// later events to the same element, wherever they happen.
+func grab(e app.Event, element app.Value) bool {
+	if e.Get("button").Int() != 0 || !e.Get("isPrimary").Bool() {
+		return false
+	}
+	attempt(func() { element.Call("setPointerCapture", e.Get("pointerId")) })
+	return true
+}
+
+func (r *root) onPress(_ app.Context, e app.Event) {
+	if grab(e, byID("stage")) {
+		r.do(model.Press{Point: r.pointAt(e), Touch: e.Get("pointerType").String() == "touch"})
+	}
+}
+
+func (r *root) onMove(ctx app.Context, e app.Event) {
+	hovered := r.m.Hovered()
+	if e.Get("isPrimary").Bool() {
+		r.do(model.Move(r.pointAt(e)))
+	}
+	if hovered == r.m.Hovered() && !r.m.Dragging() {
+		ctx.PreventUpdate()
+	}
+}
+
+func (r *root) onLeave(app.Context, app.Event) { r.do(model.Leave{}) }
+
+// onTouch follows onPress, and is the only chance to keep the page still.
+func (r *root) onTouch(_ app.Context, e app.Event) {
+	if r.m.Gripping() && e.Get("cancelable").Bool() {
+		e.PreventDefault()
+	}
+}
+
+func (r *root) onWheel(ctx app.Context, e app.Event) {
+	dx, dy := e.Get("deltaX").Float(), e.Get("deltaY").Float()
+	if e.Get("shiftKey").Bool() && dx == 0 {
+		dx, dy = dy, 0
+	}
+	if !r.m.Camera.Scrolls() || math.Abs(dx) <= math.Abs(dy) {
+		ctx.PreventUpdate()
+		return
+	}
+	e.PreventDefault()
+	r.do(model.Pan(dx / r.layout().Pitch()))
+}
+
+// overview returns a strip of the whole array, if the stage cannot hold it.
+func (r *root) overview() app.UI {
+	m, width := r.m, r.dom.stageWidth
+	if !m.Camera.Scrolls() {
+		return nothing()
+	}
+	s := scene.Scene{Width: width, Height: scene.OverviewHeight, Layers: [][]scene.Shape{
+		scene.Overview(m.Array.Nums(), m.Array.Truth, width),
+		{scene.Viewport(m.Array.Len(), m.Camera.First, m.Camera.Span(), width)},
+	}}
+	look := func(e app.Event) {
+		box := byID("strip").Call("getBoundingClientRect")
+		r.do(model.LookAt((e.Get("clientX").Float() - box.Get("left").Float()) / box.Get("width").Float()))
+	}
+	strip := el("div", "strip", drawing(s).Attr("preserveAspectRatio", "none")).
+		Attr("id", "strip").Attr("data-testid", "overview").Attr("aria-hidden", "true").
+		On("pointerdown", func(_ app.Context, e app.Event) {
+			if grab(e, byID("strip")) {
+				look(e)
+			}
+		}).
+		On("pointermove", func(ctx app.Context, e app.Event) {
+			if byID("strip").Call("hasPointerCapture", e.Get("pointerId")).Bool() {
+				look(e)
+			} else {
+				ctx.PreventUpdate()
+			}
+		})
+	return el("div", "overview", strip)
+}

@@ -1,0 +1,116 @@
+package view
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/model"
+)
+
+func (r *root) watch() app.UI {
+	return el("div", "stack",
+		r.approaches(),
+		r.playerCard(),
+		el("div", "pair", r.codeCard(), r.stateCard()),
+	)
+}
+
+func (r *root) approaches() app.UI {
+	return el("div", "approaches", each(lesson.All(), func(_ int, l *lesson.Lesson) app.UI {
+		return r.button("btn", model.Choose(l.ID), words("b", "", l.Name), words("small", "", l.Cost)).
+			Attr("data-testid", "algo-"+l.ID).Attr("aria-pressed", flag(l == r.m.Lesson))
+	})...).Attr("role", "group").Attr("aria-label", "Approach")
+}
+
+// playerCard returns the verdict, the stage, the sentence and the controls.
+func (r *root) playerCard() app.UI {
+	return el("section", "card player",
+		r.verdict(),
+		r.stage(),
+		r.overview(),
+		r.caption(),
+		r.controls("step"),
+	).Attr("aria-label", "Player")
+}
+
+func (r *root) verdict() app.UI {
+	a := &r.m.Array
+	truth, jumps := a.Truth, -1
+	badge := el("strong", "pill wall", icon(glyphCross), text("Not reachable"))
+	action := nothing()
+	if truth.Reachable {
+		jumps, badge = max(len(truth.Path)-1, 0), el("strong", "pill reach", icon(glyphTick), text("Reachable"))
+		if r.m.Player.Pos() > 0 && jumps > 0 {
+			action = r.textButton("Show the path", model.Seek(0))
+		}
+	} else {
+		label := pick(len(truth.Walls) == 1, "Fix it: 0 → 1", "Fix all: 0 → 1")
+		action = r.textButton(label, model.Repair{}).Attr("data-testid", "repair")
+	}
+	return el("div", "verdict",
+		el("div", "", badge, text(" "), prose("span", "proof", lesson.Proof(truth))).Attr("role", "status"),
+		when(r.m.Editable(), action),
+	).Attr("data-testid", "verdict").Attr("data-reachable", flag(truth.Reachable)).
+		Attr("data-length", strconv.Itoa(a.Len())).Attr("data-jumps", strconv.Itoa(jumps))
+}
+
+// caption returns the sentence or, over it, the tools of the selected cell.
+func (r *root) caption() app.UI {
+	m := r.m
+	sentence := prose("p", "narration", m.Narration()).Attr("data-testid", "narration").
+		Attr("aria-live", pick(m.Player.Hurried(), "off", "polite")).Attr("aria-atomic", "true")
+	if answer, known := m.Answer(); known {
+		sentence = sentence.Attr("data-answer", flag(answer))
+	}
+	if m.Selected < 0 {
+		return el("div", "caption", sentence)
+	}
+	return el("div", "caption editing", sentence, r.cellTools())
+}
+
+func (r *root) cellTools() app.UI {
+	i := r.m.Selected
+	name := "nums[" + strconv.Itoa(i) + "]"
+	value := input("text", name).Attr("id", "cell-value").Attr("data-testid", "cell-value").
+		Attr("class", "field mono").Attr("inputmode", "numeric").
+		On("focus", func(_ app.Context, e app.Event) { e.Get("target").Call("select") }).
+		On("input", func(_ app.Context, e app.Event) { r.do(model.TypeValue(valueOf(e))) }).
+		On("keydown", func(_ app.Context, e app.Event) {
+			if e.Get("key").String() == "Enter" {
+				focus(byID("stage"))
+			}
+		})
+	tool := func(g glyph, label, testID string, a model.Action) app.UI {
+		return r.button("btn", a, adaptive(g, label)...).Attr("data-testid", testID)
+	}
+	return el("div", "cell-tools",
+		words("span", "mono wide", name+" ="),
+		r.iconButton(glyphMinus, "Lower", model.Nudge(-1)).Attr("data-testid", "cell-lower"),
+		value,
+		r.iconButton(glyphPlus, "Raise", model.Nudge(1)).Attr("data-testid", "cell-raise"),
+		tool(glyphBefore, "Insert before", "cell-before", model.Insert(i)),
+		tool(glyphAfter, "Insert after", "cell-after", model.Insert(i+1)),
+		tool(glyphTrash, "Delete", "cell-delete", model.Remove{}),
+		tool(glyphTick, "Done", "cell-done", model.Deselect{}),
+	).Attr("role", "group").Attr("aria-label", "Selected cell")
+}
+
+func (r *root) stateCard() app.UI {
+	l := r.m.Lesson
+	f, running := r.m.Frame()
+	vars, invariant := l.Unstarted()
+	if running {
+		vars, invariant = l.State(f)
+	}
+	chips := each(vars, func(_ int, v lesson.Var) app.UI {
+		return words("li", toneClass(v.Tone), v.Name+" = "+v.Value)
+	})
+	chips = append(chips, words("li", "hint", "cells read: "+lesson.Number(f.Reads)).Attr("data-testid", "reads"))
+	return card("state", "State", nothing(), el("div", "card-body",
+		el("ul", "chips", chips...),
+		words("h3", "", "What stays true"), prose("p", "invariant", invariant),
+		words("h3", "", "Why it works"), words("p", "", l.Why),
+	))
+}
