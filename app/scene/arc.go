@@ -17,7 +17,7 @@ func (l Layout) bow(from, to int) bow {
 	const overhang = 260
 	x1, x2 := clamp(l.x(from), -overhang, l.Width+overhang), clamp(l.x(to), -overhang, l.Width+overhang)
 	d := math.Abs(x2 - x1)
-	return bow{x1, x2, 22 + 124*d/(d+140)}
+	return bow{x1, x2, min(24+170*d/(d+250), 136)}
 }
 
 // at returns the point a fraction t of the way along b.
