@@ -1,0 +1,77 @@
+package e2e
+
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
+
+// waitArray waits until the field shows this text.
+func (p *page) waitArray(text string) {
+	p.t.Helper()
+	p.waitValue("array-input", text)
+}
+
+func TestTypingAppliesAndKeepsTheLastGoodArray(t *testing.T) {
+	p := open(t, "")
+	p.waitAttr("verdict", "data-jumps", "2")
+	p.fill("array-input", "3,2,1")
+	p.press(",0 , 4")
+	p.waitAttr("verdict", "data-reachable", "false")
+	p.press(", -1")
+	p.waitText("input-error", "index 5")
+	p.waitAttr("verdict", "data-length", "5")
+	p.waitArray("3,2,1,0 , 4, -1")
+
+	p.click("repair")
+	p.waitArray("[3, 2, 1, 1, 4]")
+	p.waitHidden("input-error")
+}
+
+func TestEditingCellsByPointer(t *testing.T) {
+	for name, device := range map[string]option{"mouse": viewport(1366, 768), "touch": phone} {
+		t.Run(name, func(t *testing.T) {
+			p := open(t, "nums=1,1,1,1", device)
+			p.click("#cell-1")
+			p.waitValue("cell-value", "1")
+			p.drag("#cell-1", 0, -46)
+			p.waitArray("[1, 4, 1, 1]")
+			p.click("undo")
+			p.waitArray("[1, 1, 1, 1]")
+			p.click("redo")
+			p.click("cell-lower")
+			p.click("cell-after")
+			p.waitArray("[1, 3, 1, 1, 1]")
+			p.fill("cell-value", "25")
+			p.waitArray("[1, 3, 25, 1, 1]")
+			p.click("cell-delete")
+			p.waitArray("[1, 3, 1, 1]")
+		})
+	}
+}
+
+func TestEditingCellsByKeyboard(t *testing.T) {
+	p := open(t, "nums=1,1,1")
+	p.focus("algo-goal")
+	p.press(kb.Tab)
+	p.waitAttr("stage", "aria-activedescendant", "cell-0")
+	p.press(kb.ArrowRight + "12" + kb.ArrowRight + kb.ArrowDown + "+")
+	p.waitArray("[1, 12, 0, 1]")
+	p.waitAttr("#cell-2", "aria-label", "Index 2, value 0, reachable")
+	p.press("z", kb.ModifierCtrl)
+	p.waitArray("[1, 12, 0]")
+}
+
+func TestExamplesAndRandomArrays(t *testing.T) {
+	p := open(t, "")
+	p.click("examples")
+	p.click("example-1")
+	p.waitArray("[3, 2, 1, 0, 4]")
+	for id, reachable := range map[string]string{"random-reachable": "true", "random-unreachable": "false"} {
+		p.click("random")
+		p.fill("random-cells", "40")
+		p.click(id)
+		p.waitAttr("verdict", "data-length", "40")
+		p.waitAttr("verdict", "data-reachable", reachable)
+	}
+}

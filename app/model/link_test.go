@@ -1,0 +1,86 @@
+package model
+
+import (
+	"maps"
+	"testing"
+)
+
+func TestLinksRoundTrip(t *testing.T) {
+	for _, hash := range []string{
+		"nums=2,3,1,1,4&algo=coverage&step=3&view=watch",
+		"nums=1,100,0&algo=table&step=0&view=watch",
+		"nums=&algo=goal&step=1&view=watch",
+		"gen=random&n=5000&seed=9&algo=ranges&step=77&view=watch&embed=1",
+	} {
+		if m := open(t, hash+"&unknown=%"); m.Hash() != hash || m.Field.Problem != "" {
+			t.Errorf("%s became %s: %s", hash, m.Hash(), m.Field.Problem)
+		}
+	}
+	wantNums(t, open(t, "nums=%5B1%2C%202%5D"), 1, 2)
+}
+
+func TestDamagedLinks(t *testing.T) {
+	for hash, want := range map[string]string{
+		"nums=100%":                 "100%",
+		"nums=1,-2":                 "-2",
+		"step=-1":                   "“-1”",
+		"step=99999999999999999999": "the step",
+		"step=500":                  "ends at 11",
+		"algo=<b>":                  "“<b>”",
+		"view=x&algo=y":             "1 more problem",
+		"gen=ones&n=1000001":        "1,000,000",
+		"gen=ones":                  "size",
+		"gen=twos&n=4":              "“twos”",
+		"gen=random&n=4&seed=x":     "seed",
+		"v=2":                       "version",
+	} {
+		m := open(t, hash)
+		wantIn(t, m.Field.Problem, want)
+		wantNums(t, m, 2, 3, 1, 1, 4)
+	}
+}
+
+func TestReopensWhereItWasLeft(t *testing.T) {
+	s := newMemory()
+	m := openWith(t, s, "nums=1,2,0,4&algo=goal&step=2")
+	do(m, SetLanguage(2), SetSpeed(3), Persist{})
+	again := openWith(t, s, "")
+	if again.Hash() != m.Hash() || again.Language != 2 || again.Player.Speed != 3 || again.Array.CanUndo() {
+		t.Errorf("reopened at %s", again.Hash())
+	}
+	linked := openWith(t, s, "nums=5")
+	do(linked, Undo{})
+	wantNums(t, linked, 1, 2, 0, 4)
+}
+
+func TestUnreadableRecordsAreLeftUntouched(t *testing.T) {
+	stored := map[string]string{"jumpgame.array": "v=2&cells=AAEC", "jumpgame.session": "\x00?"}
+	s := &memory{values: maps.Clone(stored)}
+	m := openWith(t, s, "")
+	wantIn(t, m.Notice.Text, "left untouched")
+	do(m, Type{Text: "8 9"}, Persist{})
+	for key, want := range stored {
+		if s.values[key] != want {
+			t.Errorf("%s became %q", key, s.values[key])
+		}
+	}
+	wantNums(t, openWith(t, s, ""), 8, 9)
+}
+
+func TestFullOrBlockedStorageIsReported(t *testing.T) {
+	m := openWith(t, &memory{full: true}, "nums=1")
+	do(m, Persist{})
+	wantIn(t, m.Notice.Text, "full")
+	wantIn(t, openWith(t, nil, "").Notice.Text, "blocks")
+}
+
+func TestCautionAfterACrash(t *testing.T) {
+	s := newMemory()
+	do(openWith(t, s, "nums=4,4&algo=table&step=2"), Persist{})
+	for caution, want := range map[Caution]string{RestoreArray: "nums=4,4&algo=coverage&step=0", RestoreNothing: "nums=2,3,1,1,4&"} {
+		m := New(Environment{Storage: s})
+		do(m, Open{Caution: caution}, Persist{})
+		wantIn(t, m.Hash(), want)
+		wantIn(t, s.values["jumpgame.array"], "nums=4,4")
+	}
+}
