@@ -10,6 +10,9 @@ import (
 // MaxCells is the length of the longest array that is read.
 const MaxCells = 1_000_000
 
+// MaxBytes is the size of the largest text or file that is read.
+const MaxBytes = 32 << 20
+
 // A Result is an array and how it was read.
 type Result struct {
 	Nums  []int
@@ -18,9 +21,20 @@ type Result struct {
 
 // An Error says why a text is not an array, and where.
 type Error struct {
-	Cause        string // a sentence
-	Line, Column int    // counted from 1, in characters; 0 if there is no one place
+	Cause        string   // a sentence
+	Line, Column int      // counted from 1, in characters; 0 if there is no one place
+	Excerpt      string   // a short piece of the text around the place
+	Choices      []Choice // the readings of an ambiguous text
 }
+
+// A Choice is one way to read an ambiguous text.
+type Choice struct {
+	Label  string
+	Result Result
+}
+
+// File reads the contents of a text file like [Text].
+func File(data []byte) (Result, error) { return Text(string(data)) }
 
 func (e *Error) Error() string {
 	if e.Line == 0 {
