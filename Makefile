@@ -1,6 +1,7 @@
 # run      build, then serve on ADDR
 # test     all tests, in a real browser too
 # lint     go vet and golangci-lint, for this machine and for the browser
+# bench    the speed targets, measured in a real browser
 # build    bin/jumpgame, with the app embedded
 # install  copy it to PREFIX/bin
 # clean    remove build output
@@ -18,7 +19,7 @@ EMPTY_BUNDLE := find web/bundle -mindepth 1 ! -path web/bundle/README -delete
 SOURCES := Makefile go.mod go.sum $(shell find app solver web \
 	\( -path web/bundle -o -path app/e2e -o -name testdata \) -prune -o ! -name '*_test.go' ! -name '.*' -print)
 
-.PHONY: build run test lint install clean
+.PHONY: build run test bench lint install clean
 .DELETE_ON_ERROR:
 
 build: bin/jumpgame
@@ -40,6 +41,9 @@ test:
 	go test $$(go list ./... | grep -v -e /app/lesson/listing$$ -e /app/e2e$$)
 	cd app/lesson/listing && go test
 	cd app/e2e && go test -timeout 20m
+
+bench:
+	cd app/e2e && go test -run '^$$' -bench . -benchtime 1x -timeout 30m
 
 lint: $(LINT)
 	go vet ./...

@@ -2,6 +2,7 @@ package model
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/jumpgame/jumpgame/app/lesson"
 )
@@ -68,6 +69,9 @@ func (m *Model) follow(l link) {
 		m.restart()
 		m.showArray()
 	}
+	if len(l.problems) > 0 && l.array == nil {
+		l.step = 0 // it may have been a step through the array that is lost
+	}
 	Seek(l.step).apply(m)
 	m.Player.phase = 1
 	m.Camera.moveTo(m.Camera.goal)
@@ -75,9 +79,6 @@ func (m *Model) follow(l link) {
 		l.complain("it asks for step " + lesson.Number(l.step) + ", and the run ends at " + lesson.Number(last) + ".")
 	}
 	if len(l.problems) > 0 {
-		m.Field.Problem = "Part of this link was left out, because " + l.problems[0]
-		if more := len(l.problems) - 1; more > 0 {
-			m.Field.Problem += " It has " + lesson.Count(more, "more problem") + "."
-		}
+		m.Field.Problem = "Part of this link was left out, because " + strings.Join(l.problems[:min(len(l.problems), 3)], " Also, ")
 	}
 }

@@ -1,6 +1,13 @@
 package model
 
-import "math"
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/jumpgame/jumpgame/app/lesson"
+)
 
 // A Camera is the stretch of the row that the stage shows, measured in cells.
 type Camera struct {
@@ -73,4 +80,31 @@ type LookAt float64
 
 func (l LookAt) apply(m *Model) {
 	m.Camera.moveTo(float64(l)*float64(m.Array.Len()) - m.Camera.span/2)
+}
+
+// GoTo selects the cell whose index was typed.
+type GoTo string
+
+func (g GoTo) apply(m *Model) {
+	i, err := strconv.Atoi(strings.NewReplacer(",", "", " ", "").Replace(string(g)))
+	if err != nil || i < 0 || i >= m.Array.Len() {
+		m.confirm("There is no index " + quote(string(g)) + ": they run from 0 to " + lesson.Number(m.Array.Len()-1) + ".")
+		return
+	}
+	Select(i).apply(m)
+}
+
+// NextWall selects the first wall after the selected cell, or else the first
+// that is not left of the stage. After the last wall it starts over.
+type NextWall struct{}
+
+func (NextWall) apply(m *Model) {
+	walls, from := m.Array.Truth.Walls, int(m.Camera.goal)
+	if m.Selected >= 0 {
+		from = m.Selected + 1
+	}
+	if k, _ := slices.BinarySearch(walls, from); len(walls) > 0 {
+		Seek(0).apply(m) // walls show at rest
+		Select(walls[k%len(walls)]).apply(m)
+	}
 }

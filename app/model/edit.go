@@ -173,14 +173,14 @@ func (t TypeValue) apply(m *Model) {
 	}
 	v, err := strconv.Atoi(string(t))
 	if err != nil || v < 0 {
-		m.Field.Problem = "Index " + lesson.Number(m.Selected) + " takes a whole number from 0 to " + lesson.Number(math.MaxInt) + "."
+		m.confirm("Index " + lesson.Number(m.Selected) + " cannot hold " + quote(string(t)) + ": a value is a whole number, 0 or more, below 2⁶³.")
 		return
 	}
 	if !m.setValue(v, m.typing) && !m.typing {
 		// The first digit changed nothing; the rest still need a step of their own.
 		m.edit(splice{}, false)
 	}
-	m.typing, m.Field.Problem = true, ""
+	m.typing = true
 }
 
 // Insert adds a cell holding 1 at this index, and selects it.

@@ -46,7 +46,7 @@ func TestValuesStayInRange(t *testing.T) {
 	m := open(t, "nums=9223372036854775807")
 	do(m, Select(0), Nudge(1), TypeValue("92233720368547758070"))
 	wantNums(t, m, math.MaxInt)
-	wantIn(t, m.Field.Problem, "Index 0")
+	wantIn(t, m.Notice.Text, "Index 0")
 	do(m, Remove{}, Remove{}, Nudge(1))
 	wantNums(t, m)
 	press(m, "+")

@@ -1,25 +1,58 @@
 package model
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
+	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/solver/parse"
+)
+
+// A browser lays out all the text in a field, so the field holds no more than this.
+const (
+	fieldCells = 2000   // of an array that the app writes
+	FieldBytes = 30_000 // of text that the user brings
 )
 
 // A Field is the text field that holds the array.
 type Field struct {
 	Text    string
-	Problem string // why the text, a file or a link was not taken
-	Note    string // how the text was read
+	Summary bool // the text shows only the start of the array
+
+	Invalid bool // the text is no array
+
+	Problem string         // why the text, a file or a link was not taken
+	Excerpt string         // the place of the problem, if the field does not show it
+	Choices []parse.Choice // the arrays that the text might mean
+	Note    string         // how the text was read
 
 	burstEnd float64 // until this time, a keystroke continues the last edit
 }
 
 // showArray writes the array into the field.
 func (m *Model) showArray() {
-	m.Field = Field{Text: parse.Format(m.Array.nums)}
+	if nums := m.Array.nums; len(nums) > fieldCells {
+		start := strings.TrimSuffix(parse.Format(nums[:8]), "]")
+		m.Field = Field{Text: start + ", … " + lesson.Count(len(nums), "cell") + "]", Summary: true}
+	} else {
+		m.Field = Field{Text: parse.Format(nums)}
+	}
 	m.emit(SetField{m.Field.Text})
+}
+
+// refuse shows why text from the named source was not taken.
+func (f *Field) refuse(source string, err error) {
+	f.Problem, f.Excerpt, f.Choices, f.Note = err.Error(), "", nil, ""
+	if source != "" {
+		f.Problem = source + " was not taken. " + f.Problem
+	}
+	if bad, ok := errors.AsType[*parse.Error](err); ok {
+		f.Choices = bad.Choices
+		if source != "" {
+			f.Excerpt = bad.Excerpt
+		}
+	}
 }
 
 // Type reports the field's new text, at a time in seconds.
@@ -36,10 +69,15 @@ func (t Type) apply(m *Model) {
 	joined := keystroke && t.At < m.Field.burstEnd
 
 	result, err := parse.Text(t.Text)
+	if err == nil && len(t.Text) > FieldBytes && len(result.Nums) > fieldCells {
+		m.take(result)
+		return
+	}
 	m.Field = Field{Text: t.Text, Note: strings.Join(result.Notes, " ")}
 	switch {
 	case err != nil:
-		m.Field.Problem = err.Error()
+		m.Field.Invalid = true
+		m.Field.refuse("", err)
 	case !slices.Equal(result.Nums, m.Array.nums):
 		m.Selected = -1
 		m.alter(func() { m.Array.do(m.Array.rewrite(result.Nums), joined) })

@@ -36,6 +36,7 @@ func Shortcuts() (anywhere, onStage []Shortcut) {
 			{"Home End", "Go to the start or the end"},
 			{"[ ]", "Slower or faster"},
 			{"1–6", "Pick an approach"},
+			{"W", "Go to the next wall"},
 			{"Ctrl+Z", "Undo"},
 			{"Ctrl+Shift+Z", "Redo"},
 			{"?", "Show this list"},
@@ -111,6 +112,10 @@ func (m *Model) characterKey(k Key) Action {
 		return SetSpeed(m.Player.Speed - 1)
 	case "]":
 		return SetSpeed(m.Player.Speed + 1)
+	case "w":
+		if m.Editable() {
+			return NextWall{}
+		}
 	case "?":
 		return Toggle(ShortcutsDialog)
 	}

@@ -27,7 +27,7 @@ func TestDamagedLinks(t *testing.T) {
 		"step=99999999999999999999": "the step",
 		"step=500":                  "ends at 11",
 		"algo=<b>":                  "“<b>”",
-		"view=x&algo=y":             "1 more problem",
+		"view=x&algo=y":             "“x”. Also, there is no approach",
 		"gen=ones&n=1000001":        "1,000,000",
 		"gen=ones":                  "size",
 		"gen=twos&n=4":              "“twos”",

@@ -59,7 +59,7 @@ func (m *Model) Narration() lesson.Text {
 	f, running := m.Frame()
 	switch {
 	case !running:
-		return lesson.Say(m.Lesson.Idea + " Press Play to watch.")
+		return lesson.Say("Each cell holds the longest jump from it. Can you reach the flag? " + m.invitation())
 	case m.run.pos() == StepBudget && !f.Done():
 		return lesson.Say("Stopped at the budget of # steps, with no answer yet. This is what a judge's "+
 			"{w “time limit exceeded”} means.", StepBudget)
@@ -83,4 +83,12 @@ func (m *Model) Picture(lo, hi int) lesson.Picture {
 		p.Prove(m.Array.nums, m.Array.Truth, m.reachWas)
 	}
 	return p
+}
+
+// invitation says what there is to do at rest.
+func (m *Model) invitation() string {
+	if m.Editable() {
+		return "Pick a cell to edit it, or press Play."
+	}
+	return "Play “" + m.Lesson.Name + "” to see."
 }

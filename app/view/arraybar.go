@@ -9,6 +9,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/solver/gen"
+	"github.com/jumpgame/jumpgame/solver/parse"
 )
 
 // arrayBar returns the text field and the other ways to get an array.
@@ -20,6 +21,7 @@ func (r *root) arrayBar() app.UI {
 			el("div", "tools",
 				r.menu(model.ExamplesMenu, "examples", dropdown("Examples"), r.examplesMenu),
 				r.menu(model.RandomMenu, "random", dropdown("Random"), r.randomMenu),
+				r.fileButton("file-input", adaptive(glyphFolder, "Open file"), openArray),
 				r.iconButton(glyphUndo, "Undo", model.Undo{}).Attr("data-testid", "undo").Attr("aria-disabled", flag(!a.CanUndo())),
 				r.iconButton(glyphRedo, "Redo", model.Redo{}).Attr("data-testid", "redo").Attr("aria-disabled", flag(!a.CanRedo())),
 			),
@@ -31,24 +33,49 @@ func (r *root) arrayBar() app.UI {
 // arrayField returns the textarea. Its text belongs to the browser, and only
 // [model.SetField] replaces it, so nothing changes under the caret.
 func (r *root) arrayField() app.UI {
-	wrong := r.m.Field.Problem != ""
+	wrong := r.m.Field.Invalid
 	field := control(el("textarea", "", when(app.IsServer, text(r.m.Field.Text)))).
 		Attr("id", "array").Attr("data-testid", "array-input").Attr("rows", 1).
 		Attr("spellcheck", "false").Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("autocorrect", "off").
 		Attr("aria-describedby", "messages").Attr("aria-invalid", flag(wrong)).
-		On("input", func(_ app.Context, e app.Event) {
-			r.do(model.Type{Text: valueOf(e), At: now()})
-			loader().Set("rescue", r.m.Field.Text)
-		})
+		On("input", r.onType).On("focus", r.selectSummary).On("click", r.selectSummary)
 	return el("div", pick(wrong, "array-field wrong", "array-field"), words("label", "", "nums =").Attr("for", "array"), field)
+}
+
+func (r *root) onType(_ app.Context, e app.Event) {
+	if size := e.Get("target").Get("textLength").Int(); size > parse.MaxBytes {
+		r.do(model.Unread{Size: size})
+		return
+	}
+	r.do(model.Type{Text: valueOf(e), At: now()})
+	r.offerRescue()
+}
+
+// selectSummary readies a summary to be replaced, since it cannot be edited.
+func (r *root) selectSummary(_ app.Context, e app.Event) {
+	if r.m.Field.Summary {
+		e.Get("target").Call("select")
+	}
+}
+
+// listLinks returns the buttons that give a list in full.
+func (r *root) listLinks(l model.List) app.UI {
+	return el("span", "links",
+		r.button("link", model.CopyList(l), text("Copy the "+l.String())).Attr("data-testid", "copy-"+l.String()),
+		r.button("link", model.SaveList(l), text("Save the "+l.String())).Attr("data-testid", "save-"+l.String()))
 }
 
 // messages says why the input was refused, or how it was read.
 func (r *root) messages() app.UI {
 	f := &r.m.Field
 	return el("div", "messages",
-		when(f.Problem != "", words("p", "problem", f.Problem).Attr("data-testid", "input-error")),
+		when(f.Problem != "", el("p", "problem", text(f.Problem), when(f.Excerpt != "", words("code", "mono", f.Excerpt))).
+			Attr("data-testid", "input-error")),
+		when(len(f.Choices) > 0, el("div", "row wraps", each(f.Choices, func(i int, c parse.Choice) app.UI {
+			return r.textButton(c.Label, model.TakeChoice(i)).Attr("data-testid", "choice-"+strconv.Itoa(i))
+		})...)),
 		when(f.Note != "", words("p", "hint", f.Note).Attr("data-testid", "input-note")),
+		when(f.Summary && !r.m.Embedded, el("p", "hint", text("The field shows only the start."), r.listLinks(model.TheArray))),
 	).Attr("id", "messages").Attr("role", "status")
 }
 

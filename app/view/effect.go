@@ -12,7 +12,7 @@ func (r *root) perform(e model.Effect) {
 		if field := byID("array"); field.Truthy() {
 			field.Set("value", e.Text)
 		}
-		loader().Set("rescue", e.Text)
+		r.offerRescue()
 	case model.Copy:
 		r.copyText(e)
 	case model.Download:
@@ -56,3 +56,7 @@ func download(name string, file app.Value) {
 	link.Call("click")
 	app.Window().Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, url), keep)
 }
+
+// offerRescue leaves the array where the loader finds it after a crash. One
+// that the field only summarises comes back from storage instead.
+func (r *root) offerRescue() { loader().Set("rescue", pick(r.m.Field.Summary, "", r.m.Field.Text)) }

@@ -26,7 +26,13 @@ func (r *root) moreMenu() []app.UI {
 }
 
 func (r *root) shareMenu() []app.UI {
-	address, _ := r.m.Link()
+	address, fits := r.m.Link()
+	if !fits {
+		return []app.UI{
+			words("p", "form", "This array is too long for a link. Send it as a file, which opens with Open file."),
+			r.item("Save the array", "", model.SaveList(model.TheArray)).Attr("data-testid", "share-file"),
+		}
+	}
 	return []app.UI{el("div", "form",
 		words("p", "hint", "This link holds the array, the approach and the step."),
 		el("div", "row", copyField("Link", address).Attr("data-testid", "link"), r.textButton("Copy", model.CopyLink{})),

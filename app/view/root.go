@@ -44,7 +44,7 @@ type root struct {
 
 func newRoot(env model.Environment) *root {
 	const prerenderedWidth = 560 // just holds the default array, so it suits any screen
-	return &root{m: model.New(env), dom: domState{stageWidth: prerenderedWidth}}
+	return &root{m: model.New(env), dom: domState{stageWidth: prerenderedWidth, clicked: app.Null()}}
 }
 
 // OnMount connects the app to the browser, and opens the link or the session.

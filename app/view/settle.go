@@ -16,6 +16,7 @@ type domState struct {
 
 	settling bool      // settle is due after the next render
 	focused  app.Value // what had the focus before that render
+	clicked  app.Value // what has the focus only because it was clicked
 	opener   string    // the ID of the button of the latest menu
 	layout   layoutKey // as of the latest measure
 	codeRow  codeKey   // as of the latest scroll of the listing
@@ -91,6 +92,9 @@ func (r *root) keepFocus() {
 	for _, id := range []string{opener, "stage", "tab-" + r.m.View.ID()} {
 		if home := byID(id); home.Truthy() {
 			focus(home)
+			if was.Equal(r.dom.clicked) {
+				r.dom.clicked = home
+			}
 			return
 		}
 	}

@@ -109,34 +109,3 @@ func (r *root) onWheel(ctx app.Context, e app.Event) {
 	e.PreventDefault()
 	r.do(model.Pan(dx / r.layout().Pitch()))
 }
-
-// overview returns a strip of the whole array, if the stage cannot hold it.
-func (r *root) overview() app.UI {
-	m, width := r.m, r.dom.stageWidth
-	if !m.Camera.Scrolls() {
-		return nothing()
-	}
-	s := scene.Scene{Width: width, Height: scene.OverviewHeight, Layers: [][]scene.Shape{
-		scene.Overview(m.Array.Nums(), m.Array.Truth, width),
-		{scene.Viewport(m.Array.Len(), m.Camera.First, m.Camera.Span(), width)},
-	}}
-	look := func(e app.Event) {
-		box := byID("strip").Call("getBoundingClientRect")
-		r.do(model.LookAt((e.Get("clientX").Float() - box.Get("left").Float()) / box.Get("width").Float()))
-	}
-	strip := el("div", "strip", drawing(s).Attr("preserveAspectRatio", "none")).
-		Attr("id", "strip").Attr("data-testid", "overview").Attr("aria-hidden", "true").
-		On("pointerdown", func(_ app.Context, e app.Event) {
-			if grab(e, byID("strip")) {
-				look(e)
-			}
-		}).
-		On("pointermove", func(ctx app.Context, e app.Event) {
-			if byID("strip").Call("hasPointerCapture", e.Get("pointerId")).Bool() {
-				look(e)
-			} else {
-				ctx.PreventUpdate()
-			}
-		})
-	return el("div", "overview", strip)
-}

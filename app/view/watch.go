@@ -10,7 +10,7 @@ import (
 )
 
 func (r *root) watch() app.UI {
-	return el("div", "stack",
+	return el("div", "stack watch",
 		r.approaches(),
 		r.playerCard(),
 		el("div", "pair", r.codeCard(), r.stateCard()),
@@ -46,11 +46,14 @@ func (r *root) verdict() app.UI {
 			action = r.textButton("Show the path", model.Seek(0))
 		}
 	} else {
-		label := pick(len(truth.Walls) == 1, "Fix it: 0 → 1", "Fix all: 0 → 1")
+		label := pick(len(truth.Walls) == 1, "Raise it to 1", "Raise all to 1")
 		action = r.textButton(label, model.Repair{}).Attr("data-testid", "repair")
 	}
 	return el("div", "verdict",
-		el("div", "", badge, text(" "), prose("span", "proof", lesson.Proof(truth))).Attr("role", "status"),
+		el("div", "",
+			el("span", "", badge, text(" "), prose("span", "proof", lesson.Proof(truth))).Attr("role", "status"),
+			when(len(truth.Path) > lesson.RouteLimit && !r.m.Embedded, r.listLinks(model.ThePath)),
+			when(len(truth.Walls) > lesson.RouteLimit && !r.m.Embedded, r.listLinks(model.TheWalls))),
 		when(r.m.Editable(), action),
 	).Attr("data-testid", "verdict").Attr("data-reachable", flag(truth.Reachable)).
 		Attr("data-length", strconv.Itoa(a.Len())).Attr("data-jumps", strconv.Itoa(jumps))
@@ -110,6 +113,7 @@ func (r *root) stateCard() app.UI {
 	chips = append(chips, words("li", "hint", "cells read: "+lesson.Number(f.Reads)).Attr("data-testid", "reads"))
 	return card("state", "State", nothing(), el("div", "card-body",
 		el("ul", "chips", chips...),
+		words("h3", "", "The idea"), words("p", "", l.Idea),
 		words("h3", "", "What stays true"), prose("p", "invariant", invariant),
 		words("h3", "", "Why it works"), words("p", "", l.Why),
 	))

@@ -27,6 +27,8 @@ func (r *root) listenToWindow() {
 	r.listen(media(reducedMotion), "change", func(_ app.Context, e app.Event) {
 		r.do(model.SetStill(e.Get("matches").Bool()))
 	})
+	r.listen(w, "pointerup", func(app.Context, app.Event) { r.dom.clicked = document().Get("activeElement") })
+	r.listenForArrays()
 	for _, event := range []string{"pointerdown", "focusin"} {
 		r.listen(w, event, r.closeMenuOutside)
 	}
@@ -52,6 +54,12 @@ func (r *root) onKey(ctx app.Context, e app.Event) {
 		Ctrl:  e.Get("ctrlKey").Bool() || e.Get("metaKey").Bool(),
 		Shift: e.Get("shiftKey").Bool(),
 		Focus: focusOf(e.Get("target")),
+	}
+	switch {
+	case key.Name == "Tab":
+		r.dom.clicked = app.Null()
+	case key.Focus == model.OnButton && key.Name == " " && e.Get("target").Equal(r.dom.clicked):
+		key.Focus = model.OnPage // who clicked a button means Play by Space, not that button again
 	}
 	if a := r.m.ActionFor(key); a != nil {
 		e.PreventDefault()

@@ -1,0 +1,63 @@
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+// upload gives a file input a file with this name and content.
+func (p *page) upload(sel, name, content string) {
+	p.t.Helper()
+	file := filepath.Join(p.t.TempDir(), name)
+	if err := os.WriteFile(file, []byte(content), 0o600); err != nil {
+		p.t.Fatal(err)
+	}
+	run(p, chromedp.SetUploadFiles(chromedp.CSS(css(sel)), []string{file}))
+}
+
+func TestOpeningAndDroppingFiles(t *testing.T) {
+	p := open(t, "")
+	p.upload("file-input", "week3.csv", "\ufeffindex;jump\r\n0;4\r\n1;0\r\n2;2\r\n")
+	p.waitArray("[4, 0, 2]")
+	p.waitVisible("input-note")
+
+	p.upload("file-input", "book.xlsx", "PK\x03\x04\x14\x00\x00\x00")
+	p.waitText("input-error", "book.xlsx")
+	p.waitAttr("verdict", "data-length", "3")
+
+	p.exec(`{
+		const dataTransfer = new DataTransfer();
+		dataTransfer.items.add(new File(["a,b\n5,1\n7,0\n6,3\n"], "two.csv"));
+		document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
+	}`)
+	p.click("choice-1")
+	p.waitArray("[1, 0, 3]")
+}
+
+func TestAMillionCells(t *testing.T) {
+	p := open(t, "")
+	p.upload("file-input", "ones.txt", strings.Repeat("1\n", 900_000)+"0\n"+strings.Repeat("1\n", 99_999))
+	p.waitAttr("verdict", "data-length", "1000000")
+	if n := p.count("#stage *"); n > 400 {
+		t.Errorf("%d elements on the stage", n)
+	}
+	p.click("next-wall")
+	p.waitVisible("#cell-900000")
+	p.click("overview")
+	p.waitHidden("#cell-900000")
+	p.click("repair")
+	p.waitAttr("verdict", "data-jumps", "999999")
+	p.click("end")
+	p.waitAttr("narration", "data-answer", "true")
+
+	p.click("share")
+	if _, data := p.download("share-file"); strings.Count(string(data), "1") != 1_000_000 {
+		t.Errorf("the file has %d bytes", len(data))
+	}
+	p.reload()
+	p.waitAttr("verdict", "data-jumps", "999999")
+}

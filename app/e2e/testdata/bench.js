@@ -1,0 +1,181 @@
+// The stopwatch of the benchmarks. It runs in the page, before the app.
+"use strict";
+globalThis.bench = (() => {
+  const byTest = (id) => document.querySelector(`[data-testid="${id}"]`);
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  const quantile = (xs, q) => xs.toSorted((a, b) => a - b)[Math.floor(q * (xs.length - 1))];
+
+  // until resolves to the time at which a change to the page made test true.
+  const until = (test) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!test()) return;
+        observer.disconnect();
+        resolve(performance.now());
+      });
+      observer.observe(document, { subtree: true, attributes: true, characterData: true, childList: true });
+    });
+
+  async function timed(act, test) {
+    const done = until(test);
+    const start = performance.now();
+    act();
+    return (await done) - start;
+  }
+
+  function time(f) {
+    const start = performance.now();
+    f();
+    return performance.now() - start;
+  }
+
+  let memory;
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (...args) => {
+    const instance = await instantiate(...args);
+    memory = instance.exports.mem;
+    return instance;
+  };
+
+  let longest = 0;
+  new PerformanceObserver((list) => list.getEntries().forEach((e) => (longest = Math.max(longest, e.duration))))
+    .observe({ type: "longtask" });
+
+  function set(id, value, event) {
+    byTest(id).value = value;
+    byTest(id).dispatchEvent(new Event(event, { bubbles: true }));
+  }
+
+  const digits = (n) => Array.from({ length: n }, (_, i) => 1 + (Math.imul(i + 1, 0x9e3779b1) >>> 8) % 9);
+
+  // The plain JavaScript loops. The baseline is the fastest of them.
+  const loops = [
+    (nums) => {
+      let far = 0;
+      for (let i = 0; i < nums.length; i++) {
+        if (i > far) return false;
+        far = Math.max(far, i + nums[i]);
+      }
+      return true;
+    },
+    (nums) => {
+      let far = 0;
+      for (let i = 0; i < nums.length; i++) {
+        if (i > far) return false;
+        const d = i + nums[i] - far;
+        far += d & ~(d >> 31);
+      }
+      return true;
+    },
+    (nums) => {
+      let goal = nums.length - 1;
+      for (let i = goal - 1; i >= 0; i--) if (i + nums[i] >= goal) goal = i;
+      return goal === 0;
+    },
+  ];
+
+  const best = (f) => Math.min(...Array.from({ length: 12 }, () => time(f)));
+
+  return {
+    ready: until(() => document.documentElement?.hasAttribute("data-ready")),
+    megabytes: () => memory.buffer.byteLength / 1e6,
+
+    // longestTask returns the longest task since the last call; 0 if none took 50 ms.
+    async longestTask() {
+      await pause(700); // for the app to store its state
+      const result = longest;
+      longest = 0;
+      return result;
+    },
+
+    // textToVerdict returns the median time of the app, and of the baseline.
+    async textToVerdict(n) {
+      const app = [], plain = [];
+      for (let round = 0; round < 11; round++) {
+        const cells = n - (round % 2);
+        const text = JSON.stringify(digits(cells + round).slice(round));
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", text);
+        await pause(700);
+        plain.push(time(() => loops[0](JSON.parse(text))));
+        await pause(20);
+        app.push(await timed(
+          () => document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true })),
+          () => byTest("verdict").dataset.length === String(cells)));
+      }
+      return [quantile(app, 0.5), quantile(plain, 0.5)];
+    },
+
+    wasmLoop(shape, n) {
+      generate(shape, n);
+      return best(canJump);
+    },
+
+    // plainLoop needs a fresh page for each kind of array, or the loops are
+    // compiled to handle both and run slower.
+    plainLoop(shape, n, typed) {
+      const values = shape === "ones" ? Array.from({ length: n }, () => 1) : digits(n);
+      const nums = typed ? Int32Array.from(values) : values;
+      return Math.min(...loops.map((loop) => best(() => loop(nums))));
+    },
+
+    // frames plays, and returns the median and 95th percentile of the time
+    // that a frame spends in Go and in the style and layout that follow.
+    async frames() {
+      let spent = 0, depth = 0;
+      const resume = Go.prototype._resume;
+      Go.prototype._resume = function () {
+        const start = performance.now();
+        depth++;
+        resume.call(this);
+        if (--depth > 0) return;
+        document.body.getBoundingClientRect();
+        spent += performance.now() - start;
+      };
+      set("speed", 4, "change");
+      byTest("play").click();
+      const costs = [];
+      while (costs.length < 400) {
+        await new Promise(requestAnimationFrame);
+        if (spent > 0) costs.push(spent);
+        spent = 0;
+      }
+      byTest("play").click();
+      Go.prototype._resume = resume;
+      return [quantile(costs.slice(40), 0.5), quantile(costs.slice(40), 0.95)];
+    },
+
+    // edits builds and removes a wall in an array of ones, and returns the median time.
+    async edits(count) {
+      await timed(() => set("go-to", 5, "change"), () => byTest("cell-lower"));
+      const times = [];
+      for (let k = 0; k < count; k++) {
+        await pause(20);
+        times.push(await timed(
+          () => byTest(k % 2 ? "cell-raise" : "cell-lower").click(),
+          () => byTest("verdict").dataset.reachable === String(k % 2 === 1)));
+      }
+      return quantile(times, 0.5);
+    },
+
+    // seeks returns the longest time of a seek, over the far end and far ways back.
+    async seeks(algo) {
+      byTest("algo-" + algo).click();
+      const place = () => byTest("place").textContent.replaceAll(",", "");
+      for (await pause(50); place().endsWith("+"); ) await pause(50);
+      const last = Number(byTest("step").max), times = [];
+      for (const share of [1, 0.95, 0.5, 0.1]) {
+        const step = Math.floor(share * last);
+        times.push(await timed(() => set("step", step, "input"), () => place().startsWith(`step ${step} `)));
+      }
+      return Math.max(...times);
+    },
+
+    // playAll plays from the start to the end at the top speed.
+    async playAll() {
+      byTest("start").click();
+      set("speed", byTest("speed").length - 1, "change");
+      return timed(() => byTest("play").click(), () => byTest("narration").dataset.answer);
+    },
+  };
+})();

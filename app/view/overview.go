@@ -1,0 +1,49 @@
+package view
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/scene"
+)
+
+// overview returns a strip of the whole array, if the stage cannot hold it.
+func (r *root) overview() app.UI {
+	m, width := r.m, r.dom.stageWidth
+	if !m.Camera.Scrolls() {
+		return nothing()
+	}
+	s := scene.Scene{Width: width, Height: scene.OverviewHeight, Layers: [][]scene.Shape{
+		scene.Overview(m.Array.Nums(), m.Array.Truth, width),
+		{scene.Viewport(m.Array.Len(), m.Camera.First, m.Camera.Span(), width)},
+	}}
+	look := func(e app.Event) {
+		box := byID("strip").Call("getBoundingClientRect")
+		r.do(model.LookAt((e.Get("clientX").Float() - box.Get("left").Float()) / box.Get("width").Float()))
+	}
+	strip := el("div", "strip", drawing(s).Attr("preserveAspectRatio", "none")).
+		Attr("id", "strip").Attr("data-testid", "overview").Attr("aria-hidden", "true").
+		On("pointerdown", func(_ app.Context, e app.Event) {
+			if grab(e, byID("strip")) {
+				look(e)
+			}
+		}).
+		On("pointermove", func(ctx app.Context, e app.Event) {
+			if byID("strip").Call("hasPointerCapture", e.Get("pointerId")).Bool() {
+				look(e)
+			} else {
+				ctx.PreventUpdate()
+			}
+		})
+	goTo := input("text", "Go to index").Attr("class", "field").Attr("data-testid", "go-to").
+		Attr("placeholder", "Go to index").Attr("inputmode", "numeric").Attr("enterkeyhint", "go").
+		On("change", func(_ app.Context, e app.Event) {
+			if typed := valueOf(e); typed != "" {
+				e.Get("target").Set("value", "")
+				r.do(model.GoTo(typed))
+			}
+		})
+	long := m.Editable() && m.Array.Len() > 40 // a shorter one is quickly scrolled
+	return el("div", "overview", strip, when(long, goTo),
+		when(long && !m.Array.Truth.Reachable, r.textButton("Next wall", model.NextWall{}).Attr("data-testid", "next-wall")))
+}
