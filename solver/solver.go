@@ -19,14 +19,11 @@ import (
 func CanJump(nums []int) bool {
 	// This is the moving goal with a shortcut: a positive cell next to the
 	// goal always becomes the goal, so runs of them are passed in blocks.
-	const block = 8
 	goal := len(nums) - 1
 	// Invariant: the last index can be reached from goal.
 	for goal > 0 {
-		for goal >= block && allPositive((*[block]int)(nums[goal-block:goal])) {
-			goal -= block
-		}
-		// The next block holds a zero, or is short. Cross it cell by cell.
+		goal = skipPositive(nums[:goal])
+		// The next block is short, or may hold a zero. Cross it cell by cell.
 		for stop := max(goal-block, 0); goal > stop; {
 			i := goal - 1
 			for nums[i] < goal-i {
@@ -41,10 +38,24 @@ func CanJump(nums []int) bool {
 	return true
 }
 
-// allPositive tests a block with one branch: for v <= 0, v or v-1 is negative.
-func allPositive(b *[8]int) bool {
-	return b[0]|(b[0]-1)|b[1]|(b[1]-1)|b[2]|(b[2]-1)|b[3]|(b[3]-1)|
-		b[4]|(b[4]-1)|b[5]|(b[5]-1)|b[6]|(b[6]-1)|b[7]|(b[7]-1) >= 0
+const block = 32
+
+// skipPositive drops blocks of positive cells from the end of nums, and
+// returns the length that is left. It may stop early at a huge value.
+func skipPositive(nums []int) int {
+	for len(nums) >= block {
+		b := (*[block]int)(nums[len(nums)-block:])
+		// If v <= 0, then v-1 has one of its top two bits set.
+		bits := (b[31] - 1) | (b[30] - 1) | (b[29] - 1) | (b[28] - 1) | (b[27] - 1) | (b[26] - 1) | (b[25] - 1) | (b[24] - 1) |
+			(b[23] - 1) | (b[22] - 1) | (b[21] - 1) | (b[20] - 1) | (b[19] - 1) | (b[18] - 1) | (b[17] - 1) | (b[16] - 1) |
+			(b[15] - 1) | (b[14] - 1) | (b[13] - 1) | (b[12] - 1) | (b[11] - 1) | (b[10] - 1) | (b[9] - 1) | (b[8] - 1) |
+			(b[7] - 1) | (b[6] - 1) | (b[5] - 1) | (b[4] - 1) | (b[3] - 1) | (b[2] - 1) | (b[1] - 1) | (b[0] - 1)
+		if uint(bits) > math.MaxInt/2 {
+			break
+		}
+		nums = nums[:len(nums)-block]
+	}
+	return len(nums)
 }
 
 // A Solution is an answer together with its proof.

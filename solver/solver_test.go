@@ -61,8 +61,8 @@ func TestEverySmallArray(t *testing.T) {
 func TestRandomArrays(t *testing.T) {
 	rng := gen.NewRand(1)
 	for range 4000 {
-		nums := make([]int, rng.IntN(60))
-		zeros, top := 2+rng.IntN(30), 1+rng.IntN(12)
+		nums := make([]int, rng.IntN(110))
+		zeros, top := 2+rng.IntN(60), 1+rng.IntN(12)
 		for i := range nums {
 			if rng.IntN(zeros) > 0 {
 				nums[i] = 1 + rng.IntN(top)
@@ -99,8 +99,8 @@ func TestKnownAnswers(t *testing.T) {
 
 func TestNegativeValues(t *testing.T) {
 	for _, v := range []int{-1, math.MinInt} {
-		for at := range 19 {
-			nums := gen.Recipe{Shape: gen.Ones, N: 20}.Make()
+		for at := range 99 {
+			nums := gen.Recipe{Shape: gen.Ones, N: 100}.Make()
 			nums[at] = v
 			if solver.CanJump(nums) {
 				t.Errorf("CanJump(%v) = true", nums)

@@ -75,7 +75,7 @@ func (r *root) messages() app.UI {
 			return r.textButton(c.Label, model.TakeChoice(i)).Attr("data-testid", "choice-"+strconv.Itoa(i))
 		})...)),
 		when(f.Note != "", words("p", "hint", f.Note).Attr("data-testid", "input-note")),
-		when(f.Summary && !r.m.Embedded, el("p", "hint", text("The field shows only the start."), r.listLinks(model.TheArray))),
+		when(f.Summary && !r.m.Embedded, el("p", "hint", text(lesson.Count(r.m.Array.Len(), "cell")+"."), r.listLinks(model.TheArray))),
 	).Attr("id", "messages").Attr("role", "status")
 }
 
