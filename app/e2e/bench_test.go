@@ -12,6 +12,7 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	cdppage "github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
 
 	"github.com/jumpgame/jumpgame/solver/gen"
 	"github.com/jumpgame/jumpgame/web"
@@ -98,7 +99,7 @@ func BenchmarkVisit(b *testing.B) {
 			call(p, cdppage.BringToFront, cdp.Empty{})
 			p.visit("")
 			starts[i] = append(starts[i], eval[float64](p, "bench.ready"))
-			p.navigate("robots.txt") // so that it does not compete with the other
+			run(p, chromedp.Navigate("about:blank")) // so that it does not compete with the other
 		}
 	}
 	ratio("warm start", "ms", median(starts[0]), median(starts[1]), 1.3)

@@ -15,7 +15,7 @@ import (
 
 // Run starts the app in the browser and never returns.
 func Run() {
-	app.RouteWithRegexp(".*", func() app.Composer { return newRoot(environment()) })
+	app.RouteWithRegexp(".*", openRoot)
 	app.RunWhenOnBrowser()
 }
 
@@ -44,21 +44,29 @@ type root struct {
 
 func newRoot(env model.Environment) *root {
 	const prerenderedWidth = 560 // just holds the default array, so it suits any screen
-	return &root{m: model.New(env), dom: domState{stageWidth: prerenderedWidth, clicked: app.Null()}}
+	return &root{m: model.New(env), dom: domState{stageWidth: prerenderedWidth, clicked: app.Null(), focused: app.Null()}}
 }
 
-// OnMount connects the app to the browser, and opens the link or the session.
+// openRoot returns the app at the page's link or the stored session. It sizes
+// the stage by the prerendered one, so that the first render is the right one.
+func openRoot() app.Composer {
+	r := newRoot(environment())
+	r.m.Update(r.measure())
+	r.m.Update(model.Open{Hash: loader().Get("hash").String(), Caution: model.Caution(loader().Get("safe").Int())})
+	return r
+}
+
+// OnMount connects the app to the browser.
 func (r *root) OnMount(ctx app.Context) {
 	r.ctx = ctx
+	ctx.PreventUpdate()
 	r.startClock()
 	r.listenToWindow()
-	r.measure()
-	r.do(model.Open{Hash: loader().Get("hash").String(), Caution: model.Caution(loader().Get("safe").Int())})
-	ctx.Update()
-	ctx.Defer(func(app.Context) {
-		html().Get("classList").Call("remove", "restoring")
-		html().Call("setAttribute", "data-ready", "")
-	})
+	r.perform(model.SetField{Text: r.m.Field.Text})
+	html().Get("classList").Call("remove", "restoring")
+	r.settle()
+	r.schedule()
+	html().Call("setAttribute", "data-ready", "")
 }
 
 // do applies an action. It is for go-app's handlers; others use dispatch.

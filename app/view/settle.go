@@ -28,17 +28,15 @@ type layoutKey struct {
 	embedded bool
 }
 
-// measure tells the model how wide the stage is.
-func (r *root) measure() {
-	stage := byID("stage")
-	if !stage.Truthy() {
-		return
+// measure notes how wide the stage is, and returns the action that says so.
+func (r *root) measure() model.Resize {
+	if stage := byID("stage"); stage.Truthy() {
+		box := stage.Call("getBoundingClientRect")
+		if h := box.Get("height").Float(); h > 0 {
+			r.dom.stageWidth = box.Get("width").Float() * scene.StageHeight / h
+		}
 	}
-	box := stage.Call("getBoundingClientRect")
-	if h := box.Get("height").Float(); h > 0 {
-		r.dom.stageWidth = box.Get("width").Float() * scene.StageHeight / h
-		r.do(model.Resize{Span: scene.Span(r.dom.stageWidth)})
-	}
+	return model.Resize{Span: scene.Span(r.dom.stageWidth)}
 }
 
 // settleSoon arranges for settle to follow the next render.
@@ -58,7 +56,7 @@ func (r *root) settle() {
 	m := r.m
 	if key := (layoutKey{m.View, m.Embedded}); key != r.dom.layout {
 		r.dom.layout = key
-		r.ctx.Dispatch(func(app.Context) { r.measure() })
+		r.ctx.Dispatch(func(app.Context) { r.do(r.measure()) })
 		r.perform(model.SetField{Text: m.Field.Text})
 	}
 	// A slider clamps its value to its maximum, and go-app sets them in any order.

@@ -16,7 +16,17 @@ func (r *root) listenToWindow() {
 	loader().Set("onchange", callback(func(app.Value) { r.ctx.Dispatch(func(app.Context) {}) }))
 
 	r.listen(w, "keydown", r.onKey)
-	r.listen(w, "resize", func(app.Context, app.Event) { r.measure() })
+	// The body changes width with the window, and when a scroll bar comes or goes.
+	w.Get("ResizeObserver").New(callback(func(app.Value) {
+		r.ctx.Dispatch(func(ctx app.Context) {
+			was := r.dom.stageWidth
+			if resize := r.measure(); was != r.dom.stageWidth {
+				r.do(resize)
+			} else {
+				ctx.PreventUpdate()
+			}
+		})
+	})).Call("observe", document().Get("body"))
 	r.listen(w, "pagehide", func(app.Context, app.Event) { r.m.Update(model.Persist{}) })
 	r.listen(document(), "visibilitychange", func(app.Context, app.Event) { r.m.Update(model.Persist{}) })
 	r.listen(w, "hashchange", func(_ app.Context, e app.Event) {
