@@ -1,75 +1,77 @@
-// Package parse reads an array of jump lengths from text.
+// Package parse reads an array of jump lengths from the text that people
+// have at hand: a problem statement, source code, console output or a table.
+//
+// A plain list is read in one pass. Any other text is cleaned of comments and
+// typographic variety, searched for a list in brackets and, if it has none,
+// read as lines. What is skipped or assumed is told in a note, and an
+// ambiguous text is an error that carries its readings. Time and memory are
+// linear in the length of the text.
 package parse
 
-import (
-	"strconv"
-	"strings"
-	"unicode/utf8"
+import "strings"
+
+const (
+	// MaxCells is the length of the longest array that is read.
+	MaxCells = 1_000_000
+	// MaxBytes is the size of the largest text or file that is read.
+	MaxBytes = 32 << 20
 )
-
-// MaxCells is the length of the longest array that is read.
-const MaxCells = 1_000_000
-
-// MaxBytes is the size of the largest text or file that is read.
-const MaxBytes = 32 << 20
 
 // A Result is an array and how it was read.
 type Result struct {
-	Nums  []int
-	Notes []string // sentences on what was skipped or assumed
+	Nums  []int    // none is negative
+	Notes []string // whole sentences on what was skipped or assumed
 }
 
-// An Error says why a text is not an array, and where.
-type Error struct {
-	Cause        string   // a sentence
-	Line, Column int      // counted from 1, in characters; 0 if there is no one place
-	Excerpt      string   // a short piece of the text around the place
-	Choices      []Choice // the readings of an ambiguous text
-}
-
-// A Choice is one way to read an ambiguous text.
-type Choice struct {
-	Label  string
-	Result Result
-}
-
-// File reads the contents of a text file like [Text].
-func File(data []byte) (Result, error) { return Text(string(data)) }
-
-func (e *Error) Error() string {
-	if e.Line == 0 {
-		return e.Cause
-	}
-	return "Line " + strconv.Itoa(e.Line) + ", column " + strconv.Itoa(e.Column) + ": " + e.Cause
-}
-
-func errorAt(text string, offset int, cause string) *Error {
-	before := text[:offset]
-	line := before[strings.LastIndexByte(before, '\n')+1:]
-	return &Error{Cause: cause, Line: strings.Count(before, "\n") + 1, Column: utf8.RuneCountInString(line) + 1}
-}
-
-// Text reads whole numbers between commas or spaces, with or without square
-// brackets. Any error is an [*Error].
+// Text reads the array that text holds. Any error is an [*Error].
 func Text(text string) (Result, error) {
-	const gaps = " \t\r\n,[]"
-	if strings.Count(text, "[") > strings.Count(text, "]") {
-		return Result{}, errorAt(text, len(text), "the closing bracket is missing.")
+	if len(text) > MaxBytes {
+		return Result{}, &Error{Cause: tooManyBytes}
 	}
-	nums := []int{}
-	for at := 0; at < len(text); at++ {
-		end := at
-		for end < len(text) && strings.IndexByte(gaps, text[end]) < 0 {
-			end++
-		}
-		if end == at {
-			continue
-		}
-		v, err := strconv.Atoi(text[at:end])
-		if err != nil || v < 0 {
-			return Result{}, errorAt(text, at, text[at:end]+" at index "+strconv.Itoa(len(nums))+" is not a whole number of 0 or more.")
-		}
-		nums, at = append(nums, v), end
+	return read(text)
+}
+
+// read is [Text] without the limit on size, which decoding a file may pass.
+func read(text string) (Result, error) {
+	switch nums, ok := plain(text); {
+	case !ok:
+		return general(text)
+	case len(nums) > MaxCells:
+		return Result{}, &Error{Cause: tooManyCells}
+	default:
+		return Result{Nums: nums}, nil
 	}
-	return Result{Nums: nums}, nil
+}
+
+// general reads any text. It agrees with [plain] on the lists that both read.
+func general(text string) (Result, error) {
+	text = fold(text)
+	if strings.TrimSpace(text) == "" {
+		return Result{}, &Error{Cause: "There is no array yet. Try [2, 3, 1, 1, 4]."}
+	}
+	src := uncomment(text)
+	r := src.search()
+	if r.fault != nil && r.fault.cause == noArray && src.commented {
+		src = source{text: text}
+		r = src.search()
+	}
+	if r.fault != nil {
+		return Result{}, r.fault.locate(src.text)
+	}
+	return r.Result, nil
+}
+
+// search reads the list in brackets that the text holds, or else its lines.
+func (src source) search() reading {
+	if src.vectors == 1 {
+		return readList(src.text[:src.vector.end], src.vector.at, (*list).bare)
+	}
+	if r, ok := bracketed(src.text); ok {
+		return r
+	}
+	r := tabular(src.text)
+	if src.commented {
+		r.note("Skipped the comments.")
+	}
+	return r
 }

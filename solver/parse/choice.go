@@ -1,0 +1,86 @@
+package parse
+
+import "slices"
+
+// A Choice is one way to read an ambiguous text.
+type Choice struct {
+	Label  string // where the array comes from, and how it begins
+	Result Result
+}
+
+const (
+	maxChoices     = 12
+	maxChoiceCells = 4 * MaxCells // in all the choices of one error
+)
+
+// A reading is the outcome of one way to read a text: a result or a fault.
+type reading struct {
+	Result
+	fault *fault
+}
+
+func failure(at int, cause string) reading {
+	return reading{fault: &fault{at: at, cause: cause}}
+}
+
+// note adds a sentence to the result, or to each of the choices.
+func (r *reading) note(sentence string) {
+	if r.fault == nil {
+		r.Notes = append(r.Notes, sentence)
+		return
+	}
+	for i := range r.fault.choices {
+		result := &r.fault.choices[i].Result
+		result.Notes = append(result.Notes, sentence)
+	}
+}
+
+// A menu collects rival readings, up to the limits on choices.
+type menu struct {
+	choices []Choice
+	cells   int
+	broken  *fault // of the first reading that failed
+	partial bool   // whether a reading was left out for lack of room
+}
+
+// add offers a reading under a name, unless an earlier one gave the same
+// array. It does not call read if the menu is full.
+func (m *menu) add(name string, read func() reading) {
+	const preview = 6
+	if len(m.choices) == maxChoices || m.cells > maxChoiceCells-MaxCells {
+		m.partial = true
+		return
+	}
+	r := read()
+	if r.fault != nil {
+		if m.broken == nil {
+			m.broken = r.fault
+		}
+		return
+	}
+	if slices.ContainsFunc(m.choices, func(c Choice) bool { return slices.Equal(c.Result.Nums, r.Nums) }) {
+		return
+	}
+	label := Format(r.Nums[:min(len(r.Nums), preview)])
+	if len(r.Nums) > preview {
+		label = label[:len(label)-1] + ", …], " + count(len(r.Nums), "cell")
+	}
+	m.cells += len(r.Nums)
+	m.choices = append(m.choices, Choice{name + ": " + label, r.Result})
+}
+
+// settle returns the only reading, or else a fault that offers the choices:
+// that of a broken rival, or one with the given place and cause.
+func (m *menu) settle(at int, cause string) reading {
+	switch {
+	case m.broken != nil && len(m.choices) == 0:
+		return reading{fault: m.broken}
+	case m.broken != nil:
+		at, cause = m.broken.at, m.broken.cause
+	case len(m.choices) == 1 && !m.partial:
+		return reading{Result: m.choices[0].Result}
+	case m.partial:
+		cause += " Only the first are offered."
+	}
+	return reading{fault: &fault{at, cause, m.choices}}
+}

@@ -1,0 +1,154 @@
+package parse
+
+import (
+	"runtime"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// shapes write n cells in the layouts of large arrays.
+var shapes = []struct {
+	name  string
+	plain bool
+	text  func(n int) string
+}{
+	{"brackets", true, func(n int) string { return "[" + joined(n, ", ") + "]" }},
+	{"named", true, func(n int) string { return "nums = [" + joined(n, ",") + "]\n" }},
+	{"spaces", true, func(n int) string { return joined(n, " ") }},
+	{"column", true, func(n int) string { return joined(n, "\r\n") }},
+	{"JSON", false, func(n int) string { return `{"nums": [` + joined(n, ",") + "]}" }},
+	{"counted", false, func(n int) string { return strconv.Itoa(n) + "\n" + joined(n, " ") }},
+	{"CSV", false, func(n int) string { return "name,jump\na," + joined(n, "\na,") }},
+}
+
+// joined returns n values from 1 to 9, in no simple order.
+func joined(n int, gap string) string {
+	var b strings.Builder
+	for i := range n {
+		if i > 0 {
+			b.WriteString(gap)
+		}
+		b.WriteByte('1' + byte(i*i%1009%9))
+	}
+	return b.String()
+}
+
+func allocated(f func()) uint64 {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	f()
+	runtime.ReadMemStats(&after)
+	return after.TotalAlloc - before.TotalAlloc
+}
+
+func TestCellLimit(t *testing.T) {
+	for _, shape := range shapes {
+		if r, err := Text(shape.text(MaxCells)); err != nil || len(r.Nums) != MaxCells {
+			t.Errorf("%s: got %d cells, %v", shape.name, len(r.Nums), err)
+		}
+		if _, err := Text(shape.text(MaxCells + 1)); refusal(t, err).Cause != tooManyCells {
+			t.Errorf("%s with one more cell: got %v", shape.name, err)
+		}
+	}
+}
+
+func TestByteLimit(t *testing.T) {
+	text := strings.Repeat(" ", MaxBytes) + "1"
+	if r, err := Text(text[1:]); err != nil || len(r.Nums) != 1 {
+		t.Errorf("at the limit: got %v, %v", r, err)
+	}
+	_, textErr := Text(text)
+	_, fileErr := File([]byte(text))
+	for _, err := range []error{textErr, fileErr} {
+		if !strings.Contains(refusal(t, err).Cause, "32 MB") {
+			t.Errorf("above the limit: got %v", err)
+		}
+	}
+}
+
+func TestPlainListsAllocateOnce(t *testing.T) {
+	for _, shape := range shapes {
+		if text := shape.text(1000); shape.plain {
+			if n := testing.AllocsPerRun(10, func() { _, _ = Text(text) }); n != 1 {
+				t.Errorf("%s: %v allocations", shape.name, n)
+			}
+		}
+	}
+}
+
+func TestRepeatsAreMeasuredFirst(t *testing.T) {
+	var err error
+	if n := allocated(func() { _, err = Text("[1] * 999999 + [0] * 2") }); err == nil || n > 64<<10 {
+		t.Errorf("got %v after allocating %d bytes", err, n)
+	}
+}
+
+func TestChoicesAreBounded(t *testing.T) {
+	for _, cells := range []int{2, MaxCells} {
+		var b strings.Builder
+		for i := range 100 {
+			b.WriteString("a = [" + strconv.Itoa(i) + "] * " + strconv.Itoa(cells) + "\n")
+		}
+		_, err := Text(b.String())
+		e := refusal(t, err)
+		if want := min(maxChoices, maxChoiceCells/cells); len(e.Choices) != want || !strings.Contains(e.Cause, "Only the first") {
+			t.Errorf("got %d choices and %q, want %d", len(e.Choices), e.Cause, want)
+		}
+	}
+}
+
+// junk is repeated to make texts on which quadratic work would not end.
+var junk = []string{
+	"[", "]", "[]", "(1)", "[1]+", "[1,2]", "a[1] ", "[0]*999999\n", "[1] 2\n", "{a:1}", "\"", "\"\n", "/*", "#a\n", "a", "a\n",
+	"a 1\n", "a=1\n", "1", "1 1\n", "1\n1 2\n", ",", ",000", "\t", "1;", "1\t", "…", "\xff", "\r", "f(", "2*",
+}
+
+func TestJunkCostsLinearMemory(t *testing.T) {
+	const size = 512 << 10
+	for _, piece := range junk {
+		text := "x" + strings.Repeat(piece, size/len(piece))
+		for _, text := range []string{text, text[1:]} {
+			if n := allocated(func() { _, _ = Text(text) }); n > 40*size+8*maxChoices*MaxCells*uint64(strings.Count(piece, "999999")) {
+				t.Errorf("%q: allocated %d bytes", piece, n)
+			}
+		}
+	}
+}
+
+func BenchmarkText(b *testing.B) {
+	for _, shape := range shapes {
+		b.Run(shape.name, func(b *testing.B) {
+			text := shape.text(MaxCells)
+			b.ReportAllocs()
+			for b.Loop() {
+				if _, err := Text(text); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
+
+func BenchmarkJunk(b *testing.B) {
+	for _, piece := range junk {
+		b.Run(strconv.Quote(piece), func(b *testing.B) {
+			text := strings.Repeat(piece, 1<<20/len(piece))
+			b.ReportAllocs()
+			for b.Loop() {
+				_, _ = Text(text)
+			}
+		})
+	}
+}
+
+func BenchmarkFormat(b *testing.B) {
+	r, err := Text(joined(MaxCells, ","))
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.ReportAllocs()
+	for b.Loop() {
+		Format(r.Nums)
+	}
+}

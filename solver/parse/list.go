@@ -1,0 +1,267 @@
+package parse
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A list reads values from tokens. It always counts them, and stores them
+// only if nums is not nil, so a text is measured before memory is spent.
+type list struct {
+	scanner
+	nums   []int
+	n      int
+	nested bool // whether inner brackets are passed over
+
+	// The evidence on separators of thousands.
+	decided bool  // the reading is fixed, whatever the evidence
+	group   token // the first pair of values that looks like one number
+	padded  bool  // such a pair has a group like 000, which is no way to write a value
+	tight   bool  // some comma between two digits cannot separate thousands
+	loose   bool  // some values are separated by more than a comma
+
+	dotted token // the first value like 1.000
+	whole  bool  // some value has no point
+}
+
+// readList measures and then stores the values that fill reads from text[at:].
+// If 1,000 may be one number or two, it offers both readings.
+func readList(text string, at int, fill func(*list) *fault) reading {
+	read := func(thousands, decided bool) (list, reading) {
+		start := list{scanner: scanner{text, at, thousands}, decided: decided}
+		l := start
+		if f := fill(&l); f != nil || l.ambiguous() {
+			return l, reading{fault: f}
+		}
+		start.nums = make([]int, 0, l.n)
+		fill(&start)
+		return l, start.reading()
+	}
+	l, r := read(false, false)
+	if r.fault != nil || !l.ambiguous() {
+		return r
+	}
+	var m menu
+	m.add("One number", func() reading { _, r := read(true, true); return r })
+	m.add("Two numbers", func() reading { _, r := read(false, true); return r })
+	return reading{fault: &fault{l.group.at, l.of(l.group) + " may be one number or two.", m.choices}}
+}
+
+func (l *list) ambiguous() bool {
+	return !l.decided && l.group.end > 0 && (l.padded || l.loose && !l.tight)
+}
+
+// reading returns the stored values.
+func (l *list) reading() reading {
+	r := reading{Result: Result{Nums: l.nums}}
+	if s := l.of(l.dotted); s != "" && l.whole {
+		r.note("Read " + s + " as " + s[:len(s)-4] + ". For thousands, leave out the point.")
+	}
+	return r
+}
+
+// add appends the value that t spells as s.
+func (l *list) add(t token, s string) *fault {
+	v, f := value(s)
+	switch {
+	case f != sound:
+		return &fault{at: t.at, cause: f.explain(l.of(t), l.n)}
+	case l.n == MaxCells:
+		return &fault{at: nowhere, cause: tooManyCells}
+	}
+	if l.n++; l.nums == nil {
+		return nil
+	}
+	l.nums = append(l.nums, v)
+	if lead, ok := strings.CutSuffix(l.of(t), ".000"); !ok {
+		l.whole = true
+	} else if l.dotted.end == 0 && leadsGroups(lead) {
+		l.dotted = t
+	}
+	return nil
+}
+
+// weigh records what the gap between two values says about thousands.
+func (l *list) weigh(a, b token) {
+	gap := l.text[a.end:b.at]
+	group := (gap == "," || gap == " ") && isGroup(l.text, a.end)
+	if group && leadsGroups(l.of(a)) {
+		padded := l.text[b.at] == '0'
+		if padded && !l.padded || gap == "," && l.group.end == 0 {
+			l.group = token{number, a.at, a.end + 4}
+		}
+		l.padded = l.padded || padded
+	}
+	if gap == "," {
+		l.tight = l.tight || !group
+	} else if gap != ",\n" {
+		l.loose = true
+	}
+}
+
+// values reads values and separators up to the bracket closer or, if that is
+// 0, to the end of the text.
+func (l *list) values(closer byte) *fault {
+	var last, missing token
+	expected := true // no value has come since the start or the last separator
+	semicolon, row, wide := nowhere, 0, false
+	for {
+		t := l.next()
+		if t.kind == word && isCast(l.of(t)) && byteAt(l.text, t.end) == '(' {
+			ahead := l.scanner
+			if _, inner, end := ahead.next(), ahead.next(), ahead.next(); inner.kind == number && ahead.is(end, ')') {
+				t, l.scanner = inner, ahead
+			}
+		}
+		switch {
+		case t.kind == newline, l.nested && (t.kind == opening || t.kind == closing):
+		case t.kind == separator:
+			if expected && missing.end == 0 {
+				missing = t
+			}
+			if expected = true; l.is(t, ';') {
+				semicolon, row = t.at, 0
+			}
+		case missing.end > 0 && t.kind != endOfText:
+			return &fault{at: missing.at, cause: notNumber.explain("", l.n)}
+		case t.kind == endOfText && closer != 0:
+			return &fault{at: t.at, cause: noClosing}
+		case t.kind == endOfText, l.is(t, closer):
+			if wide && semicolon != nowhere && semicolon < last.at {
+				return &fault{at: semicolon, cause: severalRows}
+			}
+			return nil
+		case t.kind == closing:
+			return &fault{at: t.at, cause: l.of(t) + " has no opening bracket to match."}
+		case t.kind == ellipsis:
+			return &fault{at: t.at, cause: "Values were left out at index " + strconv.Itoa(l.n) + ". Paste the whole array."}
+		default:
+			// A symbol belongs to what it touches, as in 100% or 1/2.
+			for strings.IndexByte("\x00 \t\n,;|[](){}\"'`\\.", byteAt(l.text, t.end)) < 0 && !strings.HasPrefix(l.text[t.end:], "…") {
+				t.end++
+			}
+			l.at = t.end
+			if f := l.add(t, l.of(t)); f != nil {
+				return f
+			}
+			if last.end > 0 {
+				l.weigh(last, t)
+			}
+			row++
+			last, expected, wide = t, false, wide || row > 1
+		}
+	}
+}
+
+// bare reads values to the end of the text.
+func (l *list) bare() *fault { return l.values(0) }
+
+// sum reads lists in brackets that are joined by + and repeated by *.
+func (l *list) sum() *fault {
+	for {
+		times, first := 1, l.n
+		if l.peek().kind != opening {
+			t := l.next()
+			n, f := value(l.of(t))
+			if f != sound || !l.is(l.next(), '*') || l.peek().kind != opening {
+				return notRun(t.at, l.of(t))
+			}
+			times = min(n, MaxCells+1)
+		}
+		open := l.next()
+		ahead := l.scanner
+		if v, semicolon := ahead.next(), ahead.next(); byteAt(l.text, open.at-1) == '!' && l.is(semicolon, ';') {
+			// Rust: vec![value; count]
+			l.scanner = ahead
+			n, f := l.factor(']')
+			if f == nil {
+				f = l.add(v, l.of(v))
+			}
+			if times = product(times, n); f != nil {
+				return f
+			}
+		} else if f := l.values("])}"[strings.IndexByte("[({", l.text[open.at])]); f != nil {
+			return f
+		}
+		italic := byteAt(l.text, open.at-1) == '*' && byteAt(l.text, l.at) == '*' && times == 1
+		for !italic && l.is(l.peek(), '*') {
+			l.next()
+			n, f := l.factor(0)
+			if times = product(times, n); f != nil {
+				return f
+			}
+		}
+		if f := l.repeat(first, times); f != nil || !l.is(l.peek(), '+') {
+			return f
+		}
+		for l.next(); l.peek().kind == newline; {
+			l.next()
+		}
+	}
+}
+
+// factor reads how often a list repeats: a number or, up to a closing
+// bracket, sums and products of numbers.
+func (l *list) factor(closer byte) (int, *fault) {
+	if closer == 0 && l.is(l.peek(), '(') {
+		l.next()
+		closer = ')'
+	}
+	total, term, sign := 0, 1, 1
+	for {
+		t := l.next()
+		n, f := value(l.of(t))
+		if f != sound && f != tooLarge {
+			return 0, &fault{at: t.at, cause: "The number of repeats must be a whole number, as in [0] * 5."}
+		}
+		if term = product(term, n); f == tooLarge || term == huge {
+			return 0, &fault{at: t.at, cause: tooManyCells}
+		}
+		if closer == 0 {
+			return term, nil
+		}
+		switch t = l.next(); {
+		case l.is(t, closer):
+			return max(0, total+sign*term), nil
+		case l.is(t, '+'):
+			total, term, sign = min(total+sign*term, huge), 1, 1
+		case l.is(t, '-'):
+			total, term, sign = max(total+sign*term, -huge), 1, -1
+		case !l.is(t, '*'):
+			return 0, notRun(t.at, l.of(t))
+		}
+	}
+}
+
+// huge is where counts saturate, far above MaxCells.
+const huge = 1 << 29
+
+func product(a, b int) int { return int(min(int64(min(a, huge))*int64(min(b, huge)), huge)) }
+
+// repeat makes the values from index first on appear a number of times.
+func (l *list) repeat(first, times int) *fault {
+	width := l.n - first
+	if l.n = first + product(width, times); l.n > MaxCells {
+		return &fault{at: nowhere, cause: tooManyCells}
+	}
+	if l.nums != nil {
+		l.nums = slices.Grow(l.nums, max(0, l.n-len(l.nums)))[:l.n]
+		for i := first + width; i < l.n; i++ {
+			l.nums[i] = l.nums[i-width]
+		}
+	}
+	return nil
+}
+
+func notRun(at int, code string) *fault {
+	if strings.TrimSpace(code) == "" {
+		return &fault{at: at, cause: "The array is not finished."}
+	}
+	return &fault{at: at, cause: short(code) + " is code, which is not run. Paste the values."}
+}
+
+// isCast reports whether name(4) is a way to write 4.
+func isCast(name string) bool {
+	return mentions(name, "int", "long", "float", "double", "number") && !mentions(name, "array", "list", "stream", "print")
+}

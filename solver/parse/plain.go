@@ -1,0 +1,99 @@
+package parse
+
+import (
+	"math"
+	"strings"
+)
+
+// What the gap between two values holds.
+const (
+	gapComma = 1 << iota
+	gapSpace
+	gapTab
+	gapLine
+)
+
+// plain reads a list of decimal values with commas, spaces or line ends
+// between them, in one pass and with one allocation. The list may be in square
+// brackets and follow "name =". It reports false for any other text, and for
+// any that needs a note or an error, except that it returns MaxCells+1 values
+// of a list that is too long.
+func plain(text string) (nums []int, ok bool) {
+	s := strings.Trim(strings.TrimPrefix(text, "\ufeff"), " \t\r\n")
+	rest, named := strings.CutPrefix(strings.TrimLeft(s, "abcdefghijklmnopqrstuvwxyzAN "), "=")
+	if named = named && isLetter(s[0]); named {
+		s = strings.TrimLeft(rest, " ")
+	}
+	closed := len(s) > 2 && s[0] == '[' && s[len(s)-1] == ']'
+	if closed {
+		s = strings.Trim(s[1:len(s)-1], " \t\r\n")
+	}
+	if s == "" || !isDigit(s[0]) {
+		return nil, false
+	}
+	nums = make([]int, min(len(s)/2, MaxCells)+1)
+	n, gaps := digitRuns(s, nums)
+	const (
+		tight  = 1 << gapComma
+		spaced = 1 << (gapComma | gapSpace)
+		line   = 1 << gapLine
+	)
+	switch {
+	case n == 0:
+	case gaps&tight != 0 && gaps&^(tight|1<<(gapComma|gapLine)) != 0 && hasGroups(s):
+	case closed, gaps&^(tight|spaced|1<<gapSpace) == 0:
+		return nums[:n:n], true
+	case !named && (gaps == 1<<gapTab && !strings.Contains(s, "\t\t") || gaps == line):
+		return nums[:n:n], true
+	}
+	return nil, false
+}
+
+// digitRuns stores the values of s, which starts with a digit, until nums is
+// full. It returns their number, or 0 if s is not plain, and a set with a bit
+// for each kind of gap. An empty line counts as gapLine|gapSpace.
+func digitRuns(s string, nums []int) (n int, gaps uint) {
+	for i := 0; n < len(nums); n++ {
+		v := int(s[i] - '0')
+		if v > 9 {
+			return 0, 0
+		}
+		for i++; i < len(s) && s[i]-'0' <= 9; i++ {
+			if v == 0 || v >= math.MaxInt/10 {
+				return 0, 0
+			}
+			v = v*10 + int(s[i]-'0')
+		}
+		nums[n] = v
+		var gap uint
+		for ; i < len(s) && s[i] < '0'; i++ {
+			switch c := s[i]; {
+			case c == ',' && gap&gapComma == 0:
+				gap |= gapComma
+			case c == ' ', c == '\n' && gap&gapLine != 0:
+				gap |= gapSpace
+			case c == '\n':
+				gap |= gapLine
+			case c == '\t':
+				gap |= gapTab
+			case c != '\r' || i+1 == len(s) || s[i+1] != '\n':
+				return 0, 0
+			}
+		}
+		if i == len(s) {
+			return n + 1, gaps
+		}
+		gaps |= 1 << (gap & 15)
+	}
+	return n, gaps
+}
+
+// hasGroups reports whether every comma in s that touches a digit may separate thousands.
+func hasGroups(s string) bool {
+	for i := 1; i+1 < len(s); i++ {
+		if s[i] == ',' && isDigit(s[i-1]) && isDigit(s[i+1]) && !isGroup(s, i) {
+			return false
+		}
+	}
+	return true
+}

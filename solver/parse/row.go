@@ -1,0 +1,162 @@
+package parse
+
+import (
+	"iter"
+	"strings"
+)
+
+// A sheet is text seen as rows of cells.
+type sheet struct {
+	text      string
+	delimiter byte // '\n' if a row is one cell
+}
+
+// A row is one line of a sheet.
+type row struct {
+	at, end int
+	from    int // where the cells start: after a label such as "nums =", or at
+	width   int // cells, empty ones included
+	filled  int
+	numbers int
+	lead    token // the first cell that is not empty
+	headed  bool  // it starts with a label or a cell that is no number
+}
+
+func (r row) labelled() bool { return r.from > r.at }
+
+// sniff returns the sheet of text whose first rows hold the most numbers.
+func sniff(text string) sheet {
+	const sampleBytes, sampleRows = 16 << 10, 60
+	best, most := sheet{text, '\n'}, 0
+	for _, delimiter := range []byte("\t;|, \n") {
+		s, score, seen := sheet{text[:min(len(text), sampleBytes)], delimiter}, 0, 0
+		for r := range s.rows(0, len(s.text)) {
+			if r.numbers > 0 && (r.width > 1 || delimiter == '\n') && (delimiter == '\n' || !s.padded(r)) {
+				if score += 2; r.numbers == r.filled {
+					score++
+				}
+			}
+			if seen++; seen == sampleRows {
+				break
+			}
+		}
+		if score > most {
+			best.delimiter, most = delimiter, score
+		}
+	}
+	return best
+}
+
+// padded reports whether r is one number with a group like 000.
+func (s sheet) padded(r row) bool {
+	line := strings.TrimSpace(s.text[r.from:r.end])
+	_, f := value(line)
+	return f == sound && (strings.Contains(line, ",0") || strings.Contains(line, " 0"))
+}
+
+// rows yields the lines of text[at:end]. Rules, and the parts of a problem
+// statement from "Output:" to the next "Input", are left out.
+func (s sheet) rows(at, end int) iter.Seq[row] {
+	return func(yield func(row) bool) {
+		commentary := false
+		for i := at; i < end; {
+			r := s.row(i)
+			i = r.end + 1
+			line := s.text[r.at:r.end]
+			if r.headed {
+				label, _, colon := strings.Cut(strings.TrimLeft(line, " *"), ":")
+				commentary = colon && isCommentary(label) || commentary && !mentions(label, "input", "输入")
+			}
+			rule := r.headed && strings.Contains(line, "--") && strings.Trim(line, "-+|: \t") == ""
+			if !commentary && !rule && !yield(r) {
+				return
+			}
+		}
+	}
+}
+
+// row measures the line that starts at an offset.
+func (s sheet) row(at int) row {
+	r := row{at: at, from: at, end: lineEnd(s.text, at)}
+	if line := s.text[at:r.end]; line != "" && !isDigit(line[0]) {
+		i := max(strings.LastIndexByte(line, ':'), strings.LastIndexByte(line, '='), 0)
+		name := strings.TrimRight(line[:i], ` :*"'`)
+		values := strings.TrimLeft(line[min(i+1, len(line)):], " *")
+		last := byteAt(name, len(name)-1)
+		if (isLetter(last) || last == ']' || line[i] == '=' && name != "") && startsNumber(strings.TrimLeft(values, `"'`+"\t`"), 0) {
+			r.from, r.headed = r.end-len(strings.TrimLeft(values, `"`)), true
+		}
+	}
+	for from := r.from; from <= r.end; r.width++ {
+		var cell token
+		if cell, from, r.end = s.cell(from, r.end); cell.at == cell.end {
+			continue
+		}
+		_, f := value(s.spelling(cell))
+		if f != notNumber {
+			r.numbers++
+		}
+		if r.filled++; r.filled == 1 {
+			r.lead, r.headed = cell, r.headed || f == notNumber
+		}
+	}
+	return r
+}
+
+// cell returns the cell that starts at i, without the spaces and quotation
+// marks around it, and the start of the next, which is past end if there is
+// none. A quoted cell may run over a line end, and so move the end of the row.
+func (s sheet) cell(i, end int) (cell token, next, rowEnd int) {
+	const longestQuote = 500
+	text := s.text
+	blank := func(c byte) bool { return c == ' ' || c == '\t' && s.delimiter != '\t' }
+	for i < end && blank(text[i]) {
+		i++
+	}
+	next = i
+	if i < end && text[i] == '"' {
+		quote := text[:min(len(text), i+longestQuote)]
+		for j := i + 1; j < len(quote); j++ {
+			if quote[j] != '"' {
+				continue
+			}
+			if j++; byteAt(text, j) != '"' {
+				if c := byteAt(text, j); j <= end || c == s.delimiter || c == '\n' || c == 0 {
+					next = j
+				}
+				break
+			}
+		}
+		if next > end {
+			end = lineEnd(text, next)
+		}
+	}
+	for next < end && text[next] != s.delimiter {
+		next++
+	}
+	j := next
+	for i < j && (blank(text[i]) || isQuote(text[i]) || text[i] == '=') {
+		i++
+	}
+	for i < j && (blank(text[j-1]) || isQuote(text[j-1]) || text[j-1] == ',' && s.delimiter == '\n') {
+		j--
+	}
+	for s.delimiter == ' ' && next+1 < end && text[next+1] == ' ' {
+		next++
+	}
+	if s.delimiter == ' ' && next+1 == end {
+		next++
+	}
+	return token{word, i, j}, next + 1, end
+}
+
+// spelling returns the text of a cell for [value]. Where a comma is not the
+// delimiter it may be a decimal one, as in 4,0.
+func (s sheet) spelling(cell token) string {
+	text := s.text[cell.at:cell.end]
+	if i := skipDigits(text, 0); i > 0 && byteAt(text, i) == ',' && !isGroup(text, i) && skipDigits(text, i+1) == len(text) &&
+		(s.delimiter == ';' || s.delimiter == '\t' || byteAt(s.text, cell.at-1) == '"') {
+		return text[:i] + "." + text[i+1:]
+	}
+	return text
+}

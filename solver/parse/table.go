@@ -1,0 +1,284 @@
+package parse
+
+import (
+	"strconv"
+	"strings"
+)
+
+// A table is the rows of a sheet between its headings and its footers.
+type table struct {
+	sheet
+	header      row // the last heading, if it has no number
+	first, last row
+	height      int // rows that are not empty
+	empty       int
+	width       int  // of the widest row
+	ragged      bool // the rows differ in width
+	words       bool // some cell is no number
+	headed      int  // rows that start with a label or a word
+}
+
+// tabular reads a text that has no list in brackets.
+func tabular(text string) reading {
+	t := table{sheet: sniff(text)}
+	headings, ok := t.findTop()
+	if !ok {
+		if startsNumber(text, 0) {
+			return readList(text, 0, (*list).bare)
+		}
+		return failure(nowhere, noArray)
+	}
+	t.measure()
+	r := t.read()
+	if headings > 0 {
+		r.note("Skipped " + t.describe(text[:t.first.at], "above"))
+	}
+	if t.empty > 0 {
+		r.note("Skipped " + count(t.empty, "empty row") + ".")
+	}
+	if rest := text[t.last.end:]; strings.Trim(rest, " \t\n,;|\"") != "" {
+		r.note("Skipped " + t.describe(rest, "below"))
+	}
+	return r
+}
+
+// describe ends a sentence about skipped lines.
+func (t *table) describe(lines, side string) string {
+	n, first := 0, ""
+	for line := range strings.Lines(lines) {
+		if line = strings.Trim(line, " \t\n,;|\""); line != "" {
+			if n++; n == 1 {
+				first = strings.ReplaceAll(short(line), "\t", " ")
+			}
+		}
+	}
+	if n == 1 {
+		return "the line “" + first + "” " + side + " the values."
+	}
+	return count(n, "line") + " " + side + " the values, starting with “" + first + "”."
+}
+
+// findTop sets the header and the first row, and counts the headings. A row
+// that starts with a word is a heading unless the next one is of its kind.
+func (t *table) findTop() (headings int, ok bool) {
+	var held, above row // a row with numbers that may be a heading; the header before it
+	gap := false
+	for r := range t.rows(0, len(t.text)) {
+		if r.filled == 0 {
+			gap = true
+			continue
+		}
+		if held.numbers > 0 && t.first.numbers == 0 {
+			alike := r.headed && r.labelled() == held.labelled() && (r.width == held.width || r.labelled() && held.filled > 1)
+			if alike && (!gap || r.numbers > 0) || held.numbers > 1 && !gap && r.numbers > 0 {
+				break
+			}
+			t.first = held // stands only if no later row has a number
+		}
+		switch {
+		case r.numbers == 0 && (t.delimiter != '\n' || !startsNumber(t.text, r.lead.at) || isLetter(t.text[r.lead.end-1]) || !t.isList(r)):
+			t.header = r
+		case r.headed && r.numbers > 0:
+			above, held, t.header, t.first = t.header, r, row{}, row{}
+		default:
+			t.first = r
+			return headings, true
+		}
+		headings, gap = headings+1, false
+	}
+	t.first, t.header = held, above
+	headings = 0
+	for r := range t.rows(0, held.at) {
+		headings += min(r.filled, 1)
+	}
+	return headings, held.numbers > 0
+}
+
+// isList reports whether r holds only values and separators.
+func (t *table) isList(r row) bool { return t.count(r) > 0 }
+
+// count returns the number of values in r, or 0 if it holds anything else.
+func (t *table) count(r row) int {
+	l := list{scanner: scanner{text: t.text[:r.end], at: r.from}}
+	if l.bare() != nil {
+		return 0
+	}
+	return l.n
+}
+
+// measure finds the last row and the shape of the table. The rows after it
+// start with a word, and have no number, another shape or a name like "Total".
+func (t *table) measure() {
+	next := *t
+	for r := range t.rows(t.first.at, len(t.text)) {
+		if r.filled == 0 {
+			next.empty++
+			continue
+		}
+		next.last = r
+		next.height++
+		next.width = max(next.width, r.width)
+		next.ragged = next.ragged || r.width != t.first.width
+		next.words = next.words || r.numbers < r.filled
+		if r.headed {
+			next.headed++
+		}
+		lead := t.text[r.lead.at:r.lead.end]
+		footer := r.headed && (r.labelled() || isLetter(lead[0])) &&
+			(r.numbers == 0 && (r.filled < t.first.filled || !t.first.headed || t.first.labelled()) ||
+				!t.first.headed && (r.labelled() || r.filled != t.first.filled) ||
+				oneOf(strings.TrimSuffix(lead, ":"), "total", "sum", "average", "合计"))
+		if !footer || next.height == 1 {
+			*t = next
+		}
+	}
+}
+
+// read picks the reading that fits the shape of the table.
+func (t *table) read() reading {
+	titled := t.header.filled > 0
+	if t.height == 1 && (t.header.width < 2 || !isIndexName(t.name(0))) {
+		return t.across(t.first)
+	}
+	if r, ok := t.counted(); ok {
+		return r
+	}
+	all := func() reading { return readList(t.text[:t.last.end], t.first.from, (*list).bare) }
+	continues := func(r row) bool { return strings.HasSuffix(strings.TrimRight(t.text[r.at:r.end], " "), ",") }
+	var m menu
+	switch {
+	case t.delimiter == '\n' && !t.words && titled:
+		return t.down(0)
+	case t.delimiter == '\n' && !t.words:
+		// 1,200 on a line of its own is one number or two.
+		m.add("One number a line", func() reading { return t.down(0) })
+		if r := all(); r.fault == nil || r.fault.choices == nil {
+			m.add("Separate numbers", func() reading { return r })
+		} else {
+			return r
+		}
+		return m.settle(nowhere, "A line holds what may be one number or two.")
+	case t.first.labelled() && t.headed == t.height:
+	case t.delimiter == '\n', t.header.filled < 2 && t.headed <= 1 && (t.ragged && (!t.words || t.first.numbers == t.first.filled) ||
+		!t.words && continues(t.first) && !continues(t.last)):
+		r := all()
+		r.note("Joined " + count(t.height, "line") + " into one array.")
+		return r
+	case t.header.filled > 1 || t.width <= max(t.height, 2) || t.height >= maxChoices || t.words && t.first.numbers < t.first.filled-1:
+		offerColumns(&m, t.columns(), t.down)
+		if len(m.choices) > 1 && !t.words && t.header.filled < 2 {
+			m.add("All rows", all)
+			return m.settle(nowhere, severalRows)
+		}
+		return m.settle(nowhere, severalColumns)
+	}
+	if top := t.across(t.first); t.height == 2 && !t.ragged && !t.first.labelled() && isIndex(top.Nums) {
+		r := t.across(t.last)
+		r.note("Skipped the row of indices.")
+		return r
+	}
+	if t.headed == 0 {
+		m.add("All rows", all)
+	}
+	n := 0
+	for r := range t.rows(t.first.at, t.last.end) {
+		if r.filled > 0 {
+			n++
+			m.add("Row "+strconv.Itoa(n), func() reading { return t.across(r) })
+		}
+	}
+	return m.settle(nowhere, severalRows)
+}
+
+// across reads the values of one row, after the words that lead it.
+func (t *table) across(r row) reading {
+	from := r.lead.at
+	if isQuote(byteAt(t.text, from-1)) && from > r.from {
+		from--
+	}
+	for next := r.from; r.headed && !r.labelled() && next <= r.end; {
+		var cell token
+		at := next
+		cell, next, _ = t.cell(next, r.end)
+		name := t.text[cell.at:cell.end]
+		if name != "" && (!isLetter(name[0]) || len(name) == 1 && t.height == 1 && at == r.from && t.delimiter != '\t') {
+			from = at
+			break
+		}
+	}
+	var result reading
+	if cells := t.delimiter == '\t' || t.delimiter == ';'; cells && r.numbers >= r.filled-1 && (r.numbers == r.filled || r.headed) {
+		result = readList(t.text, from, func(l *list) *fault {
+			for next := from; strings.TrimLeft(t.text[min(next, r.end):r.end], " \t;") != ""; {
+				var cell token
+				cell, next, _ = t.cell(next, r.end)
+				if f := l.add(cell, t.spelling(cell)); f != nil {
+					return f
+				}
+			}
+			return nil
+		})
+	} else {
+		result = readList(t.text[:r.end], from, (*list).bare)
+	}
+	switch skipped := t.text[r.from:from]; {
+	case from > r.lead.at:
+		result.note("Skipped “" + short(strings.Trim(skipped, " \t,;|\"")) + "” before the values.")
+	case strings.ContainsAny(skipped, ",;"):
+		result.note("Skipped the empty cells before the values.")
+	}
+	return result
+}
+
+// counted reads a judge's input: a line with a count and then that many
+// values, or several such cases after a line with their number.
+func (t *table) counted() (reading, bool) {
+	single := func(r row) (int, bool) {
+		n, f := value(strings.TrimSpace(t.text[r.from:r.end]))
+		return n, f == sound
+	}
+	n, ok := single(t.first)
+	if !ok || t.delimiter == '\n' && !t.words || t.first.labelled() {
+		return reading{}, false
+	}
+	rest := readList(t.text[:t.last.end], t.first.end, (*list).bare)
+	if rest.fault != nil && t.height == 2 {
+		return rest, true
+	}
+	if rest.fault == nil && len(rest.Nums) == n {
+		rest.note("Took " + strconv.Itoa(n) + " on the first line as the number of values.")
+		return rest, true
+	}
+	var m menu
+	if t.height == 2 {
+		m.add("Without the first line", func() reading { return rest })
+		m.add("With the first line", func() reading { return readList(t.text[:t.last.end], t.first.at, (*list).bare) })
+		return m.settle(t.first.lead.at, strconv.Itoa(n)+" looks like a count, but the next line has "+count(len(rest.Nums), "value")+"."), true
+	}
+	from := t.first.at
+	if t.height%2 == 1 {
+		if from = t.first.end + 1; n != t.height/2 {
+			return reading{}, false
+		}
+	}
+	seen := 0
+	for r := range t.rows(from, t.last.end) {
+		if r.filled == 0 {
+			continue
+		}
+		if seen++; seen%2 == 1 {
+			n, ok = single(r)
+		} else if ok = t.count(r) == n; ok {
+			m.add("Case "+strconv.Itoa(seen/2), func() reading { return readList(t.text[:r.end], r.at, (*list).bare) })
+		}
+		if !ok {
+			return reading{}, false
+		}
+	}
+	if seen < 2 {
+		return reading{}, false
+	}
+	r := m.settle(nowhere, "There are "+count(seen/2, "test case")+" here. Choose one.")
+	r.note("Took the lines with one number as counts.")
+	return r, true
+}
