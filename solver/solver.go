@@ -10,6 +10,7 @@ package solver
 
 import (
 	"math"
+	"slices"
 	"strconv"
 )
 
@@ -77,35 +78,39 @@ type Solution struct {
 // Solve answers for nums and proves the answer, in linear time.
 // A negative value is an error that names its index.
 func Solve(nums []int) (Solution, error) {
-	// This pass sizes the proof, so that the second allocates once.
-	last := len(nums) - 1
-	far, end, jumps, walls := 0, 0, 0, 0
-	for i, jump := range nums {
-		if jump < 0 {
-			return Solution{}, negativeError{i, jump}
-		}
-		if i == last {
-			break
-		}
-		if jump > far-i {
-			far = i + min(jump, last-i)
-		}
-		if far == i {
-			walls++
-			far++
-		}
-		if i == end {
-			jumps++
-			end = far
-		}
-	}
+	jumps, walls, negative := survey(nums)
 	switch {
+	case negative:
+		i := slices.IndexFunc(nums, func(v int) bool { return v < 0 })
+		return Solution{}, negativeError{i, nums[i]}
 	case walls > 0:
 		return Solution{Walls: findWalls(nums, walls)}, nil
-	case last < 0:
+	case len(nums) == 0:
 		return Solution{Reachable: true}, nil
 	}
 	return Solution{Reachable: true, Path: findPath(nums, jumps)}, nil
+}
+
+// survey sizes the proof, so that it is allocated once. The count of jumps
+// holds only if there are no walls. Like findPath, it keeps each if to plain
+// assignments, which compile without a branch to mispredict.
+func survey(nums []int) (jumps, walls int, negative bool) {
+	if len(nums) == 0 {
+		return 0, 0, false
+	}
+	last := len(nums) - 1
+	far, end, signs := 0, 0, nums[last]
+	for i, jump := range nums[:last] {
+		signs |= jump
+		far = max(far, i+min(jump, last))
+		if far == i {
+			walls++
+		}
+		if i == end {
+			jumps, end = jumps+1, far
+		}
+	}
+	return jumps, walls, signs < 0
 }
 
 // findWalls returns the count walls of nums.
@@ -123,14 +128,16 @@ func findWalls(nums []int, count int) []int {
 func findPath(nums []int, jumps int) []int {
 	last := len(nums) - 1
 	path := make([]int, jumps+1)
-	i, far := 0, 0
-	// Invariant: the cells from i to far take exactly k jumps to reach, and
-	// path[k-1] can land on each of them.
-	for k := range jumps {
-		for end := far; i <= end; i++ {
-			if nums[i] > far-i {
-				path[k], far = i, i+min(nums[i], last-i)
-			}
+	k, far, end, best := 0, 0, 0, 0
+	// Invariant: i is among the cells up to end that take exactly k jumps to
+	// reach. Of those so far, best lands farthest, on far.
+	for i, jump := range nums[:last] {
+		if landing := i + min(jump, last-i); landing > far {
+			best, far = i, landing
+		}
+		path[k] = best
+		if i == end {
+			k, end = k+1, far
 		}
 	}
 	path[jumps] = last

@@ -156,3 +156,16 @@ func BenchmarkCanJump(b *testing.B) {
 		})
 	}
 }
+
+func BenchmarkSolve(b *testing.B) {
+	for _, shape := range []gen.Shape{gen.Ones, gen.Random} {
+		nums := gen.Recipe{Shape: shape, N: 1_000_000}.Make()
+		b.Run(string(shape), func(b *testing.B) {
+			for b.Loop() {
+				if _, err := solver.Solve(nums); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

@@ -43,11 +43,12 @@ func (r *root) arrayField() app.UI {
 }
 
 func (r *root) onType(_ app.Context, e app.Event) {
-	if size := e.Get("target").Get("textLength").Int(); size > parse.MaxBytes {
+	size := e.Get("target").Get("textLength").Int()
+	if size > parse.MaxBytes {
 		r.do(model.Unread{Size: size})
 		return
 	}
-	r.do(model.Type{Text: valueOf(e), At: now()})
+	r.do(model.Type{Text: longString(e.Get("target").Get("value"), size), At: now()})
 	r.offerRescue()
 }
 

@@ -46,6 +46,16 @@ func bytesOf(array app.Value) []byte {
 	return data
 }
 
+// longString copies a string of the given length into Go. For ASCII, encoding
+// into a ready buffer takes less than half the time of Value.String.
+func longString(s app.Value, length int) string {
+	buffer := app.Window().Get("Uint8Array").New(length)
+	if app.Window().Get("TextEncoder").New().Call("encodeInto", s, buffer).Get("read").Int() < length {
+		return s.String()
+	}
+	return string(bytesOf(buffer))
+}
+
 // listenForArrays takes files and text that are dropped or pasted on the page.
 func (r *root) listenForArrays() {
 	highlight := func(on bool) { html().Get("classList").Call("toggle", "dropping", on) }
@@ -81,6 +91,6 @@ func (r *root) onPaste(_ app.Context, e app.Event) {
 		r.do(model.Unread{Size: size})
 	case size > model.FieldBytes || size > 0 && !inText:
 		e.PreventDefault()
-		r.do(model.Paste{Text: pasted.String()})
+		r.do(model.Paste{Text: longString(pasted, size)})
 	}
 }
