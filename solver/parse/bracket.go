@@ -44,7 +44,7 @@ type finder struct {
 	long  int         // lists of any rank with several values
 	wide  int         // those of them with the highest rank
 	grid  token       // the last pair of brackets that holds only lists
-	loose int         // numbers outside brackets, on lines with no word before them
+	loose int         // numbers outside brackets that are no part of a sentence or a formula
 }
 
 // bracketed reads the list in brackets that text holds. It reports false if
@@ -121,8 +121,16 @@ func (f *finder) walk() *fault {
 			prose, commentary, name = false, false, token{}
 		case number:
 			top.numbers++
-			if len(f.stack) == 0 && !prose && !f.is(f.peek(), '*') {
-				f.loose++
+			if len(f.stack) == 0 && (!prose || before[0].kind == separator && before[0].end == t.at) {
+				if next := f.peek().kind; next != symbol && next != word {
+					f.loose++
+				}
+			}
+			if len(f.stack) > 0 && top.numbers > 1 {
+				if gap := f.text[len(strings.TrimRight(f.text[:t.at], ", \t\n")):t.at]; isPlainGap(gap) {
+					n, end := run(f.text, t.end, gap, nil, len(f.text))
+					top.numbers, f.at = top.numbers+n, end
+				}
 			}
 		case word:
 			top.words++
@@ -159,7 +167,7 @@ func (f *finder) unclosed(end int) {
 			first = ahead.next()
 		}
 		r := doubtful
-		if first.kind == number || first.kind == opening {
+		if _, flaw := value(f.of(first)); flaw != notNumber || first.kind == opening {
 			if r = mentioned; !f.is(fr.open, '(') {
 				r = given
 			}

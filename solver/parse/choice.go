@@ -19,11 +19,14 @@ type reading struct {
 	fault *fault
 }
 
+//go:noinline
 func failure(at int, cause string) reading {
 	return reading{fault: &fault{at: at, cause: cause}}
 }
 
 // note adds a sentence to the result, or to each of the choices.
+//
+//go:noinline
 func (r *reading) note(sentence string) {
 	if r.fault == nil {
 		r.Notes = append(r.Notes, sentence)

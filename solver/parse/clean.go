@@ -20,6 +20,9 @@ func fold(text string) string {
 		if r == '\r' && byteAt(text, i+1) == '\n' {
 			to = -1
 		}
+		if strings.HasPrefix(text[i:], "\x1b[") { // a terminal's colour code
+			to, size = -1, min(len(text), len(text)-len(strings.TrimLeft(text[i+2:], "0123456789;"))+1)-i
+		}
 		if to != r {
 			b.Grow(len(text) - done)
 			b.WriteString(text[done:i])
@@ -100,6 +103,9 @@ func uncomment(text string) source {
 	for i := 0; i < len(text); i++ {
 		end := i
 		switch c := text[i]; {
+		case isDigit(c) || c == ',':
+			lineStart = false
+			continue
 		case c == '"':
 			quoted = !quoted
 		case c == '\n':

@@ -78,7 +78,7 @@ func offerColumns(m *menu, columns []column, read func(int) reading) {
 		if len(plausible) > 1 && (i == 0 || columns[index].name != "" && isIndexName(columns[index].name)) ||
 			len(plausible) == 1 && most != index {
 			plausible = slices.Delete(plausible, i, i+1)
-		} else if len(plausible) == 1 && index+1 < len(columns) && columns[index+1].numbers > 0 {
+		} else if len(plausible) == 1 && index+1 < len(columns) && (columns[index+1].numbers > 0 || columns[index+1].name != "" && columns[index+1].filled == 0) {
 			plausible[0]++
 		}
 	}
@@ -103,7 +103,7 @@ func offerColumns(m *menu, columns []column, read func(int) reading) {
 }
 
 // nth returns cell i of r, which is empty if the row is shorter.
-func (t *table) nth(r row, i int) token {
+func (t *table) nth(r *row, i int) token {
 	cell := token{word, r.end, r.end}
 	for next := r.from; i >= 0 && next <= r.end; i-- {
 		var c token
@@ -123,8 +123,15 @@ func (t *table) name(i int) string {
 	if t.header.filled == 0 || t.header.width < t.width-1 {
 		return ""
 	}
-	cell := t.nth(t.header, i)
+	cell := t.nth(&t.header, i)
 	return t.text[cell.at:cell.end]
+}
+
+// skim returns a cursor for a second pass over the rows.
+func (t *table) skim() cursor {
+	c := t.rows(t.first.at, t.last.end)
+	c.skim = true
+	return c
 }
 
 func (t *table) columns() []column {
@@ -132,7 +139,8 @@ func (t *table) columns() []column {
 	for i := range columns {
 		columns[i].name = t.name(i)
 	}
-	for r := range t.rows(t.first.at, t.last.end) {
+	for c := t.skim(); c.next(); {
+		r := &c.row
 		for i, next := 0, r.from; i < len(columns) && next <= r.end; i++ {
 			var cell token
 			cell, next, _ = t.cell(next, r.end)
@@ -146,7 +154,8 @@ func (t *table) columns() []column {
 func (t *table) down(i int) reading {
 	l := list{scanner: scanner{text: t.text}, nums: make([]int, 0, min(t.height, MaxCells))}
 	missing, blanks := nowhere, 0
-	for r := range t.rows(t.first.at, t.last.end) {
+	for c := t.skim(); c.next(); {
+		r := &c.row
 		cell := t.nth(r, i)
 		switch {
 		case r.filled == 0:
@@ -163,6 +172,9 @@ func (t *table) down(i int) reading {
 		}
 	}
 	r := l.reading()
+	if l.n == 0 {
+		return failure(missing, notNumber.explain("", 0))
+	}
 	if blanks > 0 {
 		r.note("Skipped " + count(blanks, "row") + " with no value at the end.")
 	}

@@ -50,8 +50,8 @@ func (f *fault) locate(text string) *Error {
 	end := lineEnd(text, f.at)
 	e.Line = strings.Count(text[:start], "\n") + 1
 	e.Column = utf8.RuneCountInString(text[start:f.at]) + 1
-	from, to := max(start, f.at-reach), min(end, f.at+reach)
-	e.Excerpt = strings.TrimSpace(strings.ToValidUTF8(text[from:to], ""))
+	from, to := runeStart(text, max(start, f.at-reach)), runeStart(text, min(end, f.at+reach))
+	e.Excerpt = strings.TrimSpace(text[from:to])
 	if from > start {
 		e.Excerpt = "…" + e.Excerpt
 	}
@@ -61,16 +61,28 @@ func (f *fault) locate(text string) *Error {
 	return e
 }
 
+// runeStart returns the start of the character that holds text[i].
+func runeStart(text string, i int) int {
+	for !utf8.RuneStart(byteAt(text, i)) {
+		i--
+	}
+	return i
+}
+
 // short cuts s to a length that fits in a message.
+//
+//go:noinline
 func short(s string) string {
 	const most = 32
 	if s = strings.TrimSpace(s); len(s) > most {
-		return strings.ToValidUTF8(s[:most], "") + "…"
+		return s[:runeStart(s, most)] + "…"
 	}
 	return s
 }
 
 // count returns "1 row" or "2 rows".
+//
+//go:noinline
 func count(n int, noun string) string {
 	if n != 1 {
 		noun += "s"

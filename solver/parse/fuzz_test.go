@@ -19,7 +19,7 @@ func TestPrintedArraysReadBack(t *testing.T) {
 	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 2000 {
-		nums := make([]int, 1+random.IntN(12))
+		nums := make([]int, 1+random.IntN(1+random.IntN(40)))
 		most := []int{2, 10, 1000, 100_000, math.MaxInt}[random.IntN(5)]
 		cells := make([]string, len(nums))
 		for i := range nums {

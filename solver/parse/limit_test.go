@@ -17,6 +17,7 @@ var shapes = []struct {
 	{"named", true, func(n int) string { return "nums = [" + joined(n, ",") + "]\n" }},
 	{"spaces", true, func(n int) string { return joined(n, " ") }},
 	{"column", true, func(n int) string { return joined(n, "\r\n") }},
+	{"five digits", true, func(n int) string { return "[" + joined(n, "2345,") + "]" }},
 	{"JSON", false, func(n int) string { return `{"nums": [` + joined(n, ",") + "]}" }},
 	{"counted", false, func(n int) string { return strconv.Itoa(n) + "\n" + joined(n, " ") }},
 	{"CSV", false, func(n int) string { return "name,jump\na," + joined(n, "\na,") }},

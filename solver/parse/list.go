@@ -1,7 +1,6 @@
 package parse
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -12,6 +11,7 @@ type list struct {
 	scanner
 	nums   []int
 	n      int
+	peak   int  // the most that n has been; * 0 lowers n
 	nested bool // whether inner brackets are passed over
 
 	// The evidence on separators of thousands.
@@ -34,7 +34,7 @@ func readList(text string, at int, fill func(*list) *fault) reading {
 		if f := fill(&l); f != nil || l.ambiguous() {
 			return l, reading{fault: f}
 		}
-		start.nums = make([]int, 0, l.n)
+		start.nums = make([]int, 0, max(l.n, l.peak))
 		fill(&start)
 		return l, start.reading()
 	}
@@ -141,17 +141,41 @@ func (l *list) values(closer byte) *fault {
 			for strings.IndexByte("\x00 \t\n,;|[](){}\"'`\\.", byteAt(l.text, t.end)) < 0 && !strings.HasPrefix(l.text[t.end:], "…") {
 				t.end++
 			}
-			l.at = t.end
+			l.at = max(l.at, t.end)
 			if f := l.add(t, l.of(t)); f != nil {
 				return f
 			}
+			row++
 			if last.end > 0 {
 				l.weigh(last, t)
+				// More values after the same gap add no evidence, so they are read at speed.
+				if gap := l.text[last.end:t.at]; isPlainGap(gap) && !l.thousands && (gap != "," || l.tight) {
+					t = l.more(t, gap)
+				}
 			}
-			row++
 			last, expected, wide = t, false, wide || row > 1
 		}
 	}
+}
+
+// more appends the plain values that follow t, each after the gap, and returns the last token.
+func (l *list) more(t token, gap string) token {
+	var room []int
+	if l.nums != nil {
+		room = l.nums[l.n:cap(l.nums)]
+	}
+	n, end := run(l.text, t.end, gap, room, MaxCells-l.n)
+	if n == 0 {
+		return t
+	}
+	if l.n, l.at, l.whole = l.n+n, end, true; l.nums != nil {
+		l.nums = l.nums[:l.n]
+	}
+	t = token{number, end, end}
+	for isDigit(l.text[t.at-1]) {
+		t.at--
+	}
+	return t
 }
 
 // bare reads values to the end of the text.
@@ -242,11 +266,12 @@ func product(a, b int) int { return int(min(int64(min(a, huge))*int64(min(b, hug
 // repeat makes the values from index first on appear a number of times.
 func (l *list) repeat(first, times int) *fault {
 	width := l.n - first
+	l.peak = max(l.peak, l.n)
 	if l.n = first + product(width, times); l.n > MaxCells {
 		return &fault{at: nowhere, cause: tooManyCells}
 	}
 	if l.nums != nil {
-		l.nums = slices.Grow(l.nums, max(0, l.n-len(l.nums)))[:l.n]
+		l.nums = l.nums[:l.n]
 		for i := first + width; i < l.n; i++ {
 			l.nums[i] = l.nums[i-width]
 		}

@@ -28,6 +28,9 @@ func (f flaw) explain(text string, index int) string {
 	case negative:
 		return place + " is negative. A jump is 0 or more."
 	case fraction:
+		if i := skipDigits(text, 0); leadsGroups(text[:i]) && len(text) == i+4 && isGroup(text, i) {
+			return place + " is not a whole number. For thousands, leave out the point."
+		}
 		return place + " is not a whole number."
 	case tooLarge:
 		return place + " is above the largest value allowed, " + strconv.Itoa(math.MaxInt) + "."
@@ -149,11 +152,15 @@ func power(base, exponent string) (int, flaw) {
 }
 
 // isGroup reports whether text[i] is followed by exactly three digits.
+//
+//go:noinline
 func isGroup(text string, i int) bool {
 	return skipDigits(text[:min(i+5, len(text))], i+1) == i+4
 }
 
 // leadsGroups reports whether s can be what precedes the first separator of thousands.
+//
+//go:noinline
 func leadsGroups(s string) bool {
 	return s != "" && len(s) <= 3 && s[0] != '0' && skipDigits(s, 0) == len(s)
 }

@@ -10,6 +10,8 @@ package parse
 
 import "strings"
 
+// Small helpers with many callers are marked go:noinline to keep app.wasm small.
+
 const (
 	// MaxCells is the length of the longest array that is read.
 	MaxCells = 1_000_000

@@ -19,7 +19,7 @@ const (
 // any that needs a note or an error, except that it returns MaxCells+1 values
 // of a list that is too long.
 func plain(text string) (nums []int, ok bool) {
-	s := strings.Trim(strings.TrimPrefix(text, "\ufeff"), " \t\r\n")
+	s := strings.Trim(strings.TrimPrefix(text, "\ufeff"), " \r\n")
 	rest, named := strings.CutPrefix(strings.TrimLeft(s, "abcdefghijklmnopqrstuvwxyzAN "), "=")
 	if named = named && isLetter(s[0]); named {
 		s = strings.TrimLeft(rest, " ")
@@ -40,7 +40,7 @@ func plain(text string) (nums []int, ok bool) {
 	)
 	switch {
 	case n == 0:
-	case gaps&tight != 0 && gaps&^(tight|1<<(gapComma|gapLine)) != 0 && hasGroups(s):
+	case gaps&tight != 0 && gaps != tight && hasGroups(s):
 	case closed, gaps&^(tight|spaced|1<<gapSpace) == 0:
 		return nums[:n:n], true
 	case !named && (gaps == 1<<gapTab && !strings.Contains(s, "\t\t") || gaps == line):
@@ -66,6 +66,7 @@ func digitRuns(s string, nums []int) (n int, gaps uint) {
 		}
 		nums[n] = v
 		var gap uint
+		end := i
 		for ; i < len(s) && s[i] < '0'; i++ {
 			switch c := s[i]; {
 			case c == ',' && gap&gapComma == 0:
@@ -81,9 +82,18 @@ func digitRuns(s string, nums []int) (n int, gaps uint) {
 			}
 		}
 		if i == len(s) {
-			return n + 1, gaps
+			if gap&^gapComma != 0 {
+				return 0, 0
+			}
+			return n + 1, gaps | gap<<1 // a final comma counts as a gap
 		}
-		gaps |= 1 << (gap & 15)
+		if gaps |= 1 << gap; gap == 0 {
+			return 0, 0
+		}
+		more, next := run(s, end, s[end:i], nums[n+1:], len(nums))
+		if more > 0 {
+			n, i = n+more, next+i-end
+		}
 	}
 	return n, gaps
 }

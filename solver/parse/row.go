@@ -1,7 +1,6 @@
 package parse
 
 import (
-	"iter"
 	"strings"
 )
 
@@ -22,7 +21,7 @@ type row struct {
 	headed  bool  // it starts with a label or a cell that is no number
 }
 
-func (r row) labelled() bool { return r.from > r.at }
+func (r *row) labelled() bool { return r.from > r.at }
 
 // sniff returns the sheet of text whose first rows hold the most numbers.
 func sniff(text string) sheet {
@@ -30,7 +29,8 @@ func sniff(text string) sheet {
 	best, most := sheet{text, '\n'}, 0
 	for _, delimiter := range []byte("\t;|, \n") {
 		s, score, seen := sheet{text[:min(len(text), sampleBytes)], delimiter}, 0, 0
-		for r := range s.rows(0, len(s.text)) {
+		for c := s.rows(0, len(s.text)); c.next(); {
+			r := &c.row
 			if r.numbers > 0 && (r.width > 1 || delimiter == '\n') && (delimiter == '\n' || !s.padded(r)) {
 				if score += 2; r.numbers == r.filled {
 					score++
@@ -48,37 +48,54 @@ func sniff(text string) sheet {
 }
 
 // padded reports whether r is one number with a group like 000.
-func (s sheet) padded(r row) bool {
+func (s *sheet) padded(r *row) bool {
 	line := strings.TrimSpace(s.text[r.from:r.end])
 	_, f := value(line)
 	return f == sound && (strings.Contains(line, ",0") || strings.Contains(line, " 0"))
 }
 
-// rows yields the lines of text[at:end]. Rules, and the parts of a problem
-// statement from "Output:" to the next "Input", are left out.
-func (s sheet) rows(at, end int) iter.Seq[row] {
-	return func(yield func(row) bool) {
-		commentary := false
-		for i := at; i < end; {
-			r := s.row(i)
-			i = r.end + 1
-			line := s.text[r.at:r.end]
-			if r.headed {
-				label, _, colon := strings.Cut(strings.TrimLeft(line, " *"), ":")
-				commentary = colon && isCommentary(label) || commentary && !mentions(label, "input", "输入")
-			}
-			rule := r.headed && strings.Contains(line, "--") && strings.Trim(line, "-+|: \t") == ""
-			if !commentary && !rule && !yield(r) {
-				return
-			}
-		}
-	}
+// A cursor walks the rows of a sheet. It leaves out rules, code fences, and
+// the parts of a problem statement from "Output:" to the next "Input".
+type cursor struct {
+	row
+	sheet      *sheet
+	stop       int
+	skim       bool // whether rows are measured only up to their lead
+	commentary bool
 }
 
-// row measures the line that starts at an offset.
-func (s sheet) row(at int) row {
-	r := row{at: at, from: at, end: lineEnd(s.text, at)}
-	if line := s.text[at:r.end]; line != "" && !isDigit(line[0]) {
+// rows returns a cursor before the first of the lines in text[at:stop].
+//
+//go:noinline
+func (s *sheet) rows(at, stop int) cursor {
+	return cursor{row: row{end: at - 1}, sheet: s, stop: stop}
+}
+
+// next moves to the next row and reports whether there is one.
+func (c *cursor) next() bool {
+	for c.end+1 < c.stop {
+		c.sheet.measure(&c.row, c.end+1, c.skim)
+		line := c.sheet.text[c.at:c.end]
+		rule := false
+		if c.headed {
+			if colon := strings.IndexByte(line, ':'); colon >= 0 && isCommentary(strings.TrimLeft(line[:colon], " *")) {
+				c.commentary = true
+			} else if c.commentary {
+				c.commentary = !mentions(line[:min(len(line), 20)], "input", "输入")
+			}
+			rule = !isLetter(line[0]) && (strings.HasPrefix(line, "```") || strings.Contains(line, "--") && strings.Trim(line, "-+|: \t") == "")
+		}
+		if !c.commentary && !rule {
+			return true
+		}
+	}
+	return false
+}
+
+// measure sets r to the line that starts at an offset.
+func (s *sheet) measure(r *row, at int, skim bool) {
+	*r = row{at: at, from: at, end: lineEnd(s.text, at)}
+	if line := s.text[at:r.end]; line != "" && !isDigit(line[0]) && max(strings.IndexByte(line, ':'), strings.IndexByte(line, '=')) > 0 {
 		i := max(strings.LastIndexByte(line, ':'), strings.LastIndexByte(line, '='), 0)
 		name := strings.TrimRight(line[:i], ` :*"'`)
 		values := strings.TrimLeft(line[min(i+1, len(line)):], " *")
@@ -93,20 +110,26 @@ func (s sheet) row(at int) row {
 			continue
 		}
 		_, f := value(s.spelling(cell))
+		if f == notNumber && isPlaceholder(s.text[cell.at:cell.end]) {
+			f = sound // a row of data, even if it cannot be read
+		}
 		if f != notNumber {
 			r.numbers++
 		}
 		if r.filled++; r.filled == 1 {
 			r.lead, r.headed = cell, r.headed || f == notNumber
 		}
+		if skim && strings.IndexByte(s.text[at:r.end], '"') < 0 {
+			return
+		}
+		skim = false
 	}
-	return r
 }
 
 // cell returns the cell that starts at i, without the spaces and quotation
 // marks around it, and the start of the next, which is past end if there is
 // none. A quoted cell may run over a line end, and so move the end of the row.
-func (s sheet) cell(i, end int) (cell token, next, rowEnd int) {
+func (s *sheet) cell(i, end int) (cell token, next, rowEnd int) {
 	const longestQuote = 500
 	text := s.text
 	blank := func(c byte) bool { return c == ' ' || c == '\t' && s.delimiter != '\t' }
@@ -150,9 +173,14 @@ func (s sheet) cell(i, end int) (cell token, next, rowEnd int) {
 	return token{word, i, j}, next + 1, end
 }
 
+// isPlaceholder reports whether a program writes cell in place of a number.
+func isPlaceholder(cell string) bool {
+	return 2 <= len(cell) && len(cell) <= 8 && (oneOf(cell, "nan", "inf", "na", "n/a", "#n/a", "null", "none") || cell[0] == '#' && cell[len(cell)-1] == '!')
+}
+
 // spelling returns the text of a cell for [value]. Where a comma is not the
 // delimiter it may be a decimal one, as in 4,0.
-func (s sheet) spelling(cell token) string {
+func (s *sheet) spelling(cell token) string {
 	text := s.text[cell.at:cell.end]
 	if i := skipDigits(text, 0); i > 0 && byteAt(text, i) == ',' && !isGroup(text, i) && skipDigits(text, i+1) == len(text) &&
 		(s.delimiter == ';' || s.delimiter == '\t' || byteAt(s.text, cell.at-1) == '"') {

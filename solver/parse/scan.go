@@ -33,11 +33,15 @@ type scanner struct {
 	thousands bool // whether 1,000 is one token even without quotation marks
 }
 
+//go:noinline
 func (s *scanner) of(t token) string { return s.text[t.at:t.end] }
 
 // is reports whether t is the single character c.
+//
+//go:noinline
 func (s *scanner) is(t token, c byte) bool { return t.end == t.at+1 && s.text[t.at] == c }
 
+//go:noinline
 func (s *scanner) peek() token {
 	ahead := *s
 	return ahead.next()
@@ -143,6 +147,7 @@ func isDigit(c byte) bool  { return c-'0' <= 9 }
 func isLetter(c byte) bool { return (c|' ')-'a' < 26 || c == '_' || c >= utf8.RuneSelf }
 func isQuote(c byte) bool  { return c == '"' || c == '\'' }
 
+//go:noinline
 func skipDigits(text string, i int) int {
 	for isDigit(byteAt(text, i)) {
 		i++
@@ -150,6 +155,7 @@ func skipDigits(text string, i int) int {
 	return i
 }
 
+//go:noinline
 func lineEnd(text string, i int) int {
 	if n := strings.IndexByte(text[i:], '\n'); n >= 0 {
 		return i + n
@@ -158,6 +164,8 @@ func lineEnd(text string, i int) int {
 }
 
 // oneOf reports whether s is one of the words, in either case.
+//
+//go:noinline
 func oneOf(s string, words ...string) bool {
 	for _, w := range words {
 		if len(s) == len(w) && strings.EqualFold(s, w) {

@@ -3,6 +3,7 @@ package parse
 import (
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // A table is the rows of a sheet between its headings and its footers.
@@ -28,7 +29,7 @@ func tabular(text string) reading {
 		}
 		return failure(nowhere, noArray)
 	}
-	t.measure()
+	t.findBottom()
 	r := t.read()
 	if headings > 0 {
 		r.note("Skipped " + t.describe(text[:t.first.at], "above"))
@@ -44,18 +45,19 @@ func tabular(text string) reading {
 
 // describe ends a sentence about skipped lines.
 func (t *table) describe(lines, side string) string {
-	n, first := 0, ""
+	n, nearest := 0, ""
 	for line := range strings.Lines(lines) {
 		if line = strings.Trim(line, " \t\n,;|\""); line != "" {
-			if n++; n == 1 {
-				first = strings.ReplaceAll(short(line), "\t", " ")
+			if n++; n == 1 || side == "above" {
+				nearest = line
 			}
 		}
 	}
+	nearest = strings.ReplaceAll(short(nearest), "\t", " ")
 	if n == 1 {
-		return "the line “" + first + "” " + side + " the values."
+		return "the line “" + nearest + "” " + side + " the values."
 	}
-	return count(n, "line") + " " + side + " the values, starting with “" + first + "”."
+	return count(n, "line") + " " + side + " the values, among them “" + nearest + "”."
 }
 
 // findTop sets the header and the first row, and counts the headings. A row
@@ -63,7 +65,8 @@ func (t *table) describe(lines, side string) string {
 func (t *table) findTop() (headings int, ok bool) {
 	var held, above row // a row with numbers that may be a heading; the header before it
 	gap := false
-	for r := range t.rows(0, len(t.text)) {
+	for c := t.rows(0, len(t.text)); c.next(); {
+		r := &c.row
 		if r.filled == 0 {
 			gap = true
 			continue
@@ -76,29 +79,38 @@ func (t *table) findTop() (headings int, ok bool) {
 			t.first = held // stands only if no later row has a number
 		}
 		switch {
+		case r.numbers == 0 && !gap && r.filled < r.width && r.width == t.header.width && t.header.filled == r.width && held.numbers == 0:
+			t.first = *r // under a full header, with its value missing
+			return headings, true
 		case r.numbers == 0 && (t.delimiter != '\n' || !startsNumber(t.text, r.lead.at) || isLetter(t.text[r.lead.end-1]) || !t.isList(r)):
-			t.header = r
+			t.header = *r
 		case r.headed && r.numbers > 0:
-			above, held, t.header, t.first = t.header, r, row{}, row{}
+			above, held, t.header, t.first = t.header, *r, row{}, row{}
 		default:
-			t.first = r
+			t.first = *r
 			return headings, true
 		}
 		headings, gap = headings+1, false
 	}
 	t.first, t.header = held, above
 	headings = 0
-	for r := range t.rows(0, held.at) {
+	for c := t.rows(0, held.at); c.next(); {
+		r := &c.row
 		headings += min(r.filled, 1)
 	}
 	return headings, held.numbers > 0
 }
 
+// list reads text[at:end] as one list without brackets.
+//
+//go:noinline
+func (t *table) list(at, end int) reading { return readList(t.text[:end], at, (*list).bare) }
+
 // isList reports whether r holds only values and separators.
-func (t *table) isList(r row) bool { return t.count(r) > 0 }
+func (t *table) isList(r *row) bool { return t.count(r) > 0 }
 
 // count returns the number of values in r, or 0 if it holds anything else.
-func (t *table) count(r row) int {
+func (t *table) count(r *row) int {
 	l := list{scanner: scanner{text: t.text[:r.end], at: r.from}}
 	if l.bare() != nil {
 		return 0
@@ -106,16 +118,17 @@ func (t *table) count(r row) int {
 	return l.n
 }
 
-// measure finds the last row and the shape of the table. The rows after it
+// findBottom finds the last row and the shape of the table. The rows after it
 // start with a word, and have no number, another shape or a name like "Total".
-func (t *table) measure() {
+func (t *table) findBottom() {
 	next := *t
-	for r := range t.rows(t.first.at, len(t.text)) {
+	for c := t.rows(t.first.at, len(t.text)); c.next(); {
+		r := &c.row
 		if r.filled == 0 {
 			next.empty++
 			continue
 		}
-		next.last = r
+		next.last = *r
 		next.height++
 		next.width = max(next.width, r.width)
 		next.ragged = next.ragged || r.width != t.first.width
@@ -138,13 +151,13 @@ func (t *table) measure() {
 func (t *table) read() reading {
 	titled := t.header.filled > 0
 	if t.height == 1 && (t.header.width < 2 || !isIndexName(t.name(0))) {
-		return t.across(t.first)
+		return t.across(&t.first)
 	}
 	if r, ok := t.counted(); ok {
 		return r
 	}
-	all := func() reading { return readList(t.text[:t.last.end], t.first.from, (*list).bare) }
-	continues := func(r row) bool { return strings.HasSuffix(strings.TrimRight(t.text[r.at:r.end], " "), ",") }
+	all := func() reading { return t.list(t.first.from, t.last.end) }
+	continues := func(r *row) bool { return strings.HasSuffix(strings.TrimRight(t.text[r.at:r.end], " "), ",") }
 	var m menu
 	switch {
 	case t.delimiter == '\n' && !t.words && titled:
@@ -160,7 +173,7 @@ func (t *table) read() reading {
 		return m.settle(nowhere, "A line holds what may be one number or two.")
 	case t.first.labelled() && t.headed == t.height:
 	case t.delimiter == '\n', t.header.filled < 2 && t.headed <= 1 && (t.ragged && (!t.words || t.first.numbers == t.first.filled) ||
-		!t.words && continues(t.first) && !continues(t.last)):
+		!t.words && continues(&t.first) && !continues(&t.last)):
 		r := all()
 		r.note("Joined " + count(t.height, "line") + " into one array.")
 		return r
@@ -172,8 +185,8 @@ func (t *table) read() reading {
 		}
 		return m.settle(nowhere, severalColumns)
 	}
-	if top := t.across(t.first); t.height == 2 && !t.ragged && !t.first.labelled() && isIndex(top.Nums) {
-		r := t.across(t.last)
+	if top := t.across(&t.first); t.height == 2 && !t.ragged && !t.first.labelled() && isIndex(top.Nums) {
+		r := t.across(&t.last)
 		r.note("Skipped the row of indices.")
 		return r
 	}
@@ -181,7 +194,8 @@ func (t *table) read() reading {
 		m.add("All rows", all)
 	}
 	n := 0
-	for r := range t.rows(t.first.at, t.last.end) {
+	for c := t.rows(t.first.at, t.last.end); c.next(); {
+		r := &c.row
 		if r.filled > 0 {
 			n++
 			m.add("Row "+strconv.Itoa(n), func() reading { return t.across(r) })
@@ -191,7 +205,7 @@ func (t *table) read() reading {
 }
 
 // across reads the values of one row, after the words that lead it.
-func (t *table) across(r row) reading {
+func (t *table) across(r *row) reading {
 	from := r.lead.at
 	if isQuote(byteAt(t.text, from-1)) && from > r.from {
 		from--
@@ -201,13 +215,19 @@ func (t *table) across(r row) reading {
 		at := next
 		cell, next, _ = t.cell(next, r.end)
 		name := t.text[cell.at:cell.end]
-		if name != "" && (!isLetter(name[0]) || len(name) == 1 && t.height == 1 && at == r.from && t.delimiter != '\t') {
+		if name != "" && (!isLetter(name[0]) || len(name) == 1 && t.height == 1 && t.header.filled == 0 && at == r.from && t.delimiter != '\t') {
 			from = at
+			break
+		}
+		// A sentence may run into its first value: "The array is 4, 0, 2".
+		if lead := strings.TrimRight(name, "0123456789.-"); t.delimiter == ',' && lead != "" && startsNumber(name[len(lead):], 0) &&
+			(lead[len(lead)-1] == ' ' || lead[len(lead)-1] >= utf8.RuneSelf) {
+			from = cell.at + len(lead)
 			break
 		}
 	}
 	var result reading
-	if cells := t.delimiter == '\t' || t.delimiter == ';'; cells && r.numbers >= r.filled-1 && (r.numbers == r.filled || r.headed) {
+	if cells := t.delimiter == '\t' || t.delimiter == ';'; cells && r.filled > 1 && r.numbers >= r.filled-1 && (r.numbers == r.filled || r.headed) {
 		result = readList(t.text, from, func(l *list) *fault {
 			for next := from; strings.TrimLeft(t.text[min(next, r.end):r.end], " \t;") != ""; {
 				var cell token
@@ -219,7 +239,7 @@ func (t *table) across(r row) reading {
 			return nil
 		})
 	} else {
-		result = readList(t.text[:r.end], from, (*list).bare)
+		result = t.list(from, r.end)
 	}
 	switch skipped := t.text[r.from:from]; {
 	case from > r.lead.at:
@@ -233,17 +253,20 @@ func (t *table) across(r row) reading {
 // counted reads a judge's input: a line with a count and then that many
 // values, or several such cases after a line with their number.
 func (t *table) counted() (reading, bool) {
-	single := func(r row) (int, bool) {
+	single := func(r *row) (int, bool) {
 		n, f := value(strings.TrimSpace(t.text[r.from:r.end]))
 		return n, f == sound
 	}
-	n, ok := single(t.first)
+	n, ok := single(&t.first)
 	if !ok || t.delimiter == '\n' && !t.words || t.first.labelled() {
 		return reading{}, false
 	}
-	rest := readList(t.text[:t.last.end], t.first.end, (*list).bare)
+	rest := t.list(t.first.end, t.last.end)
 	if rest.fault != nil && t.height == 2 {
 		return rest, true
+	}
+	if rest.fault == nil && len(rest.Nums) == t.height-1 {
+		return reading{}, false // a column
 	}
 	if rest.fault == nil && len(rest.Nums) == n {
 		rest.note("Took " + strconv.Itoa(n) + " on the first line as the number of values.")
@@ -252,7 +275,7 @@ func (t *table) counted() (reading, bool) {
 	var m menu
 	if t.height == 2 {
 		m.add("Without the first line", func() reading { return rest })
-		m.add("With the first line", func() reading { return readList(t.text[:t.last.end], t.first.at, (*list).bare) })
+		m.add("With the first line", func() reading { return t.list(t.first.at, t.last.end) })
 		return m.settle(t.first.lead.at, strconv.Itoa(n)+" looks like a count, but the next line has "+count(len(rest.Nums), "value")+"."), true
 	}
 	from := t.first.at
@@ -262,14 +285,15 @@ func (t *table) counted() (reading, bool) {
 		}
 	}
 	seen := 0
-	for r := range t.rows(from, t.last.end) {
+	for c := t.rows(from, t.last.end); c.next(); {
+		r := &c.row
 		if r.filled == 0 {
 			continue
 		}
 		if seen++; seen%2 == 1 {
 			n, ok = single(r)
 		} else if ok = t.count(r) == n; ok {
-			m.add("Case "+strconv.Itoa(seen/2), func() reading { return readList(t.text[:r.end], r.at, (*list).bare) })
+			m.add("Case "+strconv.Itoa(seen/2), func() reading { return t.list(r.at, r.end) })
 		}
 		if !ok {
 			return reading{}, false
