@@ -38,5 +38,5 @@ var examples = []Example{
 	{Name: "The judge's case", Teaches: "25,000 down to 1, then 1, 0, 0", Recipe: gen.Recipe{Shape: gen.Descending, N: 25_003}},
 	{Name: "The table's worst case", Teaches: "10,000 ones: time limit exceeded", Approach: "table", Recipe: gen.Recipe{Shape: gen.Ones, N: 10_000}},
 	{Name: "The search's worst case", Teaches: "A 0, then 9,999 ones", Approach: "search", Recipe: gen.Recipe{Shape: gen.ZeroOnes, N: 10_000}},
-	{Name: "A million ones", Teaches: "The worst case of the other four", Recipe: gen.Recipe{Shape: gen.Ones, N: 1_000_000}},
+	{Name: "A million ones", Teaches: "The worst case of the four O(n) approaches", Recipe: gen.Recipe{Shape: gen.Ones, N: 1_000_000}},
 }

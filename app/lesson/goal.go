@@ -15,6 +15,7 @@ var goal = Lesson{
 	sentence: goalSentence,
 	state:    goalState,
 	draw:     goalDraw,
+	extent:   func(s solver.Step, last int) (int, int) { return s.At, last },
 }
 
 func goalSentence(f Frame) Text {

@@ -20,6 +20,7 @@ type Lesson struct {
 	sentence func(Frame) Text
 	state    func(Frame) (vars []Var, invariant Text)
 	draw     func(Frame, *Picture)
+	extent   func(s solver.Step, last int) (lo, hi int) // nil if that is from 0 to s.At
 }
 
 var lessons = []*Lesson{&longest, &table, &search, &ranges, &coverage, &goal}
@@ -97,6 +98,14 @@ func (l *Lesson) Draw(f Frame, p *Picture) {
 	if len(f.Nums) > 0 {
 		l.draw(f, p)
 	}
+}
+
+// Extent returns the cells that the approach has dealt with by the step s.
+func (l *Lesson) Extent(s solver.Step, last int) (lo, hi int) {
+	if l.extent == nil {
+		return 0, s.At
+	}
+	return l.extent(s, last)
 }
 
 // trail draws the jumps that the approach has marked on the visible cells.

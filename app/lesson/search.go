@@ -15,6 +15,7 @@ var search = Lesson{
 	sentence: searchSentence,
 	state:    searchState,
 	draw:     searchDraw,
+	extent:   func(s solver.Step, last int) (int, int) { return s.To, last },
 }
 
 func searchSentence(f Frame) Text {

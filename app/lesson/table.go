@@ -15,6 +15,7 @@ var table = Lesson{
 	sentence: tableSentence,
 	state:    tableState,
 	draw:     tableDraw,
+	extent:   func(s solver.Step, _ int) (int, int) { return 0, s.To },
 }
 
 func tableSentence(f Frame) Text {

@@ -29,6 +29,9 @@ func (m *Model) placeLink() string {
 // Hash returns the address of the current state, without the #.
 // It leaves out an array that does not fit.
 func (m *Model) Hash() string {
+	if m.Tour != nil {
+		return m.Tour.hash // a reload must not take the tour's array for the user's
+	}
 	hash := m.placeLink()
 	if part, fits := m.arrayLink(); fits {
 		hash = part + "&" + hash
@@ -62,6 +65,10 @@ type Follow string
 func (f Follow) apply(m *Model) { m.follow(parseLink(string(f))) }
 
 func (m *Model) follow(l link) {
+	LeaveTour{}.apply(m)
+	if l.embed {
+		l.view = Watch
+	}
 	m.Lesson, m.View, m.Embedded, m.Popup = l.lesson, l.view, l.embed, NoPopup
 	if l.array != nil {
 		m.load(*l.array)

@@ -88,7 +88,7 @@ type GoTo string
 func (g GoTo) apply(m *Model) {
 	i, err := strconv.Atoi(strings.NewReplacer(",", "", " ", "").Replace(string(g)))
 	if err != nil || i < 0 || i >= m.Array.Len() {
-		m.confirm("There is no index " + quote(string(g)) + ": they run from 0 to " + lesson.Number(m.Array.Len()-1) + ".")
+		m.confirm("There is no index " + quote(string(g)) + ". The indices run from 0 to " + lesson.Number(m.Array.Len()-1) + ".")
 		return
 	}
 	Select(i).apply(m)

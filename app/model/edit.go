@@ -18,6 +18,7 @@ func (m *Model) changed() {
 	a.Truth, _ = solver.Solve(a.nums) // no edit lets a negative value in
 	m.Selected, m.hovered = min(m.Selected, a.Len()-1), -1
 	m.Field.burstEnd = 0
+	m.Mistakes = Mistakes{Shown: m.Mistakes.Shown}
 	m.Camera.resize(a.Len() + 1)
 	m.restart()
 	m.Player.phase = 0

@@ -15,9 +15,13 @@ type Download struct {
 // SetField replaces the text in the array's field.
 type SetField struct{ Text string }
 
-func (Copy) effect()     {}
-func (Download) effect() {}
-func (SetField) effect() {}
+// ScrollToTop shows the top of the page.
+type ScrollToTop struct{}
+
+func (ScrollToTop) effect() {}
+func (Copy) effect()        {}
+func (Download) effect()    {}
+func (SetField) effect()    {}
 
 func (m *Model) emit(e Effect) { m.effects = append(m.effects, e) }
 

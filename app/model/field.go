@@ -44,14 +44,17 @@ func (m *Model) showArray() {
 // refuse shows why text from the named source was not taken.
 func (f *Field) refuse(source string, err error) {
 	f.Problem, f.Excerpt, f.Choices, f.Note = err.Error(), "", nil, ""
-	if source != "" {
-		f.Problem = source + " was not taken. " + f.Problem
-	}
 	if bad, ok := errors.AsType[*parse.Error](err); ok {
 		f.Choices = bad.Choices
 		if source != "" {
 			f.Excerpt = bad.Excerpt
 		}
+	}
+	switch {
+	case source != "" && len(f.Choices) > 0:
+		f.Problem = source + " needs a choice. " + f.Problem
+	case source != "":
+		f.Problem = source + " was not taken. " + f.Problem
 	}
 }
 
@@ -73,8 +76,11 @@ func (t Type) apply(m *Model) {
 		m.take(result)
 		return
 	}
-	m.Field = Field{Text: t.Text, Note: strings.Join(result.Notes, " ")}
+	summary := m.Field.Summary && err != nil && strings.Contains(t.Text, "…")
+	m.Field = Field{Text: t.Text, Note: strings.Join(result.Notes, " "), Summary: summary}
 	switch {
+	case summary:
+		m.Field.Problem = "This is only a summary of the array. Edit its cells on the stage, or replace all of this text."
 	case err != nil:
 		m.Field.Invalid = true
 		m.Field.refuse("", err)

@@ -8,9 +8,28 @@ type View uint8
 // The views.
 const (
 	Watch View = iota
+	Compare
 )
 
-var viewIDs = [...]string{"watch"}
+var viewIDs = [...]string{"watch", "compare"}
+
+// Views returns the views, in the order of their tabs.
+func Views() []View { return []View{Watch, Compare} }
+
+// String returns the view's name on its tab.
+func (v View) String() string { return [...]string{"Watch", "Compare"}[v] }
+
+// SetView switches to a view.
+type SetView View
+
+func (v SetView) apply(m *Model) {
+	if m.View != View(v) {
+		m.View, m.Selected, m.gesture, m.hovered = View(v), -1, gesture{}, -1
+		m.Camera.moveTo(0)
+		m.restart()
+		m.emit(ScrollToTop{})
+	}
+}
 
 // ID returns the view's name in links.
 func (v View) ID() string { return viewIDs[v] }

@@ -77,7 +77,7 @@ func (m *Model) ActionFor(k Key) Action {
 func (m *Model) historyKey(k Key) Action {
 	z := k.Name == "z" || k.Name == "Z"
 	switch {
-	case !m.Editable():
+	case m.Embedded:
 	case z && !k.Shift:
 		return Undo{}
 	case z || k.Name == "y":

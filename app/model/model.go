@@ -20,6 +20,10 @@ type Model struct {
 	Camera Camera
 	Player Player
 
+	Growth   Growth
+	Mistakes Mistakes
+	Tour     *Tour // nil unless it is on
+
 	View     View
 	Lesson   *lesson.Lesson
 	Language listing.Language
@@ -33,7 +37,6 @@ type Model struct {
 
 	env      Environment
 	store    store
-	run      *run
 	hovered  int  // the cell under the mouse, or -1
 	typing   bool // the next digit continues the selected cell's value
 	gesture  gesture
@@ -65,6 +68,7 @@ func New(env Environment) *Model {
 // Update applies an action and returns what the browser must do about it.
 func (m *Model) Update(a Action) []Effect {
 	a.apply(m)
+	m.checkTask()
 	if m.env.Still {
 		m.Player.phase, m.Camera.First = 1, m.Camera.goal
 	}
@@ -88,7 +92,7 @@ func (m *Model) Pace() Pace {
 	switch {
 	case m.Player.Playing:
 		return NextFrame
-	case m.Player.busy():
+	case m.Player.busy(), m.View == Compare && (!m.Growth.Done() || !m.Mistakes.done()):
 		return Soon
 	case m.Player.phase < 1 || m.Camera.First != m.Camera.goal:
 		return NextFrame
@@ -105,6 +109,10 @@ func (t Tick) apply(m *Model) {
 	m.Player.animate(seconds)
 	m.work(sliceSteps)
 	m.Camera.glide(seconds)
+	if m.View == Compare && !m.Player.busy() {
+		m.Mistakes.try(&m.Array)
+		m.Growth.count(sliceSteps / 2)
+	}
 }
 
 // SetStill reports whether the user prefers reduced motion.

@@ -107,6 +107,21 @@ func (p *Player) animate(seconds float64) {
 	p.phase = min(p.phase+seconds/duration, 1)
 }
 
+// restart puts the player at rest, on a new timeline for the current state.
+func (m *Model) restart() {
+	p := &m.Player
+	p.close()
+	switch m.View {
+	case Watch:
+		p.line = newRun(m.Lesson.Approach, m.Array.nums)
+	case Compare:
+		p.line = newRace(m.Array.nums)
+		m.Mistakes.try(&m.Array)
+	}
+	p.target, p.Playing, p.phase = 0, false, 1
+	p.line.count(eagerSteps)
+}
+
 // work spends a slice on reaching the target, or else on finding the total.
 func (m *Model) work(quota int) {
 	p := &m.Player

@@ -57,7 +57,7 @@ func (m *Model) cellAt(p Point) int {
 }
 
 // Editable reports whether the cells on the stage can be edited.
-func (m *Model) Editable() bool { return !m.Embedded }
+func (m *Model) Editable() bool { return m.View == Watch && !m.Embedded }
 
 // Spotlight adds to a picture where the cell being pointed at can land.
 func (m *Model) Spotlight(p *lesson.Picture) {

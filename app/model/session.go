@@ -71,7 +71,7 @@ func (m *Model) restore(caution Caution) link {
 type Persist struct{}
 
 func (Persist) apply(m *Model) {
-	if m.Embedded || m.store.storage == nil {
+	if m.Embedded || m.Tour != nil || m.store.storage == nil {
 		return
 	}
 	saved := &m.store.saved

@@ -12,6 +12,13 @@ type run struct {
 	meter  *replay.Meter
 }
 
+func newRun(a solver.Approach, nums []int) *run {
+	return &run{replay.New(a, nums), replay.NewMeter(a, nums)}
+}
+
+// spent reports whether a meter's run has ended or has used up its budget.
+func spent(m *replay.Meter) bool { return m.Last().Done() || m.Steps() == StepBudget }
+
 func (r *run) pos() int                 { return r.cursor.Pos() }
 func (r *run) seek(pos, quota int) bool { return r.cursor.Seek(min(pos, StepBudget), quota) }
 func (r *run) count(quota int)          { r.meter.Run(min(quota, StepBudget-r.meter.Steps())) }
@@ -21,7 +28,7 @@ func (r *run) total() (int, bool) {
 	if r.cursor.Step().Done() {
 		return r.cursor.Pos(), true
 	}
-	return r.meter.Steps(), r.meter.Last().Done() || r.meter.Steps() == StepBudget
+	return r.meter.Steps(), spent(r.meter)
 }
 
 func (r *run) close() {
@@ -29,20 +36,11 @@ func (r *run) close() {
 	r.meter.Close()
 }
 
-// restart puts the player at rest on a new timeline for the current state.
-func (m *Model) restart() {
-	p := &m.Player
-	p.close()
-	m.run = &run{replay.New(m.Lesson.Approach, m.Array.nums), replay.NewMeter(m.Lesson.Approach, m.Array.nums)}
-	p.line, p.target, p.Playing, p.phase = m.run, 0, false, 1
-	p.line.count(eagerSteps)
-}
-
 // Choose picks the approach with this ID.
 type Choose string
 
 func (c Choose) apply(m *Model) {
-	if l, ok := lesson.ByID(string(c)); ok && l != m.Lesson {
+	if l, ok := lesson.ByID(string(c)); ok && l != m.Lesson && m.View != Compare {
 		m.Lesson = l
 		m.restart()
 	}
@@ -50,7 +48,11 @@ func (c Choose) apply(m *Model) {
 
 // Frame returns the moment of the run that is shown, or false at rest.
 func (m *Model) Frame() (lesson.Frame, bool) {
-	c := m.run.cursor
+	r, watching := m.Player.line.(*run)
+	if !watching {
+		return lesson.Frame{}, false
+	}
+	c := r.cursor
 	return lesson.Frame{Step: c.Step(), Nums: m.Array.nums, Truth: m.Array.Truth, MarkOn: c.Mark}, c.Pos() > 0
 }
 
@@ -60,7 +62,7 @@ func (m *Model) Narration() lesson.Text {
 	switch {
 	case !running:
 		return lesson.Say("Each cell holds the longest jump from it. Can you reach the flag? " + m.invitation())
-	case m.run.pos() == StepBudget && !f.Done():
+	case m.Player.Pos() == StepBudget && !f.Done():
 		return lesson.Say("Stopped at the budget of # steps, with no answer yet. This is what a judge's "+
 			"{w “time limit exceeded”} means.", StepBudget)
 	}
@@ -69,7 +71,7 @@ func (m *Model) Narration() lesson.Text {
 
 // Answer returns the approach's own answer, once the step that is shown has one.
 func (m *Model) Answer() (answer, known bool) {
-	s := m.run.cursor.Step()
+	s, _ := m.Frame()
 	return s.Line == solver.Yes, s.Done()
 }
 

@@ -17,7 +17,7 @@ func (l Layout) bow(from, to int) bow {
 	const overhang = 260
 	x1, x2 := clamp(l.x(from), -overhang, l.Width+overhang), clamp(l.x(to), -overhang, l.Width+overhang)
 	d := math.Abs(x2 - x1)
-	return bow{x1, x2, min(24+170*d/(d+250), 136)}
+	return bow{x1, x2, min(24+170*d/(d+250), 130)}
 }
 
 // at returns the point a fraction t of the way along b.
@@ -37,7 +37,7 @@ func (l Layout) arcs(arcs []lesson.Arc) []Shape {
 		line := Shape{Kind: Curve, Stroke: color, Thick: 1.6, Dashed: a.Weight == lesson.Dashed, Fade: 0.3}
 		if a.Weight == lesson.Strong {
 			line.Thick, line.Fade = 3, 0
-			name := Shape{Kind: Label, Y: 14, Size: 13, Bold: true, Fill: color}
+			name := Shape{Kind: Label, Y: 12, Size: 13, Bold: true, Fill: color}
 			if b.x1 < -l.pitch/2 {
 				from, from.X, from.Anchor, from.Text = name, margin, Start, "← from "+lesson.Number(a.From)
 			}

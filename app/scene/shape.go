@@ -91,7 +91,7 @@ func (s *Shape) Attrs(t Theme, set func(name, value string)) {
 	}
 }
 
-const proseFont = "system-ui, Inter, Segoe UI, Roboto, Helvetica, Arial, sans-serif"
+const proseFont = "Inter, system-ui, Segoe UI, Roboto, Helvetica, Arial, sans-serif"
 
 // ViewBox returns the scene's SVG viewBox.
 func (s Scene) ViewBox() string { return "0 0 " + num(s.Width) + " " + num(s.Height) }

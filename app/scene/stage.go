@@ -54,7 +54,7 @@ func (l Layout) cell(i int, c *lesson.Cell) []Shape {
 	case lesson.Blocked:
 		box.Fill, box.Stroke, box.Thick = WallBack, Wall, 3
 	}
-	value := strconv.Itoa(c.Value)
+	index, value := strconv.Itoa(i), strconv.Itoa(c.Value)
 	fit := func() float64 { return min(26, (box.W-5)/textWidth(value, 1)) }
 	if fit() < 12 {
 		value = lesson.Short(c.Value)
@@ -62,7 +62,7 @@ func (l Layout) cell(i int, c *lesson.Cell) []Shape {
 	return []Shape{
 		box,
 		{Kind: Label, X: l.x(i), Y: cellTop + box.H/2 + fit()*0.36, Text: value, Size: fit(), Bold: true, Fill: ink},
-		{Kind: Label, X: l.x(i), Y: indexY, Text: strconv.Itoa(i), Size: 12, Fill: Dim},
+		{Kind: Label, X: l.x(i), Y: indexY, Text: index, Size: min(12, (l.pitch-11)/textWidth(index, 1)), Fill: Dim},
 	}
 }
 
@@ -101,7 +101,7 @@ func (l Layout) walls(cells []int) (shapes []Shape) {
 	for _, cell := range cells {
 		x := l.x(cell) + l.pitch/2
 		shapes = append(shapes,
-			Shape{Kind: Box, X: x - 2.5, Y: cellTop - 62, W: 5, H: 130, R: 2.5, Fill: Wall},
+			Shape{Kind: Box, X: x - 2.5, Y: cellTop - 62, W: 5, H: 126, R: 2.5, Fill: Wall},
 			Shape{Kind: Label, X: x, Y: cellTop - 70, Text: "wall", Size: 13, Bold: true, Fill: Wall})
 	}
 	return shapes

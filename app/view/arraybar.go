@@ -53,9 +53,9 @@ func (r *root) onType(_ app.Context, e app.Event) {
 }
 
 // selectSummary readies a summary to be replaced, since it cannot be edited.
-func (r *root) selectSummary(_ app.Context, e app.Event) {
+func (r *root) selectSummary(ctx app.Context, e app.Event) {
 	if r.m.Field.Summary {
-		e.Get("target").Call("select")
+		selectText(ctx, e)
 	}
 }
 
@@ -70,7 +70,7 @@ func (r *root) listLinks(l model.List) app.UI {
 func (r *root) messages() app.UI {
 	f := &r.m.Field
 	return el("div", "messages",
-		when(f.Problem != "", el("p", "problem", text(f.Problem), when(f.Excerpt != "", words("code", "mono", f.Excerpt))).
+		when(f.Problem != "", el("p", pick(len(f.Choices) > 0, "", "problem"), text(f.Problem), when(f.Excerpt != "", words("code", "mono", f.Excerpt))).
 			Attr("data-testid", "input-error")),
 		when(len(f.Choices) > 0, el("div", "row wraps", each(f.Choices, func(i int, c parse.Choice) app.UI {
 			return r.textButton(c.Label, model.TakeChoice(i)).Attr("data-testid", "choice-"+strconv.Itoa(i))

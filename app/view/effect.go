@@ -13,6 +13,8 @@ func (r *root) perform(e model.Effect) {
 			field.Set("value", e.Text)
 		}
 		r.offerRescue()
+	case model.ScrollToTop:
+		app.Window().Call("scrollTo", 0, 0)
 	case model.Copy:
 		r.copyText(e)
 	case model.Download:

@@ -107,6 +107,9 @@ func numberOf(e app.Event) int {
 	return n
 }
 
+// selectText selects all the text of the field that e came from.
+func selectText(_ app.Context, e app.Event) { e.Get("target").Call("select") }
+
 // bare returns a button without a handler.
 func bare(class string, children ...app.UI) app.HTMLElem {
 	return control(el("button", class, children...).Attr("type", "button"))

@@ -11,7 +11,12 @@ func (r *root) header() app.UI {
 		On("click", func(app.Context, app.Event) { loader().Call("install") })
 	return el("header", "top",
 		el("h1", "", logo(), words("span", "", "Jump Game")),
+		el("nav", "", each(model.Views(), func(_ int, v model.View) app.UI {
+			return r.button("tab", model.SetView(v), text(v.String())).
+				Attr("id", "tab-"+v.ID()).Attr("data-testid", "view-"+v.ID()).Attr("aria-current", pick(v == r.m.View, "page", ""))
+		})...).Attr("aria-label", "Views"),
 		el("div", "tools",
+			r.textButton("Tour", model.GoToStop(0)).Attr("data-testid", "tour").Attr("id", "tour"),
 			when(loaderSays("canInstall"), install),
 			r.menu(model.ShareMenu, "share", adaptive(glyphShare, "Share"), r.shareMenu),
 			r.menu(model.MoreMenu, "more", []app.UI{icon(glyphMore), words("span", "unseen", "More")}, r.moreMenu),
@@ -28,10 +33,10 @@ func (r *root) moreMenu() []app.UI {
 func (r *root) shareMenu() []app.UI {
 	address, fits := r.m.Link()
 	if !fits {
-		return []app.UI{
-			words("p", "form", "This array is too long for a link. Send it as a file, which opens with Open file."),
-			r.item("Save the array", "", model.SaveList(model.TheArray)).Attr("data-testid", "share-file"),
-		}
+		return []app.UI{el("div", "form",
+			words("p", "", "This array is too long for a link. Send it as a file, which opens with Open file."),
+			r.textButton("Save the array", model.SaveList(model.TheArray)).Attr("data-testid", "share-file"),
+		)}
 	}
 	return []app.UI{el("div", "form",
 		words("p", "hint", "This link holds the array, the approach and the step."),
@@ -42,7 +47,7 @@ func (r *root) shareMenu() []app.UI {
 // copyField shows text that selects itself, to be copied by hand.
 func copyField(label, value string) app.HTMLElemSelfClosing {
 	return input("text", label).Attr("class", "field mono").Attr("readonly", "true").Attr("value", value).
-		On("focus", func(_ app.Context, e app.Event) { e.Get("target").Call("select") })
+		On("focus", selectText)
 }
 
 // notice shows the model's notice, and the offer of a new version.

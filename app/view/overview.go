@@ -35,12 +35,17 @@ func (r *root) overview() app.UI {
 				ctx.PreventUpdate()
 			}
 		})
+	goTyped := func(_ app.Context, e app.Event) {
+		if typed := valueOf(e); typed != "" {
+			r.do(model.GoTo(typed))
+		}
+	}
 	goTo := input("text", "Go to index").Attr("class", "field").Attr("data-testid", "go-to").
 		Attr("placeholder", "Go to index").Attr("inputmode", "numeric").Attr("enterkeyhint", "go").
-		On("change", func(_ app.Context, e app.Event) {
-			if typed := valueOf(e); typed != "" {
-				e.Get("target").Set("value", "")
-				r.do(model.GoTo(typed))
+		On("focus", selectText).On("change", goTyped).
+		On("keydown", func(ctx app.Context, e app.Event) {
+			if e.Get("key").String() == "Enter" { // even if the text has not changed
+				goTyped(ctx, e)
 			}
 		})
 	long := m.Editable() && m.Array.Len() > 40 // a shorter one is quickly scrolled

@@ -88,8 +88,20 @@ func (r *root) Render() app.UI {
 	}
 	return el("div", "app",
 		r.header(),
-		el("main", "", r.arrayBar(), r.watch()),
+		el("main", "", r.tour(), r.arrayBar(), r.view()),
 		r.notice(),
 		r.dialog(),
 	)
+}
+
+// view returns the current view. Each has a place of its own, so that go-app
+// does not turn one view's elements, and their state, into another's.
+func (r *root) view() app.UI {
+	views := [...]func() app.UI{model.Watch: r.watch, model.Compare: r.compare}
+	return el("div", "", each(views[:], func(v int, render func() app.UI) app.UI {
+		if model.View(v) != r.m.View {
+			return nothing()
+		}
+		return render()
+	})...)
 }

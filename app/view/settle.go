@@ -12,6 +12,7 @@ import (
 // domState is what the view remembers about the document.
 type domState struct {
 	stageWidth float64 // in the scene's units
+	narrow     bool    // the window is that of a phone
 	hash       string  // the latest that was written or followed
 
 	settling bool      // settle is due after the next render
@@ -30,6 +31,7 @@ type layoutKey struct {
 
 // measure notes how wide the stage is, and returns the action that says so.
 func (r *root) measure() model.Resize {
+	r.dom.narrow = media("(max-width: 500px)").Get("matches").Bool()
 	if stage := byID("stage"); stage.Truthy() {
 		box := stage.Call("getBoundingClientRect")
 		if h := box.Get("height").Float(); h > 0 {

@@ -42,7 +42,7 @@ func (r *root) verdict() app.UI {
 	action := nothing()
 	if truth.Reachable {
 		jumps, badge = max(len(truth.Path)-1, 0), el("strong", "pill reach", icon(glyphTick), text("Reachable"))
-		if r.m.Player.Pos() > 0 && jumps > 0 {
+		if _, running := r.m.Frame(); running && jumps > 0 {
 			action = r.textButton("Show the path", model.Seek(0))
 		}
 	} else {
@@ -54,7 +54,7 @@ func (r *root) verdict() app.UI {
 			el("span", "", badge, text(" "), prose("span", "proof", lesson.Proof(truth))).Attr("role", "status"),
 			when(len(truth.Path) > lesson.RouteLimit && !r.m.Embedded, r.listLinks(model.ThePath)),
 			when(len(truth.Walls) > lesson.RouteLimit && !r.m.Embedded, r.listLinks(model.TheWalls))),
-		when(r.m.Editable(), action),
+		when(!r.m.Embedded, action),
 	).Attr("data-testid", "verdict").Attr("data-reachable", flag(truth.Reachable)).
 		Attr("data-length", strconv.Itoa(a.Len())).Attr("data-jumps", strconv.Itoa(jumps))
 }
@@ -78,7 +78,7 @@ func (r *root) cellTools() app.UI {
 	name := "nums[" + strconv.Itoa(i) + "]"
 	value := input("text", name).Attr("id", "cell-value").Attr("data-testid", "cell-value").
 		Attr("class", "field mono").Attr("inputmode", "numeric").
-		On("focus", func(_ app.Context, e app.Event) { e.Get("target").Call("select") }).
+		On("focus", selectText).
 		On("input", func(_ app.Context, e app.Event) { r.do(model.TypeValue(valueOf(e))) }).
 		On("keydown", func(_ app.Context, e app.Event) {
 			if e.Get("key").String() == "Enter" {

@@ -19,8 +19,8 @@ func (r *root) listenToWindow() {
 	// The body changes width with the window, and when a scroll bar comes or goes.
 	w.Get("ResizeObserver").New(callback(func(app.Value) {
 		r.ctx.Dispatch(func(ctx app.Context) {
-			was := r.dom.stageWidth
-			if resize := r.measure(); was != r.dom.stageWidth {
+			width, narrow := r.dom.stageWidth, r.dom.narrow
+			if resize := r.measure(); width != r.dom.stageWidth || narrow != r.dom.narrow {
 				r.do(resize)
 			} else {
 				ctx.PreventUpdate()

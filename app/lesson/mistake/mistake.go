@@ -1,0 +1,97 @@
+// Package mistake holds the common wrong ideas about the jump game, each as a
+// rule that can be run.
+package mistake
+
+import (
+	"slices"
+
+	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/solver"
+	"github.com/jumpgame/jumpgame/solver/gen"
+)
+
+// A Mistake is one wrong idea.
+type Mistake struct {
+	Idea       string // in a few words
+	Correction string
+
+	rule     func(*walk) bool
+	variant  func(*walk) bool // another way to write the same idea, if any
+	parting  string           // a pattern for [lesson.Say], given the cell where the rule concludes
+	smallest []int
+}
+
+// A walk is a rule's way through a non-empty array.
+type walk struct {
+	nums   []int
+	last   int
+	at     int                // where the rule stands, and in the end where it concluded
+	budget int                // the cells that it may still scan
+	jumped func(from, to int) // hears of each jump, if not nil
+}
+
+func (w *walk) landing(i int) int { return solver.Landing(i, w.nums[i]) }
+
+func (w *walk) jump(to int) {
+	if w.jumped != nil {
+		w.jumped(w.at, to)
+	}
+	w.at = to
+}
+
+// scanBudget bounds the one rule that can take quadratic time.
+const scanBudget = 4_000_000
+
+func run(rule func(*walk) bool, nums []int, jumped func(from, to int)) (answer bool, w *walk) {
+	w = &walk{nums: nums, last: len(nums) - 1, budget: scanBudget, jumped: jumped}
+	return len(nums) == 0 || rule(w), w
+}
+
+// Answer returns the rule's answer, or false and false if it takes too long.
+func (m *Mistake) Answer(nums []int) (answer, known bool) {
+	answer, w := run(m.rule, nums, nil)
+	return answer, w.budget >= 0
+}
+
+// FooledBy reports whether the rule answers wrongly for nums.
+func (m *Mistake) FooledBy(nums []int) bool {
+	answer, known := m.Answer(nums)
+	return known && answer != solver.CanJump(nums)
+}
+
+// Smallest returns a copy of the first array of [gen.All] that fools the rule.
+func (m *Mistake) Smallest() []int {
+	if m.smallest == nil {
+		m.smallest, _ = gen.Smallest(6, m.FooledBy)
+	}
+	return slices.Clone(m.smallest)
+}
+
+// A Parting is where a rule's reasoning and the truth part, on some array.
+type Parting struct {
+	Picture  lesson.Picture
+	Sentence lesson.Text
+}
+
+// Part shows, within at most width cells, how an array fools the rule.
+// The solution is that of nums.
+func (m *Mistake) Part(nums []int, truth solver.Solution, width int) Parting {
+	answer, w := run(m.rule, nums, nil)
+	first := max(min(w.at-width/2, len(nums)-width), 0)
+	p := lesson.Blank(nums, first, first+width)
+	p.Prove(nums, truth, lesson.LastReachable(nums, truth))
+	run(m.rule, nums, func(from, to int) {
+		if to >= first && from < first+width {
+			p.Jump(from, to, lesson.Current, lesson.Dashed)
+		}
+	})
+	p.Paint(w.at, w.at, lesson.Active)
+	says, but := "says false", " But the path {p "+lesson.Route(truth.Path)+"} gets there."
+	if answer {
+		says, but = "says true", " But nothing jumps past {w index "+lesson.Number(truth.Walls[0])+"}."
+	} else if len(nums) == 1 {
+		but = " But we stand on it already."
+	}
+	p.Bands = []lesson.Band{{Lo: w.at, Hi: w.at, Was: w.at, Label: says, Tone: lesson.Current, Bracket: true}}
+	return Parting{p, lesson.Say(m.parting+but, w.at)}
+}

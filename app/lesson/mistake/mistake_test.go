@@ -1,0 +1,44 @@
+package mistake
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/jumpgame/jumpgame/solver"
+	"github.com/jumpgame/jumpgame/solver/gen"
+)
+
+func TestSmallestCounterexamples(t *testing.T) {
+	want := [][]int{{2, 0}, {2, 2, 0, 0}, {2, 0, 0}, {0}, {0, 1, 0}, {4, 2, 0, 0, 1, 0}, {2, 3, 1, 0, 0}}
+	for i, m := range All() {
+		if got := m.Smallest(); !slices.Equal(got, want[i]) {
+			t.Errorf("%s: %v, want %v", m.Idea, got, want[i])
+		}
+	}
+}
+
+func TestEveryFoolingIsExplained(t *testing.T) {
+	longest, _ := solver.ByID("longest")
+	for nums := range gen.All(5) {
+		truth, _ := solver.Solve(nums)
+		if answer, _ := longest.Run(nums); Longest.FooledBy(nums) != (answer != truth.Reachable) {
+			t.Fatalf("the rule and the approach differ on %v", nums)
+		}
+		for _, m := range All() {
+			if !m.FooledBy(nums) {
+				continue
+			}
+			p := m.Part(nums, truth, 3)
+			if at := p.Picture.Bands[0].Lo - p.Picture.First; at < 0 || at >= len(p.Picture.Cells) || strings.Contains(p.Sentence.String(), "#") {
+				t.Fatalf("%s on %v: %+v", m.Idea, nums, p)
+			}
+		}
+	}
+}
+
+func TestAQuadraticRuleGivesUp(t *testing.T) {
+	if _, known := All()[5].Answer(gen.Recipe{Shape: gen.Descending, N: 100_000}.Make()); known {
+		t.Error("it ran to the end")
+	}
+}

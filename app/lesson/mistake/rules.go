@@ -1,0 +1,130 @@
+package mistake
+
+import (
+	"slices"
+
+	"github.com/jumpgame/jumpgame/solver"
+)
+
+// All returns the mistakes.
+func All() []*Mistake { return mistakes }
+
+// Longest is the mistake that the approach "longest" makes.
+var Longest = &Mistake{
+	Idea:       "Always take the longest jump",
+	Correction: "A cell that you fly over may lead farther than the one you land on. Keep the best landing of every cell in reach.",
+	rule:       longestJumps,
+	parting:    "The longest jumps end on the 0 at {c index #}.",
+}
+
+var mistakes = []*Mistake{
+	{
+		Idea:       "A jump must be exactly its length",
+		Correction: "The value is a maximum: any shorter jump is allowed too.",
+		rule:       exactJumps,
+		parting:    "The exact jump from {c index #} lands on no cell ahead.",
+	},
+	Longest,
+	{
+		Idea:       "Any zero blocks the way",
+		Correction: "A zero blocks the way only if no earlier cell can jump over it.",
+		rule:       noZeroBeforeLast,
+		variant:    func(w *walk) bool { return !slices.Contains(w.nums, 0) },
+		parting:    "The rule gives up at the 0 on {c index #}.",
+	},
+	{
+		Idea:       "One must get past the last cell",
+		Correction: "The aim is to land on the last index. Its value is never used, so it may be 0.",
+		rule:       pastTheEnd,
+		variant:    func(w *walk) bool { return w.nums[w.last] > 0 && solver.CanJump(w.nums) },
+		parting:    "The rule wants to jump on from {c index #}, the last, and cannot.",
+	},
+	{
+		Idea:       "Unreachable cells extend the reach",
+		Correction: "A cell counts only if you can stand on it. Stop as soon as the index passes the coverage.",
+		rule:       anyCellCounts,
+		parting:    "The rule counts the jump from {c index #}.",
+	},
+	{
+		Idea:       "Jump to the cell with the largest value",
+		Correction: "What matters is where a cell lands, its index plus its value, and not its value alone.",
+		rule:       largestValue,
+		parting:    "Following the largest values ends on the 0 at {c index #}.",
+	},
+	{
+		Idea:       "When stuck, back up one cell",
+		Correction: "The cell that gets past a zero may lie any distance back. Coverage remembers the best of them all.",
+		rule:       backUpOne,
+		parting:    "Stuck on {c index #}, the rule finds no help one cell back.",
+	},
+}
+
+func exactJumps(w *walk) bool {
+	for w.at < w.last {
+		next := w.landing(w.at)
+		if next == w.at || next > w.last {
+			return false
+		}
+		w.jump(next)
+	}
+	return true
+}
+
+func longestJumps(w *walk) bool {
+	for w.at < w.last && w.nums[w.at] > 0 {
+		w.jump(w.landing(w.at))
+	}
+	return w.at >= w.last
+}
+
+func noZeroBeforeLast(w *walk) bool {
+	w.at = slices.Index(w.nums[:w.last], 0)
+	return w.at < 0
+}
+
+func pastTheEnd(w *walk) bool {
+	far := 0
+	for i := 0; i <= min(far, w.last); i++ {
+		w.at, far = i, max(far, w.landing(i))
+	}
+	return far > w.last
+}
+
+func anyCellCounts(w *walk) bool {
+	for i := range w.last {
+		if w.landing(i) >= w.last {
+			w.at = i
+			w.jump(w.last)
+			w.at = i // the conclusion rests on this cell
+			return true
+		}
+	}
+	return w.last == 0
+}
+
+// largestValue takes the farthest of equal values, which is the rule at its best.
+func largestValue(w *walk) bool {
+	for w.landing(w.at) < w.last {
+		if w.budget -= w.nums[w.at]; w.nums[w.at] == 0 || w.budget < 0 {
+			return false
+		}
+		best := w.at + 1
+		for i := best; i <= w.landing(w.at); i++ {
+			if w.nums[i] >= w.nums[best] {
+				best = i
+			}
+		}
+		w.jump(best)
+	}
+	return true
+}
+
+func backUpOne(w *walk) bool {
+	for !longestJumps(w) {
+		if w.at == 0 || w.landing(w.at-1) <= w.at {
+			return false
+		}
+		w.at--
+	}
+	return true
+}

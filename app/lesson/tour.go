@@ -1,0 +1,80 @@
+package lesson
+
+import "github.com/jumpgame/jumpgame/solver/gen"
+
+// A Task is the one thing that the learner does at a stop of the tour.
+type Task uint8
+
+// The tasks.
+const (
+	PlayToEnd Task = iota
+	RaceToEnd      // in Compare
+	OpenTheWay
+	BlockTheWay
+)
+
+// A Stop is one stop of the tour. Its texts are patterns for [Say].
+type Stop struct {
+	Example        // the array and the approach; its Name is the stop's title
+	Says    string // two or three sentences
+	Asks    string // the task, in words
+	Then    string // what to take from it, once it is done
+	Task    Task
+}
+
+// Tour returns the stops, which follow the way that learners tend to take.
+func Tour() []Stop { return tour }
+
+var tour = []Stop{
+	{
+		Example: Example{Name: "The problem", Approach: "coverage", nums: []int{3, 2, 1, 0, 4}},
+		Says:    "You start on index 0 and want to reach the flag. Each cell holds the longest jump from it, and shorter ones are allowed. Here every route ends on the 0.",
+		Asks:    "Pick a cell and raise it until the flag can be reached.",
+		Then:    "Any cell up to the wall would have done. Now, how does a program find the answer?",
+		Task:    OpenTheWay,
+	},
+	{
+		Example: Example{Name: "The obvious idea", Approach: "longest", nums: []int{2, 2, 0, 0}},
+		Says:    "Most people first try the longest jump every time. It is quick, and it passes many tests.",
+		Asks:    "Press Play, and watch where it lands.",
+		Then:    "It flew over the one cell that leads on. It is tempting to conclude that greedy cannot work.",
+	},
+	{
+		Example: Example{Name: "Try everything", Approach: "table", nums: []int{1, 1, 1, 1, 1}},
+		Says:    "The safe way is a table: a cell can be reached if some earlier reachable cell lands on it. That is always right.",
+		Asks:    "Play it to the end, and watch where each search starts.",
+		Then:    "Every cell starts again from index 0: ten probes for five cells.",
+	},
+	{
+		Example: Example{Name: "Time limit exceeded", Approach: "table", Recipe: gen.Recipe{Shape: gen.Ones, N: 200}},
+		Says:    "Here all six approaches race across 200 ones. The clock counts cells read.",
+		Asks:    "Play the race, or drag the slider to its end.",
+		Then:    "19,900 reads against 200. A judge tries 10,000 cells, and the table would need 50 million.",
+		Task:    RaceToEnd,
+	},
+	{
+		Example: Example{Name: "Search backward", Approach: "search", nums: []int{1, 0, 1, 1, 1}},
+		Says:    "Another try: start from the flag, and look for a cell that lands on it, nearest first. At a dead end, back up and try the next.",
+		Asks:    "Play it to the end. Does backing up ever help?",
+		Then:    "Never. Whatever lands on a later cell of the stack could land on its top too, and was tried for that.",
+	},
+	{
+		Example: Example{Name: "Drop the stack", Approach: "goal", nums: []int{1, 0, 1, 1, 1}},
+		Says:    "If backing up never helps, only the top of the stack matters. Call it the {p goal}, and the search collapses into one pass.",
+		Asks:    "Play the same array again.",
+		Then:    "The same answer in 4 reads instead of 9. Greedy does work, when it keeps the right thing.",
+	},
+	{
+		Example: Example{Name: "No gaps", Approach: "ranges", nums: []int{2, 1, 2, 1, 2, 1}},
+		Says:    "Going forward, each jump adds a range of {r reachable} cells. Can you cut a cell off, and still reach one to its right?",
+		Asks:    "Lower some values until the flag is out of reach.",
+		Then:    "Everything past the wall went at once. A jump over a cell could also land on it, so the reachable cells never have a gap.",
+		Task:    BlockTheWay,
+	},
+	{
+		Example: Example{Name: "One number", Approach: "coverage", nums: []int{2, 3, 1, 1, 4}},
+		Says:    "Cells without a gap are described by one number, their right end. Call it {r coverage}, and let each cell within it push it on.",
+		Asks:    "Play it to the end.",
+		Then:    "One pass and one variable: the answer to give in an interview.",
+	},
+}

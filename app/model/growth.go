@@ -1,0 +1,90 @@
+package model
+
+import (
+	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/solver/gen"
+	"github.com/jumpgame/jumpgame/solver/replay"
+)
+
+// A GrowthShape is a family of arrays on which work can be charted.
+type GrowthShape struct {
+	Name  string
+	shape gen.Shape
+}
+
+// GrowthShapes returns the families.
+func GrowthShapes() []GrowthShape {
+	return []GrowthShape{
+		{"all ones", gen.Ones}, {"a zero, then ones", gen.ZeroOnes}, {"descending", gen.Descending}, {"random 1 to 9", gen.Random},
+	}
+}
+
+// A Growth counts the work of each approach at each size, by running it.
+type Growth struct {
+	Shape int // an index into [GrowthShapes]
+
+	counts []lesson.Work // by size, then by approach, so that all lines grow together
+	meter  *replay.Meter // on the next of them
+}
+
+// Done reports whether everything is counted.
+func (g *Growth) Done() bool { return len(g.counts) == len(lesson.Sizes())*len(lesson.All()) }
+
+// Curves returns what has been counted so far.
+func (g *Growth) Curves() []lesson.Curve {
+	curves := make([]lesson.Curve, len(lesson.All()))
+	for i, l := range lesson.All() {
+		curves[i].Name = l.Name
+		for k := i; k < len(g.counts); k += len(curves) {
+			curves[i].Points = append(curves[i].Points, g.counts[k])
+		}
+	}
+	return curves
+}
+
+// count runs at most quota steps.
+func (g *Growth) count(quota int) {
+	for quota > 0 && !g.Done() {
+		k, lessons := len(g.counts), lesson.All()
+		n := lesson.Sizes()[k/len(lessons)]
+		if g.meter == nil {
+			nums := gen.Recipe{Shape: GrowthShapes()[g.Shape].shape, N: n, Seed: 1}.Make()
+			g.meter = replay.NewMeter(lessons[k%len(lessons)].Approach, nums)
+		}
+		before := g.meter.Steps()
+		g.meter.Run(min(quota, StepBudget-before))
+		if quota -= g.meter.Steps() - before; spent(g.meter) {
+			last := g.meter.Last()
+			g.counts = append(g.counts, lesson.Work{N: n, Reads: last.Reads, Capped: !last.Done()})
+			g.stop()
+		}
+	}
+}
+
+func (g *Growth) stop() {
+	if g.meter != nil {
+		g.meter.Close()
+		g.meter = nil
+	}
+}
+
+// SetGrowthShape charts the family with this index in [GrowthShapes].
+type SetGrowthShape int
+
+func (s SetGrowthShape) apply(m *Model) {
+	m.Growth.stop()
+	m.Growth = Growth{Shape: int(s)}
+}
+
+// LoadWorst loads the worst case of the approach with this ID.
+type LoadWorst string
+
+func (id LoadWorst) apply(m *Model) {
+	const cells = 200 // enough to tell n from n², and few enough to watch
+	if l, ok := lesson.ByID(string(id)); ok {
+		m.Lesson = l
+		m.load(swap{recipe: gen.Recipe{Shape: l.Worst, N: cells}})
+		PlayPause{}.apply(m)
+		m.emit(ScrollToTop{})
+	}
+}

@@ -1,0 +1,109 @@
+package view
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/lesson/mistake"
+	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/scene"
+	"github.com/jumpgame/jumpgame/solver"
+	"github.com/jumpgame/jumpgame/solver/parse"
+)
+
+func (r *root) compare() app.UI {
+	return el("div", "stack",
+		el("section", "card race", r.verdict(), el("div", "", each(r.m.Lanes(), r.lane)...), r.controls("read")).Attr("aria-label", "Race"),
+		el("div", "pair", r.growthCard(), r.breakCard()),
+		r.mistakesCard(),
+	)
+}
+
+func (r *root) lane(i int, l model.Lane) app.UI {
+	status, count := words("b", "current", "running"), lesson.Number(l.Step.Reads)+" of "+lesson.Number(l.Total.Reads)
+	switch {
+	case l.Step.Done():
+		answer := flag(l.Step.Line == solver.Yes)
+		status = el("b", pick(l.Wrong, "wall", "reach"), icon(pick(l.Wrong, glyphCross, glyphTick)), text(answer+pick(l.Wrong, ": wrong", "")))
+		count = lesson.Count(l.Step.Reads, "cell") + " read"
+	case l.Capped && l.Steps == model.StepBudget:
+		status, count = words("b", "wall", "time limit"), "stopped at "+lesson.Short(l.Step.Reads)
+	case l.Steps == 0:
+		status = words("b", "hint", "ready")
+	}
+	if !l.Total.Done() && l.Steps < model.StepBudget {
+		count = lesson.Number(l.Step.Reads) + " of " + lesson.Short(l.Total.Reads) + "+"
+	}
+	percent := func(share float64) string { return strconv.Itoa(int(share*1000 + 0.5)) }
+	track := svgEl("svg", "track",
+		svgEl("rect", pick(l.Wrong, "wrong", "covered")).Attr("x", percent(l.Lo)).Attr("width", percent(l.Hi-l.Lo)).Attr("height", 1),
+		when(l.Steps > 0 && !l.Step.Done(), svgEl("path", "").Attr("d", "M"+percent((float64(l.Step.At)+0.5)/float64(max(r.m.Array.Len(), 1)))+" 0v1")),
+	).Attr("viewBox", "0 0 1000 1").Attr("preserveAspectRatio", "none").Attr("aria-hidden", "true")
+
+	row := r.button("lane", model.OpenLane(i),
+		el("span", "", words("b", "", l.Lesson.Name), words("small", "", l.Lesson.Cost)),
+		track,
+		el("span", "mono", status, words("small", "", count)),
+		words("span", "unseen", "Open in Watch"),
+	).Attr("data-testid", "lane-"+l.Lesson.ID).Attr("title", "Open in Watch at this point")
+	if l.Total.Done() {
+		row = row.Attr("data-answer", flag(l.Total.Line == solver.Yes)).Attr("data-reads", strconv.Itoa(l.Total.Reads))
+	}
+	return row
+}
+
+func (r *root) growthCard() app.UI {
+	g := &r.m.Growth
+	var names []string
+	for _, s := range model.GrowthShapes() {
+		names = append(names, s.Name)
+	}
+	curves := g.Curves()
+	chart := drawing(scene.Chart(curves, pick(r.dom.narrow, 350.0, 600))).Attr("role", "img").
+		Attr("aria-label", "Cells read against the number of cells, on logarithmic axes. The table below has the numbers.")
+	note := "Cells read for n cells, counted by running each approach on this device. A run is stopped after " +
+		lesson.Number(model.StepBudget) + " steps."
+	return card("growth", "How the work grows",
+		choice("Shape of array", names, g.Shape, func(_ app.Context, e app.Event) { r.do(model.SetGrowthShape(numberOf(e))) }).
+			Attr("data-testid", "shape"),
+		el("div", "card-body",
+			el("div", "chart", chart).Attr("data-testid", "chart").Attr("aria-busy", flag(!g.Done())),
+			words("p", "hint", note),
+			el("details", "", words("summary", "", "The numbers").Attr("data-testid", "numbers"), growthTable(curves)),
+		))
+}
+
+func growthTable(curves []lesson.Curve) app.UI {
+	head := each(curves, func(_ int, c lesson.Curve) app.UI { return words("th", "", c.Name).Attr("scope", "col") })
+	rows := each(lesson.Sizes(), func(k, n int) app.UI {
+		cells := each(curves, func(_ int, c lesson.Curve) app.UI {
+			if k >= len(c.Points) {
+				return words("td", "", "…")
+			}
+			return words("td", "", c.Points[k].String())
+		})
+		return el("tr", "", slices.Insert(cells, 0, app.UI(words("th", "", lesson.Number(n)).Attr("scope", "row")))...)
+	})
+	return el("div", "scrolls", el("table", "",
+		el("thead", "", el("tr", "", slices.Insert(head, 0, app.UI(words("th", "", "n").Attr("scope", "col")))...)),
+		el("tbody", "", rows...),
+	)).Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", "Cells read").Attr("data-testid", "growth-table")
+}
+
+func (r *root) breakCard() app.UI {
+	fares := "is right on this array, by luck."
+	if r.m.Mistakes.Fate(slices.Index(mistake.All(), mistake.Longest)) == model.Fooled {
+		fares = "is {w wrong} on this array."
+	}
+	return card("break", "Break an approach", nothing(), el("div", "card-body",
+		prose("p", "", lesson.Say("Longest jump "+fares+" The smallest array that fools it is {k "+parse.Format(mistake.Longest.Smallest())+"}.")),
+		el("div", "row", r.textButton("Watch it fail", model.WatchLongestFail{}).Attr("data-testid", "fool-longest")),
+		words("p", "", "Being right is not being quick. Race all six on the worst case of:"),
+		el("div", "row wraps", each(lesson.All(), func(_ int, l *lesson.Lesson) app.UI {
+			return r.textButton(l.Name, model.LoadWorst(l.ID)).Attr("data-testid", "worst-"+l.ID)
+		})...),
+	))
+}

@@ -1,0 +1,46 @@
+package view
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/lesson/mistake"
+	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/scene"
+	"github.com/jumpgame/jumpgame/solver/parse"
+)
+
+func (r *root) mistakesCard() app.UI {
+	s := &r.m.Mistakes
+	list := each(mistake.All(), func(i int, m *mistake.Mistake) app.UI {
+		fate := [...]string{model.Untried: "…", model.Survives: "survives", model.Fooled: "fooled", model.TooSlow: "too slow"}[s.Fate(i)]
+		return r.button("btn", model.ShowMistake(i), words("span", "", m.Idea), words("small", pick(s.Fate(i) == model.Fooled, "wall", "hint"), fate)).
+			Attr("data-testid", "mistake-"+strconv.Itoa(i)).Attr("aria-pressed", flag(i == s.Shown))
+	})
+	shown, parting := mistake.All()[s.Shown], r.m.Parting()
+	where := pick(s.Fate(s.Shown) == model.Fooled, "Where it goes wrong on your array", "Where it goes wrong on its smallest counterexample")
+	return card("mistakes", "Common mistakes", words("span", "hint", "and how each fares on your array"), el("div", "card-body",
+		el("div", "mistake-list", list...),
+		el("div", "stack",
+			words("h3", "", where),
+			figure(parting.Picture),
+			prose("p", "", parting.Sentence).Attr("aria-live", "polite"),
+			el("p", "", words("b", "", "The correction. "), text(shown.Correction)),
+			el("div", "row wraps",
+				prose("span", "", lesson.Say("Smallest counterexample: {k "+parse.Format(shown.Smallest())+"}")),
+				r.textButton("Load it", model.LoadCounterexample{}).Attr("data-testid", "load-counterexample")),
+		).Attr("data-testid", "mistake"),
+	))
+}
+
+// figure returns a small stage that only shows a picture.
+func figure(p lesson.Picture) app.UI {
+	label := "The cells from index " + lesson.Number(p.First) + ":"
+	for _, c := range p.Cells {
+		label += " " + strconv.Itoa(c.Value) + ","
+	}
+	s := scene.Stage(p, scene.Snug(p.First, len(p.Cells)), 1)
+	return el("div", "figure", drawing(s).Attr("role", "img").Attr("aria-label", label))
+}

@@ -1,0 +1,36 @@
+package view
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/model"
+)
+
+// tour returns the card of the current stop, if the tour is on.
+func (r *root) tour() app.UI {
+	t := r.m.Tour
+	if t == nil {
+		return nothing()
+	}
+	stops := lesson.Tour()
+	stop, last := stops[t.Stop], t.Stop == len(stops)-1
+	// Both texts take up room all the time, so that the stage stays where it is.
+	task := el("div", "task",
+		el("p", pick(t.Done, "away", ""), icon(glyphNext), words("b", "", stop.Asks)),
+		el("p", pick(t.Done, "", "away"), icon(glyphTick), prose("span", "", lesson.Say(stop.Then))),
+	)
+	return el("section", "card tour",
+		el("div", "",
+			el("h2", "", words("span", "hint", lesson.Number(t.Stop+1)+" of "+lesson.Number(len(stops))+" · "), text(stop.Name)),
+			prose("p", "", lesson.Say(stop.Says)),
+			task,
+		).Attr("aria-live", "polite"),
+		el("div", "tools",
+			r.textButton("Leave", model.LeaveTour{}).Attr("data-testid", "tour-leave"),
+			when(t.Stop > 0, r.textButton("Back", model.GoToStop(t.Stop-1))),
+			r.button(pick(t.Done, "btn primary", "btn"), model.GoToStop(t.Stop+1), text(pick(last, "Finish", "Next"))).
+				Attr("data-testid", "tour-next").Attr("id", "tour-next"),
+		),
+	).Attr("aria-label", "Tour").Attr("data-testid", "tour-card").Attr("data-done", flag(t.Done))
+}
