@@ -16,7 +16,7 @@ func TestRace(t *testing.T) {
 
 	p.fill("array-input", "2 2 0 0")
 	p.click("play")
-	p.waitText("lane-longest", "wrong")
+	p.waitText("lane-longest", "false: wrong")
 	p.click("lane-longest")
 	p.waitAttr("narration", "data-answer", "false")
 }
