@@ -1,7 +1,6 @@
 package parse
 
 import (
-	"strconv"
 	"strings"
 )
 
@@ -20,6 +19,7 @@ type frame struct {
 	open       token
 	before     [2]token // the tokens before open, nearest first
 	name       token    // the last word before an = or : on its line
+	size       token    // its declared length
 	commentary bool
 	numbers    int
 	words      int
@@ -31,12 +31,15 @@ type frame struct {
 type candidate struct {
 	at    int
 	name  token
+	size  token
 	fault *fault // set if the brackets around it are wrong
 }
 
 // A finder walks a text once and keeps the lists of the highest rank.
 type finder struct {
 	scanner
+	sizes sizes
+	root  frame // stands for what is outside all brackets
 	stack []frame
 	rank  rank
 	best  []candidate // the first few
@@ -49,16 +52,16 @@ type finder struct {
 
 // bracketed reads the list in brackets that text holds. It reports false if
 // there is none, or if lines of bare numbers are more likely the array.
-func bracketed(text string) (reading, bool) {
-	if !strings.ContainsAny(text, "[({") {
+func bracketed(text string, e *effort) (reading, bool) {
+	if find(text, 0, bracket) == len(text) {
 		return reading{}, false
 	}
-	f := finder{scanner: scanner{text: text}}
+	f := finder{scanner: scanner{text: text, effort: e}}
 	if deep := f.walk(); deep != nil {
 		return reading{fault: deep}, true
 	}
 	if f.rank <= doubtful {
-		if r, ok := records(text); ok {
+		if r, ok := records(text, e); ok {
 			return r, true
 		}
 	}
@@ -69,26 +72,32 @@ func bracketed(text string) (reading, bool) {
 	cause := "There are " + count(f.found, "array") + " here. Choose one."
 	if f.found > 1 && f.grid.at < f.best[0].at && f.best[len(f.best)-1].at < f.grid.end {
 		cause = severalRows
-		all := readList(text[:f.grid.end], f.grid.at, func(l *list) *fault { l.nested = true; return l.bare() })
+		all := readList(text[:f.grid.end], f.grid.at, e, func(l *list) *fault { l.nested = true; return l.bare() })
 		if f.wide == 0 && all.fault == nil && len(all.Nums) == f.found {
 			all.note("Read " + count(f.found, "row") + " of one value as one array.")
 			return all, true
 		}
 		if all.fault == nil {
-			m.add("All rows", func() reading { return all })
+			m.offer("All rows", all)
 		}
 	}
 	for i, c := range f.best {
-		name := "Array " + strconv.Itoa(i+1)
+		name := "Array " + decimal(i+1)
 		if c.name.end > 0 {
 			name += " (" + short(f.of(c.name)) + ")"
 		}
-		m.add(name, func() reading {
-			if c.fault != nil {
-				return reading{fault: c.fault}
-			}
-			return readList(text, c.at, (*list).sum)
-		})
+		if !m.open() {
+			break
+		}
+		r := reading{fault: c.fault}
+		if c.fault == nil {
+			r = readList(text, c.at, e, (*list).sum)
+		}
+		if c.size.end == 0 && f.found == 1 {
+			c.size = f.sizes.named
+		}
+		r.checkSize(f.of(c.size))
+		m.offer(name, r)
 	}
 	m.partial = m.partial || f.found > len(f.best)
 	r := m.settle(f.best[min(1, len(f.best)-1)].at, cause)
@@ -109,14 +118,13 @@ func (f *finder) walk() *fault {
 	var prose, commentary bool // whether the line so far has a word; one like "Output"
 	for {
 		t := f.next()
-		top := &frame{}
-		if len(f.stack) > 0 {
-			top = &f.stack[len(f.stack)-1]
-		}
-		switch t.kind {
-		case endOfText:
+		if t.kind == endOfText {
 			f.unclosed(before[0].end)
 			return nil
+		}
+		f.sizes.see(f.text, t, &before)
+		top := f.top()
+		switch t.kind {
 		case newline:
 			prose, commentary, name = false, false, token{}
 		case number:
@@ -129,25 +137,26 @@ func (f *finder) walk() *fault {
 			if len(f.stack) > 0 && top.numbers > 1 {
 				if gap := f.text[len(strings.TrimRight(f.text[:t.at], ", \t\n")):t.at]; isPlainGap(gap) {
 					n, end := run(f.text, t.end, gap, nil, len(f.text))
+					f.effort.spend(tokenEffort, end-t.end)
 					top.numbers, f.at = top.numbers+n, end
 				}
 			}
 		case word:
 			top.words++
 			prose = true
-			commentary = isCommentary(f.of(t)) || commentary && !oneOf(f.of(t), "input", "输入")
+			commentary = isCommentary(f.of(t)) || commentary && !oneOf(f.of(t), inputLabels)
 		case symbol:
-			if f.is(t, '=') || f.is(t, ':') || f.is(t, '<') {
+			if c := f.text[t.at]; c == '=' || c == ':' || c == '<' {
 				top.code = true
-				if before[0].kind == word && !f.is(t, '<') {
+				if before[0].kind == word && c != '<' {
 					name = before[0]
 				}
 			}
 		case opening:
 			if len(f.stack) == maxDepth {
-				return &fault{at: t.at, cause: "The brackets are nested too deeply."}
+				return faultAt(t.at, "The brackets are nested too deeply.")
 			}
-			f.stack = append(f.stack, frame{open: t, before: before, name: name, commentary: commentary})
+			f.stack = append(f.stack, frame{open: t, before: before, name: name, size: f.sizes.declared(f.text, f.text[t.at]), commentary: commentary})
 		case closing:
 			if len(f.stack) > 0 {
 				commentary = top.commentary && !f.is(t, '}')
@@ -158,10 +167,18 @@ func (f *finder) walk() *fault {
 	}
 }
 
+// top returns the innermost open frame.
+func (f *finder) top() *frame {
+	if len(f.stack) == 0 {
+		return &f.root
+	}
+	return &f.stack[len(f.stack)-1]
+}
+
 // unclosed adds a fault for a list that is still open at the end of the text.
 func (f *finder) unclosed(end int) {
 	for _, fr := range f.stack {
-		ahead := scanner{text: f.text, at: fr.open.end}
+		ahead := scanner{text: f.text, at: fr.open.end, effort: f.effort}
 		first := ahead.next()
 		for first.kind == newline {
 			first = ahead.next()
@@ -172,25 +189,23 @@ func (f *finder) unclosed(end int) {
 				r = given
 			}
 		}
-		f.keep(r, candidate{at: fr.open.at, fault: &fault{at: end, cause: noClosing}})
+		f.keep(r, candidate{at: fr.open.at, fault: faultAt(end, noClosing)})
 	}
 }
 
 // close ends the innermost frame at t, and keeps it if it is a list.
 func (f *finder) close(t token) {
-	fr := f.stack[len(f.stack)-1]
+	fr := f.top()
 	f.stack = f.stack[:len(f.stack)-1]
-	parent := &frame{}
-	if len(f.stack) > 0 {
-		parent = &f.stack[len(f.stack)-1]
-	}
+	parent := f.top()
+	f.effort.spend(bracketEffort, 0)
 	round := f.is(fr.open, '(')
 	callee := ""
 	if round && fr.before[0].kind == word && fr.before[0].end == fr.open.at {
 		callee = f.of(fr.before[0])
 	}
 	parent.code = parent.code || fr.code
-	c := candidate{at: fr.open.at, name: fr.name}
+	c := candidate{at: fr.open.at, name: fr.name, size: fr.size}
 	switch {
 	case fr.lists > 0:
 		parent.lists++
@@ -199,27 +214,32 @@ func (f *finder) close(t token) {
 		}
 		if fr.numbers > 0 && !round {
 			f.rank, f.best, f.found = given, nil, 0
-			c.fault = &fault{at: c.at, cause: "This list mixes values and inner lists."}
+			c.fault = faultAt(c.at, "This list mixes values and inner lists.")
 			f.keep(given, c)
 		} else if fr.lists > 1 {
 			f.grid = token{opening, c.at, t.end}
 		}
 		return
-	case len(f.stack) > 0 && fr.numbers == 1 && fr.words == 0 && isCast(callee):
+	case len(f.stack) > 0 && fr.numbers == 1 && fr.words == 0 && f.isCast(callee):
 		parent.words--
 		parent.numbers++
 		return
 	}
-	r := f.judge(&fr, t, callee)
+	f.effort.spend(nameEffort*min(len(callee), 1), 0)
+	r := f.judge(fr, t, callee)
 	if r == ignored {
 		return
 	}
 	operand := fr.before[1].kind == number || fr.before[1].kind == closing || fr.before[1].kind == word
 	switch {
 	case callee != "" && !buildsList(callee, fr.numbers):
-		r, c.fault = doubtful, notRun(fr.before[0].at, callee+"(…)")
+		if r = doubtful; f.wants(r) {
+			c.fault = notRun(fr.before[0].at, callee+"(…)")
+		}
 	case operand && f.is(fr.before[0], '+'):
-		c.fault = notRun(fr.before[0].at, "What precedes +")
+		if f.wants(r) {
+			c.fault = notRun(fr.before[0].at, "What precedes +")
+		}
 	case operand && f.is(fr.before[0], '*') && (fr.before[1].kind != word || byteAt(f.text, t.end) != '*'):
 		c.at = fr.before[1].at
 		parent.numbers--
@@ -228,7 +248,7 @@ func (f *finder) close(t token) {
 		parent.lists++
 		// Pass over the rest of a sum, so that its terms are no rivals.
 		if next := f.peek(); f.is(next, '+') || f.is(next, '*') {
-			l := list{scanner: scanner{text: f.text, at: c.at}}
+			l := list{scanner: scanner{text: f.text, at: c.at, effort: f.effort}}
 			l.sum()
 			f.at = max(f.at, l.at)
 		}
@@ -263,7 +283,12 @@ func (f *finder) judge(fr *frame, t token, callee string) rank {
 	return given
 }
 
+// wants reports whether a candidate of rank r would be among the best.
+func (f *finder) wants(r rank) bool { return r > f.rank || r == f.rank && len(f.best) < maxChoices }
+
 // keep adds c to the best candidates, unless they rank higher.
+//
+//go:noinline
 func (f *finder) keep(r rank, c candidate) {
 	if r > f.rank {
 		f.rank, f.best, f.found, f.wide = r, nil, 0, 0
@@ -275,9 +300,13 @@ func (f *finder) keep(r rank, c candidate) {
 	}
 }
 
+var listMakers = []string{"of", "list"}
+
+var listTakers = []string{"array", "vector", "tuple", "print", "jump"}
+
 // buildsList reports whether the n arguments of a call are the values of a
 // list, as in listOf(4, 0), rather than a recipe, as in range(1, 5) or Array(5).
 func buildsList(callee string, n int) bool {
-	return n > 3 || callee == "c" || mentions(callee, "of", "list") ||
-		n > 1 && mentions(callee, "array", "vector", "tuple", "print", "jump") || callee == "Seq" || callee == "array"
+	return n > 3 || callee == "c" || mentions(callee, listMakers) ||
+		n > 1 && mentions(callee, listTakers) || callee == "Seq" || callee == "array"
 }

@@ -21,7 +21,7 @@ type reading struct {
 
 //go:noinline
 func failure(at int, cause string) reading {
-	return reading{fault: &fault{at: at, cause: cause}}
+	return reading{fault: faultAt(at, cause)}
 }
 
 // note adds a sentence to the result, or to each of the choices.
@@ -29,14 +29,16 @@ func failure(at int, cause string) reading {
 //go:noinline
 func (r *reading) note(sentence string) {
 	if r.fault == nil {
-		r.Notes = append(r.Notes, sentence)
+		r.Result.note(sentence)
 		return
 	}
 	for i := range r.fault.choices {
-		result := &r.fault.choices[i].Result
-		result.Notes = append(result.Notes, sentence)
+		r.fault.choices[i].Result.note(sentence)
 	}
 }
+
+//go:noinline
+func (r *Result) note(sentence string) { r.Notes = append(r.Notes, sentence) }
 
 // A menu collects rival readings, up to the limits on choices.
 type menu struct {
@@ -46,23 +48,28 @@ type menu struct {
 	partial bool   // whether a reading was left out for lack of room
 }
 
-// add offers a reading under a name, unless an earlier one gave the same
-// array. It does not call read if the menu is full.
-func (m *menu) add(name string, read func() reading) {
+// open reports whether there is room for another reading. If not, the menu is partial.
+//
+//go:noinline
+func (m *menu) open() bool {
+	full := len(m.choices) == maxChoices || m.cells > maxChoiceCells-MaxCells
+	m.partial = m.partial || full
+	return !full
+}
+
+// offer adds a reading under a name, unless an earlier one gave the same array.
+func (m *menu) offer(name string, r reading) {
 	const preview = 6
-	if len(m.choices) == maxChoices || m.cells > maxChoiceCells-MaxCells {
-		m.partial = true
-		return
-	}
-	r := read()
 	if r.fault != nil {
 		if m.broken == nil {
 			m.broken = r.fault
 		}
 		return
 	}
-	if slices.ContainsFunc(m.choices, func(c Choice) bool { return slices.Equal(c.Result.Nums, r.Nums) }) {
-		return
+	for i := range m.choices {
+		if slices.Equal(m.choices[i].Result.Nums, r.Nums) {
+			return
+		}
 	}
 	label := Format(r.Nums[:min(len(r.Nums), preview)])
 	if len(r.Nums) > preview {
@@ -85,5 +92,7 @@ func (m *menu) settle(at int, cause string) reading {
 	case m.partial:
 		cause += " Only the first are offered."
 	}
-	return reading{fault: &fault{at, cause, m.choices}}
+	f := faultAt(at, cause)
+	f.choices = m.choices
+	return reading{fault: f}
 }

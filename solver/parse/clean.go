@@ -7,36 +7,38 @@ import (
 
 // fold rewrites line ends, spaces, digits and punctuation in ASCII and drops
 // invisible characters. The others keep their line and column.
-func fold(text string) string {
-	var b strings.Builder
-	done := 0 // text[:done] is in b
-	for i := 0; i < len(text); {
-		if c := text[i]; ' ' <= c && c < utf8.RuneSelf || c == '\n' || c == '\t' {
+func fold(text string, e *effort) string {
+	i := find(text, 0, unfolded)
+	if i == len(text) {
+		return text
+	}
+	out := []byte(text) // no twin is longer than what it replaces
+	n := i
+	for i < len(text) {
+		c := text[i]
+		if classes[c]&unfolded == 0 {
+			out[n] = c
+			n, i = n+1, i+1
+			continue
+		}
+		if c == '\r' && byteAt(text, i+1) == '\n' {
 			i++
 			continue
 		}
+		e.spend(plainEffort, 0)
 		r, size := utf8.DecodeRuneInString(text[i:])
-		to := foldRune(r)
-		if r == '\r' && byteAt(text, i+1) == '\n' {
-			to = -1
-		}
-		if strings.HasPrefix(text[i:], "\x1b[") { // a terminal's colour code
-			to, size = -1, min(len(text), len(text)-len(strings.TrimLeft(text[i+2:], "0123456789;"))+1)-i
-		}
-		if to != r {
-			b.Grow(len(text) - done)
-			b.WriteString(text[done:i])
-			if done = i + size; to >= 0 {
-				b.WriteByte(byte(to))
-			}
+		switch to := foldRune(r); {
+		case c == '\x1b' && byteAt(text, i+1) == '[': // a terminal's colour code
+			size = len(text) - len(strings.TrimLeft(text[i+2:], "0123456789;")) + 1 - i
+		case to == r:
+			n += copy(out[n:], text[i:i+size])
+		case to >= 0:
+			out[n] = byte(to)
+			n++
 		}
 		i += size
 	}
-	if done == 0 {
-		return text
-	}
-	b.WriteString(text[done:])
-	return b.String()
+	return string(out[:n])
 }
 
 // foldRune returns the ASCII twin of r, -1 if r is invisible, or else r.
@@ -95,21 +97,23 @@ type source struct {
 
 // uncomment overwrites with spaces the comments in text, and the indices that
 // R and PHP print before values.
-func uncomment(text string) source {
+func uncomment(text string, e *effort) source {
 	src := source{text: text}
-	var b strings.Builder
-	done := 0 // text[:done] is in b
-	quoted, lineStart := false, true
-	for i := 0; i < len(text); i++ {
+	var out []byte
+	done, n := 0, 0 // text[:done] has become out[:n]
+	quoted := false
+	for i := 0; ; i++ {
+		// A string ends with its line at the latest.
+		from := i
+		if i = find(text, i, remark); i == len(text) {
+			break
+		}
+		e.spend(plainEffort, 0)
+		quoted = quoted && lineEnd(text[:i], from) == i
 		end := i
 		switch c := text[i]; {
-		case isDigit(c) || c == ',':
-			lineStart = false
-			continue
 		case c == '"':
 			quoted = !quoted
-		case c == '\n':
-			quoted = false
 		case quoted:
 		case c == '[':
 			label := skipDigits(text, i+1)
@@ -119,34 +123,41 @@ func uncomment(text string) source {
 			next := len(text) - len(strings.TrimLeft(text[label+1:], " "))
 			if strings.HasPrefix(text[next:], "=>") {
 				end = next + 2
-			} else if lineStart && next > label+1 && startsNumber(text, next) && (src.vectors > 0 || text[i:label] == "[1") {
+			} else if next > label+1 && startsNumber(text, next) && (src.vectors > 0 || text[i:label] == "[1") && startsLine(text, i) {
 				if text[i:label] == "[1" {
 					src.vectors, src.vector.at = src.vectors+1, next
 				}
 				end, src.vector.end = next, lineEnd(text, next)
 			}
-		case c == '/' || c == '#' || c == '%' || c == '-':
+		default:
 			end = commentEnd(text, i)
 			src.commented = src.commented || end > i
 		}
-		lineStart = text[i] == '\n' || lineStart && text[i] == ' '
 		if end > i {
-			b.Grow(len(text) - done)
-			b.WriteString(text[done:i])
+			if out == nil {
+				out = make([]byte, len(text))
+			}
+			e.spend(tokenEffort, end-i)
+			n += copy(out[n:], text[done:i])
 			for _, r := range text[i:end] {
-				if r != '\n' {
-					r = ' '
+				if out[n] = ' '; r == '\n' {
+					out[n] = '\n'
 				}
-				b.WriteRune(r)
+				n++
 			}
 			done, i = end, end-1
 		}
 	}
 	if done > 0 {
-		b.WriteString(text[done:])
-		src.text = b.String()
+		src.text = string(out[:n+copy(out[n:], text[done:])])
 	}
 	return src
+}
+
+// startsLine reports whether only spaces precede text[i] on its line.
+func startsLine(text string, i int) bool {
+	before := strings.TrimRight(text[:i], " ")
+	return before == "" || before[len(before)-1] == '\n'
 }
 
 // commentEnd returns the end of the comment that starts at i, or i if none

@@ -1,10 +1,5 @@
 package parse
 
-import (
-	"slices"
-	"strconv"
-)
-
 const (
 	maxColumns     = 64 // that are searched for the array
 	severalColumns = "Several columns hold numbers. Choose one."
@@ -24,7 +19,10 @@ func (c *column) see(cell string) {
 	if cell == "" {
 		return
 	}
-	v, f := value(cell)
+	c.take(value(cell))
+}
+
+func (c *column) take(v int, f flaw) {
 	if c.filled == 0 {
 		c.first = v
 	}
@@ -39,13 +37,29 @@ func (c *column) see(cell string) {
 	c.filled++
 }
 
-// numbersRows reports whether the column counts up from 0 or 1.
-func (c *column) numbersRows() bool {
-	return c.steps == c.filled && c.first <= 1 && !mentions(c.name, "jump", "nums", "val")
+// takeEvery takes every nth of the cells of a batch.
+func (c *column) takeEvery(cells []int, n int) {
+	for i := 0; i < len(cells); i += n {
+		switch v := cells[i]; {
+		case v >= 0:
+			c.take(v, sound)
+		case v != blank:
+			c.take(0, flaw(-v))
+		}
+	}
 }
 
+var valueNames = []string{"jump", "nums", "val"}
+
+// numbersRows reports whether the column counts up from 0 or 1.
+func (c *column) numbersRows() bool {
+	return c.steps == c.filled && c.first <= 1 && !mentions(c.name, valueNames)
+}
+
+var indexNames = []string{"", "i", "idx", "index", "#", "id", "position"}
+
 func isIndexName(name string) bool {
-	return oneOf(name, "", "i", "idx", "index", "#", "id", "position")
+	return oneOf(name, indexNames)
 }
 
 // isIndex reports whether nums counts up from 0 or 1, for more than two steps.
@@ -73,32 +87,37 @@ func offerColumns(m *menu, columns []column, read func(int) reading) {
 		}
 		used += min(c.filled, 1)
 	}
-	if i := slices.IndexFunc(plausible, func(i int) bool { return columns[i].numbersRows() }); i >= 0 {
+	i := 0
+	for i < len(plausible) && !columns[plausible[i]].numbersRows() {
+		i++
+	}
+	if i < len(plausible) {
 		index := plausible[i]
 		if len(plausible) > 1 && (i == 0 || columns[index].name != "" && isIndexName(columns[index].name)) ||
 			len(plausible) == 1 && most != index {
-			plausible = slices.Delete(plausible, i, i+1)
+			plausible = plausible[:i+copy(plausible[i:], plausible[i+1:])]
 		} else if len(plausible) == 1 && index+1 < len(columns) && (columns[index+1].numbers > 0 || columns[index+1].name != "" && columns[index+1].filled == 0) {
 			plausible[0]++
 		}
 	}
 	if columns[most].numbers == 0 {
-		m.broken = &fault{at: nowhere, cause: noArray}
+		m.broken = faultAt(nowhere, noArray)
 	} else if len(plausible) == 0 {
 		plausible = append(plausible, most)
 	}
 	for _, i := range plausible {
-		name := strconv.Itoa(i + 1)
+		if !m.open() {
+			break
+		}
+		name := decimal(i + 1)
 		if columns[i].name != "" {
 			name = "“" + short(columns[i].name) + "”"
 		}
-		m.add("Column "+name, func() reading {
-			r := read(i)
-			if used > 1 {
-				r.note("Took the values from column " + name + ".")
-			}
-			return r
-		})
+		r := read(i)
+		if used > 1 {
+			r.note("Took the values from column " + name + ".")
+		}
+		m.offer("Column "+name, r)
 	}
 }
 
@@ -127,34 +146,29 @@ func (t *table) name(i int) string {
 	return t.text[cell.at:cell.end]
 }
 
-// skim returns a cursor for a second pass over the rows.
-func (t *table) skim() cursor {
-	c := t.rows(t.first.at, t.last.end)
-	c.skim = true
-	return c
+// tally adds the cells of r to what is known of the columns.
+func (t *table) tally(r *row) {
+	for i, next := 0, r.from; i < maxColumns && next <= r.end; i++ {
+		var cell token
+		cell, next, _ = t.cell(next, r.end)
+		t.seen[i].see(t.spelling(cell))
+	}
 }
 
+// columns returns the tallied columns, with their names.
 func (t *table) columns() []column {
-	columns := make([]column, min(t.width, maxColumns))
+	columns := t.seen[:min(t.width, maxColumns)]
 	for i := range columns {
 		columns[i].name = t.name(i)
-	}
-	for c := t.skim(); c.next(); {
-		r := &c.row
-		for i, next := 0, r.from; i < len(columns) && next <= r.end; i++ {
-			var cell token
-			cell, next, _ = t.cell(next, r.end)
-			columns[i].see(t.spelling(cell))
-		}
 	}
 	return columns
 }
 
 // down reads column i, which may end above the last row.
 func (t *table) down(i int) reading {
-	l := list{scanner: scanner{text: t.text}, nums: make([]int, 0, min(t.height, MaxCells))}
-	missing, blanks := nowhere, 0
-	for c := t.skim(); c.next(); {
+	l := list{scanner: scanner{text: t.text, effort: t.effort}, nums: make([]int, 0, min(t.height, MaxCells))}
+	missing, blanks, batches := nowhere, 0, true
+	for c := t.rows(t.first.at, t.last.end); c.next(); {
 		r := &c.row
 		cell := t.nth(r, i)
 		switch {
@@ -169,6 +183,17 @@ func (t *table) down(i int) reading {
 			if f := l.add(cell, t.spelling(cell)); f != nil {
 				return reading{fault: f}
 			}
+			for batches {
+				before := c.row
+				cells := c.batch()
+				if len(cells) == 0 {
+					break
+				}
+				// After a flaw, go through the rows one by one to find its place.
+				if batches = l.addEvery(cells[i:], r.width); !batches {
+					c.row = before
+				}
+			}
 		}
 	}
 	r := l.reading()
@@ -179,4 +204,18 @@ func (t *table) down(i int) reading {
 		r.note("Skipped " + count(blanks, "row") + " with no value at the end.")
 	}
 	return r
+}
+
+// addEvery appends every nth of the cells of a batch. It adds none, and
+// reports false, if one is flawed or there is no room.
+func (l *list) addEvery(cells []int, n int) bool {
+	nums, k := l.nums[:cap(l.nums)], l.n
+	for i := 0; i < len(cells); i, k = i+n, k+1 {
+		if cells[i] < 0 || k == len(nums) {
+			return false
+		}
+		nums[k] = cells[i]
+	}
+	l.nums, l.n, l.whole = nums[:k], k, true
+	return true
 }

@@ -19,15 +19,17 @@ func (e *Error) Error() string {
 	if e.Line == 0 {
 		return e.Cause
 	}
-	return "Line " + strconv.Itoa(e.Line) + ", column " + strconv.Itoa(e.Column) + ": " + e.Cause
+	return "Line " + decimal(e.Line) + ", column " + decimal(e.Column) + ": " + e.Cause
 }
 
 const (
+	noText       = "There is no array yet. Try [2, 3, 1, 1, 4]."
 	noArray      = "No array found. Try [2, 3, 1, 1, 4]."
 	noClosing    = "The array has no closing bracket."
 	severalRows  = "These are several rows, not one array."
 	tooManyCells = "The array is too long: the limit is 1,000,000 cells."
 	tooManyBytes = "The text is too large: the limit is 32 MB."
+	tooMuchText  = "There is too much other text to search for the array. Paste only the array, or only its column."
 )
 
 // nowhere is the offset of a fault that has no one place.
@@ -39,6 +41,9 @@ type fault struct {
 	cause   string
 	choices []Choice
 }
+
+//go:noinline
+func faultAt(at int, cause string) *fault { return &fault{at: at, cause: cause} }
 
 func (f *fault) locate(text string) *Error {
 	const reach = 20 // bytes of excerpt on each side
@@ -62,6 +67,8 @@ func (f *fault) locate(text string) *Error {
 }
 
 // runeStart returns the start of the character that holds text[i].
+//
+//go:noinline
 func runeStart(text string, i int) int {
 	for !utf8.RuneStart(byteAt(text, i)) {
 		i--
@@ -87,5 +94,16 @@ func count(n int, noun string) string {
 	if n != 1 {
 		noun += "s"
 	}
-	return strconv.Itoa(n) + " " + noun
+	return decimal(n) + " " + noun
+}
+
+// decimal returns "9999" or "10,000".
+//
+//go:noinline
+func decimal(n int) string {
+	s := strconv.Itoa(n)
+	for i := len(s) - 3; i > 0 && n >= 10_000; i -= 3 {
+		s = s[:i] + "," + s[i:]
+	}
+	return s
 }

@@ -1,7 +1,6 @@
 package parse
 
 import (
-	"bytes"
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
@@ -11,7 +10,8 @@ import (
 // may be in UTF-8, UTF-16 or Windows-1252. Any error is an [*Error].
 func File(data []byte) (Result, error) {
 	const saveAsCSV = " Save the sheet as CSV, or copy the cells and paste them."
-	has := func(magic string) bool { return bytes.HasPrefix(data, []byte(magic)) }
+	head := string(data[:min(len(data), sample)])
+	has := func(magic string) bool { return strings.HasPrefix(head, magic) }
 	switch {
 	case has("PK\x03\x04"), has("\xD0\xCF\x11\xE0"):
 		return Result{}, &Error{Cause: "This is a workbook, a document or an archive, not a text file." + saveAsCSV}
@@ -20,9 +20,12 @@ func File(data []byte) (Result, error) {
 	case len(data) > MaxBytes:
 		return Result{}, &Error{Cause: "The file is too large: the limit is 32 MB."}
 	}
-	text := decode(data)
+	text := decode(data, head)
 	if isBinary(text) {
 		return Result{}, &Error{Cause: "This is not a text file. Open a txt, CSV, TSV or JSON file, or paste the array."}
+	}
+	if strings.TrimSpace(strings.TrimPrefix(text, "\ufeff")) == "" {
+		return Result{}, &Error{Cause: "The file is empty."}
 	}
 	return read(text)
 }
@@ -30,22 +33,21 @@ func File(data []byte) (Result, error) {
 // sample is how many bytes at the start of a file decide what it is.
 const sample = 4096
 
-// decode returns data in UTF-8.
-func decode(data []byte) string {
+// decode returns data in UTF-8. The head is its sample.
+func decode(data []byte, head string) string {
 	// Without a byte-order mark, UTF-16 shows in the zero half of each ASCII character.
 	var zeros [2]int
-	head := data[:min(len(data), sample)]
-	for i, c := range head {
-		if c == 0 {
+	for i := range len(head) {
+		if head[i] == 0 {
 			zeros[i%2]++
 		}
 	}
 	switch {
-	case bytes.HasPrefix(data, []byte("\xFF\xFE")), zeros[1] > len(head)/4 && zeros[0] <= len(head)/16:
+	case strings.HasPrefix(head, "\xFF\xFE"), zeros[1] > len(head)/4 && zeros[0] <= len(head)/16:
 		return fromUTF16(data, 1)
-	case bytes.HasPrefix(data, []byte("\xFE\xFF")), zeros[0] > len(head)/4 && zeros[1] <= len(head)/16:
+	case strings.HasPrefix(head, "\xFE\xFF"), zeros[0] > len(head)/4 && zeros[1] <= len(head)/16:
 		return fromUTF16(data, 0)
-	case bytes.HasPrefix(data, []byte("\ufeff")), utf8.Valid(data):
+	case strings.HasPrefix(head, "\ufeff"), utf8.Valid(data):
 		return string(data)
 	}
 	// Windows-1252 is Latin-1 but for these, from 0x80 on.
@@ -53,11 +55,11 @@ func decode(data []byte) string {
 	var b strings.Builder
 	b.Grow(len(data))
 	for _, c := range data {
+		r := rune(c)
 		if i := int(c) - 0x80; 0 <= i && i < len(upper) {
-			b.WriteRune(upper[i])
-		} else {
-			b.WriteRune(rune(c))
+			r = upper[i]
 		}
+		b.WriteRune(r)
 	}
 	return b.String()
 }

@@ -71,7 +71,9 @@ func TestRefusedFiles(t *testing.T) {
 		"%PDF-1.7 [0 0 612 792]":                "Copy the array",
 		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR":   "not a text file",
 		"\x00\x00\x00\x00[1, 2]":                "not a text file",
-		"":                                      "no array yet",
+		"":                                      "The file is empty.",
+		"\xFF\xFE\r\x00\n\x00":                  "The file is empty.",
+		"\ufeff \n":                             "The file is empty.",
 	} {
 		if _, err := File([]byte(data)); !strings.Contains(refusal(t, err).Cause, want) {
 			t.Errorf("%q: got %v, want %q", data, err, want)

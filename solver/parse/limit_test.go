@@ -2,6 +2,7 @@ package parse
 
 import (
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -21,6 +22,13 @@ var shapes = []struct {
 	{"JSON", false, func(n int) string { return `{"nums": [` + joined(n, ",") + "]}" }},
 	{"counted", false, func(n int) string { return strconv.Itoa(n) + "\n" + joined(n, " ") }},
 	{"CSV", false, func(n int) string { return "name,jump\na," + joined(n, "\na,") }},
+	{"header", false, func(n int) string { return "jump\n" + joined(n, "\n") }},
+	{"indexed", false, func(n int) string { return "index,value\n" + numbered(n, "#,@\n") }},
+	{"indexed CRLF", false, func(n int) string { return "index,value\r\n" + numbered(n, "#,@\r\n") }},
+	{"wide CSV", false, func(n int) string { return "id,name,jump,share,day\n" + numbered(n, "#,\"Bo\",@,0.5,2024-01-31\n") }},
+	{"gappy CSV", false, func(n int) string { return "id,name,jump,note\n" + numbered(n, "#,\"Lee, A\",@,\n") }},
+	{"records", false, func(n int) string { return "[" + numbered(n, `{"index": #, "jump": @},`) + "]" }},
+	{"casts", false, func(n int) string { return "[" + numbered(n, "np.int64(@), ") + "]" }},
 }
 
 // joined returns n values from 1 to 9, in no simple order.
@@ -33,6 +41,24 @@ func joined(n int, gap string) string {
 		b.WriteByte('1' + byte(i*i%1009%9))
 	}
 	return b.String()
+}
+
+// numbered returns n copies of a row, with its index for # and a value for @.
+func numbered(n int, row string) string {
+	var b []byte
+	for i := range n {
+		for _, c := range []byte(row) {
+			switch c {
+			case '#':
+				b = strconv.AppendInt(b, int64(i), 10)
+			case '@':
+				b = append(b, '1'+byte(i*i%1009%9))
+			default:
+				b = append(b, c)
+			}
+		}
+	}
+	return string(b)
 }
 
 func allocated(f func()) uint64 {
@@ -103,6 +129,7 @@ func TestChoicesAreBounded(t *testing.T) {
 var junk = []string{
 	"[", "]", "[]", "(1)", "[1]+", "[1,2]", "a[1] ", "[0]*999999\n", "[1] 2\n", "{a:1}", "\"", "\"\n", "/*", "#a\n", "a", "a\n",
 	"a 1\n", "a=1\n", "1", "1 1\n", "1\n1 2\n", ",", ",000", "\t", "1;", "1\t", "…", "\xff", "\r", "f(", "2*",
+	"f(1)", "1,1,1,1,1,1,1,1\n", "1.5,a\n", "1\n\n", "a ", "é", "-", "[1]*0+", "[[1],2]",
 }
 
 func TestJunkCostsLinearMemory(t *testing.T) {
@@ -134,7 +161,7 @@ func BenchmarkText(b *testing.B) {
 func BenchmarkJunk(b *testing.B) {
 	for _, piece := range junk {
 		b.Run(strconv.Quote(piece), func(b *testing.B) {
-			text := strings.Repeat(piece, 1<<20/len(piece))
+			text := strings.Repeat(piece, MaxBytes/len(piece))
 			b.ReportAllocs()
 			for b.Loop() {
 				_, _ = Text(text)
@@ -151,5 +178,28 @@ func BenchmarkFormat(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
 		Format(r.Nums)
+	}
+}
+
+// TestEffortRunsOutCleanly stops each reading at many points along its way.
+func TestEffortRunsOutCleanly(t *testing.T) {
+	for _, c := range kinds(t) {
+		want, _ := Text(c[0])
+		for limit := effort(0); ; limit += 101 {
+			r, err := general(c[0], limit)
+			if err != nil && refusal(t, err).Cause == tooMuchText {
+				continue
+			}
+			if !slices.Equal(r.Nums, want.Nums) || limit == 0 && len(r.Nums) > 0 {
+				t.Errorf("%q with effort %d: got %v, %v", c[0], limit, r, err)
+			}
+			break
+		}
+	}
+}
+
+func TestEndlessWordsAreRefused(t *testing.T) {
+	if _, err := Text(strings.Repeat("a\n", MaxBytes/2)); refusal(t, err).Cause != tooMuchText {
+		t.Errorf("got %v", err)
 	}
 }

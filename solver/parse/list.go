@@ -1,7 +1,6 @@
 package parse
 
 import (
-	"strconv"
 	"strings"
 )
 
@@ -23,29 +22,38 @@ type list struct {
 
 	dotted token // the first value like 1.000
 	whole  bool  // some value has no point
+
+	applied string // code around the list that is not run
 }
 
 // readList measures and then stores the values that fill reads from text[at:].
 // If 1,000 may be one number or two, it offers both readings.
-func readList(text string, at int, fill func(*list) *fault) reading {
-	read := func(thousands, decided bool) (list, reading) {
-		start := list{scanner: scanner{text, at, thousands}, decided: decided}
-		l := start
-		if f := fill(&l); f != nil || l.ambiguous() {
-			return l, reading{fault: f}
-		}
-		start.nums = make([]int, 0, max(l.n, l.peak))
-		fill(&start)
-		return l, start.reading()
-	}
-	l, r := read(false, false)
+func readList(text string, at int, e *effort, fill func(*list) *fault) reading {
+	s := scanner{text: text, at: at, effort: e}
+	l := &list{scanner: s}
+	r := l.read(fill)
 	if r.fault != nil || !l.ambiguous() {
 		return r
 	}
 	var m menu
-	m.add("One number", func() reading { _, r := read(true, true); return r })
-	m.add("Two numbers", func() reading { _, r := read(false, true); return r })
-	return reading{fault: &fault{l.group.at, l.of(l.group) + " may be one number or two.", m.choices}}
+	for i, name := range [...]string{"One number", "Two numbers"} {
+		s.thousands = i == 0
+		m.offer(name, (&list{scanner: s, decided: true}).read(fill))
+	}
+	f := faultAt(l.group.at, l.of(l.group)+" may be one number or two.")
+	f.choices = m.choices
+	return reading{fault: f}
+}
+
+// read runs fill to measure and then, unless that fails or is ambiguous, to store.
+func (l *list) read(fill func(*list) *fault) reading {
+	again := *l
+	if f := fill(l); f != nil || l.ambiguous() {
+		return reading{fault: f}
+	}
+	again.nums = make([]int, 0, max(l.n, l.peak))
+	fill(&again)
+	return again.reading()
 }
 
 func (l *list) ambiguous() bool {
@@ -58,17 +66,21 @@ func (l *list) reading() reading {
 	if s := l.of(l.dotted); s != "" && l.whole {
 		r.note("Read " + s + " as " + s[:len(s)-4] + ". For thousands, leave out the point.")
 	}
+	if l.applied != "" {
+		r.note("Took the list as written: " + short(l.applied) + " is code, which is not run.")
+	}
 	return r
 }
 
 // add appends the value that t spells as s.
 func (l *list) add(t token, s string) *fault {
+	l.effort.spend(tokenEffort, 0)
 	v, f := value(s)
 	switch {
 	case f != sound:
-		return &fault{at: t.at, cause: f.explain(l.of(t), l.n)}
+		return faultAt(t.at, f.explain(l.of(t), l.n))
 	case l.n == MaxCells:
-		return &fault{at: nowhere, cause: tooManyCells}
+		return faultAt(nowhere, tooManyCells)
 	}
 	if l.n++; l.nums == nil {
 		return nil
@@ -108,10 +120,12 @@ func (l *list) values(closer byte) *fault {
 	semicolon, row, wide := nowhere, 0, false
 	for {
 		t := l.next()
-		if t.kind == word && isCast(l.of(t)) && byteAt(l.text, t.end) == '(' {
-			ahead := l.scanner
-			if _, inner, end := ahead.next(), ahead.next(), ahead.next(); inner.kind == number && ahead.is(end, ')') {
-				t, l.scanner = inner, ahead
+		if t.kind == word && byteAt(l.text, t.end) == '(' && l.isCast(l.of(t)) {
+			l.at++
+			if inner := l.next(); inner.kind == number && l.is(l.next(), ')') {
+				t = inner
+			} else {
+				l.at = t.end
 			}
 		}
 		switch {
@@ -124,21 +138,21 @@ func (l *list) values(closer byte) *fault {
 				semicolon, row = t.at, 0
 			}
 		case missing.end > 0 && t.kind != endOfText:
-			return &fault{at: missing.at, cause: notNumber.explain("", l.n)}
+			return faultAt(missing.at, notNumber.explain("", l.n))
 		case t.kind == endOfText && closer != 0:
-			return &fault{at: t.at, cause: noClosing}
+			return faultAt(t.at, noClosing)
 		case t.kind == endOfText, l.is(t, closer):
 			if wide && semicolon != nowhere && semicolon < last.at {
-				return &fault{at: semicolon, cause: severalRows}
+				return faultAt(semicolon, severalRows)
 			}
 			return nil
 		case t.kind == closing:
-			return &fault{at: t.at, cause: l.of(t) + " has no opening bracket to match."}
+			return faultAt(t.at, l.of(t)+" has no opening bracket to match.")
 		case t.kind == ellipsis:
-			return &fault{at: t.at, cause: "Values were left out at index " + strconv.Itoa(l.n) + ". Paste the whole array."}
+			return faultAt(t.at, "Values were left out at index "+decimal(l.n)+". Paste the whole array.")
 		default:
 			// A symbol belongs to what it touches, as in 100% or 1/2.
-			for strings.IndexByte("\x00 \t\n,;|[](){}\"'`\\.", byteAt(l.text, t.end)) < 0 && !strings.HasPrefix(l.text[t.end:], "…") {
+			for classes[byteAt(l.text, t.end)]&(delimiter|passed|bracket) == 0 && strings.IndexByte("\x00])}.", byteAt(l.text, t.end)) < 0 && !strings.HasPrefix(l.text[t.end:], "…") {
 				t.end++
 			}
 			l.at = max(l.at, t.end)
@@ -165,6 +179,7 @@ func (l *list) more(t token, gap string) token {
 		room = l.nums[l.n:cap(l.nums)]
 	}
 	n, end := run(l.text, t.end, gap, room, MaxCells-l.n)
+	l.effort.spend(tokenEffort, end-t.end)
 	if n == 0 {
 		return t
 	}
@@ -183,7 +198,8 @@ func (l *list) bare() *fault { return l.values(0) }
 
 // sum reads lists in brackets that are joined by + and repeated by *.
 func (l *list) sum() *fault {
-	for {
+	for start := l.at; ; {
+		l.effort.spend(bracketEffort, 0)
 		times, first := 1, l.n
 		if l.peek().kind != opening {
 			t := l.next()
@@ -208,6 +224,9 @@ func (l *list) sum() *fault {
 		} else if f := l.values("])}"[strings.IndexByte("[({", l.text[open.at])]); f != nil {
 			return f
 		}
+		if code := operation(l.text, l.at); code != "" {
+			return notRun(l.at, code)
+		}
 		italic := byteAt(l.text, open.at-1) == '*' && byteAt(l.text, l.at) == '*' && times == 1
 		for !italic && l.is(l.peek(), '*') {
 			l.next()
@@ -217,6 +236,7 @@ func (l *list) sum() *fault {
 			}
 		}
 		if f := l.repeat(first, times); f != nil || !l.is(l.peek(), '+') {
+			l.applied = applied(l.text, start, l.at)
 			return f
 		}
 		for l.next(); l.peek().kind == newline; {
@@ -237,10 +257,10 @@ func (l *list) factor(closer byte) (int, *fault) {
 		t := l.next()
 		n, f := value(l.of(t))
 		if f != sound && f != tooLarge {
-			return 0, &fault{at: t.at, cause: "The number of repeats must be a whole number, as in [0] * 5."}
+			return 0, faultAt(t.at, "The number of repeats must be a whole number, as in [0] * 5.")
 		}
 		if term = product(term, n); f == tooLarge || term == huge {
-			return 0, &fault{at: t.at, cause: tooManyCells}
+			return 0, faultAt(t.at, tooManyCells)
 		}
 		if closer == 0 {
 			return term, nil
@@ -268,12 +288,13 @@ func (l *list) repeat(first, times int) *fault {
 	width := l.n - first
 	l.peak = max(l.peak, l.n)
 	if l.n = first + product(width, times); l.n > MaxCells {
-		return &fault{at: nowhere, cause: tooManyCells}
+		return faultAt(nowhere, tooManyCells)
 	}
 	if l.nums != nil {
+		l.effort.spend(0, max(0, l.n-first))
 		l.nums = l.nums[:l.n]
-		for i := first + width; i < l.n; i++ {
-			l.nums[i] = l.nums[i-width]
+		for i := first + width; i < l.n; {
+			i += copy(l.nums[i:], l.nums[first:i])
 		}
 	}
 	return nil
@@ -281,12 +302,24 @@ func (l *list) repeat(first, times int) *fault {
 
 func notRun(at int, code string) *fault {
 	if strings.TrimSpace(code) == "" {
-		return &fault{at: at, cause: "The array is not finished."}
+		return faultAt(at, "The array is not finished.")
 	}
-	return &fault{at: at, cause: short(code) + " is code, which is not run. Paste the values."}
+	return faultAt(at, short(code)+" is code, which is not run. Paste the values.")
 }
 
+var numberTypes = []string{"int", "long", "float", "double", "number"}
+
+var notCasts = []string{"array", "list", "stream", "print"}
+
 // isCast reports whether name(4) is a way to write 4.
-func isCast(name string) bool {
-	return mentions(name, "int", "long", "float", "double", "number") && !mentions(name, "array", "list", "stream", "print")
+func (s *scanner) isCast(name string) bool {
+	if name == "" || name == s.cast {
+		return name != ""
+	}
+	s.effort.spend(nameEffort, 0)
+	if !mentions(name, numberTypes) || mentions(name, notCasts) {
+		return false
+	}
+	s.cast = name
+	return true
 }

@@ -19,7 +19,7 @@ const (
 
 // explain returns the cause for the flawed text of the value at an index.
 func (f flaw) explain(text string, index int) string {
-	place := " at index " + strconv.Itoa(index)
+	place := " at index " + decimal(index)
 	if text == "" {
 		return "A value is missing" + place + "."
 	}
@@ -38,19 +38,24 @@ func (f flaw) explain(text string, index int) string {
 	return place + " is not a number."
 }
 
+// longestNumber, in bytes, bounds the work on one value.
+const longestNumber = 400
+
 // value returns the exact value of one number, such as 4, +4, 4.0, 4L, 4i32,
 // 0x4, 1e3, 10**3, 1_000 or 1,000.
 func value(s string) (int, flaw) {
-	const longest = 400 // bytes; bounds the work on one value
+	if len(s) == 1 && isDigit(s[0]) {
+		return int(s[0] - '0'), sound
+	}
 	minus := byteAt(s, 0) == '-'
 	if minus || byteAt(s, 0) == '+' {
 		s = s[1:]
 	}
 	digits := skipDigits(s, 0)
 	switch {
-	case digits == 0 && (byteAt(s, 0) != '.' || !isDigit(byteAt(s, 1))), len(s) > longest && digits < len(s):
+	case digits == 0 && (byteAt(s, 0) != '.' || !isDigit(byteAt(s, 1))), len(s) > longestNumber && digits < len(s):
 		return 0, notNumber
-	case len(s) > longest:
+	case len(s) > longestNumber:
 		return 0, tooLarge
 	}
 	var v int
@@ -65,6 +70,10 @@ func value(s string) (int, flaw) {
 	}
 	return v, f
 }
+
+// suffixes give a number its type in some language.
+var suffixes = []string{"", "l", "ll", "u", "ul", "ull", "uz", "n", "f", "d",
+	"i8", "i16", "i32", "i64", "isize", "u8", "u16", "u32", "u64", "usize", "f32", "f64"}
 
 // spelled is [value] for an unsigned number that is more than digits.
 func spelled(s string) (int, flaw) {
@@ -100,8 +109,7 @@ func spelled(s string) (int, flaw) {
 		}
 		exponent, i = exponent+int(e), end
 	}
-	if !oneOf(strings.TrimPrefix(s[i:], "_"), "", "l", "ll", "u", "ul", "ull", "uz", "n", "f", "d",
-		"i8", "i16", "i32", "i64", "isize", "u8", "u16", "u32", "u64", "usize", "f32", "f64") {
+	if !oneOf(strings.TrimPrefix(s[i:], "_"), suffixes) {
 		return 0, notNumber
 	}
 	for ; exponent < 0 && mantissa != ""; mantissa = mantissa[:len(mantissa)-1] {

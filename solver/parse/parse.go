@@ -5,7 +5,7 @@
 // typographic variety, searched for a list in brackets and, if it has none,
 // read as lines. What is skipped or assumed is told in a note, and an
 // ambiguous text is an error that carries its readings. Time and memory are
-// linear in the length of the text.
+// linear in the length of the text, and the work on any text is bounded.
 package parse
 
 import "strings"
@@ -35,27 +35,29 @@ func Text(text string) (Result, error) {
 
 // read is [Text] without the limit on size, which decoding a file may pass.
 func read(text string) (Result, error) {
-	switch nums, ok := plain(text); {
+	switch r, ok := plain(text); {
 	case !ok:
-		return general(text)
-	case len(nums) > MaxCells:
+		return general(text, maxEffort)
+	case len(r.Nums) > MaxCells:
 		return Result{}, &Error{Cause: tooManyCells}
 	default:
-		return Result{Nums: nums}, nil
+		return r, nil
 	}
 }
 
-// general reads any text. It agrees with [plain] on the lists that both read.
-func general(text string) (Result, error) {
-	text = fold(text)
+// general reads any text, within a limit on effort. It agrees with [plain] on
+// the lists that both read.
+func general(text string, limit effort) (_ Result, err error) {
+	defer giveUp(&err)
+	text = fold(text, &limit)
 	if strings.TrimSpace(text) == "" {
-		return Result{}, &Error{Cause: "There is no array yet. Try [2, 3, 1, 1, 4]."}
+		return Result{}, &Error{Cause: noText}
 	}
-	src := uncomment(text)
-	r := src.search()
+	src := uncomment(text, &limit)
+	r := src.search(&limit)
 	if r.fault != nil && r.fault.cause == noArray && src.commented {
 		src = source{text: text}
-		r = src.search()
+		r = src.search(&limit)
 	}
 	if r.fault != nil {
 		return Result{}, r.fault.locate(src.text)
@@ -64,14 +66,14 @@ func general(text string) (Result, error) {
 }
 
 // search reads the list in brackets that the text holds, or else its lines.
-func (src source) search() reading {
+func (src *source) search(e *effort) reading {
 	if src.vectors == 1 {
-		return readList(src.text[:src.vector.end], src.vector.at, (*list).bare)
+		return readList(src.text[:src.vector.end], src.vector.at, e, (*list).bare)
 	}
-	if r, ok := bracketed(src.text); ok {
+	if r, ok := bracketed(src.text, e); ok {
 		return r
 	}
-	r := tabular(src.text)
+	r := tabular(src.text, e)
 	if src.commented {
 		r.note("Skipped the comments.")
 	}

@@ -128,3 +128,15 @@ func TestChoiceLabels(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestLargePlacesHaveCommas(t *testing.T) {
+	for text, want := range map[string]string{
+		strings.Repeat("1\n", 9998) + "-1":    "Line 9999, column 1: -1 at index 9998 ",
+		strings.Repeat("1\n", 10_000) + "-1":  "Line 10,001, column 1: -1 at index 10,000 ",
+		strings.Repeat("1,", 500_000) + "...": "Line 1, column 1,000,001: Values were left out at index 500,000.",
+	} {
+		if _, err := Text(text); !strings.HasPrefix(refusal(t, err).Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}

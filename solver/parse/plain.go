@@ -15,10 +15,10 @@ const (
 
 // plain reads a list of decimal values with commas, spaces or line ends
 // between them, in one pass and with one allocation. The list may be in square
-// brackets and follow "name =". It reports false for any other text, and for
-// any that needs a note or an error, except that it returns MaxCells+1 values
-// of a list that is too long.
-func plain(text string) (nums []int, ok bool) {
+// brackets and follow "name =", or be one long line under its count. It reports
+// false for any other text, and for any that needs an error, except that it
+// returns MaxCells+1 values of a list that is too long.
+func plain(text string) (r Result, ok bool) {
 	s := strings.Trim(strings.TrimPrefix(text, "\ufeff"), " \r\n")
 	rest, named := strings.CutPrefix(strings.TrimLeft(s, "abcdefghijklmnopqrstuvwxyzAN "), "=")
 	if named = named && isLetter(s[0]); named {
@@ -29,10 +29,20 @@ func plain(text string) (nums []int, ok bool) {
 		s = strings.Trim(s[1:len(s)-1], " \t\r\n")
 	}
 	if s == "" || !isDigit(s[0]) {
-		return nil, false
+		return Result{}, false
 	}
-	nums = make([]int, min(len(s)/2, MaxCells)+1)
+	nums := make([]int, min(len(s)/2, MaxCells)+1)
+	head := skipDigits(s, 0)
+	size, _ := value(s[:head])
+	// A short line under a count may be one number, as 1,200 is.
+	if rest := strings.TrimLeft(s[head:], " \r"); size > longestNumber && !closed && !named && s[0] != '0' &&
+		byteAt(rest, 0) == '\n' && isDigit(byteAt(rest, 1)) && lineEnd(rest, 1) == len(rest) {
+		n, gaps := digitRuns(rest[1:], nums)
+		ok = n == size && (gaps == 1<<gapSpace || gaps == 1<<gapComma || gaps == 1<<(gapComma|gapSpace))
+		return Result{nums[:n:n], []string{tookCount(size)}}, ok
+	}
 	n, gaps := digitRuns(s, nums)
+	r.Nums = nums[:n:n]
 	const (
 		tight  = 1 << gapComma
 		spaced = 1 << (gapComma | gapSpace)
@@ -42,11 +52,16 @@ func plain(text string) (nums []int, ok bool) {
 	case n == 0:
 	case gaps&tight != 0 && gaps != tight && hasGroups(s):
 	case closed, gaps&^(tight|spaced|1<<gapSpace) == 0:
-		return nums[:n:n], true
-	case !named && (gaps == 1<<gapTab && !strings.Contains(s, "\t\t") || gaps == line):
-		return nums[:n:n], true
+		return r, true
+	case !named && gaps == 1<<gapTab && !strings.Contains(s, "\t\t"):
+		return r, true
+	case !named && gaps == line:
+		if size == n-1 {
+			r.Notes = []string{keptCount(size)}
+		}
+		return r, true
 	}
-	return nil, false
+	return Result{}, false
 }
 
 // digitRuns stores the values of s, which starts with a digit, until nums is

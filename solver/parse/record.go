@@ -1,35 +1,27 @@
 package parse
 
-import "slices"
-
 // records reads a list of objects, such as [{"jump": 4}, {"jump": 0}], as a
 // table whose columns are the keys. It reports false if text is not JSON.
-func records(text string) (reading, bool) {
-	s := scanner{text: text}
+func records(text string, e *effort) (reading, bool) {
+	s := scanner{text: text, effort: e}
 	first := s.next()
 	if first.kind != opening || s.is(first, '(') {
 		return reading{}, false
 	}
-	// fields calls visit with each key and the token after it.
-	fields := func(visit func(key string, v token) bool) {
-		s.at = 0
-		for key, t := first, s.next(); t.kind != endOfText; key, t = t, s.next() {
-			if key.kind == word && s.is(t, ':') && !visit(s.of(key), s.peek()) {
-				return
-			}
-		}
-	}
 	var columns []column
-	fields(func(key string, v token) bool {
-		i := slices.IndexFunc(columns, func(c column) bool { return c.name == key })
-		if i < 0 && len(columns) < maxColumns {
-			i, columns = len(columns), append(columns, column{name: key})
+	for key, v := s.field(); key != ""; key, v = s.field() {
+		i := 0
+		for i < len(columns) && columns[i].name != key {
+			i++
 		}
-		if i >= 0 {
+		e.spend(0, i*len(key))
+		if i == len(columns) && i < maxColumns {
+			columns = append(columns, column{name: key})
+		}
+		if i < len(columns) {
 			columns[i].see(s.of(v))
 		}
-		return true
-	})
+	}
 	if len(columns) == 0 {
 		return reading{}, false
 	}
@@ -40,19 +32,34 @@ func records(text string) (reading, bool) {
 		}
 	}
 	var m menu
-	offerColumns(&m, columns, func(i int) (r reading) {
+	offerColumns(&m, columns, func(i int) reading {
 		l := list{scanner: s, nums: make([]int, 0, min(rows, MaxCells))}
-		fields(func(key string, v token) bool {
-			if key == columns[i].name {
-				r.fault = l.add(v, s.of(v))
+		l.at = first.end
+		for key, v := l.field(); key != ""; key, v = l.field() {
+			if key != columns[i].name {
+				continue
 			}
-			return r.fault == nil
-		})
-		if r.fault == nil && l.n < rows {
+			if f := l.add(v, l.of(v)); f != nil {
+				return reading{fault: f}
+			}
+		}
+		if l.n < rows {
 			return failure(nowhere, "Some records have no "+short(columns[i].name)+".")
 		}
-		r.Nums = l.nums
-		return r
+		return reading{Result: Result{Nums: l.nums}}
 	})
 	return m.settle(nowhere, severalColumns), true
+}
+
+// field returns the next key and the token after its colon, or "" if there is none.
+func (s *scanner) field() (key string, v token) {
+	for before, t := (token{}), s.next(); t.kind != endOfText; before, t = t, s.next() {
+		if before.kind == word && s.text[t.at] == ':' {
+			if v = s.next(); v.kind == word {
+				s.at = v.at // it may be a key itself
+			}
+			return s.text[before.at:before.end], v
+		}
+	}
+	return "", token{}
 }

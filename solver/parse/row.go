@@ -8,6 +8,7 @@ import (
 type sheet struct {
 	text      string
 	delimiter byte // '\n' if a row is one cell
+	effort    *effort
 }
 
 // A row is one line of a sheet.
@@ -24,11 +25,11 @@ type row struct {
 func (r *row) labelled() bool { return r.from > r.at }
 
 // sniff returns the sheet of text whose first rows hold the most numbers.
-func sniff(text string) sheet {
+func sniff(text string, e *effort) sheet {
 	const sampleBytes, sampleRows = 16 << 10, 60
-	best, most := sheet{text, '\n'}, 0
+	best, most := sheet{text, '\n', e}, 0
 	for _, delimiter := range []byte("\t;|, \n") {
-		s, score, seen := sheet{text[:min(len(text), sampleBytes)], delimiter}, 0, 0
+		s, score, seen := sheet{text[:min(len(text), sampleBytes)], delimiter, e}, 0, 0
 		for c := s.rows(0, len(s.text)); c.next(); {
 			r := &c.row
 			if r.numbers > 0 && (r.width > 1 || delimiter == '\n') && (delimiter == '\n' || !s.padded(r)) {
@@ -60,7 +61,7 @@ type cursor struct {
 	row
 	sheet      *sheet
 	stop       int
-	skim       bool // whether rows are measured only up to their lead
+	cells      []int // of the last batch
 	commentary bool
 }
 
@@ -74,14 +75,14 @@ func (s *sheet) rows(at, stop int) cursor {
 // next moves to the next row and reports whether there is one.
 func (c *cursor) next() bool {
 	for c.end+1 < c.stop {
-		c.sheet.measure(&c.row, c.end+1, c.skim)
+		c.sheet.measure(&c.row, c.end+1)
 		line := c.sheet.text[c.at:c.end]
 		rule := false
 		if c.headed {
 			if colon := strings.IndexByte(line, ':'); colon >= 0 && isCommentary(strings.TrimLeft(line[:colon], " *")) {
 				c.commentary = true
 			} else if c.commentary {
-				c.commentary = !mentions(line[:min(len(line), 20)], "input", "输入")
+				c.commentary = !mentions(line[:min(len(line), 20)], inputLabels)
 			}
 			rule = !isLetter(line[0]) && (strings.HasPrefix(line, "```") || strings.Contains(line, "--") && strings.Trim(line, "-+|: \t") == "")
 		}
@@ -93,8 +94,9 @@ func (c *cursor) next() bool {
 }
 
 // measure sets r to the line that starts at an offset.
-func (s *sheet) measure(r *row, at int, skim bool) {
+func (s *sheet) measure(r *row, at int) {
 	*r = row{at: at, from: at, end: lineEnd(s.text, at)}
+	s.effort.spend(rowEffort, r.end-at)
 	if line := s.text[at:r.end]; line != "" && !isDigit(line[0]) && max(strings.IndexByte(line, ':'), strings.IndexByte(line, '=')) > 0 {
 		i := max(strings.LastIndexByte(line, ':'), strings.LastIndexByte(line, '='), 0)
 		name := strings.TrimRight(line[:i], ` :*"'`)
@@ -119,27 +121,26 @@ func (s *sheet) measure(r *row, at int, skim bool) {
 		if r.filled++; r.filled == 1 {
 			r.lead, r.headed = cell, r.headed || f == notNumber
 		}
-		if skim && strings.IndexByte(s.text[at:r.end], '"') < 0 {
-			return
-		}
-		skim = false
 	}
 }
+
+// longestQuote, in bytes, bounds the search for the end of a quoted cell.
+const longestQuote = 500
 
 // cell returns the cell that starts at i, without the spaces and quotation
 // marks around it, and the start of the next, which is past end if there is
 // none. A quoted cell may run over a line end, and so move the end of the row.
 func (s *sheet) cell(i, end int) (cell token, next, rowEnd int) {
-	const longestQuote = 500
-	text := s.text
-	blank := func(c byte) bool { return c == ' ' || c == '\t' && s.delimiter != '\t' }
-	for i < end && blank(text[i]) {
+	text, start := s.text, i
+	space := func(c byte) bool { return c == ' ' || c == '\t' && s.delimiter != '\t' }
+	for i < end && space(text[i]) {
 		i++
 	}
 	next = i
 	if i < end && text[i] == '"' {
 		quote := text[:min(len(text), i+longestQuote)]
-		for j := i + 1; j < len(quote); j++ {
+		j := i + 1
+		for ; j < len(quote); j++ {
 			if quote[j] != '"' {
 				continue
 			}
@@ -150,7 +151,7 @@ func (s *sheet) cell(i, end int) (cell token, next, rowEnd int) {
 				break
 			}
 		}
-		if next > end {
+		if s.effort.spend(0, j-i); next > end {
 			end = lineEnd(text, next)
 		}
 	}
@@ -158,10 +159,10 @@ func (s *sheet) cell(i, end int) (cell token, next, rowEnd int) {
 		next++
 	}
 	j := next
-	for i < j && (blank(text[i]) || isQuote(text[i]) || text[i] == '=') {
+	for i < j && (space(text[i]) || isQuote(text[i]) || text[i] == '=') {
 		i++
 	}
-	for i < j && (blank(text[j-1]) || isQuote(text[j-1]) || text[j-1] == ',' && s.delimiter == '\n') {
+	for i < j && (space(text[j-1]) || isQuote(text[j-1]) || text[j-1] == ',' && s.delimiter == '\n') {
 		j--
 	}
 	for s.delimiter == ' ' && next+1 < end && text[next+1] == ' ' {
@@ -170,12 +171,15 @@ func (s *sheet) cell(i, end int) (cell token, next, rowEnd int) {
 	if s.delimiter == ' ' && next+1 == end {
 		next++
 	}
+	s.effort.spend(cellEffort, next-start)
 	return token{word, i, j}, next + 1, end
 }
 
+var placeholders = []string{"nan", "inf", "na", "n/a", "#n/a", "null", "none"}
+
 // isPlaceholder reports whether a program writes cell in place of a number.
 func isPlaceholder(cell string) bool {
-	return 2 <= len(cell) && len(cell) <= 8 && (oneOf(cell, "nan", "inf", "na", "n/a", "#n/a", "null", "none") || cell[0] == '#' && cell[len(cell)-1] == '!')
+	return 2 <= len(cell) && len(cell) <= 8 && (oneOf(cell, placeholders) || cell[0] == '#' && cell[len(cell)-1] == '!')
 }
 
 // spelling returns the text of a cell for [value]. Where a comma is not the

@@ -30,7 +30,9 @@ type token struct {
 type scanner struct {
 	text      string
 	at        int
-	thousands bool // whether 1,000 is one token even without quotation marks
+	effort    *effort
+	thousands bool   // whether 1,000 is one token even without quotation marks
+	cast      string // the last name that proved to be one
 }
 
 //go:noinline
@@ -43,17 +45,17 @@ func (s *scanner) is(t token, c byte) bool { return t.end == t.at+1 && s.text[t.
 
 //go:noinline
 func (s *scanner) peek() token {
-	ahead := *s
-	return ahead.next()
+	at := s.at
+	t := s.next()
+	s.at = at
+	return t
 }
 
 func (s *scanner) next() token {
 	text, i := s.text, s.at
-	for ; i < len(text); i++ {
-		if c := text[i]; c == '\\' && strings.IndexByte("nrt", byteAt(text, i+1)) >= 0 {
+	for ; i < len(text) && classes[text[i]]&passed != 0; i++ {
+		if c := byteAt(text, i+1); text[i] == '\\' && (c == 'n' || c == 'r' || c == 't') {
 			i++
-		} else if c != ' ' && c != '\t' && c != '\\' && c != '`' && !isQuote(c) {
-			break
 		}
 	}
 	t := token{symbol, i, i + 1}
@@ -70,7 +72,7 @@ func (s *scanner) next() token {
 		t.kind = separator
 	default:
 		switch {
-		case startsNumber(text, i):
+		case isDigit(c), c <= '.' && startsNumber(text, i):
 			t.kind, t.end = number, s.numberEnd(i)
 		case strings.HasPrefix(text[i:], "…"):
 			t.kind, t.end = ellipsis, i+len("…")
@@ -82,6 +84,7 @@ func (s *scanner) next() token {
 			t.kind, t.end = word, wordEnd(text, i)
 		}
 	}
+	s.effort.spend(tokenEffort, t.end-s.at)
 	s.at = t.end
 	return t
 }
@@ -92,7 +95,7 @@ func (s *scanner) numberEnd(start int) int {
 	for ; i < len(text); i++ {
 		c := text[i]
 		switch {
-		case isDigit(c), isLetter(c) && c < utf8.RuneSelf:
+		case classes[c]&alnum != 0:
 		case c == '.' && byteAt(text, i+1) != '.':
 		case (c == '\'' || c == '^' || (c == '+' || c == '-') && text[i-1]|' ' == 'e') && isDigit(byteAt(text, i+1)):
 		case c == '*' && byteAt(text, i+1) == '*' && isDigit(byteAt(text, i+2)):
@@ -166,9 +169,9 @@ func lineEnd(text string, i int) int {
 // oneOf reports whether s is one of the words, in either case.
 //
 //go:noinline
-func oneOf(s string, words ...string) bool {
+func oneOf(s string, words []string) bool {
 	for _, w := range words {
-		if len(s) == len(w) && strings.EqualFold(s, w) {
+		if len(s) == len(w) && (s == "" || s[0]|' ' == w[0]|' ') && strings.EqualFold(s, w) {
 			return true
 		}
 	}
@@ -176,7 +179,7 @@ func oneOf(s string, words ...string) bool {
 }
 
 // mentions reports whether a name holds one of the lower-case parts, in either case.
-func mentions(name string, parts ...string) bool {
+func mentions(name string, parts []string) bool {
 	const longest = 40
 	name = strings.ToLower(name[max(0, len(name)-longest):])
 	for _, part := range parts {
@@ -190,5 +193,10 @@ func mentions(name string, parts ...string) bool {
 // isCommentary reports whether a label heads a part of a problem statement
 // that follows the input.
 func isCommentary(label string) bool {
-	return oneOf(label, "output", "expected", "explanation", "constraints", "输出", "解释", "提示")
+	return oneOf(label, commentaryLabels)
 }
+
+var (
+	commentaryLabels = []string{"output", "expected", "explanation", "constraints", "输出", "解释", "提示"}
+	inputLabels      = []string{"input", "输入"}
+)

@@ -1,7 +1,6 @@
 package parse
 
 import (
-	"strconv"
 	"strings"
 	"unicode/utf8"
 )
@@ -9,27 +8,39 @@ import (
 // A table is the rows of a sheet between its headings and its footers.
 type table struct {
 	sheet
-	header      row // the last heading, if it has no number
-	first, last row
-	height      int // rows that are not empty
-	empty       int
-	width       int  // of the widest row
-	ragged      bool // the rows differ in width
-	words       bool // some cell is no number
-	headed      int  // rows that start with a label or a word
+	header row // the last heading, if it has no number
+	first  row
+	extent
+	seen [maxColumns]column
 }
 
+// An extent is the shape of the rows of a table, from the first on.
+type extent struct {
+	last   row
+	height int // rows that are not empty
+	empty  int
+	width  int  // of the widest row
+	ragged bool // the rows differ in width
+	words  bool // some cell is no number
+	headed int  // rows that start with a label or a word
+}
+
+// maxRows is where the search for the last row ends. A column may stop above it.
+const maxRows = 2 * MaxCells
+
 // tabular reads a text that has no list in brackets.
-func tabular(text string) reading {
-	t := table{sheet: sniff(text)}
+func tabular(text string, e *effort) reading {
+	t := table{sheet: sniff(text, e)}
 	headings, ok := t.findTop()
 	if !ok {
 		if startsNumber(text, 0) {
-			return readList(text, 0, (*list).bare)
+			return t.list(0, len(text))
 		}
 		return failure(nowhere, noArray)
 	}
-	t.findBottom()
+	if t.findBottom(); t.height > maxRows {
+		return failure(nowhere, tooManyCells)
+	}
 	r := t.read()
 	if headings > 0 {
 		r.note("Skipped " + t.describe(text[:t.first.at], "above"))
@@ -46,8 +57,10 @@ func tabular(text string) reading {
 // describe ends a sentence about skipped lines.
 func (t *table) describe(lines, side string) string {
 	n, nearest := 0, ""
-	for line := range strings.Lines(lines) {
-		if line = strings.Trim(line, " \t\n,;|\""); line != "" {
+	for at, end := 0, 0; at < len(lines); at = end + 1 {
+		end = lineEnd(lines, at)
+		t.effort.spend(rowEffort, end-at)
+		if line := strings.Trim(lines[at:end], " \t\n,;|\""); line != "" {
 			if n++; n == 1 || side == "above" {
 				nearest = line
 			}
@@ -84,6 +97,8 @@ func (t *table) findTop() (headings int, ok bool) {
 			return headings, true
 		case r.numbers == 0 && (t.delimiter != '\n' || !startsNumber(t.text, r.lead.at) || isLetter(t.text[r.lead.end-1]) || !t.isList(r)):
 			t.header = *r
+		case t.overIndex(r):
+			t.header = *r
 		case r.headed && r.numbers > 0:
 			above, held, t.header, t.first = t.header, *r, row{}, row{}
 		default:
@@ -101,27 +116,58 @@ func (t *table) findTop() (headings int, ok bool) {
 	return headings, held.numbers > 0
 }
 
+// overIndex reports whether r has nothing above a first column that runs 0, 1,
+// 2, as when pandas writes columns that have numbers for names.
+func (t *table) overIndex(r *row) bool {
+	width, least := r.width, 1
+	if corner := t.nth(r, 0); t.delimiter == ' ' && corner.at > r.at && !r.headed {
+		width, least = width+1, 2
+	} else if corner.at < corner.end {
+		return false
+	}
+	n := 0
+	for c := t.rows(r.end+1, len(t.text)); n < 3 && c.next() && c.filled > 0; n++ {
+		if cell := t.nth(&c.row, 0); c.width != width || t.text[cell.at:cell.end] != "012"[n:n+1] {
+			return false
+		}
+	}
+	return n >= least
+}
+
 // list reads text[at:end] as one list without brackets.
 //
 //go:noinline
-func (t *table) list(at, end int) reading { return readList(t.text[:end], at, (*list).bare) }
+func (t *table) list(at, end int) reading { return readList(t.text[:end], at, t.effort, (*list).bare) }
+
+// all reads every row into one list.
+//
+//go:noinline
+func (t *table) all() reading { return t.list(t.first.from, t.last.end) }
+
+// continues reports whether r ends with a comma.
+func (t *table) continues(r *row) bool {
+	return strings.HasSuffix(strings.TrimRight(t.text[r.at:r.end], " "), ",")
+}
 
 // isList reports whether r holds only values and separators.
 func (t *table) isList(r *row) bool { return t.count(r) > 0 }
 
 // count returns the number of values in r, or 0 if it holds anything else.
 func (t *table) count(r *row) int {
-	l := list{scanner: scanner{text: t.text[:r.end], at: r.from}}
+	l := list{scanner: scanner{text: t.text[:r.end], at: r.from, effort: t.effort}}
 	if l.bare() != nil {
 		return 0
 	}
 	return l.n
 }
 
-// findBottom finds the last row and the shape of the table. The rows after it
-// start with a word, and have no number, another shape or a name like "Total".
+var totals = []string{"total", "sum", "average", "合计"}
+
+// findBottom finds the last row and the shape of the table, and tallies its
+// columns. The rows after the last start with a word, and have no number,
+// another shape or a name like "Total".
 func (t *table) findBottom() {
-	next := *t
+	next := t.extent
 	for c := t.rows(t.first.at, len(t.text)); c.next(); {
 		r := &c.row
 		if r.filled == 0 {
@@ -140,9 +186,33 @@ func (t *table) findBottom() {
 		footer := r.headed && (r.labelled() || isLetter(lead[0])) &&
 			(r.numbers == 0 && (r.filled < t.first.filled || !t.first.headed || t.first.labelled()) ||
 				!t.first.headed && (r.labelled() || r.filled != t.first.filled) ||
-				oneOf(strings.TrimSuffix(lead, ":"), "total", "sum", "average", "合计"))
-		if !footer || next.height == 1 {
-			*t = next
+				oneOf(strings.TrimSuffix(lead, ":"), totals))
+		if footer && next.height > 1 {
+			continue
+		}
+		if next.height > t.height+1 { // what looked like footers are rows
+			for skipped := t.rows(t.last.end+1, r.at); skipped.next(); {
+				t.tally(&skipped.row)
+			}
+		}
+		t.tally(r)
+		for !footer && r.filled == t.first.filled && next.height <= maxRows {
+			cells := c.batch()
+			if len(cells) == 0 {
+				break
+			}
+			n := len(cells) / r.width
+			if next.height += n; r.headed {
+				next.headed += n
+			}
+			for i := range min(r.width, maxColumns) {
+				t.seen[i].takeEvery(cells[i:], r.width)
+			}
+			t.measure(&next.last, r.at)
+		}
+		t.extent = next
+		if t.height > maxRows {
+			return
 		}
 	}
 }
@@ -156,31 +226,35 @@ func (t *table) read() reading {
 	if r, ok := t.counted(); ok {
 		return r
 	}
-	all := func() reading { return t.list(t.first.from, t.last.end) }
-	continues := func(r *row) bool { return strings.HasSuffix(strings.TrimRight(t.text[r.at:r.end], " "), ",") }
 	var m menu
 	switch {
 	case t.delimiter == '\n' && !t.words && titled:
 		return t.down(0)
 	case t.delimiter == '\n' && !t.words:
 		// 1,200 on a line of its own is one number or two.
-		m.add("One number a line", func() reading { return t.down(0) })
-		if r := all(); r.fault == nil || r.fault.choices == nil {
-			m.add("Separate numbers", func() reading { return r })
+		m.offer("One number a line", t.down(0))
+		if r := t.all(); r.fault == nil || r.fault.choices == nil {
+			m.offer("Separate numbers", r)
 		} else {
 			return r
 		}
-		return m.settle(nowhere, "A line holds what may be one number or two.")
+		r := m.settle(nowhere, "A line holds what may be one number or two.")
+		if n := len(r.Nums) - 1; n > 0 && r.Nums[0] == n {
+			r.note(keptCount(n))
+		}
+		return r
 	case t.first.labelled() && t.headed == t.height:
 	case t.delimiter == '\n', t.header.filled < 2 && t.headed <= 1 && (t.ragged && (!t.words || t.first.numbers == t.first.filled) ||
-		!t.words && continues(&t.first) && !continues(&t.last)):
-		r := all()
+		!t.words && t.continues(&t.first) && !t.continues(&t.last)):
+		r := t.all()
 		r.note("Joined " + count(t.height, "line") + " into one array.")
 		return r
 	case t.header.filled > 1 || t.width <= max(t.height, 2) || t.height >= maxChoices || t.words && t.first.numbers < t.first.filled-1:
 		offerColumns(&m, t.columns(), t.down)
 		if len(m.choices) > 1 && !t.words && t.header.filled < 2 {
-			m.add("All rows", all)
+			if m.open() {
+				m.offer("All rows", t.all())
+			}
 			return m.settle(nowhere, severalRows)
 		}
 		return m.settle(nowhere, severalColumns)
@@ -191,15 +265,18 @@ func (t *table) read() reading {
 		return r
 	}
 	if t.headed == 0 {
-		m.add("All rows", all)
+		m.offer("All rows", t.all())
 	}
 	n := 0
 	for c := t.rows(t.first.at, t.last.end); c.next(); {
 		r := &c.row
-		if r.filled > 0 {
-			n++
-			m.add("Row "+strconv.Itoa(n), func() reading { return t.across(r) })
+		if r.filled == 0 {
+			continue
 		}
+		if n++; !m.open() {
+			break
+		}
+		m.offer("Row "+decimal(n), t.across(r))
 	}
 	return m.settle(nowhere, severalRows)
 }
@@ -228,7 +305,7 @@ func (t *table) across(r *row) reading {
 	}
 	var result reading
 	if cells := t.delimiter == '\t' || t.delimiter == ';'; cells && r.filled > 1 && r.numbers >= r.filled-1 && (r.numbers == r.filled || r.headed) {
-		result = readList(t.text, from, func(l *list) *fault {
+		result = readList(t.text, from, t.effort, func(l *list) *fault {
 			for next := from; strings.TrimLeft(t.text[min(next, r.end):r.end], " \t;") != ""; {
 				var cell token
 				cell, next, _ = t.cell(next, r.end)
@@ -248,61 +325,4 @@ func (t *table) across(r *row) reading {
 		result.note("Skipped the empty cells before the values.")
 	}
 	return result
-}
-
-// counted reads a judge's input: a line with a count and then that many
-// values, or several such cases after a line with their number.
-func (t *table) counted() (reading, bool) {
-	single := func(r *row) (int, bool) {
-		n, f := value(strings.TrimSpace(t.text[r.from:r.end]))
-		return n, f == sound
-	}
-	n, ok := single(&t.first)
-	if !ok || t.delimiter == '\n' && !t.words || t.first.labelled() {
-		return reading{}, false
-	}
-	rest := t.list(t.first.end, t.last.end)
-	if rest.fault != nil && t.height == 2 {
-		return rest, true
-	}
-	if rest.fault == nil && len(rest.Nums) == t.height-1 {
-		return reading{}, false // a column
-	}
-	if rest.fault == nil && len(rest.Nums) == n {
-		rest.note("Took " + strconv.Itoa(n) + " on the first line as the number of values.")
-		return rest, true
-	}
-	var m menu
-	if t.height == 2 {
-		m.add("Without the first line", func() reading { return rest })
-		m.add("With the first line", func() reading { return t.list(t.first.at, t.last.end) })
-		return m.settle(t.first.lead.at, strconv.Itoa(n)+" looks like a count, but the next line has "+count(len(rest.Nums), "value")+"."), true
-	}
-	from := t.first.at
-	if t.height%2 == 1 {
-		if from = t.first.end + 1; n != t.height/2 {
-			return reading{}, false
-		}
-	}
-	seen := 0
-	for c := t.rows(from, t.last.end); c.next(); {
-		r := &c.row
-		if r.filled == 0 {
-			continue
-		}
-		if seen++; seen%2 == 1 {
-			n, ok = single(r)
-		} else if ok = t.count(r) == n; ok {
-			m.add("Case "+strconv.Itoa(seen/2), func() reading { return t.list(r.at, r.end) })
-		}
-		if !ok {
-			return reading{}, false
-		}
-	}
-	if seen < 2 {
-		return reading{}, false
-	}
-	r := m.settle(nowhere, "There are "+count(seen/2, "test case")+" here. Choose one.")
-	r.note("Took the lines with one number as counts.")
-	return r, true
 }
