@@ -20,6 +20,12 @@ var policyText string
 
 var policy = strings.Join(strings.Fields(policyText), " ")
 
+// workerPolicy is that of check-worker.js: it may load the learner's code from
+// a blob, and nothing else. The service worker adds it for hosts that do not.
+//
+//go:embed page/worker-csp.txt
+var workerPolicy string
+
 // contentTypes overrides package mime, whose answers depend on the machine,
 // for the types that a browser insists on.
 var contentTypes = map[string]string{
@@ -53,6 +59,10 @@ func (b *Bundle) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if _, ok := b.files[name]; !ok || ext == ".br" || ext == ".gz" {
 		http.NotFound(w, r)
 		return
+	}
+
+	if name == "check-worker.js" {
+		h.Set("Content-Security-Policy", strings.TrimSpace(workerPolicy))
 	}
 
 	f, coding := b.negotiate(name, strings.Join(r.Header.Values("Accept-Encoding"), ","))

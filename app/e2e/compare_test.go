@@ -8,7 +8,7 @@ import (
 
 func TestRace(t *testing.T) {
 	p := open(t, "view=compare")
-	p.click("worst-table")
+	p.click("worst-ones")
 	p.waitAttr("lane-table", "data-reads", "19900")
 	p.waitAttr("lane-coverage", "data-answer", "true")
 	p.click("end")

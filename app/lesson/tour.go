@@ -49,14 +49,14 @@ var tour = []Stop{
 		Example: Example{Name: "Time limit exceeded", Approach: "table", Recipe: gen.Recipe{Shape: gen.Ones, N: 200}},
 		Says:    "Here all six approaches race across 200 ones. The clock counts cells read.",
 		Asks:    "Play the race, or drag the slider to its end.",
-		Then:    "19,900 reads against 200. A judge tries 10,000 cells, and the table would need 50 million.",
+		Then:    "19,900 reads against 200. An online judge tries 10,000 cells, for which the table needs 50 million.",
 		Task:    RaceToEnd,
 	},
 	{
 		Example: Example{Name: "Search backward", Approach: "search", nums: []int{1, 0, 1, 1, 1}},
-		Says:    "Another try: start from the flag, and look for a cell that lands on it, nearest first. At a dead end, back up and try the next.",
+		Says:    "Backward search starts from the flag and looks for a cell that lands on it, then for one that lands on that. These cells form a {p stack}, with the leftmost on top. At a dead end it backs up.",
 		Asks:    "Play it to the end. Does backing up ever help?",
-		Then:    "Never. Whatever lands on a later cell of the stack could land on its top too, and was tried for that.",
+		Then:    "Never. A cell left of the top that could land beyond it could land on the top too, so it would have been found already.",
 	},
 	{
 		Example: Example{Name: "Drop the stack", Approach: "goal", nums: []int{1, 0, 1, 1, 1}},
@@ -66,9 +66,9 @@ var tour = []Stop{
 	},
 	{
 		Example: Example{Name: "No gaps", Approach: "ranges", nums: []int{2, 1, 2, 1, 2, 1}},
-		Says:    "Going forward, each jump adds a range of {r reachable} cells. Can you cut a cell off, and still reach one to its right?",
-		Asks:    "Lower some values until the flag is out of reach.",
-		Then:    "Everything past the wall went at once. A jump over a cell could also land on it, so the reachable cells never have a gap.",
+		Says:    "Going forward, each jump adds a range of {r reachable} cells. A jump over a cell could also have landed on it, so these cells never have a gap.",
+		Asks:    "Try to make a gap: lower some values until a cell is cut off.",
+		Then:    "Everything past the wall went at once. The reachable cells always run from 0 to some right end.",
 		Task:    BlockTheWay,
 	},
 	{

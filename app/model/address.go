@@ -23,7 +23,11 @@ func (m *Model) arrayLink() (part string, fits bool) {
 
 // placeLink returns the part of a link that says what is done with the array.
 func (m *Model) placeLink() string {
-	return "algo=" + m.Lesson.ID + "&step=" + strconv.Itoa(m.Player.Target()) + "&view=" + m.View.ID()
+	place := "algo=" + m.Lesson.ID + "&step=" + strconv.Itoa(m.Player.Target()) + "&view=" + m.View.ID()
+	if m.View == Practice && m.Trainer.Predicting {
+		place += "&mode=predict"
+	}
+	return place
 }
 
 // Hash returns the address of the current state, without the #.
@@ -70,6 +74,7 @@ func (m *Model) follow(l link) {
 		l.view = Watch
 	}
 	m.Lesson, m.View, m.Embedded, m.Popup = l.lesson, l.view, l.embed, NoPopup
+	m.Trainer.Predicting = l.predict
 	if l.array != nil {
 		m.load(*l.array)
 	} else {
@@ -82,7 +87,7 @@ func (m *Model) follow(l link) {
 	Seek(l.step).apply(m)
 	m.Player.phase = 1
 	m.Camera.moveTo(m.Camera.goal)
-	if last, known := m.Player.Total(); known && l.step > last {
+	if last, known := m.Player.Total(); known && l.step > last && m.View <= Compare {
 		l.complain("it asks for step " + lesson.Number(l.step) + ", and the run ends at " + lesson.Number(last) + ".")
 	}
 	if len(l.problems) > 0 {

@@ -21,7 +21,7 @@ type Camera struct {
 // Span returns how many cells fit the stage.
 func (c *Camera) Span() float64 { return c.span }
 
-// Slots returns the length of the row: the cells, and the append button.
+// Slots returns the length of the row: the cells, and any append button.
 func (c *Camera) Slots() int { return c.slots }
 
 // Scrolls reports whether the row is wider than the stage.

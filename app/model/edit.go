@@ -19,7 +19,6 @@ func (m *Model) changed() {
 	m.Selected, m.hovered = min(m.Selected, a.Len()-1), -1
 	m.Field.burstEnd = 0
 	m.Mistakes = Mistakes{Shown: m.Mistakes.Shown}
-	m.Camera.resize(a.Len() + 1)
 	m.restart()
 	m.Player.phase = 0
 }
@@ -129,7 +128,9 @@ type EnterStage struct{}
 
 func (EnterStage) apply(m *Model) {
 	switch {
-	case !m.Editable():
+	case m.Embedded:
+	case m.Selected < 0 && m.Trainer.Exercise != nil:
+		Select(m.Trainer.Exercise.Status().Focus).apply(m)
 	case m.Selected >= 0:
 		Select(m.Selected).apply(m)
 	default:

@@ -15,13 +15,19 @@ type Download struct {
 // SetField replaces the text in the array's field.
 type SetField struct{ Text string }
 
-// ScrollToTop shows the top of the page.
-type ScrollToTop struct{}
+// A Show scrolls a part of the page into view.
+type Show uint8
 
-func (ScrollToTop) effect() {}
-func (Copy) effect()        {}
-func (Download) effect()    {}
-func (SetField) effect()    {}
+// The parts.
+const (
+	ShowTop    Show = iota
+	ShowResult      // what the user has just asked to see
+)
+
+func (Show) effect()     {}
+func (Copy) effect()     {}
+func (Download) effect() {}
+func (SetField) effect() {}
 
 func (m *Model) emit(e Effect) { m.effects = append(m.effects, e) }
 

@@ -9,15 +9,17 @@ type View uint8
 const (
 	Watch View = iota
 	Compare
+	Practice
+	Check
 )
 
-var viewIDs = [...]string{"watch", "compare"}
+var viewIDs = [...]string{"watch", "compare", "practice", "check"}
 
 // Views returns the views, in the order of their tabs.
-func Views() []View { return []View{Watch, Compare} }
+func Views() []View { return []View{Watch, Compare, Practice, Check} }
 
 // String returns the view's name on its tab.
-func (v View) String() string { return [...]string{"Watch", "Compare"}[v] }
+func (v View) String() string { return [...]string{"Watch", "Compare", "Practice", "Check code"}[v] }
 
 // SetView switches to a view.
 type SetView View
@@ -27,7 +29,7 @@ func (v SetView) apply(m *Model) {
 		m.View, m.Selected, m.gesture, m.hovered = View(v), -1, gesture{}, -1
 		m.Camera.moveTo(0)
 		m.restart()
-		m.emit(ScrollToTop{})
+		m.emit(ShowTop)
 	}
 }
 

@@ -6,22 +6,9 @@ import (
 	"github.com/jumpgame/jumpgame/solver/replay"
 )
 
-// A GrowthShape is a family of arrays on which work can be charted.
-type GrowthShape struct {
-	Name  string
-	shape gen.Shape
-}
-
-// GrowthShapes returns the families.
-func GrowthShapes() []GrowthShape {
-	return []GrowthShape{
-		{"all ones", gen.Ones}, {"a zero, then ones", gen.ZeroOnes}, {"descending", gen.Descending}, {"random 1 to 9", gen.Random},
-	}
-}
-
 // A Growth counts the work of each approach at each size, by running it.
 type Growth struct {
-	Shape int // an index into [GrowthShapes]
+	Shape int // an index into [lesson.Families]
 
 	counts []lesson.Work // by size, then by approach, so that all lines grow together
 	meter  *replay.Meter // on the next of them
@@ -48,7 +35,7 @@ func (g *Growth) count(quota int) {
 		k, lessons := len(g.counts), lesson.All()
 		n := lesson.Sizes()[k/len(lessons)]
 		if g.meter == nil {
-			nums := gen.Recipe{Shape: GrowthShapes()[g.Shape].shape, N: n, Seed: 1}.Make()
+			nums := gen.Recipe{Shape: lesson.Families()[g.Shape].Shape, N: n, Seed: 1}.Make()
 			g.meter = replay.NewMeter(lessons[k%len(lessons)].Approach, nums)
 		}
 		before := g.meter.Steps()
@@ -68,7 +55,7 @@ func (g *Growth) stop() {
 	}
 }
 
-// SetGrowthShape charts the family with this index in [GrowthShapes].
+// SetGrowthShape charts the family with this index in [lesson.Families].
 type SetGrowthShape int
 
 func (s SetGrowthShape) apply(m *Model) {
@@ -76,15 +63,12 @@ func (s SetGrowthShape) apply(m *Model) {
 	m.Growth = Growth{Shape: int(s)}
 }
 
-// LoadWorst loads the worst case of the approach with this ID.
-type LoadWorst string
+// LoadWorst races on an array of one of the shapes in [lesson.WorstCases].
+type LoadWorst gen.Shape
 
-func (id LoadWorst) apply(m *Model) {
+func (shape LoadWorst) apply(m *Model) {
 	const cells = 200 // enough to tell n from n², and few enough to watch
-	if l, ok := lesson.ByID(string(id)); ok {
-		m.Lesson = l
-		m.load(swap{recipe: gen.Recipe{Shape: l.Worst, N: cells}})
-		PlayPause{}.apply(m)
-		m.emit(ScrollToTop{})
-	}
+	m.load(swap{recipe: gen.Recipe{Shape: gen.Shape(shape), N: cells}})
+	PlayPause{}.apply(m)
+	m.emit(ShowTop)
 }

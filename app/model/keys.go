@@ -47,6 +47,7 @@ func Shortcuts() (anywhere, onStage []Shortcut) {
 			{"+ Insert", "Add a cell after or before it"},
 			{"Delete", "Remove it"},
 			{"Esc", "Stop editing"},
+			{"Enter", "In Practice, pick it"},
 		}
 }
 
@@ -67,6 +68,8 @@ func (m *Model) ActionFor(k Key) Action {
 		if a := m.stageKey(k); a != nil {
 			return a
 		}
+	case k.Focus == OnStage && m.View == Practice:
+		return m.exerciseKey(k)
 	}
 	if a := m.playerKey(k); a != nil || !m.PlainKeys {
 		return a
@@ -77,7 +80,7 @@ func (m *Model) ActionFor(k Key) Action {
 func (m *Model) historyKey(k Key) Action {
 	z := k.Name == "z" || k.Name == "Z"
 	switch {
-	case m.Embedded:
+	case m.Embedded || m.View == Check:
 	case z && !k.Shift:
 		return Undo{}
 	case z || k.Name == "y":
@@ -87,6 +90,9 @@ func (m *Model) historyKey(k Key) Action {
 }
 
 func (m *Model) playerKey(k Key) Action {
+	if m.View != Watch && m.View != Compare {
+		return nil
+	}
 	if k.Name == " " && k.Focus != OnButton {
 		return PlayPause{}
 	}
@@ -142,14 +148,6 @@ func (m *Model) stageKey(k Key) Action {
 	}
 	value := m.Array.nums[m.Selected]
 	switch k.Name {
-	case "ArrowLeft":
-		return Select(m.Selected - 1)
-	case "ArrowRight", ",":
-		return Select(m.Selected + 1)
-	case "Home":
-		return Select(0)
-	case "End":
-		return Select(m.Array.Len())
 	case "ArrowUp":
 		return Nudge(1)
 	case "ArrowDown":
@@ -165,7 +163,34 @@ func (m *Model) stageKey(k Key) Action {
 		}
 		return TypeValue(k.Name)
 	}
+	return m.selectionKey(k)
+}
+
+func (m *Model) selectionKey(k Key) Action {
+	switch k.Name {
+	case "ArrowLeft":
+		return Select(m.Selected - 1)
+	case "ArrowRight", ",":
+		return Select(m.Selected + 1)
+	case "Home":
+		return Select(0)
+	case "End":
+		return Select(m.Array.Len())
+	}
 	return nil
+}
+
+func (m *Model) exerciseKey(k Key) Action {
+	picks := k.Name == "Enter" || k.Name == " "
+	switch {
+	case k.Name == "Backspace":
+		return TakeBack
+	case m.Selected < 0 && (picks || m.selectionKey(k) != nil):
+		return EnterStage{}
+	case picks:
+		return Pick(m.Selected)
+	}
+	return m.selectionKey(k)
 }
 
 // SetPlainKeys switches the shortcuts that are a single character on or off.

@@ -19,11 +19,12 @@ const linkVersion = 1
 
 // A link is what an address, or a stored session, asks for.
 type link struct {
-	array  *swap // nil if it names none
-	lesson *lesson.Lesson
-	step   int
-	view   View
-	embed  bool
+	array   *swap // nil if it names none
+	lesson  *lesson.Lesson
+	step    int
+	view    View
+	embed   bool
+	predict bool
 
 	// Only stored sessions have these.
 	language  listing.Language
@@ -92,6 +93,10 @@ func (l *link) readSetting(key, value string) {
 			l.view = View(i)
 		} else {
 			l.complain("there is no view called " + quote(value) + ".")
+		}
+	case "mode":
+		if l.predict = value == "predict"; !l.predict && value != "jumps" {
+			l.complain("there is no exercise called " + quote(value) + ".")
 		}
 	case "embed":
 		l.embed = value == "1"

@@ -67,7 +67,10 @@ func (m *Model) Parting() mistake.Parting {
 // ShowMistake shows the mistake with this index.
 type ShowMistake int
 
-func (i ShowMistake) apply(m *Model) { m.Mistakes.Shown, m.Mistakes.parting = int(i), nil }
+func (i ShowMistake) apply(m *Model) {
+	m.Mistakes.Shown, m.Mistakes.parting = int(i), nil
+	m.emit(ShowResult)
+}
 
 // LoadCounterexample loads the smallest array that fools the shown mistake.
 type LoadCounterexample struct{}

@@ -6,6 +6,7 @@
 package model
 
 import (
+	"github.com/jumpgame/jumpgame/app/check"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
 )
@@ -22,6 +23,8 @@ type Model struct {
 
 	Growth   Growth
 	Mistakes Mistakes
+	Trainer  Trainer
+	Checker  Checker
 	Tour     *Tour // nil unless it is on
 
 	View     View
@@ -56,6 +59,7 @@ func New(env Environment) *Model {
 	m := &Model{
 		Lesson: lesson.Default(), Selected: -1, RandomCells: 12, PlainKeys: true,
 		Camera: Camera{span: 10}, Player: Player{Speed: normalSpeed, phase: 1},
+		Trainer: Trainer{Progress: Progress{Level: 1}}, Checker: Checker{Draft: check.Starter},
 		env: env, hovered: -1,
 	}
 	m.Array.nums = lesson.Examples()[0].Nums()

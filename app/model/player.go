@@ -111,7 +111,18 @@ func (p *Player) animate(seconds float64) {
 func (m *Model) restart() {
 	p := &m.Player
 	p.close()
+	m.Trainer.Exercise = nil
+	slots := m.Array.Len()
+	if m.Editable() {
+		slots++ // for the append button
+	}
+	m.Camera.resize(slots)
 	switch m.View {
+	case Practice:
+		m.startExercise()
+		p.line = noTimeline{m.Trainer.Exercise}
+	case Check:
+		p.line = noTimeline{}
 	case Watch:
 		p.line = newRun(m.Lesson.Approach, m.Array.nums)
 	case Compare:

@@ -39,7 +39,7 @@ type gesture struct {
 
 // Tip returns the cell over which the selected cell's arc ends, or -1.
 func (m *Model) Tip() int {
-	if m.Selected < 0 || m.Selected == m.Array.Len()-1 {
+	if m.Selected < 0 || m.Selected == m.Array.Len()-1 || !m.Editable() {
 		return -1
 	}
 	return min(solver.Landing(m.Selected, m.Array.nums[m.Selected]), m.Array.Len()-1)
@@ -48,9 +48,9 @@ func (m *Model) Tip() int {
 // Gripping reports whether the pointer that is down must not scroll the page.
 func (m *Model) Gripping() bool { return m.gesture.lifts || m.gesture.grip == onTip }
 
-// cellAt returns the cell under p that the user may edit, or -1.
+// cellAt returns the cell under p that the user may pick, or -1.
 func (m *Model) cellAt(p Point) int {
-	if i := p.cell(); p.onRow() && i >= 0 && i < m.Array.Len() && m.Editable() {
+	if i := p.cell(); p.onRow() && i >= 0 && i < m.Array.Len() && !m.Embedded {
 		return i
 	}
 	return -1
@@ -65,7 +65,7 @@ func (m *Model) Spotlight(p *lesson.Picture) {
 	if cell < 0 {
 		cell = m.hovered
 	}
-	if cell < 0 || m.Player.Playing {
+	if cell < 0 || m.Player.Playing || !m.Editable() {
 		return
 	}
 	for i := range p.Arcs {
@@ -84,7 +84,7 @@ type Press struct {
 func (p Press) apply(m *Model) {
 	m.gesture = gesture{grip: undecided, from: p.Point}
 	if i := m.cellAt(p.Point); i >= 0 {
-		m.gesture.value, m.gesture.lifts = m.Array.nums[i], !p.Touch || i == m.Selected
+		m.gesture.value, m.gesture.lifts = m.Array.nums[i], m.Editable() && (!p.Touch || i == m.Selected)
 	} else if p.overRow() && m.Tip() >= 0 && p.cell() == m.Tip() {
 		m.gesture.grip = onTip
 	}
@@ -133,7 +133,12 @@ func (Release) apply(m *Model) {
 	g := m.gesture
 	m.gesture = gesture{}
 	switch {
-	case g.grip != undecided || !m.Editable():
+	case g.grip != undecided:
+	case !m.Editable():
+		if i := m.cellAt(g.from); i >= 0 {
+			m.Selected = -1
+			Pick(i).apply(m)
+		}
 	case m.cellAt(g.from) >= 0:
 		// Not Select: the cell is under the pointer, and must stay there.
 		m.Selected, m.typing, m.Player.Playing = g.from.cell(), false, false

@@ -63,6 +63,9 @@ func (m *Model) restore(caution Caution) link {
 		}
 		return l.array != nil
 	})
+	m.read(progressRecord, m.Trainer.Progress.decode)
+	m.read(draftRecord, m.Checker.decode)
+	m.store.saved.draft = m.Checker.Draft
 	m.Language, m.Player.Speed, m.PlainKeys = left.language, left.speed, left.plainKeys
 	return left
 }
@@ -71,10 +74,17 @@ func (m *Model) restore(caution Caution) link {
 type Persist struct{}
 
 func (Persist) apply(m *Model) {
-	if m.Embedded || m.Tour != nil || m.store.storage == nil {
+	if m.Embedded || m.store.storage == nil {
 		return
 	}
 	saved := &m.store.saved
+	if saved.draft != m.Checker.Draft {
+		saved.draft = m.Checker.Draft
+		m.write(draftRecord, draftPrefix+saved.draft)
+	}
+	if m.Tour != nil {
+		return // its arrays are not the user's
+	}
 	if saved.revision != m.Array.revision {
 		saved.revision = m.Array.revision
 		m.write(arrayRecord, encodeArray(m.Array.nums, m.Array.recipe))

@@ -17,8 +17,10 @@ type Storage interface {
 type record string
 
 const (
-	sessionRecord record = "jumpgame.session" // where the user was, and the settings
-	arrayRecord   record = "jumpgame.array"   // apart, since it can be large
+	sessionRecord  record = "jumpgame.session" // where the user was, and the settings
+	arrayRecord    record = "jumpgame.array"   // apart, since it can be large
+	progressRecord record = "jumpgame.progress"
+	draftRecord    record = "jumpgame.draft"
 )
 
 var versionPrefix = "v=" + strconv.Itoa(linkVersion) + "&"
@@ -29,8 +31,8 @@ type store struct {
 	storage Storage
 	spared  map[record]bool
 	saved   struct {
-		session  string
-		revision int
+		session, draft string
+		revision       int
 	}
 	warned bool // the user knows that writing fails
 }
@@ -54,7 +56,7 @@ func (m *Model) read(r record, take func(body string) bool) {
 		body, current := strings.CutPrefix(value, versionPrefix)
 		return present, current && take(body)
 	}
-	if present, taken := try(); !present || taken {
+	if present, taken := try(); !present || taken || s.spared[r] {
 		return
 	}
 	s.spared[r] = true

@@ -1,6 +1,10 @@
 package model
 
-import "github.com/jumpgame/jumpgame/app/lesson"
+import (
+	"slices"
+
+	"github.com/jumpgame/jumpgame/app/lesson"
+)
 
 // A Tour is a walk through [lesson.Tour] on the real app.
 type Tour struct {
@@ -36,12 +40,19 @@ func (g GoToStop) apply(m *Model) {
 	m.Tour.Stop, m.Tour.Done = max(int(g), 0), false
 	stop := lesson.Tour()[m.Tour.Stop]
 	m.Lesson, _ = lesson.ByID(stop.Approach)
-	m.View, m.Player.Speed = Watch, normalSpeed
-	if stop.Task == lesson.RaceToEnd {
-		m.View = Compare
-	}
+	m.View, m.Player.Speed = viewFor(stop), normalSpeed
 	m.replace(Array{nums: stop.Nums(), recipe: stop.Recipe})
 	m.showArray()
+	if stop.Task == lesson.PlayToEnd {
+		Seek(1).apply(m) // at rest, the stage would give the answer away
+	}
+}
+
+func viewFor(stop lesson.Stop) View {
+	if stop.Task == lesson.RaceToEnd {
+		return Compare
+	}
+	return Watch
 }
 
 // replace puts another array, with its history, in the place of the current one.
@@ -51,7 +62,7 @@ func (m *Model) replace(a Array) {
 	a.revision = m.Array.revision
 	m.alter(func() { m.Array = a })
 	m.Player.phase = 1
-	m.emit(ScrollToTop{})
+	m.emit(ShowTop)
 }
 
 // LeaveTour ends the tour, and puts everything back as it was.
@@ -75,9 +86,11 @@ func (m *Model) checkTask() {
 	if t == nil || t.Done {
 		return
 	}
-	switch lesson.Tour()[t.Stop].Task {
+	switch stop := lesson.Tour()[t.Stop]; stop.Task {
 	case lesson.PlayToEnd, lesson.RaceToEnd:
-		t.Done = m.Player.Pos() > 0 && m.Player.AtEnd()
+		// What the stop concludes holds only for the run that it set up.
+		same := m.View == viewFor(stop) && (m.View == Compare || m.Lesson.ID == stop.Approach)
+		t.Done = same && m.Player.AtEnd() && slices.Equal(m.Array.nums, stop.Nums())
 	case lesson.OpenTheWay:
 		t.Done = m.Array.Truth.Reachable
 	case lesson.BlockTheWay:

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/jumpgame/jumpgame/app/check"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/solver/parse"
 )
@@ -67,7 +68,7 @@ func (i TakeChoice) apply(m *Model) {
 	}
 }
 
-// A List is a list of numbers that may be too long to show.
+// A List is something too long to show, which can be copied or saved.
 type List uint8
 
 // The lists.
@@ -75,13 +76,21 @@ const (
 	TheArray List = iota
 	ThePath
 	TheWalls
+	TheCases
+	TheAnswers
+	TheJSON
 )
 
 // String returns the list's name.
-func (l List) String() string { return [...]string{"array", "path", "walls"}[l] }
+func (l List) String() string {
+	return [...]string{"array", "path", "walls", "cases", "answers", "JSON"}[l]
+}
 
 // Text returns a list in full.
 func (m *Model) Text(l List) string {
+	if l >= TheCases {
+		return [...]func() string{check.TrickyArrays, check.TrickyAnswers, check.TrickyJSON}[l-TheCases]()
+	}
 	return parse.Format([...][]int{m.Array.nums, m.Array.Truth.Path, m.Array.Truth.Walls}[l])
 }
 
@@ -98,5 +107,9 @@ type SaveList List
 
 func (l SaveList) apply(m *Model) {
 	m.Popup = NoPopup
-	m.emit(Download{"jump-game-" + List(l).String() + ".txt", "text/plain", []byte(m.Text(List(l)) + "\n")})
+	file := Download{"jump-game-" + List(l).String() + ".txt", "text/plain", []byte(m.Text(List(l)) + "\n")}
+	if List(l) == TheJSON {
+		file.Name, file.MIME = "jump-game-cases.json", "application/json"
+	}
+	m.emit(file)
 }

@@ -75,11 +75,16 @@ func (m *Model) Answer() (answer, known bool) {
 	return s.Line == solver.Yes, s.Done()
 }
 
-// Picture returns what the stage shows of the cells from lo up to hi: the
-// truth at rest, and otherwise what the approach knows.
+// Secret reports whether the verdict must not be shown.
+func (m *Model) Secret() bool { return m.Trainer.Exercise != nil && !m.Trainer.Exercise.Status().Over }
+
+// Picture returns what the stage shows of the cells from lo up to hi: an
+// exercise, the truth at rest, and otherwise what the approach knows.
 func (m *Model) Picture(lo, hi int) lesson.Picture {
 	p := lesson.Blank(m.Array.nums, lo, hi)
-	if f, running := m.Frame(); running {
+	if e := m.Trainer.Exercise; e != nil {
+		e.Draw(&p)
+	} else if f, running := m.Frame(); running {
 		m.Lesson.Draw(f, &p)
 	} else {
 		p.Prove(m.Array.nums, m.Array.Truth, m.reachWas)

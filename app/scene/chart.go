@@ -81,8 +81,8 @@ func (p plot) names(curves []lesson.Curve) (shapes []Shape) {
 		x, y := p.x(end(c).N), p.y(end(c).Reads)
 		above = min(max(y, above+spacing), p.bottom-float64(len(curves)-1-k)*spacing)
 		shapes = append(shapes,
-			Shape{Kind: Curve, D: trace("M", x+6, y) + trace("L", x+15, above), Stroke: Dim, Thick: 1, Fade: 0.4},
-			Shape{Kind: Label, X: x + 18, Y: above + 4, Text: c.Name, Size: 12, Prose: true, Bold: true, Anchor: Start, Fill: curveColor(c)})
+			Shape{Kind: Curve, D: trace("M", x+6, y) + trace("L", p.right+15, above), Stroke: Dim, Thick: 1, Fade: 0.6},
+			Shape{Kind: Label, X: p.right + 18, Y: above + 4, Text: c.Name, Size: 12, Prose: true, Bold: true, Anchor: Start, Fill: curveColor(c)})
 	}
 	return shapes
 }

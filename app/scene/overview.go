@@ -13,10 +13,17 @@ import (
 const OverviewHeight = 28
 
 // Overview draws a whole non-empty array as a strip: its values as a skyline,
-// its reachable part and its walls. The time taken depends on the width alone.
-func Overview(nums []int, truth solver.Solution, width float64) []Shape {
+// and, given its solution, its reachable part and its walls. The time taken
+// depends on the width alone.
+func Overview(nums []int, truth *solver.Solution, width float64) []Shape {
 	const samples = 3 // cells looked at in each column
 	n := len(nums)
+	reach := 0.0
+	if truth == nil {
+		truth = new(solver.Solution)
+	} else {
+		reach = width * float64(lesson.LastReachable(nums, *truth)+1) / float64(n)
+	}
 	columns := min(n, max(int(width/5), 1))
 	step := width / float64(columns)
 	var skyline, walls strings.Builder
@@ -34,7 +41,6 @@ func Overview(nums []int, truth solver.Solution, width float64) []Shape {
 			walls.WriteString(trace("M", min(width*float64(truth.Walls[k]+1)/float64(n), width-2), 1) + trace("V", OverviewHeight-1))
 		}
 	}
-	reach := width * float64(lesson.LastReachable(nums, truth)+1) / float64(n)
 	return []Shape{
 		{Kind: Box, W: width, H: OverviewHeight, R: 4, Fill: Page},
 		{Kind: Box, W: reach, H: OverviewHeight, R: 4, Fill: ReachBack},

@@ -140,7 +140,7 @@ func stamp(site, templates files, version string) error {
 		}
 		site[name] = b.Bytes()
 	}
-	build, err := json.Marshal(describe(site, version))
+	build, err := json.Marshal(describe(site, version, strings.TrimSpace(string(templates["worker-csp.txt"]))))
 	site[workerFile] = fmt.Appendf(nil, "const BUILD = %s;\n%s", build, templates[workerFile])
 	return err
 }
@@ -152,8 +152,9 @@ const (
 
 // An inventory tells the service worker what to cache.
 type inventory struct {
-	Version string  `json:"version"`
-	Files   []entry `json:"files"`
+	Version      string  `json:"version"`
+	WorkerPolicy string  `json:"workerPolicy"`
+	Files        []entry `json:"files"`
 }
 
 type entry struct {
@@ -161,8 +162,8 @@ type entry struct {
 	Integrity string `json:"integrity"`
 }
 
-func describe(site files, version string) inventory {
-	inv := inventory{Version: version}
+func describe(site files, version, workerPolicy string) inventory {
+	inv := inventory{Version: version, WorkerPolicy: workerPolicy}
 	for _, name := range site.names() {
 		if name != workerFile {
 			sum := sha256.Sum256(site[name])

@@ -15,7 +15,7 @@ import (
 // arrayBar returns the text field and the other ways to get an array.
 func (r *root) arrayBar() app.UI {
 	a := &r.m.Array
-	return el("section", "array-bar",
+	return el("section", pick(r.m.View == model.Check, "array-bar unused", "array-bar"),
 		el("div", "array-row",
 			r.arrayField(),
 			el("div", "tools",

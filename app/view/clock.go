@@ -3,6 +3,7 @@ package view
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/jumpgame/jumpgame/app/check"
 	"github.com/jumpgame/jumpgame/app/model"
 )
 
@@ -41,6 +42,7 @@ func (t *timer) nextFrame() {
 type clock struct {
 	tick     *timer  // the only one that moves the player
 	save     *timer  // writes the address and the session
+	pulse    *timer  // keeps time for a check of code
 	tickFrom float64 // when the time that the next tick reports began
 	notice   int     // the serial of the latest notice that was timed
 }
@@ -53,6 +55,7 @@ func (r *root) startClock() {
 		r.do(model.Tick{Seconds: seconds})
 		c.tickFrom = t
 	})
+	c.pulse = r.newTimer(func(app.Context) { r.do(model.Pulse{}) })
 	c.save = r.newTimer(func(ctx app.Context) {
 		notice := r.m.Notice
 		if r.save(); notice == r.m.Notice {
@@ -67,6 +70,9 @@ func (r *root) schedule() {
 	const saveEvery, noticeLasts = 320, 4000
 	c := &r.clock
 	c.save.after(saveEvery)
+	if r.m.Checker.Session != nil {
+		c.pulse.after(check.PulseMillis)
+	}
 	if !c.tick.pending {
 		c.tickFrom = now()
 	}

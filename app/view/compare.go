@@ -23,7 +23,7 @@ func (r *root) compare() app.UI {
 }
 
 func (r *root) lane(i int, l model.Lane) app.UI {
-	status, count := words("b", "current", "running"), lesson.Number(l.Step.Reads)+" of "+lesson.Number(l.Total.Reads)
+	status, count := words("b", "current", "at index "+lesson.Number(l.Step.At)), lesson.Number(l.Step.Reads)+" of "+lesson.Number(l.Total.Reads)+" read"
 	switch {
 	case l.Step.Done():
 		answer := flag(l.Step.Line == solver.Yes)
@@ -35,7 +35,7 @@ func (r *root) lane(i int, l model.Lane) app.UI {
 		status = words("b", "hint", "ready")
 	}
 	if !l.Total.Done() && l.Steps < model.StepBudget {
-		count = lesson.Number(l.Step.Reads) + " of " + lesson.Short(l.Total.Reads) + "+"
+		count = lesson.Number(l.Step.Reads) + " of " + lesson.Short(l.Total.Reads) + "+ read"
 	}
 	percent := func(share float64) string { return strconv.Itoa(int(share*1000 + 0.5)) }
 	track := svgEl("svg", "track",
@@ -58,14 +58,14 @@ func (r *root) lane(i int, l model.Lane) app.UI {
 func (r *root) growthCard() app.UI {
 	g := &r.m.Growth
 	var names []string
-	for _, s := range model.GrowthShapes() {
+	for _, s := range lesson.Families() {
 		names = append(names, s.Name)
 	}
 	curves := g.Curves()
 	chart := drawing(scene.Chart(curves, pick(r.dom.narrow, 350.0, 600))).Attr("role", "img").
 		Attr("aria-label", "Cells read against the number of cells, on logarithmic axes. The table below has the numbers.")
-	note := "Cells read for n cells, counted by running each approach on this device. A run is stopped after " +
-		lesson.Number(model.StepBudget) + " steps."
+	note := "Cells read on arrays like " + lesson.Families()[g.Shape].Sample() + ", counted by running each approach on this device. " +
+		"A run is stopped after " + lesson.Number(model.StepBudget) + " steps of one read or none."
 	return card("growth", "How the work grows",
 		choice("Shape of array", names, g.Shape, func(_ app.Context, e app.Event) { r.do(model.SetGrowthShape(numberOf(e))) }).
 			Attr("data-testid", "shape"),
@@ -94,16 +94,17 @@ func growthTable(curves []lesson.Curve) app.UI {
 }
 
 func (r *root) breakCard() app.UI {
-	fares := "is right on this array, by luck."
+	fares := "is right on this array, but not on all."
 	if r.m.Mistakes.Fate(slices.Index(mistake.All(), mistake.Longest)) == model.Fooled {
 		fares = "is {w wrong} on this array."
 	}
-	return card("break", "Break an approach", nothing(), el("div", "card-body",
+	body := []app.UI{
 		prose("p", "", lesson.Say("Longest jump "+fares+" The smallest array that fools it is {k "+parse.Format(mistake.Longest.Smallest())+"}.")),
 		el("div", "row", r.textButton("Watch it fail", model.WatchLongestFail{}).Attr("data-testid", "fool-longest")),
-		words("p", "", "Being right is not being quick. Race all six on the worst case of:"),
-		el("div", "row wraps", each(lesson.All(), func(_ int, l *lesson.Lesson) app.UI {
-			return r.textButton(l.Name, model.LoadWorst(l.ID)).Attr("data-testid", "worst-"+l.ID)
-		})...),
-	))
+	}
+	for _, w := range lesson.WorstCases() {
+		body = append(body, prose("p", "", w.Sentence),
+			el("div", "row", r.textButton("Race on "+w.Name, model.LoadWorst(w.Shape)).Attr("data-testid", "worst-"+string(w.Shape))))
+	}
+	return card("break", "Break an approach", nothing(), el("div", "card-body", body...))
 }

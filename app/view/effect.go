@@ -13,12 +13,22 @@ func (r *root) perform(e model.Effect) {
 			field.Set("value", e.Text)
 		}
 		r.offerRescue()
-	case model.ScrollToTop:
-		app.Window().Call("scrollTo", 0, 0)
+	case model.Show:
+		r.ctx.Defer(func(app.Context) { show(e) })
+	case model.Worker:
+		r.command(e)
 	case model.Copy:
 		r.copyText(e)
 	case model.Download:
 		download(e.Name, blob(e.Data, e.MIME))
+	}
+}
+
+func show(part model.Show) {
+	if part == model.ShowTop {
+		app.Window().Call("scrollTo", 0, 0)
+	} else if result := byID("result"); result.Truthy() {
+		result.Call("scrollIntoView", map[string]any{"block": "nearest"})
 	}
 }
 

@@ -23,10 +23,6 @@ func el(tag, class string, children ...app.UI) app.HTMLElem {
 	return e
 }
 
-// indentGuard keeps the leading spaces of prerendered text apart from the
-// indentation that [Prerender] removes.
-const indentGuard = "\ue000"
-
 // text returns a text node. Whatever s holds, it is never read as markup.
 func text(s string) app.UI {
 	if app.IsServer {

@@ -81,7 +81,7 @@ func (r *root) listenForArrays() {
 // onPaste takes text that is too long for the field, or is pasted beside it.
 func (r *root) onPaste(_ app.Context, e app.Event) {
 	inText := focusOf(e.Get("target")) == model.OnText
-	if r.m.Embedded || r.m.Popup != model.NoPopup || inText && !e.Get("target").Call("matches", "#array").Bool() {
+	if r.m.Embedded || r.m.View == model.Check || r.m.Popup != model.NoPopup || inText && !e.Get("target").Call("matches", "#array").Bool() {
 		return
 	}
 	pasted := e.Get("clipboardData").Call("getData", "text/plain")

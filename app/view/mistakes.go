@@ -21,7 +21,7 @@ func (r *root) mistakesCard() app.UI {
 	})
 	shown, parting := mistake.All()[s.Shown], r.m.Parting()
 	where := pick(s.Fate(s.Shown) == model.Fooled, "Where it goes wrong on your array", "Where it goes wrong on its smallest counterexample")
-	return card("mistakes", "Common mistakes", words("span", "hint", "and how each fares on your array"), el("div", "card-body",
+	return card("mistakes", "Common mistakes", words("span", "hint", "on your array"), el("div", "card-body",
 		el("div", "mistake-list", list...),
 		el("div", "stack",
 			words("h3", "", where),
@@ -31,7 +31,7 @@ func (r *root) mistakesCard() app.UI {
 			el("div", "row wraps",
 				prose("span", "", lesson.Say("Smallest counterexample: {k "+parse.Format(shown.Smallest())+"}")),
 				r.textButton("Load it", model.LoadCounterexample{}).Attr("data-testid", "load-counterexample")),
-		).Attr("data-testid", "mistake"),
+		).Attr("id", "result").Attr("data-testid", "mistake"),
 	))
 }
 

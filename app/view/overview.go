@@ -14,7 +14,7 @@ func (r *root) overview() app.UI {
 		return nothing()
 	}
 	s := scene.Scene{Width: width, Height: scene.OverviewHeight, Layers: [][]scene.Shape{
-		scene.Overview(m.Array.Nums(), m.Array.Truth, width),
+		scene.Overview(m.Array.Nums(), pick(m.Secret(), nil, &m.Array.Truth), width),
 		{scene.Viewport(m.Array.Len(), m.Camera.First, m.Camera.Span(), width)},
 	}}
 	look := func(e app.Event) {

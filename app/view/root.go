@@ -6,8 +6,6 @@
 package view
 
 import (
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/jumpgame/jumpgame/app/model"
@@ -19,27 +17,15 @@ func Run() {
 	app.RunWhenOnBrowser()
 }
 
-// Prerender returns the HTML that stands in for the app while it loads.
-// Its controls are disabled.
-func Prerender() string {
-	// go-app indents the markup, which would show in the text, and writes the
-	// value "true" as no value at all, which ARIA reads as unset.
-	var page strings.Builder
-	for line := range strings.Lines(app.HTMLString(newRoot(model.Environment{}).Render())) {
-		page.WriteString(strings.TrimLeft(strings.TrimSuffix(line, "\n"), " "))
-	}
-	return strings.NewReplacer(indentGuard, "", "aria-pressed ", `aria-pressed="true" `, "aria-pressed>", `aria-pressed="true">`,
-		"aria-hidden ", `aria-hidden="true" `, "aria-hidden>", `aria-hidden="true">`).Replace(page.String())
-}
-
 // A root is the app's one component.
 type root struct {
 	app.Compo
 
-	m     *model.Model
-	ctx   app.Context
-	clock clock
-	dom   domState
+	m      *model.Model
+	ctx    app.Context
+	clock  clock
+	dom    domState
+	worker *worker // nil unless code is being checked
 }
 
 func newRoot(env model.Environment) *root {
@@ -70,8 +56,10 @@ func (r *root) OnMount(ctx app.Context) {
 }
 
 // do applies an action. It is for go-app's handlers; others use dispatch.
-func (r *root) do(a model.Action) {
-	for _, e := range r.m.Update(a) {
+func (r *root) do(a model.Action) { r.carryOut(r.m.Update(a)) }
+
+func (r *root) carryOut(effects []model.Effect) {
+	for _, e := range effects {
 		r.perform(e)
 	}
 	r.schedule()
@@ -97,7 +85,7 @@ func (r *root) Render() app.UI {
 // view returns the current view. Each has a place of its own, so that go-app
 // does not turn one view's elements, and their state, into another's.
 func (r *root) view() app.UI {
-	views := [...]func() app.UI{model.Watch: r.watch, model.Compare: r.compare}
+	views := [...]func() app.UI{model.Watch: r.watch, model.Compare: r.compare, model.Practice: r.practice, model.Check: r.check}
 	return el("div", "", each(views[:], func(v int, render func() app.UI) app.UI {
 		if model.View(v) != r.m.View {
 			return nothing()

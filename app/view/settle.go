@@ -15,6 +15,8 @@ type domState struct {
 	narrow     bool    // the window is that of a phone
 	hash       string  // the latest that was written or followed
 
+	tabIndents bool // Tab belongs to the editor, and does not move the focus
+
 	settling bool      // settle is due after the next render
 	focused  app.Value // what had the focus before that render
 	clicked  app.Value // what has the focus only because it was clicked
@@ -60,6 +62,9 @@ func (r *root) settle() {
 		r.dom.layout = key
 		r.ctx.Dispatch(func(app.Context) { r.do(r.measure()) })
 		r.perform(model.SetField{Text: m.Field.Text})
+		if editor := byID("code"); editor.Truthy() {
+			editor.Set("value", m.Checker.Draft)
+		}
 	}
 	// A slider clamps its value to its maximum, and go-app sets them in any order.
 	if slider := byID("step"); slider.Truthy() {
@@ -89,7 +94,7 @@ func (r *root) keepFocus() {
 	if !was.Truthy() || was.Get("isConnected").Bool() || document().Call("querySelector", ":focus").Truthy() {
 		return
 	}
-	for _, id := range []string{opener, "stage", "tab-" + r.m.View.ID()} {
+	for _, id := range []string{opener, "turn", "stage", "tab-" + r.m.View.ID()} {
 		if home := byID(id); home.Truthy() {
 			focus(home)
 			if was.Equal(r.dom.clicked) {

@@ -35,7 +35,7 @@ func (r *root) playerCard() app.UI {
 	).Attr("aria-label", "Player")
 }
 
-func (r *root) verdict() app.UI {
+func (r *root) verdict() app.HTMLElem {
 	a := &r.m.Array
 	truth, jumps := a.Truth, -1
 	badge := el("strong", "pill wall", icon(glyphCross), text("Not reachable"))
@@ -46,7 +46,7 @@ func (r *root) verdict() app.UI {
 			action = r.textButton("Show the path", model.Seek(0))
 		}
 	} else {
-		label := pick(len(truth.Walls) == 1, "Raise it to 1", "Raise all to 1")
+		label := pick(len(truth.Walls) == 1, "Raise the 0 to 1", "Raise the walls to 1")
 		action = r.textButton(label, model.Repair{}).Attr("data-testid", "repair")
 	}
 	return el("div", "verdict",
@@ -54,7 +54,7 @@ func (r *root) verdict() app.UI {
 			el("span", "", badge, text(" "), prose("span", "proof", lesson.Proof(truth))).Attr("role", "status"),
 			when(len(truth.Path) > lesson.RouteLimit && !r.m.Embedded, r.listLinks(model.ThePath)),
 			when(len(truth.Walls) > lesson.RouteLimit && !r.m.Embedded, r.listLinks(model.TheWalls))),
-		when(!r.m.Embedded, action),
+		when(!r.m.Embedded && r.m.View != model.Practice, action),
 	).Attr("data-testid", "verdict").Attr("data-reachable", flag(truth.Reachable)).
 		Attr("data-length", strconv.Itoa(a.Len())).Attr("data-jumps", strconv.Itoa(jumps))
 }

@@ -63,3 +63,24 @@ func TestSmallestFoolsLongest(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestSimplerShrinksToASmallArray(t *testing.T) {
+	longest, _ := solver.ByID("longest")
+	fools := func(nums []int) bool {
+		answer, _ := longest.Run(nums)
+		return answer != solver.CanJump(nums)
+	}
+	nums := gen.Recipe{Shape: gen.Reachable, N: 500, Seed: 1}.Make()
+	for shrunk := true; shrunk; {
+		shrunk = false
+		for simpler := range gen.Simpler(nums) {
+			if shrunk = fools(simpler); shrunk {
+				nums = simpler
+				break
+			}
+		}
+	}
+	if !slices.Equal(nums, []int{2, 2, 0, 0}) {
+		t.Errorf("shrunk to %v", nums)
+	}
+}

@@ -1,6 +1,6 @@
 // The service worker: it holds one complete build and answers only from that.
 // app/site puts a line above this one that defines
-//   BUILD = {version, files: [{url, integrity}]}
+//   BUILD = {version, workerPolicy, files: [{url, integrity}]}
 
 const scope = self.registration.scope;
 // A URL holds no space, so one scope's prefix never matches another's caches.
@@ -26,6 +26,10 @@ async function respond(event) {
   const { origin, pathname } = new URL(request.url);
   const url = origin + pathname === scope + "index.html" ? scope : origin + pathname;
   const cached = await caches.match(url, { cacheName, ignoreSearch: true, ignoreVary: true }).catch(() => {});
+  if (cached && url === scope + "check-worker.js") {
+    // A static host sends no policy, and a worker cannot declare its own.
+    return new Response(cached.body, { headers: { "Content-Type": "text/javascript", "Content-Security-Policy": BUILD.workerPolicy } });
+  }
   if (cached) return cached;
   if (url === scope) {
     // Something else on this origin emptied the cache. If it cannot be

@@ -67,6 +67,22 @@ func (m *Mistake) Smallest() []int {
 	return slices.Clone(m.smallest)
 }
 
+// Matching returns the first mistake that gives these answers for these small
+// arrays, or nil if none does.
+func Matching(arrays [][]int, answers []bool) *Mistake {
+	for _, m := range mistakes {
+		for _, rule := range []func(*walk) bool{m.rule, m.variant} {
+			if rule != nil && slices.EqualFunc(arrays, answers, func(nums []int, want bool) bool {
+				answer, _ := run(rule, nums, nil)
+				return answer == want
+			}) {
+				return m
+			}
+		}
+	}
+	return nil
+}
+
 // A Parting is where a rule's reasoning and the truth part, on some array.
 type Parting struct {
 	Picture  lesson.Picture

@@ -38,7 +38,7 @@ func TestEveryFoolingIsExplained(t *testing.T) {
 }
 
 func TestAQuadraticRuleGivesUp(t *testing.T) {
-	if _, known := All()[5].Answer(gen.Recipe{Shape: gen.Descending, N: 100_000}.Make()); known {
+	if _, known := Largest.Answer(gen.Recipe{Shape: gen.Descending, N: 100_000}.Make()); known {
 		t.Error("it ran to the end")
 	}
 }

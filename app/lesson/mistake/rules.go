@@ -17,13 +17,25 @@ var Longest = &Mistake{
 	parting:    "The longest jumps end on the 0 at {c index #}.",
 }
 
+// Exact is the mistake of taking a value for the only jump that is allowed.
+var Exact = &Mistake{
+	Idea:       "A jump must be exactly its length",
+	Correction: "The value is a maximum: any shorter jump is allowed too.",
+	rule:       exactJumps,
+	parting:    "The exact jump from {c index #} goes nowhere, or overshoots the end.",
+}
+
+// Largest is the mistake of comparing cells by their values.
+var Largest = &Mistake{
+	Idea:       "Jump to the cell with the largest value",
+	Correction: "What matters is where a cell lands, its index plus its value, and not its value alone.",
+	rule:       func(w *walk) bool { return largestValue(w, true) },
+	variant:    func(w *walk) bool { return largestValue(w, false) },
+	parting:    "Following the largest values ends on the 0 at {c index #}.",
+}
+
 var mistakes = []*Mistake{
-	{
-		Idea:       "A jump must be exactly its length",
-		Correction: "The value is a maximum: any shorter jump is allowed too.",
-		rule:       exactJumps,
-		parting:    "The exact jump from {c index #} lands on no cell ahead.",
-	},
+	Exact,
 	Longest,
 	{
 		Idea:       "Any zero blocks the way",
@@ -45,12 +57,7 @@ var mistakes = []*Mistake{
 		rule:       anyCellCounts,
 		parting:    "The rule counts the jump from {c index #}.",
 	},
-	{
-		Idea:       "Jump to the cell with the largest value",
-		Correction: "What matters is where a cell lands, its index plus its value, and not its value alone.",
-		rule:       largestValue,
-		parting:    "Following the largest values ends on the 0 at {c index #}.",
-	},
+	Largest,
 	{
 		Idea:       "When stuck, back up one cell",
 		Correction: "The cell that gets past a zero may lie any distance back. Coverage remembers the best of them all.",
@@ -102,15 +109,15 @@ func anyCellCounts(w *walk) bool {
 	return w.last == 0
 }
 
-// largestValue takes the farthest of equal values, which is the rule at its best.
-func largestValue(w *walk) bool {
+// largestValue takes the farthest of equal values, or else the nearest.
+func largestValue(w *walk, farthest bool) bool {
 	for w.landing(w.at) < w.last {
 		if w.budget -= w.nums[w.at]; w.nums[w.at] == 0 || w.budget < 0 {
 			return false
 		}
 		best := w.at + 1
 		for i := best; i <= w.landing(w.at); i++ {
-			if w.nums[i] >= w.nums[best] {
+			if w.nums[i] > w.nums[best] || farthest && w.nums[i] == w.nums[best] {
 				best = i
 			}
 		}

@@ -1,0 +1,122 @@
+package check
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/lesson/listing"
+	"github.com/jumpgame/jumpgame/app/lesson/mistake"
+	"github.com/jumpgame/jumpgame/solver"
+)
+
+// play stands in for the worker. A nil reply is a call that never returns.
+func play(code string, reply func(nums []int) *Reply) *Result {
+	s, job := Start(code)
+	for s.Result() == nil {
+		if r := reply(job.Arrays[0]); r == nil {
+			s.Pulse()
+		} else if next, ok := s.Hear(*r); ok {
+			job = next
+		} else {
+			job.Arrays = job.Arrays[1:]
+		}
+	}
+	return s.Result()
+}
+
+// costing answers rightly, in the time that cost gives for a length.
+func costing(cost func(n float64) float64) func([]int) *Reply {
+	return func(nums []int) *Reply { return &Reply{Answer: solver.CanJump(nums), Millis: cost(float64(len(nums)))} }
+}
+
+func want(t *testing.T, r *Result, status Status, part string) {
+	t.Helper()
+	if text := r.Title + ". " + r.Text.String(); r.Status != status || !strings.Contains(text, part) {
+		t.Errorf("%v: %s\nwant %v with %q", r.Status, text, status, part)
+	}
+}
+
+func TestGrowthIsJudgedByRatio(t *testing.T) {
+	want(t, play("", costing(func(n float64) float64 { return n / 20 })), Pass, "arrays") // a very slow device
+	want(t, play("", costing(func(n float64) float64 { return n * n / 1e7 })), Slow, "256 times")
+
+	hiccups := 2
+	want(t, play("", costing(func(n float64) float64 {
+		if n == largeSize && hiccups > 0 {
+			hiccups--
+			return 900
+		}
+		return n / 1e5
+	})), Pass, "arrays")
+}
+
+func TestEachMistakeIsNamedWithASmallestArray(t *testing.T) {
+	for _, m := range mistake.All() {
+		r := play("", func(nums []int) *Reply {
+			answer, _ := m.Answer(nums)
+			return &Reply{Answer: answer}
+		})
+		if r.Status != Wrong || r.Mistake != m || !slices.Equal(r.Nums, m.Smallest()) {
+			t.Errorf("%s: %+v", m.Idea, r)
+		}
+	}
+}
+
+func TestALargeFailureIsShrunk(t *testing.T) {
+	r := play("", func(nums []int) *Reply { return &Reply{Answer: len(nums) <= 100 && solver.CanJump(nums)} })
+	if r.Status != Wrong || len(r.Nums) != 101 || r.Mistake != nil {
+		t.Errorf("%v on %d cells", r.Status, len(r.Nums))
+	}
+}
+
+func TestSilenceNamesItsInput(t *testing.T) {
+	want(t, play("", func(nums []int) *Reply {
+		if slices.Equal(nums, []int{1, 0, 2}) {
+			return nil
+		}
+		return &Reply{Answer: solver.CanJump(nums)}
+	}), Slow, "on [1, 0, 2]")
+}
+
+func TestFaultsKeepTheUsersWords(t *testing.T) {
+	fault := func(f Fault) func([]int) *Reply { return func([]int) *Reply { return &Reply{Fault: &f} } }
+	want(t, play("", fault(Fault{Exception, "Error: {r #}", 3})), Error, "On [0]. Line 3: Error: {r #}")
+	for _, l := range lesson.All() {
+		for _, language := range listing.Languages() {
+			part := "looks like " + language.String()
+			if language == listing.JavaScript {
+				part = "Syntax error"
+			}
+			want(t, play(listing.For(l.ID, language).Text(), fault(Fault{Kind: Syntax})), Error, part)
+		}
+	}
+}
+
+func TestTrickyCasesAgreeAcrossFormats(t *testing.T) {
+	var file struct {
+		Cases []struct {
+			Nums      []int
+			Reachable bool
+		}
+	}
+	arrays, answers := strings.Fields(TrickyArrays()), strings.Fields(TrickyAnswers())
+	if err := json.Unmarshal([]byte(TrickyJSON()), &file); err != nil || len(file.Cases) != len(arrays) {
+		t.Fatal(len(file.Cases), err)
+	}
+	for i, c := range file.Cases {
+		if Compact(c.Nums) != arrays[i] || c.Reachable != solver.CanJump(c.Nums) || c.Reachable != (answers[i] == "true") {
+			t.Errorf("case %d: %v, %s, %s", i, c, arrays[i], answers[i])
+		}
+	}
+}
+
+func TestLineBreakKeepsIndentation(t *testing.T) {
+	for before, want := range map[string]string{"": "\n", "a\n\tb;": "\n\t", "  if (x) { ": "\n      "} {
+		if got := LineBreak(before); got != want {
+			t.Errorf("after %q comes %q, want %q", before, got, want)
+		}
+	}
+}

@@ -1,0 +1,139 @@
+package check
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/lesson/mistake"
+	"github.com/jumpgame/jumpgame/solver/gen"
+	"github.com/jumpgame/jumpgame/solver/parse"
+)
+
+// A Status is the kind of a result.
+type Status uint8
+
+// The statuses.
+const (
+	Pass Status = iota
+	Wrong
+	Slow
+	Error
+)
+
+// String returns the status in lower case.
+func (s Status) String() string { return [...]string{"pass", "wrong", "slow", "error"}[s] }
+
+// A Result is what a check found.
+type Result struct {
+	Status Status
+	Title  string
+	Text   lesson.Text
+	Line   int // of the code, counted from 1; 0 if there is none to blame
+
+	Nums    []int            // the array to blame, if any
+	Shape   gen.Shape        // how it was generated, with seed 1, if it was
+	Mistake *mistake.Mistake // whose answers the code gives, if any
+}
+
+// String names the array in a sentence.
+func (s subject) String() string {
+	const shown = 20
+	switch {
+	case s.family.Name != "":
+		return lesson.Count(len(s.nums), "cell") + " of " + s.family.Name
+	case len(s.nums) > shown:
+		return "{k " + strings.TrimSuffix(parse.Format(s.nums[:shown]), "]") + ", …]}, of " + lesson.Count(len(s.nums), "cell")
+	}
+	return "{k " + parse.Format(s.nums) + "}"
+}
+
+func passed(tried int) Result {
+	return Result{Status: Pass, Title: "Passed", Text: lesson.Say(
+		"It agreed with the solver on all # arrays: every small one, the tricky cases, random ones, "+
+			"and worst cases of # cells, on which its time did not grow like n².", tried, largeSize)}
+}
+
+func wrong(nums []int, got bool, matches *mistake.Mistake) Result {
+	return Result{Status: Wrong, Title: "Wrong answer", Nums: nums, Mistake: matches, Text: lesson.Say(
+		"On " + subject{nums: nums}.String() + " the answer is {r " + strconv.FormatBool(!got) +
+			"}, and your code returned {w " + strconv.FormatBool(got) + "}.")}
+}
+
+func timedOut(on subject, tried int, silent bool) Result {
+	r := Result{Status: Slow, Title: "It did not return", Nums: on.nums, Shape: on.family.Shape}
+	text := "It was stopped after " + strconv.Itoa(callPulses*PulseMillis/1000) + " seconds on " + on.String() + ". "
+	switch {
+	case !silent:
+		r.Title, text = "Too slow", "The time ran out on "+on.String()+". Does the code try every route?"
+	case on.family.Name != "":
+		r.Title, text = "Too slow", text+"That is quadratic time or worse: linear code needs a few milliseconds."
+	case len(on.nums) > 10:
+		text += "Trying every route takes exponential time. Or does a loop never end?"
+	default:
+		text += "Look for a loop that never ends."
+	}
+	if tried > 0 {
+		text += " Until then it had answered " + lesson.Count(tried, "array") + " rightly."
+	}
+	r.Text = lesson.Say(text)
+	return r
+}
+
+// A FaultKind is a way in which the worker can stop.
+type FaultKind string
+
+// The kinds, as the worker names them.
+const (
+	Syntax     FaultKind = "syntax"
+	Loading    FaultKind = "loading" // an exception outside the function
+	NoFunction FaultKind = "missing"
+	Exception  FaultKind = "exception"
+	Overflow   FaultKind = "overflow"
+	NotBoolean FaultKind = "type"
+	NoWorker   FaultKind = "worker" // the browser would not start it
+)
+
+// A Fault is why the worker stopped.
+type Fault struct {
+	Kind    FaultKind
+	Message string // the browser's, or a description of the result
+	Line    int
+}
+
+func (f *Fault) explain(code string, on subject) Result {
+	r := Result{Status: Error, Line: f.Line}
+	message := lesson.Span{Text: f.Message, Tone: lesson.Code} // never a pattern: it is the user's
+	at := ""
+	if f.Line > 0 {
+		at = "Line " + strconv.Itoa(f.Line) + ": "
+	}
+	if language := otherLanguage(code); language != "" && (f.Kind == Syntax || f.Kind == Loading) {
+		r.Title, r.Line = "This looks like "+language, 0
+		r.Text = lesson.Say("Only plain JavaScript can run here. Translate it, which Watch's listings can help with, " +
+			"or take the tricky cases below to your own tools.")
+		return r
+	}
+	switch f.Kind {
+	case Syntax:
+		r.Title, r.Text = "Syntax error", lesson.Text{{Text: at}, message}
+	case Loading:
+		r.Title, r.Text = "Exception before any call", lesson.Text{{Text: at}, message}
+	case NoFunction:
+		r.Title, r.Text = "No function canJump", lesson.Say("Define {k canJump(nums)}, with that spelling, outside any other function.")
+	case NoWorker:
+		r.Title, r.Text = "The checker did not start", lesson.Say("This browser would not start a worker. Reload, and try again.")
+	case Exception:
+		r.Title, r.Text = "Exception", append(lesson.Say("On "+on.String()+". "+at), message)
+	case Overflow:
+		r.Title, r.Text = "Stack overflow", lesson.Say("On "+on.String()+" the calls nest too deeply. "+at+
+			"Either a recursion never ends, or it goes as deep as the array is long and needs to be a loop.")
+	case NotBoolean:
+		r.Title = "Not true or false"
+		r.Text = append(lesson.Say("On "+on.String()+" it returned "), message, lesson.Span{Text: ". Every path through the function must return a boolean."})
+	}
+	if f.Kind == Exception || f.Kind == Overflow || f.Kind == NotBoolean {
+		r.Nums, r.Shape = on.nums, on.family.Shape
+	}
+	return r
+}

@@ -1,0 +1,67 @@
+package e2e
+
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
+
+// hidesVerdict checks the markup too, since that is what a screen reader gets.
+func (p *page) hidesVerdict() {
+	p.t.Helper()
+	if eval[bool](p, `/reachable|dead end/i.test(document.querySelector("main").innerHTML)`) {
+		p.t.Error("the page gives the verdict away")
+	}
+}
+
+func TestMakingTheJumps(t *testing.T) {
+	p := open(t, "nums=2,3,1,1,4&view=practice", phone)
+	p.hidesVerdict()
+	p.click("#cell-1")
+	p.click("take-back")
+	p.click("hint")
+	p.waitText("feedback", "Index 1 lands farthest")
+	for _, cell := range []string{"#cell-2", "#cell-3", "#cell-4"} {
+		p.hidesVerdict()
+		p.click(cell)
+	}
+	p.waitText("feedback", "from index 0 you took index 2")
+	p.waitAttr("verdict", "data-jumps", "2")
+}
+
+func TestPointingAtTheWallByKeyboard(t *testing.T) {
+	p := open(t, "nums=1,0,4&view=practice")
+	p.click("declare")
+	p.focus("stage")
+	p.press(kb.ArrowRight + kb.ArrowRight + kb.Enter)
+	p.waitText("prompt", "Right.")
+	p.waitAttr("verdict", "data-reachable", "false")
+}
+
+func TestPredicting(t *testing.T) {
+	p := open(t, "nums=2,0,1,0&view=practice&mode=predict")
+	p.fill("guess", "2")
+	p.press(kb.Enter)
+	p.waitText("prompt", "index 1 holds 0")
+	p.click("#cell-1")
+	p.waitText("feedback", "forgets the max")
+	p.click("continue")
+	p.click("#cell-3")
+	p.click("say-true")
+	p.waitText("prompt", "3 of 4")
+}
+
+func TestPuzzlesShareAndProgressStays(t *testing.T) {
+	p := open(t, "view=practice")
+	p.click("new-puzzle")
+	p.waitFor(`/^#nums=(\d,){5}\d&/.test(location.hash)`)
+	classmate := open(t, eval[string](p, "location.hash.slice(1)"))
+	classmate.waitArray(p.value("array-input"))
+
+	p.click("give-up")
+	p.waitText("progress", "0 of 1")
+	p.reload()
+	p.waitText("progress", "0 of 1")
+	p.click("reset-progress")
+	p.waitText("progress", "0 of 0")
+}

@@ -1,0 +1,185 @@
+package practice
+
+import (
+	"slices"
+	"sort"
+
+	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/solver"
+)
+
+// Jumps is the exercise of crossing an array by hand, or finding its wall.
+type Jumps struct {
+	nums  []int
+	truth solver.Solution
+
+	route    []int // never empty
+	pointing bool  // the learner has declared it impossible, and picks the wall
+	hinted   int   // the cell that the latest hint names, or 0
+	helped   bool  // there was a slip or a hint
+	costly   int   // the index in route of the first jump that cost one, or -1
+	status   Status
+}
+
+// NewJumps starts an attempt at nums, whose solution is truth.
+func NewJumps(nums []int, truth solver.Solution) *Jumps {
+	j := &Jumps{nums: nums, truth: truth, route: []int{0}, costly: -1}
+	if len(nums) < 2 {
+		j.end(false, lesson.Say("This array needs no jump. Try a puzzle."))
+	}
+	return j
+}
+
+func (j *Jumps) at() int  { return j.route[len(j.route)-1] }
+func (j *Jumps) far() int { return min(solver.Landing(j.at(), j.nums[j.at()]), len(j.nums)-1) }
+
+// Pointing reports whether the learner is asked for the wall.
+func (j *Jumps) Pointing() bool { return j.pointing }
+
+// Moved reports whether there is a jump to take back.
+func (j *Jumps) Moved() bool { return len(j.route) > 1 }
+
+// Close does nothing.
+func (j *Jumps) Close() {}
+
+// Status returns how things stand.
+func (j *Jumps) Status() Status {
+	s := j.status
+	s.Focus = j.at()
+	switch {
+	case s.Over:
+	case j.pointing:
+		s.Prompt = lesson.Say("Pick the wall: a cell that no jump gets past.")
+	case j.nums[j.at()] == 0:
+		s.Prompt = lesson.Say("You are stuck on {c index #}. Is there another way?", j.at())
+	default:
+		s.Prompt = lesson.Say("You are on {c index #}. Pick where to land, to reach the flag in the fewest jumps.", j.at())
+	}
+	return s
+}
+
+func (j *Jumps) end(right bool, outcome lesson.Text) {
+	j.status = Status{Prompt: outcome, Over: true, Solved: right && !j.helped}
+}
+
+// Pick jumps to a cell, or points at it as the wall.
+func (j *Jumps) Pick(cell int) {
+	if j.status.Over || cell < 0 || cell >= len(j.nums) {
+		return
+	}
+	j.status.Feedback, j.hinted = nil, 0
+	switch {
+	case j.pointing:
+		j.point(cell)
+	case cell <= j.at():
+		j.status.Feedback = lesson.Say("Jumps go forward only, and you are on index #.", j.at())
+	case cell > j.far():
+		j.status.Feedback = lesson.Say("Index # is # away, and {c index #} holds only #.", cell, cell-j.at(), j.at(), j.nums[j.at()])
+	default:
+		if j.route = append(j.route, cell); cell == len(j.nums)-1 {
+			j.arrive()
+		}
+	}
+}
+
+func (j *Jumps) point(cell int) {
+	if _, isWall := slices.BinarySearch(j.truth.Walls, cell); isWall {
+		j.end(true, lesson.Say("{r Right.} No jump gets past {w index #}, so the flag cannot be reached.", cell))
+		return
+	}
+	j.helped = true
+	j.status.Feedback = lesson.Say("{w Not that one.} The last index is the goal: nothing needs to get past it.")
+	for from := cell; from >= 0 && cell < len(j.nums)-1; from-- {
+		if j.nums[from] > cell-from {
+			j.status.Feedback = lesson.Say("{w Not that one.} Index # holds #, and jumps past index #.", from, j.nums[from], cell)
+			return
+		}
+	}
+}
+
+// bestFrom returns a path with the fewest jumps, counted from the cell.
+func (j *Jumps) bestFrom(cell int) []int {
+	s, _ := solver.Solve(j.nums[cell:])
+	return s.Path
+}
+
+func (j *Jumps) arrive() {
+	made, fewest := len(j.route)-1, len(j.truth.Path)-1
+	if made == fewest {
+		j.end(true, lesson.Say("{r Right.} You made it in "+lesson.Count(made, "jump")+", the fewest possible."))
+		return
+	}
+	// Jumps made plus jumps still needed never falls, so search for its first rise.
+	j.costly = sort.Search(made, func(k int) bool { return k+len(j.bestFrom(j.route[k+1])) > fewest })
+	from, to := j.route[j.costly], j.route[j.costly+1]
+	j.end(false, lesson.Say("You made it in # jumps, but # would do.", made, fewest))
+	j.status.Feedback = lesson.Say("The first choice that cost a jump: from index # you took {w index #}, and {p index #} was better.",
+		from, to, from+j.bestFrom(from)[1])
+}
+
+// Back takes back the latest jump.
+func (j *Jumps) Back() {
+	if j.Moved() && !j.status.Over {
+		j.route, j.status.Feedback, j.hinted, j.pointing = j.route[:len(j.route)-1], nil, 0, false
+	}
+}
+
+// Declare declares the array impossible, or takes that back.
+func (j *Jumps) Declare() {
+	if !j.status.Over {
+		j.pointing, j.status.Feedback, j.hinted = !j.pointing, nil, 0
+	}
+}
+
+// Hint says what can be seen from where the learner stands.
+func (j *Jumps) Hint() {
+	if j.status.Over {
+		return
+	}
+	best, reach := 0, j.far()
+	for i := j.at() + 1; i <= j.far(); i++ {
+		if landing := solver.Landing(i, j.nums[i]); landing > reach {
+			best, reach = i, landing
+		}
+	}
+	j.helped, j.hinted = true, 0
+	switch {
+	case j.pointing:
+		j.status.Feedback = lesson.Say("A wall always holds 0. For each 0, look for an earlier cell that jumps over it.")
+	case j.far() == len(j.nums)-1:
+		j.hinted, j.status.Feedback = j.far(), lesson.Say("The flag is within this jump.")
+	case best == 0:
+		j.status.Feedback = lesson.Say("From here nothing gets past index #. Could an earlier cell?", j.far())
+	default:
+		j.hinted, j.status.Feedback = best, lesson.Say("Add each cell's index to its value. {p Index #} lands farthest, on #.", best, reach)
+	}
+}
+
+// GiveUp ends the attempt and shows the answer.
+func (j *Jumps) GiveUp() {
+	if !j.status.Over {
+		j.end(false, lesson.Say("Here is the answer."))
+	}
+}
+
+// Draw shows the route so far and, once it is over, the truth beside it.
+func (j *Jumps) Draw(p *lesson.Picture) {
+	if len(j.nums) == 0 {
+		return
+	}
+	p.Marker = lesson.Pin{Cell: j.at(), Was: j.route[max(len(j.route)-2, 0)], Label: "i", Tone: lesson.Current}
+	if j.status.Over {
+		p.Prove(j.nums, j.truth, lesson.LastReachable(j.nums, j.truth))
+		p.Follow(j.route, lesson.Current, lesson.Dashed)
+		if j.costly >= 0 {
+			p.Jump(j.route[j.costly], j.route[j.costly+1], lesson.Wall, lesson.Strong)
+		}
+		return
+	}
+	p.Paint(0, p.Len, lesson.Neutral)
+	p.Paint(j.at(), j.at(), lesson.Active)
+	p.Follow(j.route, lesson.Current, lesson.Strong)
+	if j.hinted > 0 {
+		p.Jump(j.at(), j.hinted, lesson.Path, lesson.Dashed)
+	}
+}

@@ -1,0 +1,128 @@
+package practice
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/lesson/mistake"
+	"github.com/jumpgame/jumpgame/solver"
+	"github.com/jumpgame/jumpgame/solver/gen"
+)
+
+func jumps(nums ...int) *Jumps {
+	truth, _ := solver.Solve(nums)
+	return NewJumps(nums, truth)
+}
+
+func predict(t *testing.T, id string, nums ...int) *Predict {
+	l, _ := lesson.ByID(id)
+	truth, _ := solver.Solve(nums)
+	p := NewPredict(l, nums, truth)
+	t.Cleanup(p.Close)
+	return p
+}
+
+func wantSaid(t *testing.T, e Exercise, part string) {
+	t.Helper()
+	if s := e.Status(); !strings.Contains(s.Prompt.String()+" "+s.Feedback.String(), part) {
+		t.Errorf("%q and %q lack %q", s.Prompt, s.Feedback, part)
+	}
+}
+
+func TestPuzzlesAreWorthSolving(t *testing.T) {
+	for level := 1; level <= Levels; level++ {
+		impossible, traps, distinct := 0, 0, map[string]bool{}
+		for seed := range uint64(90) {
+			nums := Puzzle(level, seed)
+			if !slices.Equal(nums, Puzzle(level, seed)) || len(nums) != 4+2*level {
+				t.Fatalf("level %d, seed %d: %v", level, seed, nums)
+			}
+			distinct[lesson.Route(nums[:6])] = true
+			if !solver.CanJump(nums) {
+				impossible++
+			} else if mistake.Longest.FooledBy(nums) {
+				traps++
+			}
+		}
+		if impossible < 20 || impossible > 45 || traps < 20 || len(distinct) < 50 {
+			t.Errorf("level %d: %d impossible, %d traps, %d distinct", level, impossible, traps, len(distinct))
+		}
+	}
+}
+
+func TestJumpsNameTheFirstCostlyChoice(t *testing.T) {
+	j := jumps(1, 2, 3, 1, 1, 4)
+	j.Pick(3)
+	wantSaid(t, j, "Index 3 is 3 away")
+	for _, cell := range []int{1, 3, 4, 5} {
+		j.Pick(cell)
+	}
+	wantSaid(t, j, "4 jumps, but 3 would do")
+	wantSaid(t, j, "from index 1 you took index 3, and index 2 was better")
+}
+
+func TestJumpsBackHintAndWall(t *testing.T) {
+	j := jumps(2, 2, 0, 0)
+	j.Pick(2)
+	wantSaid(t, j, "stuck")
+	j.Back()
+	j.Hint()
+	wantSaid(t, j, "Index 1 lands farthest")
+	j.Declare()
+	j.Pick(2)
+	wantSaid(t, j, "Index 1 holds 2, and jumps past index 2")
+
+	j = jumps(3, 2, 1, 0, 4)
+	j.Declare()
+	if j.Pick(3); !j.Status().Solved {
+		t.Errorf("%+v", j.Status())
+	}
+}
+
+func TestWrongPredictionsAreNamed(t *testing.T) {
+	p := predict(t, "coverage", 3, 1, 1, 1, 1, 1)
+	p.Pick(3)
+	p.Pick(2)
+	wantSaid(t, p, "You said 2. Coverage is the larger of 3 and 1 + 1, which is 3. That forgets the max")
+
+	p = predict(t, "ranges", 2, 3, 1, 1, 1, 1)
+	p.Pick(2)
+	p.Pick(3)
+	wantSaid(t, p, mistake.Longest.Idea)
+
+	p = predict(t, "goal", 1, 5, 0)
+	p.Pick(2)
+	wantSaid(t, p, mistake.Exact.Idea)
+}
+
+func TestNothingShowsTheVerdictEarly(t *testing.T) {
+	hides := func(e Exercise, nums []int) {
+		p := lesson.Blank(nums, 0, len(nums))
+		e.Draw(&p)
+		if len(p.Walls) > 0 || slices.ContainsFunc(p.Cells, func(c lesson.Cell) bool { return c.State == lesson.Cut || c.State == lesson.Blocked }) {
+			t.Fatalf("%T shows %+v", e, p)
+		}
+	}
+	for nums := range gen.All(4) {
+		if len(nums) < 2 {
+			continue
+		}
+		hides(jumps(nums...), nums)
+		for id := range quizzes {
+			p := predict(t, id, nums...)
+			for p.Wait() != ForAnswer {
+				hides(p, nums)
+				p.Pick(1)
+				hides(p, nums)
+				p.Continue()
+			}
+			hides(p, nums)
+			if p.Conclude(solver.CanJump(nums)); !p.Status().Over {
+				t.Fatalf("%s on %v does not end", id, nums)
+			}
+			wantSaid(t, p, "Right.")
+		}
+	}
+}

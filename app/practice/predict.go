@@ -1,0 +1,153 @@
+package practice
+
+import (
+	"math"
+	"slices"
+
+	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/solver"
+	"github.com/jumpgame/jumpgame/solver/replay"
+)
+
+// maxPredict is the length of the longest array to predict on.
+const maxPredict = 200
+
+// A Wait is what a prediction waits for.
+type Wait uint8
+
+// The waits.
+const (
+	ForNumber  Wait = iota // see [Predict.Pick]
+	ForReading             // of why an answer was wrong; see [Predict.Continue]
+	ForAnswer              // true or false; see [Predict.Conclude]
+	ForNothing
+)
+
+// Predict is the exercise of foretelling each value of an approach.
+type Predict struct {
+	lesson *lesson.Lesson
+	quiz   *quiz
+	nums   []int
+	truth  solver.Solution
+	cursor *replay.Cursor
+
+	wait         Wait
+	asked, right int
+	feedback     lesson.Text
+}
+
+// NewPredict starts an attempt at nums, whose solution is truth, with a lesson
+// for which [CanPredict] holds. The caller must close it.
+func NewPredict(l *lesson.Lesson, nums []int, truth solver.Solution) *Predict {
+	p := &Predict{lesson: l, quiz: quizzes[l.ID], nums: nums, truth: truth, cursor: replay.New(l.Approach, nums), wait: ForNothing}
+	if len(nums) > 1 && len(nums) <= maxPredict {
+		p.cursor.Seek(1, 1)
+		p.findQuestion()
+	}
+	return p
+}
+
+// Close ends the run.
+func (p *Predict) Close() { p.cursor.Close() }
+
+// Wait returns what the prediction waits for.
+func (p *Predict) Wait() Wait { return p.wait }
+
+func (p *Predict) frame() lesson.Frame {
+	return lesson.Frame{Step: p.cursor.Step(), Nums: p.nums, Truth: p.truth, MarkOn: p.cursor.Mark}
+}
+
+func (p *Predict) step() { p.cursor.Seek(p.cursor.Pos()+1, 1) }
+
+// findQuestion runs to the next pause, or else to just before the answer.
+func (p *Predict) findQuestion() {
+	from := p.cursor.Pos()
+	for p.wait = ForNumber; !p.quiz.pauses(p.frame()); p.step() {
+		if p.cursor.Step().Done() {
+			p.wait = ForAnswer
+			p.cursor.Seek(min(from, p.cursor.Pos()-1), 0)
+			return
+		}
+	}
+}
+
+// Pick answers the question. A value past the last index may be given as the
+// last index.
+func (p *Predict) Pick(guess int) {
+	if p.wait != ForNumber {
+		return
+	}
+	asked := p.frame()
+	for p.step(); p.quiz.settles != nil && !p.quiz.settles(p.cursor.Step()); {
+		p.step()
+	}
+	want := p.cursor.Step().Far
+	reason := p.quiz.reason(asked, want)
+	p.asked++
+	if guess == want || guess == min(want, len(p.nums)-1) {
+		p.right++
+		p.feedback = slices.Concat(lesson.Say("{r Right.} "), reason)
+		p.findQuestion()
+		return
+	}
+	p.wait = ForReading
+	p.feedback = slices.Concat(lesson.Say("{w You said #.} ", guess), reason, lesson.Say(" "+p.quiz.slip(asked, guess)))
+}
+
+// Continue goes on after a wrong answer.
+func (p *Predict) Continue() {
+	if p.wait == ForReading {
+		p.feedback = nil
+		p.findQuestion()
+	}
+}
+
+// Conclude answers the last question: what the approach returns.
+func (p *Predict) Conclude(answer bool) {
+	if p.wait != ForAnswer {
+		return
+	}
+	p.cursor.Seek(math.MaxInt, math.MaxInt)
+	p.wait = ForNothing
+	p.asked++
+	verdict := "{w Wrong.} "
+	if answer == p.truth.Reachable {
+		p.right++
+		verdict = "{r Right.} "
+	}
+	p.feedback = slices.Concat(lesson.Say(verdict), p.lesson.Sentence(p.frame()))
+}
+
+// Status returns how things stand.
+func (p *Predict) Status() Status {
+	s := Status{Feedback: p.feedback, Focus: p.cursor.Step().At}
+	switch {
+	case p.wait == ForNumber:
+		s.Prompt = p.quiz.asks(p.frame())
+	case p.wait == ForReading:
+		s.Prompt = lesson.Say("Not quite.")
+	case p.wait == ForAnswer:
+		s.Prompt = lesson.Say("Last question: what does the approach answer?")
+	case p.asked == 0:
+		s.Prompt = lesson.Say("Predicting takes an array of 2 to # cells. Try a puzzle.", maxPredict)
+	default:
+		s.Prompt, s.Over, s.Solved = lesson.Say("You got # of # right.", p.right, p.asked), true, p.right == p.asked
+	}
+	return s
+}
+
+// Draw shows what the approach knows, less whatever would answer the question.
+func (p *Predict) Draw(pic *lesson.Picture) {
+	f := p.frame()
+	if p.cursor.Pos() == 0 {
+		pic.Paint(0, pic.Len, lesson.Neutral)
+		return
+	}
+	if f.Done() && !p.Status().Over {
+		f.Line = solver.Start // the same state, without the conclusion
+	}
+	p.lesson.Draw(f, pic)
+	if p.wait != ForNothing && (p.wait != ForReading || f.Line == solver.Check) {
+		pic.Arcs = slices.DeleteFunc(pic.Arcs, func(a lesson.Arc) bool { return a.Tone == lesson.Current })
+	}
+}

@@ -1,0 +1,77 @@
+// Package practice holds the two exercises, and makes puzzles for them.
+package practice
+
+import (
+	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/lesson/mistake"
+	"github.com/jumpgame/jumpgame/solver"
+	"github.com/jumpgame/jumpgame/solver/gen"
+)
+
+// An Exercise is a learner's attempt at one array. Until it is over, nothing
+// that it says or draws gives the verdict away.
+type Exercise interface {
+	// Pick answers with a number, usually an index.
+	Pick(n int)
+	// Status returns how things stand.
+	Status() Status
+	// Draw adds the attempt to a blank picture.
+	Draw(p *lesson.Picture)
+	// Close frees what the attempt holds.
+	Close()
+}
+
+// A Status is how an attempt stands.
+type Status struct {
+	Prompt   lesson.Text // what to do now
+	Feedback lesson.Text // on the latest answer
+	Focus    int         // the cell to keep in view
+	Over     bool
+	Solved   bool // it is over, and went without a slip or a hint
+}
+
+// Levels is the number of levels of difficulty.
+const Levels = 5
+
+// Puzzle returns a puzzle of a level from 1 to Levels. One in three cannot be
+// solved; the others punish the longest jump.
+func Puzzle(level int, seed uint64) []int {
+	rng := gen.NewRand(seed)
+	worthy := []func([]int, solver.Solution) bool{isNearMiss, isTrap, isDetour}[rng.IntN(3)]
+	nums := make([]int, 4+2*level)
+	largest := 3 + level/3
+	for {
+		for i := range nums {
+			if nums[i] = 1 + rng.IntN(largest); i > 0 && rng.IntN(10) < 3 {
+				nums[i] = 0
+			}
+		}
+		truth, _ := solver.Solve(nums)
+		// The first jump must be a choice, and a path must take several.
+		if nums[0] > 1 && (!truth.Reachable || len(truth.Path) > 2+level/2) && worthy(nums, truth) {
+			return nums
+		}
+	}
+}
+
+// isNearMiss reports whether one wall, late in the array, is all that stands
+// in the way, and some other zero is harmless.
+func isNearMiss(nums []int, truth solver.Solution) bool {
+	zeros := 0
+	for _, v := range nums {
+		if v == 0 {
+			zeros++
+		}
+	}
+	return len(truth.Walls) == 1 && truth.Walls[0] >= len(nums)/2 && zeros > 1
+}
+
+// isTrap reports whether the longest jumps get stuck where others do not.
+func isTrap(nums []int, _ solver.Solution) bool { return mistake.Longest.FooledBy(nums) }
+
+// isDetour reports whether the longest jumps arrive, but not in the fewest.
+func isDetour(nums []int, truth solver.Solution) bool {
+	longest, _ := solver.ByID("longest")
+	arrives, jumps := longest.Run(nums) // it reads one cell for each jump
+	return arrives && jumps > len(truth.Path)-1
+}

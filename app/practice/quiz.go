@@ -1,0 +1,102 @@
+package practice
+
+import (
+	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/lesson/mistake"
+	"github.com/jumpgame/jumpgame/solver"
+)
+
+// A quiz says where an approach pauses, and what it asks there. The answer is
+// always the Far of a later step.
+type quiz struct {
+	pauses  func(f lesson.Frame) bool
+	settles func(s solver.Step) bool // the step that has the answer; nil for the very next
+	asks    func(f lesson.Frame) lesson.Text
+	reason  func(f lesson.Frame, want int) lesson.Text
+	slip    func(f lesson.Frame, guess int) string // names a wrong guess, if it is a known one
+}
+
+var quizzes = map[string]*quiz{"ranges": &rangesQuiz, "coverage": &coverageQuiz, "goal": &goalQuiz}
+
+// CanPredict reports whether a lesson's approach has values to predict.
+func CanPredict(l *lesson.Lesson) bool { return quizzes[l.ID] != nil }
+
+func landing(f lesson.Frame, cell int) int { return solver.Landing(cell, f.Nums[cell]) }
+
+func named(m *mistake.Mistake) string { return "That is the mistake “" + m.Idea + "”." }
+
+var coverageQuiz = quiz{
+	pauses: func(f lesson.Frame) bool { return f.Line == solver.Check && !f.Holds && f.Far < len(f.Nums)-1 },
+	asks: func(f lesson.Frame) lesson.Text {
+		return lesson.Say("{r Coverage} is #, and {c index #} holds #. What is coverage next?", f.Far, f.At, f.Nums[f.At])
+	},
+	reason: func(f lesson.Frame, want int) lesson.Text {
+		return lesson.Say("Coverage is the larger of # and # + #, which is {r #}.", f.Far, f.At, f.Nums[f.At], want)
+	},
+	slip: func(f lesson.Frame, guess int) string {
+		switch {
+		case guess == landing(f, f.At):
+			return "That forgets the max: what earlier cells reach stays within reach."
+		case guess == f.Far:
+			return ""
+		case guess == f.Nums[f.At]:
+			return "That takes the value for a landing: add the index to it."
+		case guess == solver.Landing(f.Far, f.Nums[f.At]):
+			return "That jumps from the coverage, but the jump starts on the index."
+		}
+		return ""
+	},
+}
+
+// bestIn returns the cell of the window for which score is largest.
+func bestIn(f lesson.Frame, score func(cell int) int) int {
+	best := f.Lo
+	for i := f.Lo; i <= f.Hi; i++ {
+		if score(i) > score(best) {
+			best = i
+		}
+	}
+	return best
+}
+
+var rangesQuiz = quiz{
+	pauses: func(f lesson.Frame) bool {
+		return (f.Line == solver.Start || f.Line == solver.Window) && f.Hi < len(f.Nums)-1
+	},
+	settles: func(s solver.Step) bool { return s.Line == solver.Window || s.Done() },
+	asks: func(f lesson.Frame) lesson.Text {
+		return lesson.Say("The window is {r # to #}. Where does the next one end? If there is none, answer #.", f.Lo, f.Hi, f.Hi)
+	},
+	reason: func(f lesson.Frame, want int) lesson.Text {
+		best := bestIn(f, func(i int) int { return landing(f, i) })
+		return lesson.Say("Of the window, index # lands farthest: # + # is {r #}.", best, best, f.Nums[best], want)
+	},
+	slip: func(f lesson.Frame, guess int) string {
+		switch guess {
+		case landing(f, f.Hi):
+			return named(mistake.Longest)
+		case landing(f, bestIn(f, func(i int) int { return f.Nums[i] })):
+			return named(mistake.Largest)
+		}
+		return ""
+	},
+}
+
+var goalQuiz = quiz{
+	pauses: func(f lesson.Frame) bool { return f.Line == solver.Check },
+	asks: func(f lesson.Frame) lesson.Text {
+		return lesson.Say("The {p goal} is #, and {c index #} holds #. Where is the goal next?", f.Far, f.At, f.Nums[f.At])
+	},
+	reason: func(f lesson.Frame, want int) lesson.Text {
+		if f.Holds {
+			return lesson.Say("# + # gets to goal #, so the goal moves to {p #}.", f.At, f.Nums[f.At], f.Far, want)
+		}
+		return lesson.Say("# + # falls short of the goal, so it stays on {p #}.", f.At, f.Nums[f.At], want)
+	},
+	slip: func(f lesson.Frame, guess int) string {
+		if guess == f.Far && landing(f, f.At) > f.Far {
+			return named(mistake.Exact)
+		}
+		return ""
+	},
+}

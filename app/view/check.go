@@ -1,0 +1,124 @@
+package view
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/jumpgame/jumpgame/app/check"
+	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/model"
+)
+
+func (r *root) check() app.UI {
+	c := &r.m.Checker
+	run, label := model.Action(model.RunCode{}), "Run"
+	if c.Session != nil {
+		run, label = model.StopCode{}, "Stop"
+	}
+	return el("div", "pair check",
+		card("", "Your JavaScript", r.button("btn primary", run, text(label)).Attr("data-testid", "code-run"),
+			r.editor(),
+			words("p", "hint", "Ctrl+Enter runs. Tab indents once you have typed; Esc, then Tab, moves on.").Attr("id", "editor-keys")),
+		el("div", "stack", card("", "Result", nothing(), r.result()), r.trickyCard()),
+	)
+}
+
+func (r *root) editor() app.UI {
+	const leastRows = 14
+	c := &r.m.Checker
+	rows := max(strings.Count(c.Draft, "\n")+1, leastRows)
+	blamed := 0
+	if c.Result != nil && !c.Stale {
+		blamed = c.Result.Line
+	}
+	var numbers [3]strings.Builder // before the blamed line, on it, and after it
+	for line := 1; line <= rows; line++ {
+		numbers[min(max(line-blamed, -1), 1)+1].WriteString(strconv.Itoa(line) + "\n")
+	}
+	gutter := el("pre", "", text(numbers[0].String()), words("mark", "", numbers[1].String()), text(numbers[2].String()))
+	field := el("textarea", "").Attr("id", "code").Attr("data-testid", "code-input").Attr("rows", rows).Attr("wrap", "off").
+		Attr("aria-label", "Your JavaScript").Attr("aria-describedby", "editor-keys").
+		Attr("spellcheck", "false").Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("autocorrect", "off").
+		On("input", func(_ app.Context, e app.Event) {
+			r.dom.tabIndents = true
+			r.do(model.TypeCode(valueOf(e)))
+		}).
+		On("blur", func(app.Context, app.Event) { r.dom.tabIndents = false }).
+		On("keydown", r.onEditorKey)
+	return el("div", "editor", gutter.Attr("aria-hidden", "true"), field)
+}
+
+func (r *root) onEditorKey(_ app.Context, e app.Event) {
+	field := e.Get("target")
+	insert := func(s string) {
+		// Unlike setting the value, this keeps the browser's undo.
+		if document().Call("execCommand", "insertText", false, s).Bool() {
+			e.PreventDefault()
+		}
+	}
+	switch key := e.Get("key").String(); {
+	case e.Get("isComposing").Truthy():
+	case key == "Escape":
+		r.dom.tabIndents = false
+	case key == "Enter" && (e.Get("ctrlKey").Bool() || e.Get("metaKey").Bool()):
+		e.PreventDefault()
+		r.do(model.RunCode{})
+	case key == "Enter":
+		before := app.Window().Get("Object").Invoke(field.Get("value")).Call("slice", 0, field.Get("selectionStart"))
+		insert(check.LineBreak(before.String()))
+	case key == "Tab" && r.dom.tabIndents && !e.Get("shiftKey").Bool() && field.Get("selectionStart").Equal(field.Get("selectionEnd")):
+		insert(check.Indent)
+	}
+}
+
+func (r *root) result() app.UI {
+	c := &r.m.Checker
+	progress, outcome := nothing(), nothing()
+	switch {
+	case c.Session != nil:
+		doing, share := c.Session.Progress()
+		progress = el("div", "stack", words("p", "", doing),
+			el("progress", "").Attr("max", 100).Attr("value", int(100*share)).Attr("aria-label", "Checking")).Attr("data-testid", "code-progress")
+	case c.Result == nil:
+		progress = prose("p", "hint", lesson.Say("Write or paste {k canJump(nums)} and run it. It is held against the solver on "+
+			"thousands of arrays, here on your device. If it fails, you get a smallest array that shows why."))
+	default:
+		outcome = r.outcome(c.Result)
+	}
+	return el("div", "card-body", progress, el("div", "", outcome).Attr("role", "status")).Attr("id", "result")
+}
+
+func (r *root) outcome(res *check.Result) app.UI {
+	c := &r.m.Checker
+	tone := [...]string{check.Pass: "reach", check.Wrong: "wall", check.Slow: "current", check.Error: "wall"}[res.Status]
+	shown, named := nothing(), nothing()
+	if c.Figure != nil {
+		shown = figure(*c.Figure)
+	}
+	if m := res.Mistake; m != nil {
+		named = el("p", "", text("Its answers are those of a known mistake: "), words("b", "", m.Idea+". "), text(m.Correction))
+	}
+	e := el("div", "stack",
+		el("div", "row wraps",
+			el("strong", "pill "+tone, icon(pick(res.Status == check.Pass, glyphTick, glyphCross)), text(res.Title)),
+			when(c.Stale, words("span", "hint", "before your latest edit"))),
+		prose("p", "", res.Text), shown, named,
+		when(res.Nums != nil, el("div", "row", r.textButton("Open this array in Watch", model.WatchResult{}).Attr("data-testid", "watch-result"))),
+	).Attr("data-testid", "code-result").Attr("data-status", res.Status.String())
+	if res.Status == check.Wrong {
+		e = e.Attr("data-nums", strings.Trim(check.Compact(res.Nums), "[]"))
+	}
+	return e
+}
+
+func (r *root) trickyCard() app.UI {
+	row := func(what string, l model.List) app.UI { return el("p", "", text(what), r.listLinks(l)) }
+	return card("tricky", "In another language?", nothing(), el("div", "card-body",
+		words("p", "", "Take the tricky cases to your own tools."),
+		row("One array a line, as judges take them.", model.TheCases),
+		row("Their answers, in the same order.", model.TheAnswers),
+		row("Both, with what each case tests.", model.TheJSON),
+	))
+}
