@@ -59,7 +59,7 @@ rows:
 // text, with at most spaces before it or quotation marks around it.
 func (s *sheet) simpleCell(text string, row, i int) (v, end int) {
 	start, stop := i, s.delimiter
-	for i < len(text) && text[i] == ' ' && stop != ' ' {
+	for i < len(text) && text[i] == ' ' {
 		i++
 	}
 	quoted := byteAt(text, i) == '"'

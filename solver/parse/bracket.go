@@ -40,6 +40,7 @@ type finder struct {
 	scanner
 	sizes sizes
 	root  frame // stands for what is outside all brackets
+	pairs int   // of brackets with a number in them
 	stack []frame
 	rank  rank
 	best  []candidate // the first few
@@ -57,8 +58,8 @@ func bracketed(text string, e *effort) (reading, bool) {
 		return reading{}, false
 	}
 	f := finder{scanner: scanner{text: text, effort: e}}
-	if deep := f.walk(); deep != nil {
-		return reading{fault: deep}, true
+	if fail := f.walk(); fail != nil {
+		return reading{fault: fail}, true
 	}
 	if f.rank <= doubtful {
 		if r, ok := records(text, e); ok {
@@ -110,7 +111,8 @@ func bracketed(text string, e *effort) (reading, bool) {
 	return r, true
 }
 
-// walk ranks every pair of brackets. It fails only if they nest too deeply.
+// walk ranks every pair of brackets. It fails only if they nest too deeply
+// or are too many.
 func (f *finder) walk() *fault {
 	const maxDepth = 100
 	var before [2]token
@@ -160,6 +162,12 @@ func (f *finder) walk() *fault {
 		case closing:
 			if len(f.stack) > 0 {
 				commentary = top.commentary && !f.is(t, '}')
+				if top.numbers > 0 {
+					if f.pairs++; f.pairs > maxRows {
+						return faultAt(nowhere, tooMuchText)
+					}
+					f.effort.earn(f.pairs-1, f.pairs)
+				}
 				f.close(t)
 			}
 		}
@@ -250,6 +258,7 @@ func (f *finder) close(t token) {
 		if next := f.peek(); f.is(next, '+') || f.is(next, '*') {
 			l := list{scanner: scanner{text: f.text, at: c.at, effort: f.effort}}
 			l.sum()
+			f.effort.spend(2*rowCredit, 0) // a sum is code, not a row of data
 			f.at = max(f.at, l.at)
 		}
 	}

@@ -12,19 +12,27 @@ const (
 	passed                      // a scanner passes over it
 	alnum                       // an ASCII letter, a digit or _
 	delimiter                   // it may end a cell
+	letter                      // _ and all that is not ASCII included
 	quoting                     // it makes a cell more than its text
 )
 
 var classes = func() (table [256]class) {
-	for i, members := range [...]string{"", `"[/#%-`, "[({", " \t\\`\"'", "", "\n\t;|, ", `"'=:`} {
+	for i, members := range [...]string{"", `"[/#%-`, "[({", " \t\\`\"'", "", "\n\t;|, ", "", `"'=:`} {
 		for j := range len(members) {
 			table[members[j]] |= 1 << i
 		}
 	}
 	for i := range table {
-		if c := byte(i); c >= utf8.RuneSelf || c < ' ' && c != '\n' && c != '\t' {
+		c := byte(i)
+		if c >= utf8.RuneSelf || c < ' ' && c != '\n' && c != '\t' {
 			table[i] |= unfolded
-		} else if isLetter(c) || isDigit(c) {
+		}
+		switch {
+		case c >= utf8.RuneSelf:
+			table[i] |= letter
+		case (c|' ')-'a' < 26, c == '_':
+			table[i] |= letter | alnum
+		case isDigit(c):
 			table[i] |= alnum
 		}
 	}

@@ -25,7 +25,7 @@ func fold(text string, e *effort) string {
 			i++
 			continue
 		}
-		e.spend(plainEffort, 0)
+		e.spend(tokenEffort, 0)
 		r, size := utf8.DecodeRuneInString(text[i:])
 		switch to := foldRune(r); {
 		case c == '\x1b' && byteAt(text, i+1) == '[': // a terminal's colour code
@@ -108,7 +108,7 @@ func uncomment(text string, e *effort) source {
 		if i = find(text, i, remark); i == len(text) {
 			break
 		}
-		e.spend(plainEffort, 0)
+		e.spend(tokenEffort, 0)
 		quoted = quoted && lineEnd(text[:i], from) == i
 		end := i
 		switch c := text[i]; {

@@ -58,6 +58,7 @@ func (c *column) numbersRows() bool {
 
 var indexNames = []string{"", "i", "idx", "index", "#", "id", "position"}
 
+//go:noinline
 func isIndexName(name string) bool {
 	return oneOf(name, indexNames)
 }

@@ -27,6 +27,8 @@ var shapes = []struct {
 	{"indexed CRLF", false, func(n int) string { return "index,value\r\n" + numbered(n, "#,@\r\n") }},
 	{"wide CSV", false, func(n int) string { return "id,name,jump,share,day\n" + numbered(n, "#,\"Bo\",@,0.5,2024-01-31\n") }},
 	{"gappy CSV", false, func(n int) string { return "id,name,jump,note\n" + numbered(n, "#,\"Lee, A\",@,\n") }},
+	{"aligned", false, func(n int) string { return "  jump\n" + numbered(n, " #    @\n") }},
+	{"Markdown", false, func(n int) string { return "| i | jump |\n" + numbered(n, "| # | @ |\n") }},
 	{"records", false, func(n int) string { return "[" + numbered(n, `{"index": #, "jump": @},`) + "]" }},
 	{"casts", false, func(n int) string { return "[" + numbered(n, "np.int64(@), ") + "]" }},
 }

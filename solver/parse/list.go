@@ -281,6 +281,7 @@ func (l *list) factor(closer byte) (int, *fault) {
 // huge is where counts saturate, far above MaxCells.
 const huge = 1 << 29
 
+//go:noinline
 func product(a, b int) int { return int(min(int64(min(a, huge))*int64(min(b, huge)), huge)) }
 
 // repeat makes the values from index first on appear a number of times.
@@ -300,6 +301,7 @@ func (l *list) repeat(first, times int) *fault {
 	return nil
 }
 
+//go:noinline
 func notRun(at int, code string) *fault {
 	if strings.TrimSpace(code) == "" {
 		return faultAt(at, "The array is not finished.")

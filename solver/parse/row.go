@@ -178,6 +178,8 @@ func (s *sheet) cell(i, end int) (cell token, next, rowEnd int) {
 var placeholders = []string{"nan", "inf", "na", "n/a", "#n/a", "null", "none"}
 
 // isPlaceholder reports whether a program writes cell in place of a number.
+//
+//go:noinline
 func isPlaceholder(cell string) bool {
 	return 2 <= len(cell) && len(cell) <= 8 && (oneOf(cell, placeholders) || cell[0] == '#' && cell[len(cell)-1] == '!')
 }

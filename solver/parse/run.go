@@ -7,6 +7,8 @@ import (
 )
 
 // isPlainGap reports whether gap is white space and at most one comma.
+//
+//go:noinline
 func isPlainGap(gap string) bool {
 	rest := strings.Trim(gap, " \t\r\n")
 	return gap != "" && (rest == "" || rest == ",")

@@ -117,6 +117,8 @@ func (s *scanner) numberEnd(start int) int {
 
 // wordEnd returns the end of a name such as np.int64. Digits do not continue
 // a word in another script, which may be written without spaces.
+//
+//go:noinline
 func wordEnd(text string, i int) int {
 	for i++; i < len(text); i++ {
 		c := text[i]
@@ -147,7 +149,7 @@ func byteAt(text string, i int) byte {
 }
 
 func isDigit(c byte) bool  { return c-'0' <= 9 }
-func isLetter(c byte) bool { return (c|' ')-'a' < 26 || c == '_' || c >= utf8.RuneSelf }
+func isLetter(c byte) bool { return classes[c]&letter != 0 }
 func isQuote(c byte) bool  { return c == '"' || c == '\'' }
 
 //go:noinline
@@ -192,6 +194,8 @@ func mentions(name string, parts []string) bool {
 
 // isCommentary reports whether a label heads a part of a problem statement
 // that follows the input.
+//
+//go:noinline
 func isCommentary(label string) bool {
 	return oneOf(label, commentaryLabels)
 }

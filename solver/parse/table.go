@@ -25,8 +25,9 @@ type extent struct {
 	headed int  // rows that start with a label or a word
 }
 
-// maxRows is where the search for the last row ends. A column may stop above it.
-const maxRows = 2 * MaxCells
+// maxRows is where the search for the last row or pair of brackets ends. It is above
+// MaxCells because a column may stop short.
+const maxRows = MaxCells + MaxCells/4
 
 // tabular reads a text that has no list in brackets.
 func tabular(text string, e *effort) reading {
@@ -196,6 +197,7 @@ func (t *table) findBottom() {
 			}
 		}
 		t.tally(r)
+		t.effort.earn(t.height, next.height)
 		for !footer && r.filled == t.first.filled && next.height <= maxRows {
 			cells := c.batch()
 			if len(cells) == 0 {
@@ -208,6 +210,7 @@ func (t *table) findBottom() {
 			for i := range min(r.width, maxColumns) {
 				t.seen[i].takeEvery(cells[i:], r.width)
 			}
+			t.effort.earn(next.height-n, next.height)
 			t.measure(&next.last, r.at)
 		}
 		t.extent = next
