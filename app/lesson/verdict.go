@@ -16,3 +16,11 @@ func Proof(truth solver.Solution) Text {
 	}
 	return Say("in " + Count(len(truth.Path)-1, "jump") + " at the fewest: {p " + Route(truth.Path) + "}")
 }
+
+// Verdict puts a solution into words that stand alone.
+func Verdict(truth solver.Solution) Text {
+	if truth.Reachable {
+		return append(Say("{r Reachable} "), Proof(truth)...)
+	}
+	return append(Say("{w Not reachable.} "), Proof(truth)...)
+}

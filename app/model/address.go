@@ -1,6 +1,7 @@
 package model
 
 import (
+	"html"
 	"strconv"
 	"strings"
 
@@ -62,6 +63,26 @@ func (CopyLink) apply(m *Model) {
 	}
 }
 
+// FullLink returns the address at which an embedded player opens in the full app.
+func (m *Model) FullLink() string {
+	return m.env.Page + "#" + encodeArray(m.Array.nums, m.Array.recipe) + "&" + m.placeLink()
+}
+
+// Snippet returns the HTML that embeds the player, if the array fits a link.
+func (m *Model) Snippet() string {
+	part, _ := m.arrayLink()
+	address := m.env.Page + "#" + part + "&algo=" + m.Lesson.ID
+	if m.View == Watch {
+		address += "&step=" + strconv.Itoa(m.Player.Target())
+	}
+	return `<iframe src="` + html.EscapeString(address+"&embed=1") + `" title="Jump Game" width="100%" height="480" style="border:0"></iframe>`
+}
+
+// CopySnippet copies the HTML that embeds the player.
+type CopySnippet struct{}
+
+func (CopySnippet) apply(m *Model) { m.emit(Copy{m.Snippet(), "the embed code"}) }
+
 // Follow opens a link's hash, without the #. Its array arrives as an edit
 // that can be undone. What cannot be read is reported and left out.
 type Follow string
@@ -70,6 +91,7 @@ func (f Follow) apply(m *Model) { m.follow(parseLink(string(f))) }
 
 func (m *Model) follow(l link) {
 	LeaveTour{}.apply(m)
+	Present(false).apply(m)
 	if l.embed {
 		l.view = Watch
 	}

@@ -29,11 +29,6 @@ func (c *Camera) Scrolls() bool { return float64(c.slots) > c.span }
 
 func (c *Camera) limit(first float64) float64 { return max(min(first, float64(c.slots)-c.span), 0) }
 
-func (c *Camera) resize(slots int) {
-	c.slots = slots
-	c.First, c.goal = c.limit(c.First), c.limit(c.goal)
-}
-
 // moveTo moves at once.
 func (c *Camera) moveTo(first float64) {
 	c.goal = c.limit(first)
@@ -56,12 +51,21 @@ func (c *Camera) glide(seconds float64) {
 	}
 }
 
+// fitCamera tells the camera how long the row is.
+func (m *Model) fitCamera() {
+	c := &m.Camera
+	if c.slots = m.Array.Len(); m.Editable() {
+		c.slots++ // for the append button
+	}
+	c.First, c.goal = c.limit(c.First), c.limit(c.goal)
+}
+
 // Resize reports how many cells fit the stage.
 type Resize struct{ Span float64 }
 
 func (r Resize) apply(m *Model) {
 	m.Camera.span = r.Span
-	m.Camera.resize(m.Camera.slots)
+	m.fitCamera()
 	if m.Selected >= 0 {
 		m.Camera.reveal(m.Selected)
 	} else if f, ok := m.Frame(); ok {

@@ -33,12 +33,19 @@ type Field struct {
 // showArray writes the array into the field.
 func (m *Model) showArray() {
 	if nums := m.Array.nums; len(nums) > fieldCells {
-		start := strings.TrimSuffix(parse.Format(nums[:8]), "]")
-		m.Field = Field{Text: start + ", … " + lesson.Count(len(nums), "cell") + "]", Summary: true}
+		m.Field = Field{Text: summary(nums, 8), Summary: true}
 	} else {
 		m.Field = Field{Text: parse.Format(nums)}
 	}
 	m.emit(SetField{m.Field.Text})
+}
+
+// summary writes at most the first few values of an array.
+func summary(nums []int, few int) string {
+	if len(nums) <= few {
+		return parse.Format(nums)
+	}
+	return strings.TrimSuffix(parse.Format(nums[:few]), "]") + ", … " + lesson.Count(len(nums), "cell") + "]"
 }
 
 // refuse shows why text from the named source was not taken.
@@ -76,10 +83,10 @@ func (t Type) apply(m *Model) {
 		m.take(result)
 		return
 	}
-	summary := m.Field.Summary && err != nil && strings.Contains(t.Text, "…")
-	m.Field = Field{Text: t.Text, Note: strings.Join(result.Notes, " "), Summary: summary}
+	partial := m.Field.Summary && err != nil && strings.Contains(t.Text, "…")
+	m.Field = Field{Text: t.Text, Note: strings.Join(result.Notes, " "), Summary: partial}
 	switch {
-	case summary:
+	case partial:
 		m.Field.Problem = "This is only a summary of the array. Edit its cells on the stage, or replace all of this text."
 	case err != nil:
 		m.Field.Invalid = true

@@ -45,8 +45,10 @@ const (
 	ExamplesMenu
 	RandomMenu
 	ShareMenu
+	ExportMenu
 	MoreMenu
 	ShortcutsDialog
+	SavedDialog
 )
 
 // Modal reports whether p is a dialog.
@@ -62,6 +64,9 @@ func (t Toggle) apply(m *Model) {
 	m.Popup = Popup(t)
 	if m.Popup == ShareMenu {
 		CopyLink{}.apply(m)
+	}
+	if m.Popup == SavedDialog {
+		m.onShelf(func(*Shelf) {})
 	}
 }
 

@@ -37,6 +37,7 @@ func Shortcuts() (anywhere, onStage []Shortcut) {
 			{"[ ]", "Slower or faster"},
 			{"1–6", "Pick an approach"},
 			{"W", "Go to the next wall"},
+			{"PgUp PgDn", "Step, when presenting"},
 			{"Ctrl+Z", "Undo"},
 			{"Ctrl+Shift+Z", "Redo"},
 			{"?", "Show this list"},
@@ -60,6 +61,12 @@ func (m *Model) ActionFor(k Key) Action {
 		return nil
 	case k.Name == "Escape" && m.Selected >= 0:
 		return Deselect{}
+	case k.Name == "Escape" && m.Presenting:
+		return Present(false)
+	case k.Name == "PageDown" && m.Presenting:
+		return Step(1)
+	case k.Name == "PageUp" && m.Presenting:
+		return Step(-1)
 	case k.Focus == OnText:
 		return nil
 	case k.Ctrl:
@@ -123,9 +130,11 @@ func (m *Model) characterKey(k Key) Action {
 			return NextWall{}
 		}
 	case "?":
-		return Toggle(ShortcutsDialog)
+		if !m.Embedded {
+			return Toggle(ShortcutsDialog)
+		}
 	}
-	if n, err := strconv.Atoi(k.Name); err == nil && n >= 1 && n <= len(lesson.All()) && m.Editable() {
+	if n, err := strconv.Atoi(k.Name); err == nil && n >= 1 && n <= len(lesson.All()) && m.View == Watch && !m.Embedded {
 		return Choose(lesson.All()[n-1].ID)
 	}
 	return nil

@@ -26,7 +26,8 @@ type link struct {
 	embed   bool
 	predict bool
 
-	// Only stored sessions have these.
+	// Only stored records have these.
+	name      string
 	language  listing.Language
 	speed     Speed
 	plainKeys bool
@@ -108,6 +109,8 @@ func (l *link) readSetting(key, value string) {
 		if times, err := strconv.ParseFloat(value, 64); err == nil && slices.Contains(speeds[:], times) {
 			l.speed = Speed(slices.Index(speeds[:], times))
 		}
+	case "name":
+		l.name = value
 	case "keys":
 		l.plainKeys = value != "0"
 	}

@@ -25,7 +25,9 @@ type Model struct {
 	Mistakes Mistakes
 	Trainer  Trainer
 	Checker  Checker
-	Tour     *Tour // nil unless it is on
+	Shelf    Shelf
+	Movie    *Movie // nil unless one is being made
+	Tour     *Tour  // nil unless it is on
 
 	View     View
 	Lesson   *lesson.Lesson
@@ -36,6 +38,7 @@ type Model struct {
 	Selected    int  // the cell being edited, or -1
 	RandomCells int  // the size of the next random array
 	Embedded    bool // only the player is shown, and storage is left alone
+	Presenting  bool // the player fills the screen
 	PlainKeys   bool // shortcuts without a modifier are on
 
 	env      Environment
@@ -44,14 +47,16 @@ type Model struct {
 	typing   bool // the next digit continues the selected cell's value
 	gesture  gesture
 	reachWas int // the last reachable index before the latest edit
+	paints   int // the serial of the latest Paint
 	effects  []Effect
 }
 
 // An Environment is what the app knows about where it runs.
 type Environment struct {
-	Storage Storage // nil if there is none
-	Page    string  // the address of the page, without its hash
-	Still   bool    // the user prefers reduced motion
+	Storage Storage       // nil if there is none
+	Page    string        // the address of the page, without its hash
+	Random  func() uint64 // for keys that no other tab will choose
+	Still   bool          // the user prefers reduced motion
 }
 
 // New returns the app as a first-time visitor finds it.

@@ -26,9 +26,11 @@ func (s *memory) Set(key, value string) bool {
 	return !s.full
 }
 
+var keys uint64
+
 // openWith starts an app on some storage, at a link.
 func openWith(t *testing.T, s Storage, hash string) *Model {
-	m := New(Environment{Storage: s, Page: "https://example.test/"})
+	m := New(Environment{Storage: s, Page: "https://example.test/", Random: func() uint64 { keys++; return keys }})
 	t.Cleanup(m.Player.close)
 	m.Update(Open{Hash: hash})
 	return m

@@ -112,11 +112,7 @@ func (m *Model) restart() {
 	p := &m.Player
 	p.close()
 	m.Trainer.Exercise = nil
-	slots := m.Array.Len()
-	if m.Editable() {
-		slots++ // for the append button
-	}
-	m.Camera.resize(slots)
+	m.fitCamera()
 	switch m.View {
 	case Practice:
 		m.startExercise()

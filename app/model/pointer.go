@@ -50,14 +50,14 @@ func (m *Model) Gripping() bool { return m.gesture.lifts || m.gesture.grip == on
 
 // cellAt returns the cell under p that the user may pick, or -1.
 func (m *Model) cellAt(p Point) int {
-	if i := p.cell(); p.onRow() && i >= 0 && i < m.Array.Len() && !m.Embedded {
+	if i := p.cell(); p.onRow() && i >= 0 && i < m.Array.Len() && (m.Editable() || m.View == Practice) {
 		return i
 	}
 	return -1
 }
 
 // Editable reports whether the cells on the stage can be edited.
-func (m *Model) Editable() bool { return m.View == Watch && !m.Embedded }
+func (m *Model) Editable() bool { return m.View == Watch && !m.Embedded && !m.Presenting }
 
 // Spotlight adds to a picture where the cell being pointed at can land.
 func (m *Model) Spotlight(p *lesson.Picture) {

@@ -55,6 +55,10 @@ func (u Unread) apply(m *Model) {
 	if u.Size > parse.MaxBytes {
 		cause = "It is larger than the limit of " + lesson.Number(parse.MaxBytes>>20) + " MB."
 	}
+	if m.Popup == SavedDialog {
+		m.Shelf.Message = "Nothing was imported from " + source + ". " + cause
+		return
+	}
 	m.showArray()
 	m.Field.refuse(source, errors.New(cause))
 }

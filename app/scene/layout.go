@@ -35,9 +35,9 @@ func Fit(width float64, slots int, first float64) Layout {
 }
 
 // Snug returns the layout of a stage that is just wide enough for count slots,
-// beginning with the slot first.
-func Snug(first, count int) Layout {
-	const pitch, least = 64, 360
+// beginning with the slot first, and no narrower than least.
+func Snug(first, count int, least float64) Layout {
+	const pitch = 64
 	row := pitch * float64(count)
 	width := max(row+4*margin, least)
 	return Layout{width, pitch, (width-row)/2 - pitch*float64(first)}

@@ -1,6 +1,9 @@
 package scene
 
-import "strings"
+import (
+	"strconv"
+	"strings"
+)
 
 // A Color is a colour by its meaning. The page resolves it through a CSS
 // variable; an export resolves it through a [Theme].
@@ -62,6 +65,12 @@ func (t Theme) CSS(c Color) string {
 		return colors[c].dark
 	}
 	return "var(--" + colors[c].token + ")"
+}
+
+// RGB returns the red, green and blue of c, in a theme other than [Live].
+func (t Theme) RGB(c Color) [3]byte {
+	v, _ := strconv.ParseUint(t.CSS(c)[1:], 16, 24) // None gives black
+	return [3]byte{byte(v >> 16), byte(v >> 8), byte(v)}
 }
 
 // TokenCSS returns the style sheet that defines the variables of [Live].

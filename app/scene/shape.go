@@ -5,6 +5,8 @@ package scene
 import (
 	"math"
 	"strconv"
+
+	"github.com/jumpgame/jumpgame/app/lesson"
 )
 
 // A Scene is a drawing. Later layers, and later shapes in a layer, lie on top.
@@ -40,6 +42,7 @@ type Shape struct {
 	D             string
 
 	Text   string
+	Spans  lesson.Text // toned text after Text, drawn by [Scene.SVG] alone
 	Size   float64
 	Bold   bool
 	Prose  bool // in the text font, not the monospaced one

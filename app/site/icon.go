@@ -81,10 +81,8 @@ func iconPNG(size int, corner, zoom float64) ([]byte, error) {
 		mask *image.Alpha
 		ink  scene.Color
 	}{{tile, scene.Panel}, {curve, scene.Reach}, {dot, scene.Current}} {
-		c := color.RGBA{A: 0xff}
-		if _, err := fmt.Sscanf(scene.Light.CSS(layer.ink), "#%02x%02x%02x", &c.R, &c.G, &c.B); err != nil {
-			return nil, fmt.Errorf("icon colour: %w", err)
-		}
+		v := scene.Light.RGB(layer.ink)
+		c := color.RGBA{v[0], v[1], v[2], 0xff}
 		draw.DrawMask(img, img.Rect, image.NewUniform(c), image.Point{}, layer.mask, image.Point{}, draw.Over)
 	}
 	var b bytes.Buffer

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"math/rand/v2"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -65,7 +66,7 @@ func (r *root) listen(target app.Value, event string, handle app.EventHandler) {
 
 func environment() model.Environment {
 	page, _, _ := strings.Cut(app.Window().Get("location").Get("href").String(), "#")
-	env := model.Environment{Page: page, Still: media(reducedMotion).Get("matches").Bool()}
+	env := model.Environment{Page: page, Random: rand.Uint64, Still: media(reducedMotion).Get("matches").Bool()}
 	if !loaderSays("storageBlocked") {
 		env.Storage = localStorage{app.Window().Get("localStorage")}
 	}

@@ -46,30 +46,36 @@ func (r *root) editor() app.UI {
 			r.do(model.TypeCode(valueOf(e)))
 		}).
 		On("blur", func(app.Context, app.Event) { r.dom.tabIndents = false }).
-		On("keydown", r.onEditorKey)
+		On("keydown", r.onEditorKey).On("beforeinput", keepIndent)
 	return el("div", "editor", gutter.Attr("aria-hidden", "true"), field)
+}
+
+// typeInstead answers e by typing s. Unlike setting the field's value, this
+// keeps the browser's undo.
+func typeInstead(e app.Event, s string) {
+	if document().Call("execCommand", "insertText", false, s).Bool() {
+		e.PreventDefault()
+	}
+}
+
+// keepIndent waits for the input and not the key, which a phone may not report.
+func keepIndent(_ app.Context, e app.Event) {
+	if field := e.Get("target"); e.Get("inputType").String() == "insertLineBreak" {
+		before := app.Window().Get("Object").Invoke(field.Get("value")).Call("slice", 0, field.Get("selectionStart"))
+		typeInstead(e, check.LineBreak(before.String()))
+	}
 }
 
 func (r *root) onEditorKey(_ app.Context, e app.Event) {
 	field := e.Get("target")
-	insert := func(s string) {
-		// Unlike setting the value, this keeps the browser's undo.
-		if document().Call("execCommand", "insertText", false, s).Bool() {
-			e.PreventDefault()
-		}
-	}
 	switch key := e.Get("key").String(); {
-	case e.Get("isComposing").Truthy():
 	case key == "Escape":
 		r.dom.tabIndents = false
 	case key == "Enter" && (e.Get("ctrlKey").Bool() || e.Get("metaKey").Bool()):
 		e.PreventDefault()
 		r.do(model.RunCode{})
-	case key == "Enter":
-		before := app.Window().Get("Object").Invoke(field.Get("value")).Call("slice", 0, field.Get("selectionStart"))
-		insert(check.LineBreak(before.String()))
 	case key == "Tab" && r.dom.tabIndents && !e.Get("shiftKey").Bool() && field.Get("selectionStart").Equal(field.Get("selectionEnd")):
-		insert(check.Indent)
+		typeInstead(e, check.Indent)
 	}
 }
 

@@ -27,7 +27,7 @@ func (r *root) controls(unit string) app.UI {
 		el("div", "transport",
 			r.iconButton(glyphStart, "To the start", model.Seek(0)).Attr("data-testid", "start"),
 			r.iconButton(glyphBack, "Step back", model.Step(-1)).Attr("data-testid", "back"),
-			r.button("btn primary", play, text(label)).Attr("data-testid", "play"),
+			r.button("btn primary", play, text(label)).Attr("id", "play").Attr("data-testid", "play"),
 			r.iconButton(glyphNext, "Step forward", model.Step(1)).Attr("data-testid", "next"),
 			r.iconButton(glyphEnd, "To the end", model.ToEnd).Attr("data-testid", "end"),
 		),

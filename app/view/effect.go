@@ -17,6 +17,14 @@ func (r *root) perform(e model.Effect) {
 		r.ctx.Defer(func(app.Context) { show(e) })
 	case model.Worker:
 		r.command(e)
+	case model.Paint:
+		r.paint(e)
+	case model.Present:
+		fullScreen(bool(e))
+	case model.Print:
+		r.ctx.Defer(func(app.Context) {
+			app.Window().Call("setTimeout", app.Window().Get("print").Call("bind", app.Window().JSValue()))
+		})
 	case model.Copy:
 		r.copyText(e)
 	case model.Download:

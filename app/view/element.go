@@ -103,6 +103,13 @@ func numberOf(e app.Event) int {
 	return n
 }
 
+// takeValue returns the text of the field with this ID, and clears it.
+func takeValue(id string) string {
+	field := byID(id)
+	defer field.Set("value", "")
+	return field.Get("value").String()
+}
+
 // selectText selects all the text of the field that e came from.
 func selectText(_ app.Context, e app.Event) { e.Get("target").Call("select") }
 

@@ -19,6 +19,7 @@ func (r *root) header() app.UI {
 			r.textButton("Tour", model.GoToStop(0)).Attr("data-testid", "tour").Attr("id", "tour"),
 			when(loaderSays("canInstall"), install),
 			r.menu(model.ShareMenu, "share", adaptive(glyphShare, "Share"), r.shareMenu),
+			when(r.m.View == model.Watch, r.menu(model.ExportMenu, "export", adaptive(glyphExport, "Export"), r.exportMenu)),
 			r.menu(model.MoreMenu, "more", []app.UI{icon(glyphMore), words("span", "unseen", "More")}, r.moreMenu),
 		),
 	)
@@ -26,6 +27,9 @@ func (r *root) header() app.UI {
 
 func (r *root) moreMenu() []app.UI {
 	return []app.UI{
+		r.item("Tour", "From the first idea to the best, in five minutes", model.GoToStop(0)).Attr("data-testid", "more-tour"),
+		r.item("Saved arrays", "Keep, open, export and import", model.Toggle(model.SavedDialog)).Attr("data-testid", "saved"),
+		r.item("Present", "Full screen, for a slide clicker", model.Present(true)).Attr("data-testid", "present"),
 		r.item("Keyboard shortcuts", "", model.Toggle(model.ShortcutsDialog)).Attr("data-testid", "shortcuts"),
 	}
 }
@@ -41,6 +45,9 @@ func (r *root) shareMenu() []app.UI {
 	return []app.UI{el("div", "form",
 		words("p", "hint", "This link holds the array, the approach and the step."),
 		el("div", "row", copyField("Link", address).Attr("data-testid", "link"), r.textButton("Copy", model.CopyLink{})),
+		words("p", "hint", "Or put the player on a page of your own."),
+		el("div", "row", copyField("Embed code", r.m.Snippet()).Attr("data-testid", "snippet"),
+			r.textButton("Copy", model.CopySnippet{}).Attr("aria-label", "Copy the embed code")),
 	)}
 }
 
@@ -60,6 +67,7 @@ func (r *root) notice() app.UI {
 	later := bare("btn", text("Later")).On("click", func(app.Context, app.Event) { loader().Set("updateReady", false) })
 	return el("div", "notices",
 		when(loaderSays("updateReady"), el("div", "notice", words("p", "", "A new version is ready. Your work is kept."), update, later)),
+		r.movieNotice(),
 		when(n.Text != "", el("div", "notice",
 			words("p", "", n.Text),
 			when(n.Lasting, r.iconButton(glyphCross, "Dismiss", model.Dismiss(n.Serial))),

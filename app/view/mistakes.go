@@ -41,6 +41,6 @@ func figure(p lesson.Picture) app.UI {
 	for _, c := range p.Cells {
 		label += " " + strconv.Itoa(c.Value) + ","
 	}
-	s := scene.Stage(p, scene.Snug(p.First, len(p.Cells)), 1)
+	s := scene.Stage(p, scene.Snug(p.First, len(p.Cells), 360), 1)
 	return el("div", "figure", drawing(s).Attr("role", "img").Attr("aria-label", label))
 }

@@ -39,6 +39,9 @@ func (r *root) dialog() app.UI {
 	if r.m.Popup == model.ShortcutsDialog {
 		title, body = "Keyboard shortcuts", r.shortcuts()
 	}
+	if r.m.Popup == model.SavedDialog {
+		title, body = "Saved arrays", r.shelf()
+	}
 	closeIt := model.Toggle(model.NoPopup)
 	return el("dialog", "dialog",
 		when(title != "", el("div", "card-head", words("h2", "", title).Attr("id", "dialog-title"), r.iconButton(glyphCross, "Close", closeIt))),

@@ -84,9 +84,7 @@ func (r *root) guessForm() app.UI {
 		words("button", "btn primary", "Answer"),
 	).On("submit", func(_ app.Context, e app.Event) {
 		e.PreventDefault()
-		field := byID("turn")
-		r.do(model.PickTyped(field.Get("value").String()))
-		field.Set("value", "")
+		r.do(model.PickTyped(takeValue("turn")))
 	})
 }
 

@@ -71,8 +71,13 @@ func (r *root) dispatch(a model.Action) { r.ctx.Dispatch(func(app.Context) { r.d
 
 // Render describes the page.
 func (r *root) Render() app.UI {
-	if r.m.Embedded {
-		return el("div", "app embedded", el("main", "", r.messages(), r.playerCard()))
+	if r.m.Embedded || r.m.Presenting {
+		return el("div", pick(r.m.Embedded, "app alone embedded", "app alone presenting"),
+			nothing(),
+			el("main", "", r.bareHead(), when(r.m.Embedded, r.messages()), r.playerCard()),
+			when(r.m.Presenting, r.notice()),
+			r.dialog(),
+		)
 	}
 	return el("div", "app",
 		r.header(),

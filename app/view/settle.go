@@ -22,13 +22,14 @@ type domState struct {
 	clicked  app.Value // what has the focus only because it was clicked
 	opener   string    // the ID of the button of the latest menu
 	layout   layoutKey // as of the latest measure
+	renaming string    // the key of the saved array whose name is being edited
 	codeRow  codeKey   // as of the latest scroll of the listing
 }
 
 // A layoutKey changes whenever the stage may have a new size, or be a new element.
 type layoutKey struct {
-	view     model.View
-	embedded bool
+	view  model.View
+	alone bool
 }
 
 // measure notes how wide the stage is, and returns the action that says so.
@@ -58,7 +59,7 @@ func (r *root) settleSoon() {
 // settle sets the state of the document that markup cannot describe.
 func (r *root) settle() {
 	m := r.m
-	if key := (layoutKey{m.View, m.Embedded}); key != r.dom.layout {
+	if key := (layoutKey{m.View, m.Embedded || m.Presenting}); key != r.dom.layout {
 		r.dom.layout = key
 		r.ctx.Dispatch(func(app.Context) { r.do(r.measure()) })
 		r.perform(model.SetField{Text: m.Field.Text})
@@ -78,7 +79,11 @@ func (r *root) settle() {
 	}
 	if dialog := byID("dialog"); dialog.Truthy() && dialog.Get("open").Bool() != m.Popup.Modal() {
 		dialog.Call(pick(m.Popup.Modal(), "showModal", "close"))
+		if name := byID("save-name"); name.Truthy() && media("(pointer: fine)").Get("matches").Bool() {
+			focus(name)
+		}
 	}
+	r.settleRenaming()
 	r.scrollCode()
 	r.keepFocus()
 }
@@ -94,7 +99,7 @@ func (r *root) keepFocus() {
 	if !was.Truthy() || was.Get("isConnected").Bool() || document().Call("querySelector", ":focus").Truthy() {
 		return
 	}
-	for _, id := range []string{opener, "turn", "stage", "tab-" + r.m.View.ID()} {
+	for _, id := range []string{"undelete", "save-name", opener, "turn", pick(r.m.Presenting, "play", "stage"), "tab-" + r.m.View.ID()} {
 		if home := byID(id); home.Truthy() {
 			focus(home)
 			if was.Equal(r.dom.clicked) {

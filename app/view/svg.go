@@ -52,6 +52,8 @@ const (
 	glyphShare   glyph = "M8 12l4-4M9 6l1-1a3.5 3.5 0 015 5l-1 1M11 14l-1 1a3.5 3.5 0 01-5-5l1-1"
 	glyphInstall glyph = "M6 2h8a1 1 0 011 1v14a1 1 0 01-1 1H6a1 1 0 01-1-1V3a1 1 0 011-1zM10 6v6M7.5 10l2.5 2.5 2.5-2.5"
 	glyphFolder  glyph = "M3 5h5l2 2h7v9H3z"
+	glyphExport  glyph = "M10 3v10M6 9l4 4 4-4M4 16h12"
+	glyphPencil  glyph = "M4 16l1-4 8-8 3 3-8 8z"
 	glyphMore    glyph = "M4 9.5v1M10 9.5v1M16 9.5v1M3.5 10h1M9.5 10h1M15.5 10h1"
 )
 

@@ -11,6 +11,7 @@ import (
 
 func (r *root) watch() app.UI {
 	return el("div", "stack watch",
+		words("h2", "handout", r.m.Title()),
 		r.approaches(),
 		r.playerCard(),
 		el("div", "pair", r.codeCard(), r.stateCard()),

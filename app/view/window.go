@@ -29,6 +29,12 @@ func (r *root) listenToWindow() {
 	})).Call("observe", document().Get("body"))
 	r.listen(w, "pagehide", func(app.Context, app.Event) { r.m.Update(model.Persist{}) })
 	r.listen(document(), "visibilitychange", func(app.Context, app.Event) { r.m.Update(model.Persist{}) })
+	r.listen(w, "storage", func(app.Context, app.Event) { r.m.Update(model.StorageChanged{}) })
+	r.listen(document(), "fullscreenchange", func(app.Context, app.Event) {
+		if !document().Get("fullscreenElement").Truthy() {
+			r.do(model.Present(false))
+		}
+	})
 	r.listen(w, "hashchange", func(_ app.Context, e app.Event) {
 		_, hash, _ := strings.Cut(e.Get("newURL").String(), "#")
 		r.dom.hash = hash

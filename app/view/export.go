@@ -1,0 +1,96 @@
+package view
+
+import (
+	"cmp"
+	"net/url"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/scene"
+)
+
+func (r *root) exportMenu() []app.UI {
+	theme := pick(media("(prefers-color-scheme: dark)").Get("matches").Bool(), scene.Dark, scene.Light)
+	entry := func(id, label, detail string, f model.Format) app.UI {
+		return r.item(label, detail, model.Export{Format: f, Theme: theme}).Attr("data-testid", "export-"+id)
+	}
+	pictures, gif, table := r.m.Omissions()
+	return []app.UI{
+		entry("svg", "This step as SVG", cmp.Or(pictures, "Sharp at any size"), model.SVG),
+		entry("png", "This step as PNG", cmp.Or(pictures, "For slides and documents"), model.PNG),
+		entry("gif", "The run as GIF", cmp.Or(gif, "Every step, in a loop"), model.GIF),
+		el("hr", ""),
+		entry("md", "Trace table as Markdown", cmp.Or(table, "A row for each step"), model.Markdown),
+		entry("csv", "Trace table as CSV", cmp.Or(table, "For a spreadsheet"), model.CSV),
+		r.item("Print a handout", "This step, the code and why it works", model.Print{}),
+	}
+}
+
+// movieNotice shows how far the GIF has come.
+func (r *root) movieNotice() app.UI {
+	if r.m.Movie == nil {
+		return nothing()
+	}
+	done, total := r.m.Movie.Progress()
+	return el("div", "notice",
+		words("p", "", "Making the GIF"),
+		el("progress", "").Attr("max", total).Attr("value", done).Attr("aria-hidden", "true"),
+		r.textButton("Cancel", model.CancelMovie{}).Attr("data-testid", "cancel-gif"),
+	).Attr("data-testid", "gif-progress")
+}
+
+// paint draws an SVG document on a canvas, since only the browser has the fonts.
+func (r *root) paint(p model.Paint) {
+	image := app.Window().Get("Image").New()
+	image.Set("src", "data:image/svg+xml,"+url.PathEscape(p.SVG))
+	await(image.Call("decode"), func(_ app.Value, ok bool) {
+		painted := model.Painted{Serial: p.Serial}
+		ok = ok && attempt(func() {
+			canvas := document().Call("createElement", "canvas")
+			canvas.Set("width", p.Width)
+			canvas.Set("height", p.Height)
+			pen := canvas.Call("getContext", "2d", map[string]any{"willReadFrequently": true})
+			pen.Call("drawImage", image, 0, 0, p.Width, p.Height)
+			if p.SaveAs != "" {
+				savePNG(p.SaveAs, canvas)
+			} else {
+				painted.RGBA = bytesOf(pen.Call("getImageData", 0, 0, p.Width, p.Height).Get("data"))
+			}
+		})
+		if !ok || p.SaveAs == "" {
+			r.dispatch(painted)
+		}
+	})
+}
+
+func savePNG(name string, canvas app.Value) {
+	var save app.Func
+	save = callback(func(file app.Value) {
+		save.Release()
+		download(name, file)
+	})
+	canvas.Call("toBlob", save)
+}
+
+// fullScreen enters or leaves full screen, where the browser has it. The page
+// fills the window either way.
+func fullScreen(on bool) {
+	ignore := func(app.Value, bool) {}
+	switch {
+	case on && html().Get("requestFullscreen").Truthy():
+		await(html().Call("requestFullscreen"), ignore)
+	case !on && document().Get("fullscreenElement").Truthy():
+		await(document().Call("exitFullscreen"), ignore)
+	}
+}
+
+// bareHead returns the line above a player that stands alone.
+func (r *root) bareHead() app.UI {
+	exit := r.textButton("Exit", model.Present(false)).Attr("data-testid", "exit-present")
+	if r.m.Embedded {
+		exit = words("a", "", "Open in Jump Game").Attr("href", r.m.FullLink()).
+			Attr("target", "_blank").Attr("rel", "noopener").Attr("data-testid", "full-app")
+	}
+	return el("div", "bare-head", words("h1", "", r.m.Lesson.Name), exit)
+}

@@ -1,0 +1,66 @@
+package view
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/model"
+)
+
+func (r *root) shelf() app.UI {
+	s := &r.m.Shelf
+	list := el("ul", "shelf", each(s.Arrays, r.savedRow)...)
+	if len(s.Arrays) == 0 {
+		list = words("p", "hint", "Nothing is saved yet. What you save stays in this browser, on this device.")
+	}
+	importFile := func(name string, data []byte) model.Action { return model.ImportShelf{Name: name, Data: data} }
+	return el("div", "card-body",
+		r.nameForm("save-name", "Name for the current array", "Save", func(name string) model.Action { return model.SaveAs(name) }),
+		el("div", "row shelf-status",
+			words("p", "", s.Message).Attr("role", "status").Attr("data-testid", "shelf-message"),
+			when(len(s.Deleted) > 0, r.textButton("Undo delete", model.Undelete{}).Attr("id", "undelete").Attr("data-testid", "undelete"))),
+		list.Attr("data-testid", "shelf"),
+		when(s.Unreadable > 0, words("p", "problem",
+			"Not shown, and left untouched: "+lesson.Count(s.Unreadable, "saved array")+", damaged or from a newer version.")),
+		el("div", "row wraps",
+			r.textButton("Export all", model.ExportShelf{}).Attr("data-testid", "export-shelf"),
+			r.fileButton("import-shelf", []app.UI{text("Import")}, importFile)),
+	)
+}
+
+// nameForm returns a field for a name, with its button.
+func (r *root) nameForm(id, label, submit string, action func(string) model.Action) app.UI {
+	return el("form", "row",
+		input("text", label).Attr("id", id).Attr("data-testid", id).Attr("class", "field").
+			Attr("placeholder", label).Attr("maxlength", model.MaxName),
+		words("button", "btn primary", submit),
+	).On("submit", func(_ app.Context, e app.Event) {
+		e.PreventDefault()
+		r.do(action(takeValue(id)))
+	}, app.EventScope(id))
+}
+
+func (r *root) savedRow(_ int, a model.Saved) app.UI {
+	if a.Key == r.m.Shelf.Renaming {
+		return el("li", "", r.nameForm("new-name", "New name", "Rename", func(name string) model.Action { return model.Rename(name) }))
+	}
+	return el("li", "row", nothing(),
+		r.item(a.Name, a.Summary(), model.OpenSaved(a.Key)).Attr("data-testid", "open-saved"),
+		r.iconButton(glyphPencil, "Rename "+a.Name, model.StartRenaming(a.Key)).Attr("data-testid", "rename"),
+		r.iconButton(glyphTrash, "Delete "+a.Name, model.DeleteSaved(a.Key)).Attr("data-testid", "delete"),
+	)
+}
+
+// settleRenaming fills and focuses the field for a new name when it appears.
+func (r *root) settleRenaming() {
+	s := &r.m.Shelf
+	field := byID("new-name")
+	for _, a := range s.Arrays {
+		if a.Key == s.Renaming && a.Key != r.dom.renaming && field.Truthy() {
+			field.Set("value", a.Name)
+			focus(field)
+			field.Call("select")
+		}
+	}
+	r.dom.renaming = s.Renaming
+}
