@@ -86,5 +86,9 @@ func smallArrays() (arrays [][]int) {
 		shape := []gen.Shape{gen.Reachable, gen.Unreachable}[k%2]
 		arrays = append(arrays, gen.Recipe{Shape: shape, N: 7 + k/8, Seed: uint64(k)}.Make())
 	}
+	for _, length := range []int{10, 100, 1000, 10_000} {
+		// One long jump that just arrives, and one that just falls short.
+		arrays = append(arrays, append([]int{length}, make([]int, length)...), append([]int{length - 1}, make([]int, length)...))
+	}
 	return arrays
 }

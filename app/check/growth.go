@@ -37,7 +37,9 @@ func (g *growth) family() lesson.Family { return timedFamilies[g.index] }
 
 func (g *growth) array(n int) []int { return gen.Recipe{Shape: g.family().Shape, N: n, Seed: 1}.Make() }
 
-func (g *growth) job() Job { return Job{[][]int{g.array(smallSize), g.array(largeSize)}, true} }
+func (g *growth) job() Job {
+	return Job{Arrays: [][]int{g.array(smallSize), g.array(largeSize)}, Timed: true}
+}
 
 // judge takes the replies to a job, and reports whether the code is slow.
 // If it is not, g is ready for another attempt or the next family.
@@ -57,7 +59,7 @@ func (g *growth) judge(replies []Reply) (slow bool) {
 func (g *growth) slow(tried int) Result {
 	return Result{
 		Status: Slow, Nums: g.array(largeSize), Shape: g.family().Shape, Title: "Right so far, but too slow",
-		Text: lesson.Say("It answered # arrays rightly. But on "+g.family().Name+", # cells took # ms, about # times as long as # cells. "+
+		Text: lesson.Say("It answered # arrays correctly. But on "+g.family().Name+", # cells took # ms, about # times as long as # cells. "+
 			"Linear code would take 16 times as long, so this is quadratic or worse.",
 			tried, largeSize, int(g.large), int(g.large/max(g.small, 0.001)), smallSize),
 	}

@@ -50,7 +50,7 @@ func (s subject) String() string {
 
 func passed(tried int) Result {
 	return Result{Status: Pass, Title: "Passed", Text: lesson.Say(
-		"It agreed with the solver on all # arrays: every small one, the tricky cases, random ones, "+
+		"It agreed with the solver on all # arrays: every one of up to six cells, the tricky cases, random ones, "+
 			"and worst cases of # cells, on which its time did not grow like n².", tried, largeSize)}
 }
 
@@ -58,6 +58,14 @@ func wrong(nums []int, got bool, matches *mistake.Mistake) Result {
 	return Result{Status: Wrong, Title: "Wrong answer", Nums: nums, Mistake: matches, Text: lesson.Say(
 		"On " + subject{nums: nums}.String() + " the answer is {r " + strconv.FormatBool(!got) +
 			"}, and your code returned {w " + strconv.FormatBool(got) + "}.")}
+}
+
+// forgetful is for code that fails on an array only after other calls.
+func forgetful(nums []int, got bool) Result {
+	r := wrong(nums, got, nil)
+	r.Text = append(r.Text, lesson.Span{Text: " Called on this array alone, it is right. So a variable outside the function " +
+		"keeps its value from one call to the next, as it would on a judge. Move it inside."})
+	return r
 }
 
 func timedOut(on subject, tried int, silent bool) Result {
@@ -74,7 +82,7 @@ func timedOut(on subject, tried int, silent bool) Result {
 		text += "Look for a loop that never ends."
 	}
 	if tried > 0 {
-		text += " Until then it had answered " + lesson.Count(tried, "array") + " rightly."
+		text += " Until then it had answered " + lesson.Count(tried, "array") + " correctly."
 	}
 	r.Text = lesson.Say(text)
 	return r
@@ -112,11 +120,17 @@ func (f *Fault) explain(code string, on subject) Result {
 		r.Title, r.Line = "This looks like "+language, 0
 		r.Text = lesson.Say("Only plain JavaScript can run here. Translate it, which Watch's listings can help with, " +
 			"or take the tricky cases below to your own tools.")
+		if language == "TypeScript" {
+			r.Text = lesson.Say("Only plain JavaScript can run here. Remove the type annotations, and run it again.")
+		}
 		return r
 	}
 	switch f.Kind {
 	case Syntax:
-		r.Title, r.Text = "Syntax error", lesson.Text{{Text: at}, message}
+		message.Text = strings.TrimPrefix(message.Text, "SyntaxError: ")
+		if r.Title, r.Text = "Syntax error", (lesson.Text{{Text: at}, message}); !strings.Contains(code, "canJump") {
+			r.Text = append(r.Text, lesson.Say(". Put the code inside a function {k canJump(nums)}.")...)
+		}
 	case Loading:
 		r.Title, r.Text = "Exception before any call", lesson.Text{{Text: at}, message}
 	case NoFunction:
@@ -131,6 +145,9 @@ func (f *Fault) explain(code string, on subject) Result {
 	case NotBoolean:
 		r.Title = "Not true or false"
 		r.Text = append(lesson.Say("On "+on.String()+" it returned "), message, lesson.Span{Text: ". Every path through the function must return a boolean."})
+		if f.Message == "a promise" {
+			r.Text = lesson.Say("It returned a promise. Remove {k async}: the answer must be there at once.")
+		}
 	}
 	if f.Kind == Exception || f.Kind == Overflow || f.Kind == NotBoolean {
 		r.Nums, r.Shape = on.nums, on.family.Shape

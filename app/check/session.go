@@ -19,6 +19,7 @@ import (
 type Job struct {
 	Arrays [][]int
 	Timed  bool
+	Code   string // if not empty, a new worker must load this first
 }
 
 // JSON returns the job's arrays.
@@ -52,6 +53,7 @@ const (
 	trying phase = iota // the small arrays
 	timing
 	shrinking
+	confirming // the failing array, alone in a new worker
 )
 
 // A Session is one check of some code.
@@ -75,7 +77,7 @@ type Session struct {
 
 // Start returns a session for the code, and its first job.
 func Start(code string) (*Session, Job) {
-	s := &Session{code: code, job: Job{Arrays: smallArrays()}}
+	s := &Session{code: code, job: Job{Arrays: smallArrays(), Code: script(code)}}
 	return s, s.job
 }
 
@@ -124,6 +126,9 @@ func (s *Session) Pulse() {
 	}
 }
 
+// Place names the array that the worker is on.
+func (s *Session) Place() lesson.Text { return lesson.Say(s.current().String()) }
+
 // A subject is an array that was given to the code.
 type subject struct {
 	nums   []int
@@ -169,13 +174,18 @@ func (s *Session) plan() Job {
 		s.matches = mistake.Matching(s.job.Arrays, answers)
 	}
 	switch {
+	case s.phase == confirming && failed:
+		s.result = new(s.wrong())
+	case s.phase == confirming:
+		s.result = new(forgetful(s.failing, s.got))
 	case failed || s.phase == shrinking:
 		const maxRounds = 400
 		s.phase, s.rounds = shrinking, s.rounds+1
 		if job := s.simpler(); failed && len(job.Arrays) > 0 && s.rounds < maxRounds {
 			return job
 		}
-		s.result = new(s.wrong())
+		s.phase = confirming
+		return Job{Arrays: [][]int{s.failing}, Code: script(s.code)}
 	case s.phase == timing && s.growth.judge(s.replies):
 		s.result = new(s.growth.slow(s.tried))
 	case s.growth.index == len(timedFamilies):

@@ -1,6 +1,9 @@
 package check
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // Starter is the code that the editor begins with.
 const Starter = `function canJump(nums) {
@@ -23,9 +26,9 @@ func LineBreak(before string) string {
 	return "\n" + indent
 }
 
-// Script returns the code as a plain script, with the same lines: without the
+// script returns the code as a plain script, with the same lines: without the
 // export keywords of a module, or the fences of a Markdown block.
-func Script(code string) string {
+func script(code string) string {
 	var b strings.Builder
 	for line := range strings.Lines(code) {
 		if strings.HasPrefix(line, "```") || strings.HasPrefix(line, "export {") {
@@ -33,12 +36,19 @@ func Script(code string) string {
 		}
 		b.WriteString(strings.TrimPrefix(strings.TrimPrefix(line, "export default "), "export "))
 	}
-	return b.String()
+	return cmp.Or(b.String(), "\n") // a job's Code is never empty
 }
 
 // otherLanguage guesses the language of code that has failed to load as
 // JavaScript. It returns "" if it has no guess.
 func otherLanguage(code string) string {
+	var lines []string
+	for line := range strings.Lines(code) {
+		if line, _, _ = strings.Cut(line, "//"); !strings.HasPrefix(strings.TrimLeft(line, " \t/"), "*") {
+			lines = append(lines, line) // a comment may speak of any language
+		}
+	}
+	code = strings.Join(lines, "\n")
 	for _, sign := range []struct{ text, language string }{
 		{"def can", "Python"}, {"class Solution:", "Python"},
 		{"vector<", "C++"}, {"#include", "C or C++"}, {"int* nums", "C"},

@@ -63,12 +63,16 @@ func TestCheckingEveryMistake(t *testing.T) {
 	}
 	p.click("watch-result")
 	p.waitArray("[2, 3, 1, 0, 0]")
+
+	p.click("view-check")
+	p.check("function canJump(a) {"+strings.Replace(coverageJS, "a[i]", "Math.min(a[i], 20)", 1)+"}", "wrong", "22 cells")
+	p.check("let far = 0; function canJump(a) {"+strings.TrimPrefix(coverageJS, "let far = 0;")+"}", "wrong", "outside the function")
 }
 
 func TestCheckingEveryKindOfError(t *testing.T) {
 	p := open(t, "view=check")
 	for code, part := range map[string]string{
-		"function canJump(a) {\n let x = ;\n}":                 "Line 2: SyntaxError",
+		"function canJump(a) {\n let x = ;\n}":                 "Line 2: Unexpected",
 		"function canJump(a) {\n\n throw Error('<b>x</b>')\n}": "Line 3: Error: <b>x</b>",
 		"\nnowhere()":                            "Line 2: ReferenceError",
 		"const canJump = (a) => canJump(a) || 0": "Stack overflow",
@@ -87,7 +91,7 @@ func TestEndlessCodeIsStoppedOrTimesOut(t *testing.T) {
 	p.click("code-run")
 	p.waitVisible("code-progress")
 	p.click("code-run")
-	p.waitHidden("code-progress")
+	p.waitText("#result", "Stopped")
 	p.check(endless, "slow", "on [0, 0]")
 }
 

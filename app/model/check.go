@@ -1,6 +1,7 @@
 package model
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/jumpgame/jumpgame/app/check"
@@ -14,19 +15,16 @@ type Checker struct {
 	Draft   string
 	Session *check.Session // nil unless a check is running
 	Result  *check.Result  // of the latest check
+	Stopped lesson.Text    // where the latest check was, if the user stopped it
 	Stale   bool           // the draft has changed since that began
 
 	// Figure is the truth about the result's array, if that can be shown.
 	Figure *lesson.Picture
 }
 
-// Worker tells the browser what to do with the worker that runs the code.
+// Worker gives a job to the worker that runs the code.
 // The zero Worker ends it. The browser reports with [Hear] and [Pulse].
-type Worker struct {
-	Start bool // end any worker, and load Code into a new one
-	Code  string
-	Job   check.Job
-}
+type Worker check.Job
 
 func (Worker) effect() {}
 
@@ -42,7 +40,7 @@ func (RunCode) apply(m *Model) {
 	session, job := check.Start(m.Checker.Draft)
 	m.Checker = Checker{Draft: m.Checker.Draft, Session: session}
 	Persist{}.apply(m) // the code may take the whole tab down with it
-	m.emit(Worker{Start: true, Code: check.Script(m.Checker.Draft), Job: job})
+	m.emit(Worker(job))
 	m.emit(ShowResult)
 }
 
@@ -50,8 +48,8 @@ func (RunCode) apply(m *Model) {
 type StopCode struct{}
 
 func (StopCode) apply(m *Model) {
-	if m.Checker.Session != nil {
-		m.Checker.Session = nil
+	if c := &m.Checker; c.Session != nil {
+		c.Stopped, c.Session = slices.Concat(lesson.Say("Stopped on "), c.Session.Place(), lesson.Say(".")), nil
 		m.emit(Worker{})
 	}
 }
@@ -62,7 +60,7 @@ type Hear check.Reply
 func (h Hear) apply(m *Model) {
 	if s := m.Checker.Session; s != nil {
 		if job, ok := s.Hear(check.Reply(h)); ok {
-			m.emit(Worker{Job: job})
+			m.emit(Worker(job))
 		}
 		m.collect()
 	}
@@ -90,7 +88,8 @@ func (m *Model) collect() {
 		c.Figure = new(lesson.Blank(nums, 0, figureCells))
 		c.Figure.Prove(nums, truth, lesson.LastReachable(nums, truth))
 	}
-	StopCode{}.apply(m)
+	c.Session = nil
+	m.emit(Worker{})
 	if m.View == Check {
 		m.emit(ShowResult)
 	}
@@ -108,7 +107,7 @@ func (WatchResult) apply(m *Model) {
 	if r.Shape != "" {
 		m.load(swap{recipe: gen.Recipe{Shape: r.Shape, N: len(r.Nums), Seed: 1}})
 	} else {
-		m.load(swap{nums: append([]int{}, r.Nums...)})
+		m.load(swap{nums: slices.Clone(r.Nums)})
 	}
 }
 

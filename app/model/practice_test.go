@@ -34,8 +34,8 @@ func TestProgressCountsEachPuzzleOnceAcrossTabs(t *testing.T) {
 
 func TestALateReplyAfterStopIsIgnored(t *testing.T) {
 	m := open(t, "view=check")
-	if w := only[Worker](t, do(m, RunCode{})); !w.Start || len(w.Job.Arrays) == 0 {
-		t.Errorf("the worker gets %+v", w.Start)
+	if w := only[Worker](t, do(m, RunCode{})); w.Code == "" || len(w.Arrays) == 0 {
+		t.Errorf("the worker gets %q", w.Code)
 	}
 	only[Worker](t, do(m, StopCode{}))
 	if effects := do(m, Hear{Answer: false}, Pulse{}); len(effects) > 0 || m.Checker.Result != nil {

@@ -92,6 +92,9 @@ func (j *Jumps) point(cell int) {
 	for from := cell; from >= 0 && cell < len(j.nums)-1; from-- {
 		if j.nums[from] > cell-from {
 			j.status.Feedback = lesson.Say("{w Not that one.} Index # holds #, and jumps past index #.", from, j.nums[from], cell)
+			if from == cell {
+				j.status.Feedback = lesson.Say("{w Not that one.} Index # holds #, so one can jump on from it.", cell, j.nums[cell])
+			}
 			return
 		}
 	}
@@ -112,7 +115,7 @@ func (j *Jumps) arrive() {
 	// Jumps made plus jumps still needed never falls, so search for its first rise.
 	j.costly = sort.Search(made, func(k int) bool { return k+len(j.bestFrom(j.route[k+1])) > fewest })
 	from, to := j.route[j.costly], j.route[j.costly+1]
-	j.end(false, lesson.Say("You made it in # jumps, but # would do.", made, fewest))
+	j.end(false, lesson.Say("{c Your route} took # jumps, but # would do on {p the best}.", made, fewest))
 	j.status.Feedback = lesson.Say("The first choice that cost a jump: from index # you took {w index #}, and {p index #} was better.",
 		from, to, from+j.bestFrom(from)[1])
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // arrayBar returns the text field and the other ways to get an array.
-func (r *root) arrayBar() app.UI {
+func (r *root) arrayBar() *node {
 	a := &r.m.Array
 	return el("section", pick(r.m.View == model.Check, "array-bar unused", "array-bar"),
 		el("div", "array-row",
@@ -22,24 +22,24 @@ func (r *root) arrayBar() app.UI {
 				r.menu(model.ExamplesMenu, "examples", dropdown("Examples"), r.examplesMenu),
 				r.menu(model.RandomMenu, "random", dropdown("Random"), r.randomMenu),
 				r.fileButton("file-input", adaptive(glyphFolder, "Open file"), openArray),
-				r.iconButton(glyphUndo, "Undo", model.Undo{}).Attr("data-testid", "undo").Attr("aria-disabled", flag(!a.CanUndo())),
-				r.iconButton(glyphRedo, "Redo", model.Redo{}).Attr("data-testid", "redo").Attr("aria-disabled", flag(!a.CanRedo())),
+				r.iconButton(glyphUndo, "Undo", model.Undo{}).testID("undo").is("aria-disabled", !a.CanUndo()),
+				r.iconButton(glyphRedo, "Redo", model.Redo{}).testID("redo").is("aria-disabled", !a.CanRedo()),
 			),
 		),
 		r.messages(),
-	).Attr("aria-label", "Array")
+	).label("Array")
 }
 
 // arrayField returns the textarea. Its text belongs to the browser, and only
 // [model.SetField] replaces it, so nothing changes under the caret.
-func (r *root) arrayField() app.UI {
+func (r *root) arrayField() *node {
 	wrong := r.m.Field.Invalid
 	field := control(el("textarea", "", when(app.IsServer, text(r.m.Field.Text)))).
-		Attr("id", "array").Attr("data-testid", "array-input").Attr("rows", 1).
-		Attr("spellcheck", "false").Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("autocorrect", "off").
-		Attr("aria-describedby", "messages").Attr("aria-invalid", flag(wrong)).
-		On("input", r.onType).On("focus", r.selectSummary).On("click", r.selectSummary)
-	return el("div", pick(wrong, "array-field wrong", "array-field"), words("label", "", "nums =").Attr("for", "array"), field)
+		id("array").testID("array-input").attr("rows", "1").
+		verbatim().
+		attr("aria-describedby", "messages").is("aria-invalid", wrong).
+		on("input", r.onType).on("focus", r.selectSummary).on("click", r.selectSummary)
+	return el("div", pick(wrong, "array-field wrong", "array-field"), words("label", "", "nums =").attr("for", "array"), field)
 }
 
 func (r *root) onType(_ app.Context, e app.Event) {
@@ -60,41 +60,41 @@ func (r *root) selectSummary(ctx app.Context, e app.Event) {
 }
 
 // listLinks returns the buttons that give a list in full.
-func (r *root) listLinks(l model.List) app.UI {
+func (r *root) listLinks(l model.List) *node {
 	return el("span", "links",
-		r.button("link", model.CopyList(l), text("Copy the "+l.String())).Attr("data-testid", "copy-"+l.String()),
-		r.button("link", model.SaveList(l), text("Save the "+l.String())).Attr("data-testid", "save-"+l.String()))
+		r.button("link", model.CopyList(l), text("Copy the "+l.String())).testID("copy-"+l.String()),
+		r.button("link", model.SaveList(l), text("Save the "+l.String())).testID("save-"+l.String()))
 }
 
 // messages says why the input was refused, or how it was read.
-func (r *root) messages() app.UI {
+func (r *root) messages() *node {
 	f := &r.m.Field
 	return el("div", "messages",
 		when(f.Problem != "", el("p", pick(len(f.Choices) > 0, "", "problem"), text(f.Problem), when(f.Excerpt != "", words("code", "mono", f.Excerpt))).
-			Attr("data-testid", "input-error")),
-		when(len(f.Choices) > 0, el("div", "row wraps", each(f.Choices, func(i int, c parse.Choice) app.UI {
-			return r.textButton(c.Label, model.TakeChoice(i)).Attr("data-testid", "choice-"+strconv.Itoa(i))
+			testID("input-error")),
+		when(len(f.Choices) > 0, el("div", "row wraps", each(f.Choices, func(i int, c parse.Choice) *node {
+			return r.textButton(c.Label, model.TakeChoice(i)).testID("choice-" + strconv.Itoa(i))
 		})...)),
-		when(f.Note != "", words("p", "hint", f.Note).Attr("data-testid", "input-note")),
+		when(f.Note != "", words("p", "hint", f.Note).testID("input-note")),
 		when(f.Summary && !r.m.Embedded, el("p", "hint", text(lesson.Count(r.m.Array.Len(), "cell")+"."), r.listLinks(model.TheArray))),
-	).Attr("id", "messages").Attr("role", "status")
+	).id("messages").role("status")
 }
 
-func (r *root) examplesMenu() []app.UI {
-	return each(lesson.Examples(), func(i int, e lesson.Example) app.UI {
-		return r.item(e.Name, e.Teaches, model.LoadExample(i)).Attr("data-testid", "example-"+strconv.Itoa(i))
+func (r *root) examplesMenu() []*node {
+	return each(lesson.Examples(), func(i int, e lesson.Example) *node {
+		return r.item(e.Name, e.Teaches, model.LoadExample(i)).testID("example-" + strconv.Itoa(i))
 	})
 }
 
-func (r *root) randomMenu() []app.UI {
-	random := func(label string, shape gen.Shape) app.UI {
-		return bare("item", text(label)).Attr("data-testid", "random-"+string(shape)).
-			On("click", func(app.Context, app.Event) { r.do(model.LoadRandom{Shape: shape, Seed: newSeed()}) }, app.EventScope(shape))
+func (r *root) randomMenu() []*node {
+	random := func(label string, shape gen.Shape) *node {
+		return bare("item", text(label)).testID("random-"+string(shape)).
+			on("click", func(app.Context, app.Event) { r.do(model.LoadRandom{Shape: shape, Seed: newSeed()}) }, string(shape))
 	}
-	size := input("number", "Cells").Attr("class", "field").Attr("data-testid", "random-cells").
-		Attr("min", 2).Attr("inputmode", "numeric").Attr("value", pick(r.m.RandomCells > 0, strconv.Itoa(r.m.RandomCells), "")).
-		On("input", func(_ app.Context, e app.Event) { r.do(model.SetRandomCells(valueOf(e))) })
-	return []app.UI{
+	size := input("number", "Cells").attr("class", "field").testID("random-cells").
+		attr("min", "2").attr("inputmode", "numeric").attr("value", pick(r.m.RandomCells > 0, strconv.Itoa(r.m.RandomCells), "")).
+		on("input", func(_ app.Context, e app.Event) { r.do(model.SetRandomCells(valueOf(e))) })
+	return []*node{
 		el("label", "form row", text("Cells"), size),
 		random("Reachable", gen.Reachable),
 		random("Not reachable", gen.Unreachable),

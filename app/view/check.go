@@ -11,21 +11,21 @@ import (
 	"github.com/jumpgame/jumpgame/app/model"
 )
 
-func (r *root) check() app.UI {
+func (r *root) check() *node {
 	c := &r.m.Checker
 	run, label := model.Action(model.RunCode{}), "Run"
 	if c.Session != nil {
 		run, label = model.StopCode{}, "Stop"
 	}
 	return el("div", "pair check",
-		card("", "Your JavaScript", r.button("btn primary", run, text(label)).Attr("data-testid", "code-run"),
+		card("", "Your JavaScript", r.button("btn primary", run, text(label)).testID("code-run"),
 			r.editor(),
-			words("p", "hint", "Ctrl+Enter runs. Tab indents once you have typed; Esc, then Tab, moves on.").Attr("id", "editor-keys")),
+			words("p", "hint", "Ctrl+Enter runs. Tab indents once you have typed; Esc, then Tab, moves on.").id("editor-keys")),
 		el("div", "stack", card("", "Result", nothing(), r.result()), r.trickyCard()),
 	)
 }
 
-func (r *root) editor() app.UI {
+func (r *root) editor() *node {
 	const leastRows = 14
 	c := &r.m.Checker
 	rows := max(strings.Count(c.Draft, "\n")+1, leastRows)
@@ -38,16 +38,16 @@ func (r *root) editor() app.UI {
 		numbers[min(max(line-blamed, -1), 1)+1].WriteString(strconv.Itoa(line) + "\n")
 	}
 	gutter := el("pre", "", text(numbers[0].String()), words("mark", "", numbers[1].String()), text(numbers[2].String()))
-	field := el("textarea", "").Attr("id", "code").Attr("data-testid", "code-input").Attr("rows", rows).Attr("wrap", "off").
-		Attr("aria-label", "Your JavaScript").Attr("aria-describedby", "editor-keys").
-		Attr("spellcheck", "false").Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("autocorrect", "off").
-		On("input", func(_ app.Context, e app.Event) {
+	field := el("textarea", "").id("code").testID("code-input").number("rows", rows).attr("wrap", "off").
+		label("Your JavaScript").attr("aria-describedby", "editor-keys").
+		verbatim().
+		on("input", func(_ app.Context, e app.Event) {
 			r.dom.tabIndents = true
 			r.do(model.TypeCode(valueOf(e)))
 		}).
-		On("blur", func(app.Context, app.Event) { r.dom.tabIndents = false }).
-		On("keydown", r.onEditorKey).On("beforeinput", keepIndent)
-	return el("div", "editor", gutter.Attr("aria-hidden", "true"), field)
+		on("blur", func(app.Context, app.Event) { r.dom.tabIndents = false }).
+		on("keydown", r.onEditorKey).on("beforeinput", keepIndent)
+	return el("div", "editor", gutter.decorative(), field)
 }
 
 // typeInstead answers e by typing s. Unlike setting the field's value, this
@@ -79,24 +79,26 @@ func (r *root) onEditorKey(_ app.Context, e app.Event) {
 	}
 }
 
-func (r *root) result() app.UI {
+func (r *root) result() *node {
 	c := &r.m.Checker
 	progress, outcome := nothing(), nothing()
 	switch {
 	case c.Session != nil:
 		doing, share := c.Session.Progress()
 		progress = el("div", "stack", words("p", "", doing),
-			el("progress", "").Attr("max", 100).Attr("value", int(100*share)).Attr("aria-label", "Checking")).Attr("data-testid", "code-progress")
+			el("progress", "").attr("max", "100").number("value", int(100*share)).label("Checking")).testID("code-progress")
+	case c.Stopped != nil:
+		outcome = prose("p", "", c.Stopped)
 	case c.Result == nil:
 		progress = prose("p", "hint", lesson.Say("Write or paste {k canJump(nums)} and run it. It is held against the solver on "+
 			"thousands of arrays, here on your device. If it fails, you get a smallest array that shows why."))
 	default:
 		outcome = r.outcome(c.Result)
 	}
-	return el("div", "card-body", progress, el("div", "", outcome).Attr("role", "status")).Attr("id", "result")
+	return el("div", "card-body", progress, el("div", "", outcome).role("status")).id("result")
 }
 
-func (r *root) outcome(res *check.Result) app.UI {
+func (r *root) outcome(res *check.Result) *node {
 	c := &r.m.Checker
 	tone := [...]string{check.Pass: "reach", check.Wrong: "wall", check.Slow: "current", check.Error: "wall"}[res.Status]
 	shown, named := nothing(), nothing()
@@ -104,23 +106,23 @@ func (r *root) outcome(res *check.Result) app.UI {
 		shown = figure(*c.Figure)
 	}
 	if m := res.Mistake; m != nil {
-		named = el("p", "", text("Its answers are those of a known mistake: "), words("b", "", m.Idea+". "), text(m.Correction))
+		named = el("p", "", text("It gives the same answers as a known mistake: "), words("b", "", m.Idea+". "), text(m.Correction))
 	}
 	e := el("div", "stack",
 		el("div", "row wraps",
 			el("strong", "pill "+tone, icon(pick(res.Status == check.Pass, glyphTick, glyphCross)), text(res.Title)),
 			when(c.Stale, words("span", "hint", "before your latest edit"))),
 		prose("p", "", res.Text), shown, named,
-		when(res.Nums != nil, el("div", "row", r.textButton("Open this array in Watch", model.WatchResult{}).Attr("data-testid", "watch-result"))),
-	).Attr("data-testid", "code-result").Attr("data-status", res.Status.String())
+		when(res.Nums != nil, el("div", "row", r.textButton("Open this array in Watch", model.WatchResult{}).testID("watch-result"))),
+	).testID("code-result").attr("data-status", res.Status.String())
 	if res.Status == check.Wrong {
-		e = e.Attr("data-nums", strings.Trim(check.Compact(res.Nums), "[]"))
+		e = e.attr("data-nums", strings.Trim(check.Compact(res.Nums), "[]"))
 	}
 	return e
 }
 
-func (r *root) trickyCard() app.UI {
-	row := func(what string, l model.List) app.UI { return el("p", "", text(what), r.listLinks(l)) }
+func (r *root) trickyCard() *node {
+	row := func(what string, l model.List) *node { return el("p", "", text(what), r.listLinks(l)) }
 	return card("tricky", "In another language?", nothing(), el("div", "card-body",
 		words("p", "", "Take the tricky cases to your own tools."),
 		row("One array a line, as judges take them.", model.TheCases),

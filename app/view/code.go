@@ -22,17 +22,17 @@ func (r *root) codeKey() codeKey {
 	return codeKey{r.m.Lesson.ID, r.m.Language, f.Line, running}
 }
 
-func (r *root) codeCard() app.UI {
-	tabs := each(listing.Languages(), func(_ int, l listing.Language) app.UI {
+func (r *root) codeCard() *node {
+	tabs := each(listing.Languages(), func(_ int, l listing.Language) *node {
 		return r.button("tab", model.SetLanguage(l), text(l.String())).
-			Attr("data-testid", "lang-"+l.ID()).Attr("aria-pressed", flag(l == r.m.Language))
+			testID("lang-"+l.ID()).is("aria-pressed", l == r.m.Language)
 	})
 	return el("section", "card code",
 		el("div", "card-head",
-			el("div", "tabs", tabs...).Attr("role", "group").Attr("aria-label", "Language"),
-			r.button("tab", model.CopyListing{}, text("Copy")).Attr("data-testid", "copy-code")),
-		&code{Key: r.codeKey()},
-	).Attr("aria-label", "Code")
+			el("div", "tabs", tabs...).role("group").label("Language"),
+			r.button("tab", model.CopyListing{}, text("Copy")).testID("copy-code")),
+		&node{ui: &code{Key: r.codeKey()}},
+	).label("Code")
 }
 
 // code is a listing. It is a component of its own so that its many tokens are
@@ -46,7 +46,7 @@ type code struct {
 func (c *code) Render() app.UI {
 	l, _ := lesson.ByID(c.Key.Approach)
 	vars, _ := l.Unstarted()
-	token := func(_ int, t listing.Token) app.UI {
+	token := func(_ int, t listing.Token) *node {
 		class := [...]string{listing.Keyword: "keyword", listing.Comment: "hint", listing.Name: "", listing.Plain: ""}[t.Kind]
 		for _, v := range vars {
 			if t.Kind == listing.Name && t.Text == v.Name {
@@ -58,11 +58,11 @@ func (c *code) Render() app.UI {
 		}
 		return words("span", class, t.Text)
 	}
-	rows := each(listing.For(l.ID, c.Key.Language).Rows, func(_ int, row listing.Row) app.UI {
-		return el("span", "", each(row.Tokens, token)...).Attr("aria-current", pick(c.Key.Running && row.Marks(c.Key.Line), "step", ""))
+	rows := each(listing.For(l.ID, c.Key.Language).Rows, func(_ int, row listing.Row) *node {
+		return el("span", "", each(row.Tokens, token)...).attr("aria-current", pick(c.Key.Running && row.Marks(c.Key.Line), "step", ""))
 	})
-	return el("pre", "scrolls", el("code", "", rows...)).Attr("id", "listing").Attr("data-testid", "listing").
-		Attr("tabindex", 0).Attr("role", "group").Attr("aria-label", "Listing")
+	return el("pre", "scrolls", el("code", "", rows...)).id("listing").testID("listing").
+		attr("tabindex", "0").role("group").label("Listing").ui
 }
 
 // scrollCode keeps the marked line in view, without scrolling the page.

@@ -10,13 +10,13 @@ import (
 	"github.com/jumpgame/jumpgame/app/scene"
 )
 
-func (r *root) exportMenu() []app.UI {
+func (r *root) exportMenu() []*node {
 	theme := pick(media("(prefers-color-scheme: dark)").Get("matches").Bool(), scene.Dark, scene.Light)
-	entry := func(id, label, detail string, f model.Format) app.UI {
-		return r.item(label, detail, model.Export{Format: f, Theme: theme}).Attr("data-testid", "export-"+id)
+	entry := func(id, label, detail string, f model.Format) *node {
+		return r.item(label, detail, model.Export{Format: f, Theme: theme}).testID("export-" + id)
 	}
 	pictures, gif, table := r.m.Omissions()
-	return []app.UI{
+	return []*node{
 		entry("svg", "This step as SVG", cmp.Or(pictures, "Sharp at any size"), model.SVG),
 		entry("png", "This step as PNG", cmp.Or(pictures, "For slides and documents"), model.PNG),
 		entry("gif", "The run as GIF", cmp.Or(gif, "Every step, in a loop"), model.GIF),
@@ -28,16 +28,16 @@ func (r *root) exportMenu() []app.UI {
 }
 
 // movieNotice shows how far the GIF has come.
-func (r *root) movieNotice() app.UI {
+func (r *root) movieNotice() *node {
 	if r.m.Movie == nil {
 		return nothing()
 	}
 	done, total := r.m.Movie.Progress()
 	return el("div", "notice",
 		words("p", "", "Making the GIF"),
-		el("progress", "").Attr("max", total).Attr("value", done).Attr("aria-hidden", "true"),
-		r.textButton("Cancel", model.CancelMovie{}).Attr("data-testid", "cancel-gif"),
-	).Attr("data-testid", "gif-progress")
+		el("progress", "").number("max", total).number("value", done).decorative(),
+		r.textButton("Cancel", model.CancelMovie{}).testID("cancel-gif"),
+	).testID("gif-progress")
 }
 
 // paint draws an SVG document on a canvas, since only the browser has the fonts.
@@ -86,11 +86,11 @@ func fullScreen(on bool) {
 }
 
 // bareHead returns the line above a player that stands alone.
-func (r *root) bareHead() app.UI {
-	exit := r.textButton("Exit", model.Present(false)).Attr("data-testid", "exit-present")
+func (r *root) bareHead() *node {
+	exit := r.textButton("Exit", model.Present(false)).testID("exit-present")
 	if r.m.Embedded {
-		exit = words("a", "", "Open in Jump Game").Attr("href", r.m.FullLink()).
-			Attr("target", "_blank").Attr("rel", "noopener").Attr("data-testid", "full-app")
+		exit = words("a", "", "Open in Jump Game").attr("href", r.m.FullLink()).
+			attr("target", "_blank").attr("rel", "noopener").testID("full-app")
 	}
 	return el("div", "bare-head", words("h1", "", r.m.Lesson.Name), exit)
 }

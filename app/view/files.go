@@ -13,13 +13,13 @@ type opener func(name string, data []byte) model.Action
 func openArray(name string, data []byte) model.Action { return model.OpenFile{Name: name, Data: data} }
 
 // fileButton returns a button that asks for a file.
-func (r *root) fileButton(testID string, label []app.UI, open opener) app.UI {
-	picker := input("file", "").Attr("data-testid", testID).On("change", func(_ app.Context, e app.Event) {
+func (r *root) fileButton(testID string, label []*node, open opener) *node {
+	picker := input("file", "").testID(testID).on("change", func(_ app.Context, e app.Event) {
 		if files := e.Get("target").Get("files"); files.Length() > 0 {
 			r.readFile(files.Index(0), open)
 		}
 		e.Get("target").Set("value", "") // so that the same file can be opened again
-	}, app.EventScope(testID))
+	}, testID)
 	return el("label", "btn", append(label, picker)...)
 }
 

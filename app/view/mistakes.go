@@ -3,8 +3,6 @@ package view
 import (
 	"strconv"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/lesson/mistake"
 	"github.com/jumpgame/jumpgame/app/model"
@@ -12,12 +10,12 @@ import (
 	"github.com/jumpgame/jumpgame/solver/parse"
 )
 
-func (r *root) mistakesCard() app.UI {
+func (r *root) mistakesCard() *node {
 	s := &r.m.Mistakes
-	list := each(mistake.All(), func(i int, m *mistake.Mistake) app.UI {
+	list := each(mistake.All(), func(i int, m *mistake.Mistake) *node {
 		fate := [...]string{model.Untried: "…", model.Survives: "survives", model.Fooled: "fooled", model.TooSlow: "too slow"}[s.Fate(i)]
 		return r.button("btn", model.ShowMistake(i), words("span", "", m.Idea), words("small", pick(s.Fate(i) == model.Fooled, "wall", "hint"), fate)).
-			Attr("data-testid", "mistake-"+strconv.Itoa(i)).Attr("aria-pressed", flag(i == s.Shown))
+			testID("mistake-"+strconv.Itoa(i)).is("aria-pressed", i == s.Shown)
 	})
 	shown, parting := mistake.All()[s.Shown], r.m.Parting()
 	where := pick(s.Fate(s.Shown) == model.Fooled, "Where it goes wrong on your array", "Where it goes wrong on its smallest counterexample")
@@ -26,21 +24,21 @@ func (r *root) mistakesCard() app.UI {
 		el("div", "stack",
 			words("h3", "", where),
 			figure(parting.Picture),
-			prose("p", "", parting.Sentence).Attr("aria-live", "polite"),
+			prose("p", "", parting.Sentence).attr("aria-live", "polite"),
 			el("p", "", words("b", "", "The correction. "), text(shown.Correction)),
 			el("div", "row wraps",
 				prose("span", "", lesson.Say("Smallest counterexample: {k "+parse.Format(shown.Smallest())+"}")),
-				r.textButton("Load it", model.LoadCounterexample{}).Attr("data-testid", "load-counterexample")),
-		).Attr("id", "result").Attr("data-testid", "mistake"),
+				r.textButton("Load it", model.LoadCounterexample{}).testID("load-counterexample")),
+		).id("result").testID("mistake"),
 	))
 }
 
 // figure returns a small stage that only shows a picture.
-func figure(p lesson.Picture) app.UI {
+func figure(p lesson.Picture) *node {
 	label := "The cells from index " + lesson.Number(p.First) + ":"
 	for _, c := range p.Cells {
 		label += " " + strconv.Itoa(c.Value) + ","
 	}
 	s := scene.Stage(p, scene.Snug(p.First, len(p.Cells), 360), 1)
-	return el("div", "figure", drawing(s).Attr("role", "img").Attr("aria-label", label))
+	return el("div", "figure", drawing(s).role("img").label(label))
 }

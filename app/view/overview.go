@@ -8,7 +8,7 @@ import (
 )
 
 // overview returns a strip of the whole array, if the stage cannot hold it.
-func (r *root) overview() app.UI {
+func (r *root) overview() *node {
 	m, width := r.m, r.dom.stageWidth
 	if !m.Camera.Scrolls() {
 		return nothing()
@@ -21,14 +21,14 @@ func (r *root) overview() app.UI {
 		box := byID("strip").Call("getBoundingClientRect")
 		r.do(model.LookAt((e.Get("clientX").Float() - box.Get("left").Float()) / box.Get("width").Float()))
 	}
-	strip := el("div", "strip", drawing(s).Attr("preserveAspectRatio", "none")).
-		Attr("id", "strip").Attr("data-testid", "overview").Attr("aria-hidden", "true").
-		On("pointerdown", func(_ app.Context, e app.Event) {
+	strip := el("div", "strip", drawing(s).attr("preserveAspectRatio", "none")).
+		id("strip").testID("overview").decorative().
+		on("pointerdown", func(_ app.Context, e app.Event) {
 			if grab(e, byID("strip")) {
 				look(e)
 			}
 		}).
-		On("pointermove", func(ctx app.Context, e app.Event) {
+		on("pointermove", func(ctx app.Context, e app.Event) {
 			if byID("strip").Call("hasPointerCapture", e.Get("pointerId")).Bool() {
 				look(e)
 			} else {
@@ -40,15 +40,15 @@ func (r *root) overview() app.UI {
 			r.do(model.GoTo(typed))
 		}
 	}
-	goTo := input("text", "Go to index").Attr("class", "field").Attr("data-testid", "go-to").
-		Attr("placeholder", "Go to index").Attr("inputmode", "numeric").Attr("enterkeyhint", "go").
-		On("focus", selectText).On("change", goTyped).
-		On("keydown", func(ctx app.Context, e app.Event) {
+	goTo := input("text", "Go to index").attr("class", "field").testID("go-to").
+		attr("placeholder", "Go to index").attr("inputmode", "numeric").attr("enterkeyhint", "go").
+		on("focus", selectText).on("change", goTyped).
+		on("keydown", func(ctx app.Context, e app.Event) {
 			if e.Get("key").String() == "Enter" { // even if the text has not changed
 				goTyped(ctx, e)
 			}
 		})
 	long := m.Editable() && m.Array.Len() > 40 // a shorter one is quickly scrolled
 	return el("div", "overview", strip, when(long, goTo),
-		when(long && !m.Array.Truth.Reachable, r.textButton("Next wall", model.NextWall{}).Attr("data-testid", "next-wall")))
+		when(long && !m.Array.Truth.Reachable, r.textButton("Next wall", model.NextWall{}).testID("next-wall")))
 }

@@ -10,11 +10,11 @@ import (
 	"github.com/jumpgame/jumpgame/app/practice"
 )
 
-func (r *root) practice() app.UI {
+func (r *root) practice() *node {
 	t := &r.m.Trainer
 	s := t.Exercise.Status()
-	mode := func(label, testID string, predicting bool) app.UI {
-		return r.textButton(label, model.SetPredicting(predicting)).Attr("data-testid", testID).Attr("aria-pressed", flag(predicting == t.Predicting))
+	mode := func(label, testID string, predicting bool) *node {
+		return r.textButton(label, model.SetPredicting(predicting)).testID(testID).is("aria-pressed", predicting == t.Predicting)
 	}
 	head := el("div", "verdict", words("p", "hint", "The verdict stays hidden until you have answered."))
 	if s.Over {
@@ -23,72 +23,72 @@ func (r *root) practice() app.UI {
 	return el("div", "stack practice",
 		el("div", "modes",
 			el("div", "row", mode("Make the jumps", "mode-jumps", false), mode("Predict", "mode-predict", true)).
-				Attr("role", "group").Attr("aria-label", "Exercise"),
+				role("group").label("Exercise"),
 			when(t.Predicting, r.predictable()),
 		),
 		el("section", "card player",
 			head, r.stage(), r.overview(),
 			el("div", "caption",
-				prose("p", "narration", s.Prompt).Attr("data-testid", "prompt"),
-				prose("p", "feedback", s.Feedback).Attr("data-testid", "feedback"),
-			).Attr("aria-live", "polite"),
+				prose("p", "narration", s.Prompt).testID("prompt"),
+				prose("p", "feedback", s.Feedback).testID("feedback"),
+			).attr("aria-live", "polite"),
 			el("div", "turns", el("div", "row wraps", r.turns(s)...), r.newPuzzle(s.Over)),
-		).Attr("aria-label", "Exercise"),
+		).label("Exercise"),
 		r.progress(),
 	)
 }
 
-func (r *root) predictable() app.UI {
-	return el("div", "row", each(lesson.All(), func(_ int, l *lesson.Lesson) app.UI {
+func (r *root) predictable() *node {
+	return el("div", "row", each(lesson.All(), func(_ int, l *lesson.Lesson) *node {
 		return when(practice.CanPredict(l), r.textButton(l.Name, model.Choose(l.ID)).
-			Attr("data-testid", "algo-"+l.ID).Attr("aria-pressed", flag(l == r.m.Lesson)))
-	})...).Attr("role", "group").Attr("aria-label", "Approach")
+			testID("algo-"+l.ID).is("aria-pressed", l == r.m.Lesson))
+	})...).role("group").label("Approach")
 }
 
-func (r *root) newPuzzle(due bool) app.UI {
-	return bare(pick(due, "btn primary", "btn"), text("New puzzle")).Attr("id", "new-puzzle").Attr("data-testid", "new-puzzle").
-		On("click", func(app.Context, app.Event) { r.do(model.NewPuzzle(newSeed())) })
+func (r *root) newPuzzle(due bool) *node {
+	return bare(pick(due, "btn primary", "btn"), text("New puzzle")).id("new-puzzle").testID("new-puzzle").
+		on("click", func(app.Context, app.Event) { r.do(model.NewPuzzle(newSeed())) })
 }
 
 // turns returns what the learner can do besides picking a cell.
-func (r *root) turns(s practice.Status) []app.UI {
-	turn := func(label, testID string, t model.Turn) app.HTMLElem {
-		return r.textButton(label, t).Attr("data-testid", testID)
+func (r *root) turns(s practice.Status) []*node {
+	turn := func(label, testID string, t model.Turn) *node {
+		return r.textButton(label, t).testID(testID)
 	}
 	if s.Over {
-		return []app.UI{r.textButton("Try again", model.SetPredicting(r.m.Trainer.Predicting)).Attr("data-testid", "again")}
+		return []*node{r.textButton("Try again", model.SetPredicting(r.m.Trainer.Predicting)).testID("again")}
 	}
 	switch e := r.m.Trainer.Exercise.(type) {
 	case *practice.Jumps:
-		return []app.UI{
-			turn("Take back", "take-back", model.TakeBack).Attr("aria-disabled", flag(!e.Moved())),
-			turn("It is impossible", "declare", model.Declare).Attr("aria-pressed", flag(e.Pointing())),
+		return []*node{
+			turn("Take back", "take-back", model.TakeBack).is("aria-disabled", !e.Moved()),
+			turn("It is impossible", "declare", model.Declare).is("aria-pressed", e.Pointing()),
 			turn("Hint", "hint", model.AskHint),
 			turn("Give up", "give-up", model.GiveUp),
 		}
 	case *practice.Predict:
-		return [...][]app.UI{
+		return [...][]*node{
 			practice.ForNumber:  {r.guessForm()},
-			practice.ForReading: {turn("Continue", "continue", model.Continue).Attr("id", "turn")},
-			practice.ForAnswer:  {turn("true", "say-true", model.SayTrue).Attr("id", "turn"), turn("false", "say-false", model.SayFalse)},
+			practice.ForReading: {turn("Continue", "continue", model.Continue).id("turn")},
+			practice.ForAnswer:  {turn("true", "say-true", model.SayTrue).id("turn"), turn("false", "say-false", model.SayFalse)},
 			practice.ForNothing: nil,
 		}[e.Wait()]
 	}
 	return nil
 }
 
-func (r *root) guessForm() app.UI {
+func (r *root) guessForm() *node {
 	return el("form", "row",
-		input("text", "Your answer").Attr("id", "turn").Attr("data-testid", "guess").Attr("class", "field").
-			Attr("inputmode", "numeric").Attr("placeholder", "Or pick a cell"),
+		input("text", "Your answer").id("turn").testID("guess").attr("class", "field").
+			attr("inputmode", "numeric").attr("placeholder", "Type or pick a cell"),
 		words("button", "btn primary", "Answer"),
-	).On("submit", func(_ app.Context, e app.Event) {
+	).on("submit", func(_ app.Context, e app.Event) {
 		e.PreventDefault()
 		r.do(model.PickTyped(takeValue("turn")))
 	})
 }
 
-func (r *root) progress() app.UI {
+func (r *root) progress() *node {
 	p := r.m.Trainer.Progress
 	levels := make([]string, practice.Levels)
 	for i := range levels {
@@ -97,9 +97,9 @@ func (r *root) progress() app.UI {
 	return el("section", "card card-body", el("div", "row wraps",
 		choice("Level of new puzzles", levels, p.Level-1, func(_ app.Context, e app.Event) { r.do(model.SetLevel(numberOf(e) + 1)) }),
 		el("p", "record",
-			words("b", "", lesson.Number(p.Solved)+" of "+lesson.Count(p.Tried, "puzzle")+" solved. ").Attr("data-testid", "progress"),
-			words("span", "hint", "A puzzle counts if you solve it without a slip or a hint; every "+
-				strconv.Itoa(model.SolvesPerLevel)+" raise the level. Share gives a class the same puzzle.")),
-		r.textButton("Reset", model.ResetProgress{}).Attr("data-testid", "reset-progress"),
-	)).Attr("aria-label", "Progress")
+			words("b", "", lesson.Number(p.Solved)+" of "+lesson.Count(p.Tried, "puzzle")+" solved. ").testID("progress"),
+			words("span", "hint", "Only arrays from New puzzle count, when solved without a slip or a hint. "+
+				"The level rises each time you solve "+strconv.Itoa(model.SolvesPerLevel)+". Share gives a class the same puzzle.")),
+		r.textButton("Reset", model.ResetProgress{}).testID("reset-progress"),
+	)).label("Progress")
 }

@@ -18,11 +18,11 @@ const indentGuard = "\ue000"
 // Its controls are disabled, and it is the same on every call.
 func Prerender() string {
 	var (
-		indentation = regexp.MustCompile(`\n *|` + indentGuard) // it would show in the text
-		tag         = regexp.MustCompile(`<(\w+)((?: [\w-]+(?:="[^"]*")?)*)>`)
-		attribute   = regexp.MustCompile(` [\w-]+(="[^"]*")?`)
+		surplus   = regexp.MustCompile(`\n *|</input>|` + indentGuard) // none of this belongs in the page
+		tag       = regexp.MustCompile(`<(\w+)((?: [\w-]+(?:="[^"]*")?)*)>`)
+		attribute = regexp.MustCompile(` [\w-]+(="[^"]*")?`)
 	)
-	page := indentation.ReplaceAllString(app.HTMLString(newRoot(model.Environment{}).Render()), "")
+	page := surplus.ReplaceAllString(app.HTMLString(newRoot(model.Environment{}).Render()), "")
 	return tag.ReplaceAllStringFunc(page, func(s string) string {
 		// go-app writes attributes in any order, and "true" as no value at
 		// all, which ARIA reads as unset.

@@ -70,7 +70,9 @@ func (r *root) carryOut(effects []model.Effect) {
 func (r *root) dispatch(a model.Action) { r.ctx.Dispatch(func(app.Context) { r.do(a) }) }
 
 // Render describes the page.
-func (r *root) Render() app.UI {
+func (r *root) Render() app.UI { return r.page().ui }
+
+func (r *root) page() *node {
 	if r.m.Embedded || r.m.Presenting {
 		return el("div", pick(r.m.Embedded, "app alone embedded", "app alone presenting"),
 			nothing(),
@@ -89,9 +91,9 @@ func (r *root) Render() app.UI {
 
 // view returns the current view. Each has a place of its own, so that go-app
 // does not turn one view's elements, and their state, into another's.
-func (r *root) view() app.UI {
-	views := [...]func() app.UI{model.Watch: r.watch, model.Compare: r.compare, model.Practice: r.practice, model.Check: r.check}
-	return el("div", "", each(views[:], func(v int, render func() app.UI) app.UI {
+func (r *root) view() *node {
+	views := [...]func() *node{model.Watch: r.watch, model.Compare: r.compare, model.Practice: r.practice, model.Check: r.check}
+	return el("div", "", each(views[:], func(v int, render func() *node) *node {
 		if model.View(v) != r.m.View {
 			return nothing()
 		}

@@ -7,7 +7,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/model"
 )
 
-func (r *root) shelf() app.UI {
+func (r *root) shelf() *node {
 	s := &r.m.Shelf
 	list := el("ul", "shelf", each(s.Arrays, r.savedRow)...)
 	if len(s.Arrays) == 0 {
@@ -17,37 +17,37 @@ func (r *root) shelf() app.UI {
 	return el("div", "card-body",
 		r.nameForm("save-name", "Name for the current array", "Save", func(name string) model.Action { return model.SaveAs(name) }),
 		el("div", "row shelf-status",
-			words("p", "", s.Message).Attr("role", "status").Attr("data-testid", "shelf-message"),
-			when(len(s.Deleted) > 0, r.textButton("Undo delete", model.Undelete{}).Attr("id", "undelete").Attr("data-testid", "undelete"))),
-		list.Attr("data-testid", "shelf"),
+			words("p", "", s.Message).role("status").testID("shelf-message"),
+			when(len(s.Deleted) > 0, r.textButton("Undo delete", model.Undelete{}).id("undelete").testID("undelete"))),
+		list.testID("shelf"),
 		when(s.Unreadable > 0, words("p", "problem",
 			"Not shown, and left untouched: "+lesson.Count(s.Unreadable, "saved array")+", damaged or from a newer version.")),
 		el("div", "row wraps",
-			r.textButton("Export all", model.ExportShelf{}).Attr("data-testid", "export-shelf"),
-			r.fileButton("import-shelf", []app.UI{text("Import")}, importFile)),
+			r.textButton("Export all", model.ExportShelf{}).testID("export-shelf"),
+			r.fileButton("import-shelf", []*node{text("Import")}, importFile)),
 	)
 }
 
 // nameForm returns a field for a name, with its button.
-func (r *root) nameForm(id, label, submit string, action func(string) model.Action) app.UI {
+func (r *root) nameForm(id, label, submit string, action func(string) model.Action) *node {
 	return el("form", "row",
-		input("text", label).Attr("id", id).Attr("data-testid", id).Attr("class", "field").
-			Attr("placeholder", label).Attr("maxlength", model.MaxName),
+		input("text", label).id(id).testID(id).attr("class", "field").
+			attr("placeholder", label).number("maxlength", model.MaxName),
 		words("button", "btn primary", submit),
-	).On("submit", func(_ app.Context, e app.Event) {
+	).on("submit", func(_ app.Context, e app.Event) {
 		e.PreventDefault()
 		r.do(action(takeValue(id)))
-	}, app.EventScope(id))
+	}, id)
 }
 
-func (r *root) savedRow(_ int, a model.Saved) app.UI {
+func (r *root) savedRow(_ int, a model.Saved) *node {
 	if a.Key == r.m.Shelf.Renaming {
 		return el("li", "", r.nameForm("new-name", "New name", "Rename", func(name string) model.Action { return model.Rename(name) }))
 	}
 	return el("li", "row", nothing(),
-		r.item(a.Name, a.Summary(), model.OpenSaved(a.Key)).Attr("data-testid", "open-saved"),
-		r.iconButton(glyphPencil, "Rename "+a.Name, model.StartRenaming(a.Key)).Attr("data-testid", "rename"),
-		r.iconButton(glyphTrash, "Delete "+a.Name, model.DeleteSaved(a.Key)).Attr("data-testid", "delete"),
+		r.item(a.Name, a.Summary(), model.OpenSaved(a.Key)).testID("open-saved"),
+		r.iconButton(glyphPencil, "Rename "+a.Name, model.StartRenaming(a.Key)).testID("rename"),
+		r.iconButton(glyphTrash, "Delete "+a.Name, model.DeleteSaved(a.Key)).testID("delete"),
 	)
 }
 

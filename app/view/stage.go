@@ -16,7 +16,7 @@ func (r *root) layout() scene.Layout {
 }
 
 // stage returns the cells. To a screen reader they are a list to choose from.
-func (r *root) stage() app.UI {
+func (r *root) stage() *node {
 	m, l := r.m, r.layout()
 	p := m.Picture(l.Visible())
 	m.Spotlight(&p)
@@ -27,14 +27,14 @@ func (r *root) stage() app.UI {
 	if m.Selected >= p.First && m.Selected < p.First+len(p.Cells) {
 		active = cellID(m.Selected)
 	}
-	return el("div", pick(m.Hovered() >= 0, "stage pointing", "stage"), drawing(s, r.options(&p, l)).Attr("role", "none")).
-		Attr("id", "stage").Attr("data-testid", "stage").Attr("tabindex", 0).
-		Attr("role", pick(len(p.Cells) > 0, "listbox", "group")).Attr("aria-orientation", pick(len(p.Cells) > 0, "horizontal", "")).
-		Attr("aria-label", "Cells").Attr("aria-activedescendant", active).
-		On("pointerdown", r.onPress).On("pointermove", r.onMove).On("touchstart", r.onTouch).On("wheel", r.onWheel).
-		On("pointerup", func(app.Context, app.Event) { r.do(model.Release{}) }).
-		On("pointercancel", r.onLeave).On("pointerleave", r.onLeave).
-		On("keyup", func(_ app.Context, e app.Event) {
+	return el("div", pick(m.Hovered() >= 0, "stage pointing", "stage"), drawing(s, r.options(&p, l)).role("none")).
+		id("stage").testID("stage").attr("tabindex", "0").
+		role(pick(len(p.Cells) > 0, "listbox", "group")).attr("aria-orientation", pick(len(p.Cells) > 0, "horizontal", "")).
+		label("Cells").attr("aria-activedescendant", active).
+		on("pointerdown", r.onPress).on("pointermove", r.onMove).on("touchstart", r.onTouch).on("wheel", r.onWheel).
+		on("pointerup", func(app.Context, app.Event) { r.do(model.Release{}) }).
+		on("pointercancel", r.onLeave).on("pointerleave", r.onLeave).
+		on("keyup", func(_ app.Context, e app.Event) {
 			if e.Get("key").String() == "Tab" && m.Selected < 0 && !m.Player.Playing {
 				r.do(model.EnterStage{})
 			}
@@ -44,12 +44,12 @@ func (r *root) stage() app.UI {
 func cellID(i int) string { return "cell-" + strconv.Itoa(i) }
 
 // options returns an invisible, named box over each visible cell.
-func (r *root) options(p *lesson.Picture, l scene.Layout) app.UI {
-	return svgEl("g", "", each(p.Cells, func(k int, c lesson.Cell) app.UI {
+func (r *root) options(p *lesson.Picture, l scene.Layout) *node {
+	return svgEl("g", "", each(p.Cells, func(k int, c lesson.Cell) *node {
 		i := p.First + k
 		box := l.Box(i)
-		return shape(&box).Attr("id", cellID(i)).Attr("role", "option").Attr("aria-label", c.Describe(i)).
-			Attr("aria-selected", flag(i == r.m.Selected)).Attr("aria-posinset", i+1).Attr("aria-setsize", p.Len)
+		return shape(&box).id(cellID(i)).role("option").label(c.Describe(i)).
+			is("aria-selected", i == r.m.Selected).number("aria-posinset", i+1).number("aria-setsize", p.Len)
 	})...)
 }
 

@@ -1,34 +1,35 @@
 package view
 
 import (
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	"github.com/jumpgame/jumpgame/app/scene"
 )
 
-func svgEl(tag, class string, children ...app.UI) app.HTMLElem {
-	return el(tag, class, children...).XMLNS("http://www.w3.org/2000/svg")
+func svgEl(tag, class string, children ...*node) *node {
+	n := el(tag, class, children...)
+	n.elem.XMLNS("http://www.w3.org/2000/svg")
+	return n
 }
 
-func shape(s *scene.Shape) app.HTMLElem {
-	e := svgEl(s.Tag(), "")
-	s.Attrs(scene.Live, func(name, value string) { e = e.Attr(name, value) })
+func shape(s *scene.Shape) *node {
+	var content []*node
 	if s.Kind == scene.Label {
-		e = e.Body(text(s.Text))
+		content = append(content, text(s.Text))
 	}
-	return e
+	n := svgEl(s.Tag(), "", content...)
+	s.Attrs(scene.Live, func(name, value string) { n.attr(name, value) })
+	return n
 }
 
 // layers returns the shapes of a scene, hidden from screen readers.
-func layers(s scene.Scene) app.HTMLElem {
-	return svgEl("g", "", each(s.Layers, func(_ int, layer []scene.Shape) app.UI {
-		return svgEl("g", "", each(layer, func(i int, _ scene.Shape) app.UI { return shape(&layer[i]) })...)
-	})...).Attr("aria-hidden", "true")
+func layers(s scene.Scene) *node {
+	return svgEl("g", "", each(s.Layers, func(_ int, layer []scene.Shape) *node {
+		return svgEl("g", "", each(layer, func(i int, _ scene.Shape) *node { return shape(&layer[i]) })...)
+	})...).decorative()
 }
 
 // drawing returns a scene as an svg element, with more elements on top.
-func drawing(s scene.Scene, more ...app.UI) app.HTMLElem {
-	return svgEl("svg", "drawing", append([]app.UI{layers(s)}, more...)...).Attr("viewBox", s.ViewBox())
+func drawing(s scene.Scene, more ...*node) *node {
+	return svgEl("svg", "drawing", append([]*node{layers(s)}, more...)...).attr("viewBox", s.ViewBox())
 }
 
 // A glyph is the outline of an icon, on a grid of 20.
@@ -57,13 +58,13 @@ const (
 	glyphMore    glyph = "M4 9.5v1M10 9.5v1M16 9.5v1M3.5 10h1M9.5 10h1M15.5 10h1"
 )
 
-func icon(g glyph) app.UI {
-	return svgEl("svg", "icon", svgEl("path", "").Attr("d", string(g))).
-		Attr("viewBox", "0 0 20 20").Attr("aria-hidden", "true")
+func icon(g glyph) *node {
+	return svgEl("svg", "icon", svgEl("path", "").attr("d", string(g))).
+		attr("viewBox", "0 0 20 20").decorative()
 }
 
-func logo() app.UI {
-	return svgEl("svg", "logo", svgEl("path", "").Attr("d", "M5 21C7 3 25 3 27 21"),
-		svgEl("circle", "").Attr("cx", 5).Attr("cy", 21).Attr("r", 4)).
-		Attr("viewBox", "0 0 30 28").Attr("aria-hidden", "true")
+func logo() *node {
+	return svgEl("svg", "logo", svgEl("path", "").attr("d", "M5 21C7 3 25 3 27 21"),
+		svgEl("circle", "").attr("cx", "5").attr("cy", "21").attr("r", "4")).
+		attr("viewBox", "0 0 30 28").decorative()
 }

@@ -1,14 +1,12 @@
 package view
 
 import (
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/model"
 )
 
 // tour returns the card of the current stop, if the tour is on.
-func (r *root) tour() app.UI {
+func (r *root) tour() *node {
 	t := r.m.Tour
 	if t == nil {
 		return nothing()
@@ -25,12 +23,12 @@ func (r *root) tour() app.UI {
 			el("h2", "", words("span", "hint", lesson.Number(t.Stop+1)+" of "+lesson.Number(len(stops))+" · "), text(stop.Name)),
 			prose("p", "", lesson.Say(stop.Says)),
 			task,
-		).Attr("aria-live", "polite"),
+		).attr("aria-live", "polite"),
 		el("div", "tools",
-			r.textButton("Leave", model.LeaveTour{}).Attr("data-testid", "tour-leave"),
+			r.textButton("Leave", model.LeaveTour{}).testID("tour-leave"),
 			when(t.Stop > 0, r.textButton("Back", model.GoToStop(t.Stop-1))),
 			r.button(pick(t.Done, "btn primary", "btn"), model.GoToStop(t.Stop+1), text(pick(last, "Finish", "Next"))).
-				Attr("data-testid", "tour-next").Attr("id", "tour-next"),
+				testID("tour-next").id("tour-next"),
 		),
-	).Attr("aria-label", "Tour").Attr("data-testid", "tour-card").Attr("data-done", flag(t.Done))
+	).label("Tour").testID("tour-card").is("data-done", t.Done)
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/model"
 )
 
-func (r *root) watch() app.UI {
+func (r *root) watch() *node {
 	return el("div", "stack watch",
 		words("h2", "handout", r.m.Title()),
 		r.approaches(),
@@ -18,25 +18,25 @@ func (r *root) watch() app.UI {
 	)
 }
 
-func (r *root) approaches() app.UI {
-	return el("div", "approaches", each(lesson.All(), func(_ int, l *lesson.Lesson) app.UI {
+func (r *root) approaches() *node {
+	return el("div", "approaches", each(lesson.All(), func(_ int, l *lesson.Lesson) *node {
 		return r.button("btn", model.Choose(l.ID), words("b", "", l.Name), words("small", "", l.Cost)).
-			Attr("data-testid", "algo-"+l.ID).Attr("aria-pressed", flag(l == r.m.Lesson))
-	})...).Attr("role", "group").Attr("aria-label", "Approach")
+			testID("algo-"+l.ID).is("aria-pressed", l == r.m.Lesson)
+	})...).role("group").label("Approach")
 }
 
 // playerCard returns the verdict, the stage, the sentence and the controls.
-func (r *root) playerCard() app.UI {
+func (r *root) playerCard() *node {
 	return el("section", "card player",
 		r.verdict(),
 		r.stage(),
 		r.overview(),
 		r.caption(),
 		r.controls("step"),
-	).Attr("aria-label", "Player")
+	).label("Player")
 }
 
-func (r *root) verdict() app.HTMLElem {
+func (r *root) verdict() *node {
 	a := &r.m.Array
 	truth, jumps := a.Truth, -1
 	badge := el("strong", "pill wall", icon(glyphCross), text("Not reachable"))
@@ -48,25 +48,25 @@ func (r *root) verdict() app.HTMLElem {
 		}
 	} else {
 		label := pick(len(truth.Walls) == 1, "Raise the 0 to 1", "Raise the walls to 1")
-		action = r.textButton(label, model.Repair{}).Attr("data-testid", "repair")
+		action = r.textButton(label, model.Repair{}).testID("repair")
 	}
 	return el("div", "verdict",
 		el("div", "",
-			el("span", "", badge, text(" "), prose("span", "proof", lesson.Proof(truth))).Attr("role", "status"),
+			el("span", "", badge, text(" "), prose("span", "proof", lesson.Proof(truth))).role("status"),
 			when(len(truth.Path) > lesson.RouteLimit && !r.m.Embedded, r.listLinks(model.ThePath)),
 			when(len(truth.Walls) > lesson.RouteLimit && !r.m.Embedded, r.listLinks(model.TheWalls))),
 		when(!r.m.Embedded && r.m.View != model.Practice, action),
-	).Attr("data-testid", "verdict").Attr("data-reachable", flag(truth.Reachable)).
-		Attr("data-length", strconv.Itoa(a.Len())).Attr("data-jumps", strconv.Itoa(jumps))
+	).testID("verdict").is("data-reachable", truth.Reachable).
+		number("data-length", a.Len()).number("data-jumps", jumps)
 }
 
 // caption returns the sentence or, over it, the tools of the selected cell.
-func (r *root) caption() app.UI {
+func (r *root) caption() *node {
 	m := r.m
-	sentence := prose("p", "narration", m.Narration()).Attr("data-testid", "narration").
-		Attr("aria-live", pick(m.Player.Hurried(), "off", "polite")).Attr("aria-atomic", "true")
+	sentence := prose("p", "narration", m.Narration()).testID("narration").
+		attr("aria-live", pick(m.Player.Hurried(), "off", "polite")).attr("aria-atomic", "true")
 	if answer, known := m.Answer(); known {
-		sentence = sentence.Attr("data-answer", flag(answer))
+		sentence = sentence.is("data-answer", answer)
 	}
 	if m.Selected < 0 {
 		return el("div", "caption", sentence)
@@ -74,44 +74,44 @@ func (r *root) caption() app.UI {
 	return el("div", "caption editing", sentence, r.cellTools())
 }
 
-func (r *root) cellTools() app.UI {
+func (r *root) cellTools() *node {
 	i := r.m.Selected
 	name := "nums[" + strconv.Itoa(i) + "]"
-	value := input("text", name).Attr("id", "cell-value").Attr("data-testid", "cell-value").
-		Attr("class", "field mono").Attr("inputmode", "numeric").
-		On("focus", selectText).
-		On("input", func(_ app.Context, e app.Event) { r.do(model.TypeValue(valueOf(e))) }).
-		On("keydown", func(_ app.Context, e app.Event) {
+	value := input("text", name).id("cell-value").testID("cell-value").
+		attr("class", "field mono").attr("inputmode", "numeric").
+		on("focus", selectText).
+		on("input", func(_ app.Context, e app.Event) { r.do(model.TypeValue(valueOf(e))) }).
+		on("keydown", func(_ app.Context, e app.Event) {
 			if e.Get("key").String() == "Enter" {
 				focus(byID("stage"))
 			}
 		})
-	tool := func(g glyph, label, testID string, a model.Action) app.UI {
-		return r.button("btn", a, adaptive(g, label)...).Attr("data-testid", testID)
+	tool := func(g glyph, label, testID string, a model.Action) *node {
+		return r.button("btn", a, adaptive(g, label)...).testID(testID)
 	}
 	return el("div", "cell-tools",
 		words("span", "mono wide", name+" ="),
-		r.iconButton(glyphMinus, "Lower", model.Nudge(-1)).Attr("data-testid", "cell-lower"),
+		r.iconButton(glyphMinus, "Lower", model.Nudge(-1)).testID("cell-lower"),
 		value,
-		r.iconButton(glyphPlus, "Raise", model.Nudge(1)).Attr("data-testid", "cell-raise"),
+		r.iconButton(glyphPlus, "Raise", model.Nudge(1)).testID("cell-raise"),
 		tool(glyphBefore, "Insert before", "cell-before", model.Insert(i)),
 		tool(glyphAfter, "Insert after", "cell-after", model.Insert(i+1)),
 		tool(glyphTrash, "Delete", "cell-delete", model.Remove{}),
 		tool(glyphTick, "Done", "cell-done", model.Deselect{}),
-	).Attr("role", "group").Attr("aria-label", "Selected cell")
+	).role("group").label("Selected cell")
 }
 
-func (r *root) stateCard() app.UI {
+func (r *root) stateCard() *node {
 	l := r.m.Lesson
 	f, running := r.m.Frame()
 	vars, invariant := l.Unstarted()
 	if running {
 		vars, invariant = l.State(f)
 	}
-	chips := each(vars, func(_ int, v lesson.Var) app.UI {
+	chips := each(vars, func(_ int, v lesson.Var) *node {
 		return words("li", toneClass(v.Tone), v.Name+" = "+v.Value)
 	})
-	chips = append(chips, words("li", "hint", "cells read: "+lesson.Number(f.Reads)).Attr("data-testid", "reads"))
+	chips = append(chips, words("li", "hint", "cells read: "+lesson.Number(f.Reads)).testID("reads"))
 	return card("state", "State", nothing(), el("div", "card-body",
 		el("ul", "chips", chips...),
 		words("h3", "", "The idea"), words("p", "", l.Idea),

@@ -14,11 +14,11 @@ type worker struct {
 }
 
 func (r *root) command(c model.Worker) {
-	if c.Start || c.Job.Arrays == nil {
+	if c.Code != "" || c.Arrays == nil {
 		r.endWorker()
 	}
-	message := map[string]any{"arrays": c.Job.JSON(), "timed": c.Job.Timed}
-	if c.Start {
+	message := map[string]any{"arrays": check.Job(c).JSON(), "timed": c.Timed}
+	if c.Code != "" {
 		message["code"] = c.Code
 		r.startWorker()
 	}
