@@ -61,8 +61,10 @@ func TestEveryExportDecodesOffline(t *testing.T) {
 
 func TestTheLongestGIFOf12CellsIsSmallAndCanBeCancelled(t *testing.T) {
 	p := open(t, "gen=zero-ones&n=12&algo=search")
-	if size := len(p.export("gif")); size > 1e6 {
-		t.Errorf("the GIF has %d bytes", size)
+	p.exec(`new MutationObserver(() => window.shown ||= document.querySelector(".notice progress")?.value > 2)
+		.observe(document.body, {subtree: true, attributes: true})`)
+	if size := len(p.export("gif")); size > 1e6 || !eval[bool](p, "!!window.shown") {
+		t.Errorf("the GIF has %d bytes, or was made without progress", size)
 	}
 	p.exec("HTMLImageElement.prototype.decode = () => new Promise(() => {})") // so that it cannot finish first
 	p.click("export")

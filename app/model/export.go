@@ -76,6 +76,9 @@ func (m *Model) slide(first int) slide {
 	}
 	first = max(min(first, m.Array.Len()-exportCells), 0)
 	s.picture = m.Picture(first, first+exportCells)
+	if n := m.Array.Len(); n > exportCells {
+		s.credit += lesson.Say(" · indices # to # of # cells", first, first+exportCells-1, n).String()
+	}
 	return s
 }
 
@@ -86,7 +89,12 @@ func (s slide) card(phase float64, lines int) scene.Scene {
 }
 
 // Title names the run.
-func (m *Model) Title() string { return m.Lesson.Name + " on " + summary(m.Array.nums, 100) }
+func (m *Model) Title() string {
+	if m.View != Watch {
+		return "nums = " + summary(m.Array.nums, 100)
+	}
+	return m.Lesson.Name + " on " + summary(m.Array.nums, 100)
+}
 
 func (m *Model) fileName(suffix string) string { return "jump-game-" + m.Lesson.ID + suffix }
 

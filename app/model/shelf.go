@@ -32,6 +32,9 @@ func (s Saved) Summary() string {
 
 func (s Saved) body() string { return encodeArray(s.array.nums, s.array.recipe) }
 
+// Summary says what [SaveAs] would save.
+func (a *Array) Summary() string { return Saved{array: swap{a.nums, a.recipe}}.Summary() }
+
 // A Shelf is the saved arrays, as of the latest look at the storage.
 type Shelf struct {
 	Arrays     []Saved // by name

@@ -47,7 +47,7 @@ func TestImportMergesAndReplacesNothing(t *testing.T) {
 func TestBadFilesImportNothing(t *testing.T) {
 	const head = `{"format":"jumpgame-arrays","version":1,"arrays":[{"name":"ok","nums":[1]},`
 	for text, want := range map[string]string{
-		head:    "from byte",
+		head:    "damaged at character",
 		"[1,2]": "use Open file",
 		`{"format":"jumpgame-arrays","version":2,"arrays":{}}`: "version 2",
 		head + `{"name":"x","nums":[1,-1]}]}`:                  "entry 2, “x”",

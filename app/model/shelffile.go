@@ -64,7 +64,7 @@ func readShelf(data []byte) (arrays []Saved, problem string) {
 	var entries []shelfEntry
 	err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &file)
 	if bad, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return nil, "It is not JSON, or is damaged, from byte " + lesson.Number(int(bad.Offset)) + " on."
+		return nil, "It is not a file of saved arrays, or is damaged at character " + lesson.Number(int(bad.Offset)) + "."
 	}
 	switch {
 	case err != nil || file.Format != shelfFormat:
@@ -104,8 +104,9 @@ func (f ImportShelf) apply(m *Model) {
 		}
 		added, known, renamed := 0, 0, 0
 		for _, a := range arrays {
-			// An earlier import may have given it a number.
-			if slices.ContainsFunc(s.Arrays, func(b Saved) bool {
+			// If its name is taken, an earlier import may have given it a number.
+			taken := slices.ContainsFunc(s.Arrays, func(b Saved) bool { return b.Name == a.Name })
+			if taken && slices.ContainsFunc(s.Arrays, func(b Saved) bool {
 				return (b.Name == a.Name || strings.HasPrefix(b.Name, a.Name+" (")) && b.body() == a.body()
 			}) {
 				known++

@@ -97,5 +97,5 @@ func (m *Model) invitation() string {
 	if m.Editable() {
 		return "Pick a cell to edit it, or press Play."
 	}
-	return "Play “" + m.Lesson.Name + "” to see."
+	return "Press Play to watch."
 }

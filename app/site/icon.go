@@ -8,6 +8,7 @@ import (
 	"image/draw"
 	"image/png"
 	"math"
+	"slices"
 
 	"github.com/jumpgame/jumpgame/app/scene"
 )
@@ -86,8 +87,21 @@ func iconPNG(size int, corner, zoom float64) ([]byte, error) {
 		draw.DrawMask(img, img.Rect, image.NewUniform(c), image.Point{}, layer.mask, image.Point{}, draw.Over)
 	}
 	var b bytes.Buffer
-	err := png.Encode(&b, img)
+	err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&b, paletted(img))
 	return b.Bytes(), err
+}
+
+// paletted returns img in its first 256 colours, which makes a far smaller file.
+func paletted(img *image.RGBA) image.Image {
+	var palette color.Palette
+	for pixel := range slices.Chunk(img.Pix, 4) {
+		if c := color.Color(color.RGBA{pixel[0], pixel[1], pixel[2], pixel[3]}); len(palette) < 256 && !slices.Contains(palette, c) {
+			palette = append(palette, c)
+		}
+	}
+	out := image.NewPaletted(img.Rect, palette)
+	draw.Draw(out, img.Rect, img, image.Point{}, draw.Src)
+	return out
 }
 
 // onArc returns the point of the arc at t, from 0 to 1.
@@ -109,7 +123,7 @@ func cover(mask *image.Alpha, lo, hi point, r float64) {
 			cx, cy := float64(x)+0.5, float64(y)+0.5
 			dx, dy := max(lo.x-cx, cx-hi.x), max(lo.y-cy, cy-hi.y)
 			distance := math.Hypot(max(dx, 0), max(dy, 0)) + min(max(dx, dy), 0) // negative inside
-			a := uint8(0xff * min(max(r-distance+0.5, 0), 1))
+			a := 0x11 * uint8(15*min(max(r-distance+0.5, 0), 1)+0.5)             // 16 shades, to fit a palette
 			mask.SetAlpha(x, y, color.Alpha{A: max(a, mask.AlphaAt(x, y).A)})
 		}
 	}

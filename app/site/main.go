@@ -14,6 +14,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
+	"slices"
 	"strings"
 
 	"github.com/andybalholm/brotli"
@@ -47,6 +49,18 @@ func build(out, pkg string, quality int) error {
 	return site.write(out, quality)
 }
 
+// sizeFlags trade speed that nobody can see for about 50 kB of download: the
+// code under app is compiled without inlining, and it and the parser without
+// a stack buffer at each append. The solver keeps both.
+func sizeFlags() []string {
+	const module = "github.com/jumpgame/jumpgame"
+	noBuffers := ""
+	if strings.HasPrefix(runtime.Version(), "go1.26") { // another compiler may not have this switch
+		noBuffers = "-d=variablemakehash=qn"
+	}
+	return []string{"-gcflags=" + module + "/app/...=-l " + noBuffers, "-gcflags=" + module + "/solver/parse=" + noBuffers}
+}
+
 // compile returns pkg as app.wasm, with the same toolchain's wasm_exec.js.
 func compile(pkg string) (files, error) {
 	tmp, err := os.MkdirTemp("", "jumpgame-wasm-")
@@ -57,7 +71,7 @@ func compile(pkg string) (files, error) {
 
 	// Without -buildvcs=false every commit would be a new version.
 	wasm := filepath.Join(tmp, "app.wasm")
-	cmd := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", wasm, pkg)
+	cmd := exec.Command("go", slices.Concat([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w"}, sizeFlags(), []string{"-o", wasm, pkg})...)
 	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	cmd.Stderr = os.Stderr
 	if err := cmd.Run(); err != nil {

@@ -81,9 +81,10 @@ func (r *root) messages() *node {
 }
 
 func (r *root) examplesMenu() []*node {
-	return each(lesson.Examples(), func(i int, e lesson.Example) *node {
+	saved := r.item("Your saved arrays", "", model.Toggle(model.SavedDialog))
+	return append([]*node{saved, el("hr", "")}, each(lesson.Examples(), func(i int, e lesson.Example) *node {
 		return r.item(e.Name, e.Teaches, model.LoadExample(i)).testID("example-" + strconv.Itoa(i))
-	})
+	})...)
 }
 
 func (r *root) randomMenu() []*node {

@@ -85,13 +85,18 @@ func (r *root) schedule() {
 	}
 	if n := r.m.Notice; n.Serial != c.notice && !n.Lasting {
 		c.notice = n.Serial
-		var t *timer
-		t = r.newTimer(func(app.Context) {
-			t.fire.Release()
-			r.do(model.Dismiss(n.Serial))
-		})
-		t.after(noticeLasts)
+		r.after(noticeLasts, model.Dismiss(n.Serial))
 	}
+}
+
+// after applies an action once, after a delay.
+func (r *root) after(milliseconds int, a model.Action) {
+	var t *timer
+	t = r.newTimer(func(app.Context) {
+		t.fire.Release()
+		r.do(a)
+	})
+	t.after(milliseconds)
 }
 
 // save brings the address and the stored session up to date.

@@ -11,6 +11,12 @@ import (
 )
 
 func (r *root) exportMenu() []*node {
+	if r.m.View != model.Watch {
+		return []*node{
+			r.item("Go to Watch", "Pictures, GIFs and trace tables are made there", model.SetView(model.Watch)),
+			r.item("Print this view", "", model.Print{}),
+		}
+	}
 	theme := pick(media("(prefers-color-scheme: dark)").Get("matches").Bool(), scene.Dark, scene.Light)
 	entry := func(id, label, detail string, f model.Format) *node {
 		return r.item(label, detail, model.Export{Format: f, Theme: theme}).testID("export-" + id)
@@ -59,7 +65,8 @@ func (r *root) paint(p model.Paint) {
 			}
 		})
 		if !ok || p.SaveAs == "" {
-			r.dispatch(painted)
+			// An image can decode without the page getting a turn in between.
+			r.after(0, painted)
 		}
 	})
 }

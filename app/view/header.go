@@ -19,7 +19,7 @@ func (r *root) header() *node {
 			r.textButton("Tour", model.GoToStop(0)).testID("tour").id("tour"),
 			when(loaderSays("canInstall"), install),
 			r.menu(model.ShareMenu, "share", adaptive(glyphShare, "Share"), r.shareMenu),
-			when(r.m.View == model.Watch, r.menu(model.ExportMenu, "export", adaptive(glyphExport, "Export"), r.exportMenu)),
+			r.menu(model.ExportMenu, "export", adaptive(glyphExport, "Export"), r.exportMenu),
 			r.menu(model.MoreMenu, "more", []*node{icon(glyphMore), words("span", "unseen", "More")}, r.moreMenu),
 		),
 	)
@@ -29,7 +29,7 @@ func (r *root) moreMenu() []*node {
 	return []*node{
 		r.item("Tour", "From the first idea to the best, in five minutes", model.GoToStop(0)).testID("more-tour"),
 		r.item("Saved arrays", "Keep, open, export and import", model.Toggle(model.SavedDialog)).testID("saved"),
-		r.item("Present", "Full screen, for a slide clicker", model.Present(true)).testID("present"),
+		r.item("Present", "Watch in full screen, for a slide clicker", model.Present(true)).testID("present"),
 		r.item("Keyboard shortcuts", "", model.Toggle(model.ShortcutsDialog)).testID("shortcuts"),
 	}
 }

@@ -83,7 +83,7 @@ func (r *root) page() *node {
 	}
 	return el("div", "app",
 		r.header(),
-		el("main", "", r.tour(), r.arrayBar(), r.view()),
+		el("main", "", r.tour(), r.arrayBar(), when(r.m.View != model.Check, words("h2", "handout", r.m.Title())), r.view()),
 		r.notice(),
 		r.dialog(),
 	)

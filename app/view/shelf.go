@@ -13,12 +13,17 @@ func (r *root) shelf() *node {
 	if len(s.Arrays) == 0 {
 		list = words("p", "hint", "Nothing is saved yet. What you save stays in this browser, on this device.")
 	}
+	undelete := nothing()
+	if n := len(s.Deleted); n > 0 {
+		undelete = r.textButton("Bring back “"+s.Deleted[n-1].Name+"”", model.Undelete{}).id("undelete").testID("undelete")
+	}
 	importFile := func(name string, data []byte) model.Action { return model.ImportShelf{Name: name, Data: data} }
 	return el("div", "card-body",
-		r.nameForm("save-name", "Name for the current array", "Save", func(name string) model.Action { return model.SaveAs(name) }),
+		el("p", "", text("Save "), words("span", "mono", r.m.Array.Summary()), text(" as:")),
+		r.nameForm("save-name", "Name", "Save", func(name string) model.Action { return model.SaveAs(name) }),
 		el("div", "row shelf-status",
 			words("p", "", s.Message).role("status").testID("shelf-message"),
-			when(len(s.Deleted) > 0, r.textButton("Undo delete", model.Undelete{}).id("undelete").testID("undelete"))),
+			undelete),
 		list.testID("shelf"),
 		when(s.Unreadable > 0, words("p", "problem",
 			"Not shown, and left untouched: "+lesson.Count(s.Unreadable, "saved array")+", damaged or from a newer version.")),

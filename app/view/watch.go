@@ -11,7 +11,6 @@ import (
 
 func (r *root) watch() *node {
 	return el("div", "stack watch",
-		words("h2", "handout", r.m.Title()),
 		r.approaches(),
 		r.playerCard(),
 		el("div", "pair", r.codeCard(), r.stateCard()),

@@ -81,6 +81,7 @@
     byId("boot-reload").onclick = () => (app.updateReady ? app.update() : location.reload());
     byId("boot-crash").oncancel = (event) => event.preventDefault();
     byId("boot-crash").showModal();
+    byId("boot-reload").focus();
   }
 
   // Starting
