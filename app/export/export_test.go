@@ -27,12 +27,12 @@ func TestGIFDecodesToItsFrames(t *testing.T) {
 		return img
 	}
 	frames := []*image.RGBA{frame(image.Rect(5, 5, 50, 60)), frame(image.Rect(30, 40, 300, 90))}
-	g := NewGIF(300, 200, scene.Dark)
-	g.Add(frames[0].Pix, 10)
-	g.Add(frames[1].Pix, 20)
-	g.Add(frames[1].Pix, 5)
+	g := newGIFWriter(300, 200, scene.Dark)
+	g.add(frames[0].Pix, 10)
+	g.add(frames[1].Pix, 20)
+	g.add(frames[1].Pix, 5)
 
-	got, err := gif.DecodeAll(bytes.NewReader(g.Finish()))
+	got, err := gif.DecodeAll(bytes.NewReader(g.finish()))
 	if err != nil || got.LoopCount != 0 || !slices.Equal(got.Delay, []int{10, 25}) {
 		t.Fatalf("%+v, %v", got, err)
 	}

@@ -1,4 +1,3 @@
-// Package export writes a run as files: a looping GIF, and a trace table.
 package export
 
 import (
@@ -10,11 +9,11 @@ import (
 	"github.com/jumpgame/jumpgame/app/scene"
 )
 
-// A GIF is an animation being written, frame by frame.
+// A gifWriter writes an animation, frame by frame.
 //
 // It does not use image/gif, which needs every frame in memory at once and
 // would add the image packages to app.wasm.
-type GIF struct {
+type gifWriter struct {
 	width, height int
 	palette       *palette
 	data          []byte
@@ -22,9 +21,9 @@ type GIF struct {
 	delayAt       int    // where in data its delay is
 }
 
-// NewGIF starts an endless loop in the colours of a theme.
-func NewGIF(width, height int, t scene.Theme) *GIF {
-	g := &GIF{width: width, height: height, palette: newPalette(t), data: []byte("GIF89a")}
+// newGIFWriter starts an endless loop in the colours of a theme.
+func newGIFWriter(width, height int, t scene.Theme) *gifWriter {
+	g := &gifWriter{width: width, height: height, palette: newPalette(t), data: []byte("GIF89a")}
 	g.words(width, height)
 	g.data = append(g.data, 0xf7, 0, 0) // a table of 256 colours follows
 	for _, c := range g.palette.colors {
@@ -34,16 +33,16 @@ func NewGIF(width, height int, t scene.Theme) *GIF {
 	return g
 }
 
-func (g *GIF) words(numbers ...int) {
+func (g *gifWriter) words(numbers ...int) {
 	for _, n := range numbers {
 		g.data = binary.LittleEndian.AppendUint16(g.data, uint16(n))
 	}
 }
 
-// Add appends a frame that shows for delay hundredths of a second. It keeps
+// add appends a frame that shows for delay hundredths of a second. It keeps
 // rgba, which has four bytes for each pixel, row by row. Only the pixels that
 // differ from the frame before are stored.
-func (g *GIF) Add(rgba []byte, delay int) {
+func (g *gifWriter) add(rgba []byte, delay int) {
 	pixels, left, top, right, bottom := g.changes(rgba)
 	if g.previous = rgba; left >= right {
 		at := g.data[g.delayAt:]
@@ -71,7 +70,7 @@ func (g *GIF) Add(rgba []byte, delay int) {
 
 // changes returns a frame as indices into the palette, and the box around
 // those that are not unchanged.
-func (g *GIF) changes(rgba []byte) (pixels []byte, left, top, right, bottom int) {
+func (g *gifWriter) changes(rgba []byte) (pixels []byte, left, top, right, bottom int) {
 	pixels, left, top = make([]byte, g.width*g.height), g.width, g.height
 	stride := 4 * g.width
 	for y := range g.height {
@@ -89,5 +88,5 @@ func (g *GIF) changes(rgba []byte) (pixels []byte, left, top, right, bottom int)
 	return pixels, left, top, right, bottom
 }
 
-// Finish returns the file.
-func (g *GIF) Finish() []byte { return append(g.data, 0x3b) }
+// finish returns the file.
+func (g *gifWriter) finish() []byte { return append(g.data, 0x3b) }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/export"
 	"github.com/jumpgame/jumpgame/app/lesson"
-	"github.com/jumpgame/jumpgame/app/scene"
 )
 
 // What an export holds at most. Both runs of steps lie within what a cursor
@@ -55,37 +54,24 @@ func (m *Model) visit(first, last int, f func(pos int)) {
 	}
 }
 
-// A slide is one step, as an export shows it.
-type slide struct {
-	picture lesson.Picture
-	caption lesson.Text
-	credit  string
-}
-
 // slide returns the step that is shown. An array that is too wide is cut to
 // start at the cell first, or as near as keeps the action in the picture.
-func (m *Model) slide(first int) slide {
-	s := slide{caption: m.Narration(), credit: "Jump Game"}
+func (m *Model) slide(first int, dark bool) *export.Slide {
+	s := &export.Slide{Caption: m.Narration(), Credit: "Jump Game", Dark: dark}
 	if f, running := m.Frame(); running {
 		if f.At < first+1 || f.At > first+exportCells-3 {
 			first = f.At - exportCells/2
 		}
-		s.credit += " · " + m.Lesson.Name + " · step " + lesson.Number(m.Player.Pos())
+		s.Credit += " · " + m.Lesson.Name + " · step " + lesson.Number(m.Player.Pos())
 	} else {
-		s.caption = lesson.Verdict(m.Array.Truth)
+		s.Caption = lesson.Verdict(m.Array.Truth)
 	}
 	first = max(min(first, m.Array.Len()-exportCells), 0)
-	s.picture = m.Picture(first, first+exportCells)
+	s.Picture = m.Picture(first, first+exportCells)
 	if n := m.Array.Len(); n > exportCells {
-		s.credit += lesson.Say(" · indices # to # of # cells", first, first+exportCells-1, n).String()
+		s.Credit += lesson.Say(" · indices # to # of # cells", first, first+exportCells-1, n).String()
 	}
 	return s
-}
-
-func (s slide) layout() scene.Layout { return scene.Snug(s.picture.First, len(s.picture.Cells), 560) }
-
-func (s slide) card(phase float64, lines int) scene.Scene {
-	return scene.Card(scene.Stage(s.picture, s.layout(), phase), s.caption, s.credit, lines)
 }
 
 // Title names the run.
@@ -113,7 +99,7 @@ const (
 // Export downloads the current step or the run. It works only in [Watch].
 type Export struct {
 	Format Format
-	Theme  scene.Theme
+	Dark   bool
 }
 
 func (e Export) apply(m *Model) {
@@ -121,22 +107,17 @@ func (e Export) apply(m *Model) {
 		return
 	}
 	Stop{}.apply(m)
+	step := "-step-" + strconv.Itoa(m.Player.Pos())
 	switch e.Format {
-	case SVG, PNG:
-		s := m.slide(int(m.Camera.First))
-		card := s.card(1, 1)
-		svg, name := card.SVG(e.Theme, s.caption.String()), m.fileName("-step-"+strconv.Itoa(m.Player.Pos()))
-		if e.Format == SVG {
-			m.emit(Download{name + ".svg", "image/svg+xml", []byte(svg)})
-		} else {
-			const scale = 3
-			m.emit(Paint{SVG: svg, Width: int(scale * card.Width), Height: int(scale * card.Height), SaveAs: name + ".png"})
-		}
+	case SVG:
+		m.emit(Download{m.fileName(step + ".svg"), "image/svg+xml", []byte(m.slide(int(m.Camera.First), e.Dark).Image().SVG)})
+	case PNG:
+		m.emit(Paint{Image: m.slide(int(m.Camera.First), e.Dark).Image(), SaveAs: m.fileName(step + ".png")})
 	case GIF:
-		m.startMovie(e.Theme)
+		m.Movie, m.movieName = export.NewMovie(m.slides(e.Dark)), m.fileName(".gif")
+		m.shoot()
 	case Markdown:
-		title := m.Title()
-		m.emit(Download{m.fileName(".md"), "text/markdown", []byte(m.table().Markdown(title))})
+		m.emit(Download{m.fileName(".md"), "text/markdown", []byte(m.table().Markdown(m.Title()))})
 	case CSV:
 		m.emit(Download{m.fileName(".csv"), "text/csv", []byte(m.table().CSV())})
 	}
@@ -152,39 +133,54 @@ func (m *Model) table() *export.Table {
 	return t
 }
 
-// Paint turns an SVG document into pixels. With SaveAs the browser downloads
-// them as a PNG, and without it answers with [Painted].
+func (m *Model) slides(dark bool) (slides []*export.Slide) {
+	first, last, _ := m.stretch(gifSteps)
+	window := int(m.Camera.First)
+	m.visit(first, last, func(int) {
+		s := m.slide(window, dark)
+		slides, window = append(slides, s), s.Picture.First
+	})
+	return slides
+}
+
+// Paint turns an image into pixels. With SaveAs the browser downloads them as
+// a PNG, and without it answers with [Painted].
 type Paint struct {
-	SVG           string
-	Width, Height int
-	SaveAs        string
-	Serial        int
+	export.Image
+	SaveAs string
+	Serial int
 }
 
 func (Paint) effect() {}
 
-// Print prints the page. It is both the action and its effect.
-type Print struct{}
-
-func (Print) effect() {}
-
-func (p Print) apply(m *Model) {
-	Stop{}.apply(m)
-	m.Popup, m.Selected, m.Player.phase = NoPopup, -1, 1
-	m.emit(p)
+// shoot asks for the pixels of the movie's next frame.
+func (m *Model) shoot() {
+	m.paints++
+	m.emit(Paint{Image: m.Movie.Next(), Serial: m.paints})
 }
 
-// Present fills the screen with the stage, or stops doing so. It is both the
-// action and its effect.
-type Present bool
+// Painted brings the pixels of a [Paint]: four bytes each, or none if it failed.
+type Painted struct {
+	Serial int
+	RGBA   []byte
+}
 
-func (Present) effect() {}
-
-func (p Present) apply(m *Model) {
-	if m.Presenting != bool(p) {
-		SetView(Watch).apply(m)
-		m.Presenting, m.Popup, m.Selected = bool(p), NoPopup, -1
-		m.fitCamera()
-		m.emit(p)
+func (p Painted) apply(m *Model) {
+	switch {
+	case p.RGBA == nil:
+		m.Movie = nil
+		m.warn("This browser would not draw the picture. SVG should still work.")
+	case m.Movie != nil && p.Serial == m.paints:
+		if file := m.Movie.Add(p.RGBA); file != nil {
+			m.Movie = nil
+			m.emit(Download{m.movieName, "image/gif", file})
+		} else {
+			m.shoot()
+		}
 	}
 }
+
+// CancelMovie abandons the GIF.
+type CancelMovie struct{}
+
+func (CancelMovie) apply(m *Model) { m.Movie = nil }

@@ -3,8 +3,6 @@ package model
 import (
 	"strings"
 	"testing"
-
-	"github.com/jumpgame/jumpgame/app/scene"
 )
 
 func TestExportsSayWhatTheyLeaveOut(t *testing.T) {
@@ -22,17 +20,17 @@ func TestExportsSayWhatTheyLeaveOut(t *testing.T) {
 	if len(rows) != tableSteps+2 || !strings.HasPrefix(rows[1], "700,") || m.Player.Pos() != 700 {
 		t.Errorf("%d rows from %s, and then at step %d", len(rows), rows[1], m.Player.Pos())
 	}
-	wantIn(t, string(only[Download](t, do(m, Export{SVG, scene.Dark})).Data), ">349</text>")
+	wantIn(t, string(only[Download](t, do(m, Export{SVG, true})).Data), ">349</text>")
 }
 
 func TestAMovieOutlivesEditsAndCanBeCancelled(t *testing.T) {
 	answer := func(p Paint) Action { return Painted{p.Serial, make([]byte, 4*p.Width*p.Height)} }
 	m := open(t, "nums=1,1")
-	stale := only[Paint](t, do(m, Export{GIF, scene.Light}))
+	stale := only[Paint](t, do(m, Export{GIF, false}))
 	if effects := do(m, CancelMovie{}, answer(stale)); len(effects) > 0 {
 		t.Errorf("after Cancel: %T", effects[0])
 	}
-	effects := do(m, Export{GIF, scene.Light}, answer(stale), Type{Text: "[]"})
+	effects := do(m, Export{GIF, false}, answer(stale), Type{Text: "[]"})
 	for m.Movie != nil {
 		effects = do(m, answer(only[Paint](t, effects)))
 	}

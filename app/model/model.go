@@ -7,6 +7,7 @@ package model
 
 import (
 	"github.com/jumpgame/jumpgame/app/check"
+	"github.com/jumpgame/jumpgame/app/export"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
 )
@@ -26,8 +27,8 @@ type Model struct {
 	Trainer  Trainer
 	Checker  Checker
 	Shelf    Shelf
-	Movie    *Movie // nil unless one is being made
-	Tour     *Tour  // nil unless it is on
+	Movie    *export.Movie // nil unless one is being made
+	Tour     *Tour         // nil unless it is on
 
 	View     View
 	Lesson   *lesson.Lesson
@@ -41,14 +42,15 @@ type Model struct {
 	Presenting  bool // the player fills the screen
 	PlainKeys   bool // shortcuts without a modifier are on
 
-	env      Environment
-	store    store
-	hovered  int  // the cell under the mouse, or -1
-	typing   bool // the next digit continues the selected cell's value
-	gesture  gesture
-	reachWas int // the last reachable index before the latest edit
-	paints   int // the serial of the latest Paint
-	effects  []Effect
+	env       Environment
+	store     store
+	hovered   int  // the cell under the mouse, or -1
+	typing    bool // the next digit continues the selected cell's value
+	gesture   gesture
+	reachWas  int // the last reachable index before the latest edit
+	movieName string
+	paints    int // the serial of the latest Paint
+	effects   []Effect
 }
 
 // An Environment is what the app knows about where it runs.

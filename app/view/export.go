@@ -7,7 +7,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/jumpgame/jumpgame/app/model"
-	"github.com/jumpgame/jumpgame/app/scene"
 )
 
 func (r *root) exportMenu() []*node {
@@ -17,9 +16,9 @@ func (r *root) exportMenu() []*node {
 			r.item("Print this view", "", model.Print{}),
 		}
 	}
-	theme := pick(media("(prefers-color-scheme: dark)").Get("matches").Bool(), scene.Dark, scene.Light)
+	dark := media("(prefers-color-scheme: dark)").Get("matches").Bool()
 	entry := func(id, label, detail string, f model.Format) *node {
-		return r.item(label, detail, model.Export{Format: f, Theme: theme}).testID("export-" + id)
+		return r.item(label, detail, model.Export{Format: f, Dark: dark}).testID("export-" + id)
 	}
 	pictures, gif, table := r.m.Omissions()
 	return []*node{

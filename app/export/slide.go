@@ -1,0 +1,42 @@
+// Package export writes a run as files: pictures, a looping GIF, and a trace table.
+package export
+
+import (
+	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/scene"
+)
+
+// A Slide is one step, as an export shows it.
+type Slide struct {
+	Picture lesson.Picture
+	Caption lesson.Text
+	Credit  string // the small print
+	Dark    bool
+}
+
+// An Image is an SVG document, and the size in pixels at which to paint it.
+type Image struct {
+	SVG           string
+	Width, Height int
+}
+
+// Image returns the slide at rest, sized to be sharp on a projector.
+func (s *Slide) Image() Image { return s.image(1, 1, 3) }
+
+func (s *Slide) theme() scene.Theme {
+	if s.Dark {
+		return scene.Dark
+	}
+	return scene.Light
+}
+
+func (s *Slide) layout() scene.Layout {
+	const leastWidth = 560 // for the caption
+	return scene.Snug(s.Picture.First, len(s.Picture.Cells), leastWidth)
+}
+
+// image draws the slide at a phase of its motion, with room for lines of caption.
+func (s *Slide) image(phase float64, lines int, scale float64) Image {
+	card := scene.Card(scene.Stage(s.Picture, s.layout(), phase), s.Caption, s.Credit, lines)
+	return Image{card.SVG(s.theme(), s.Caption.String()), int(scale * card.Width), int(scale * card.Height)}
+}
