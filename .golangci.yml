@@ -12,7 +12,7 @@ linters:
   exclusions:
     presets: [std-error-handling]
   settings:
-    # Imports follow the data: solver <- lesson <- model <- scene <- view <- wasm, site.
+    # Imports follow the data: solver <- lesson <- practice, check, scene <- export <- model <- view <- wasm, site.
     depguard:
       rules:
         solver:
@@ -29,16 +29,25 @@ linters:
             - {pkg: github.com/maxence-charriere/go-app, desc: "only view, wasm and site know the browser"}
             - {pkg: syscall/js, desc: "only view, wasm and site know the browser"}
             - {pkg: github.com/jumpgame/jumpgame/app/view, desc: "only wasm and site import view"}
-        below-scene:
-          files: ["**/app/lesson/**", "**/app/model/**"]
-          deny:
-            - {pkg: github.com/jumpgame/jumpgame/app/scene, desc: "scene draws the state, and the state knows no scene"}
-        below-model:
+        lesson:
+          list-mode: strict
           files: ["**/app/lesson/**"]
+          allow: [$gostd, github.com/jumpgame/jumpgame/solver, github.com/jumpgame/jumpgame/app/lesson]
+        above-lesson:
+          list-mode: strict
+          files: ["**/app/practice/**", "**/app/check/**", "**/app/scene/**"]
+          allow: [$gostd, github.com/jumpgame/jumpgame/solver, github.com/jumpgame/jumpgame/app/lesson]
+        export:
+          list-mode: strict
+          files: ["**/app/export/**"]
+          allow: [$gostd, github.com/jumpgame/jumpgame/app/lesson, github.com/jumpgame/jumpgame/app/scene]
+        model:
+          files: ["**/app/model/**"]
           deny:
-            - {pkg: github.com/jumpgame/jumpgame/app/model, desc: "lessons are words about the solver and hold no state"}
+            - {pkg: github.com/jumpgame/jumpgame/app/scene, desc: "the state is in cells, and knows no coordinates"}
         small-wasm:
-          files: ["**/solver/**", "**/app/lesson/**", "**/app/model/**", "**/app/scene/**", "**/app/view/**", "**/app/wasm/**", "!$test"]
+          files: ["**/solver/**", "**/app/lesson/**", "**/app/model/**", "**/app/scene/**", "**/app/practice/**", "**/app/check/**",
+            "**/app/export/**", "**/app/view/**", "**/app/wasm/**", "!$test"]
           deny:
             - {pkg: text/template, desc: "it stops the linker from dropping unused methods from app.wasm"}
             - {pkg: html/template, desc: "it stops the linker from dropping unused methods from app.wasm"}

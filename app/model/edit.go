@@ -75,6 +75,7 @@ type Repair struct{}
 
 func (Repair) apply(m *Model) {
 	if walls := m.Array.Truth.Walls; len(walls) > 0 {
+		m.typing = false
 		m.edit(bump{walls, 1}, false)
 	}
 }
