@@ -15,6 +15,7 @@ import (
 	"io/fs"
 	"log"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 )
@@ -41,18 +42,31 @@ type file struct {
 	etag string
 }
 
-// Open returns the bundle that was embedded at compile time. If there is
-// none, it says so on logger and builds one with [Build].
+// Open returns the bundle that was embedded at compile time. If there is none,
+// or the source tree that this binary points to has moved on from it, Open says
+// so on logger and builds one with [Build]. Without Go it keeps the old one.
 func Open(ctx context.Context, logger *log.Logger) (*Bundle, error) {
 	dir, err := fs.Sub(embedded, "bundle")
 	if err != nil {
 		return nil, err
 	}
 	b, err := Load(dir)
-	if !errors.Is(err, ErrNoBundle) {
-		return b, err
+	if errors.Is(err, ErrNoBundle) {
+		logger.Print("this binary holds no app, so the Go toolchain is building it now (`make build` gives a binary that does)")
+		return Build(ctx)
 	}
-	logger.Print("this binary holds no app, so the Go toolchain is building it now (`make build` gives a binary that does)")
+	if err != nil {
+		return nil, err
+	}
+	src, ok := compiledFrom()
+	if !ok || !outdated(os.DirFS(src), b.Version()) {
+		return b, nil
+	}
+	if _, err := exec.LookPath("go"); err != nil {
+		logger.Printf("the app in this binary is older than the source in %s; `make build` there updates it", src)
+		return b, nil
+	}
+	logger.Printf("the app in this binary is older than the source in %s, so the Go toolchain is building it now", src)
 	return Build(ctx)
 }
 
