@@ -104,7 +104,7 @@ func weight(accept, coding string) float64 {
 		q := 1.0
 		if weighted {
 			var err error
-			if q, err = strconv.ParseFloat(strings.TrimPrefix(strings.TrimSpace(param), "q="), 64); err != nil {
+			if q, err = strconv.ParseFloat(strings.TrimPrefix(strings.TrimSpace(param), "q="), 64); err != nil || q > 1 {
 				q = 0
 			}
 		}

@@ -41,6 +41,8 @@ func Serve(ctx context.Context, ln net.Listener, h http.Handler) error {
 		WriteTimeout:      10 * time.Minute, // app.wasm over a slow mobile link
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    64 << 10,
+
+		DisableGeneralOptionsHandler: true, // h answers "OPTIONS *" too
 	}
 	failed := make(chan error, 1)
 	go func() { failed <- srv.Serve(ln) }()

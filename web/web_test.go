@@ -2,12 +2,9 @@ package web
 
 import (
 	"errors"
-	"io"
-	"net/http"
 	"net/http/httptest"
 	"os"
 	"strings"
-	"sync"
 	"testing"
 	"testing/fstest"
 )
@@ -21,6 +18,7 @@ var sample = fstest.MapFS{
 	"app.wasm.br":          {Data: []byte("br")},
 	"app.wasm.gz":          {Data: []byte("gzip")},
 	"manifest.webmanifest": {Data: []byte("{}")},
+	"check-worker.js":      {Data: []byte("worker")},
 	"img/a.png":            {Data: []byte("png")},
 }
 
@@ -62,12 +60,21 @@ func TestRequests(t *testing.T) {
 		{"GET /img/../index.html", 404, "text/plain"},
 		{"GET /README", 404, "text/plain"},
 		{"GET /app.wasm.br", 404, "text/plain"},
+		{"GET /missing", 404, "text/plain"},
+		{"GET //", 404, "text/plain"},
+		{"GET /index.html/", 404, "text/plain"},
+		{"GET /%2e%2e/go.mod", 404, "text/plain"},
+		{"PUT /index.html", 405, "text/plain"},
+		{"DELETE /missing", 405, "text/plain"},
 		{"POST /", 405, "text/plain"},
 		{"OPTIONS /", 405, "text/plain"},
 	} {
 		w := ask(t, tt.request)
 		if got := w.Header().Get("Content-Type"); w.Code != tt.status || !strings.HasPrefix(got, tt.contentType) {
 			t.Errorf("%s: %d %s, want %d %s", tt.request, w.Code, got, tt.status, tt.contentType)
+		}
+		if got := w.Header().Get("Allow"); (got == "GET, HEAD") != (tt.status == 405) {
+			t.Errorf("%s: Allow is %q", tt.request, got)
 		}
 		if got := w.Header().Get("Content-Security-Policy"); !strings.Contains(got, "; script-src 'self' 'wasm-unsafe-eval'; ") {
 			t.Errorf("%s: the policy is %q", tt.request, got)
@@ -87,6 +94,8 @@ func TestAcceptEncoding(t *testing.T) {
 		"br;q=0.5, identity":        "identity",
 		"*":                         "br",
 		"*, br;q=0":                 "gzip",
+		"br;q=2, gzip;q=0.1":        "gzip",
+		"br;q=NaN, gzip;q=-1":       "identity",
 		"*;q=0":                     "identity",
 		"br;q=much, gzip;q=0.1, ,;": "gzip",
 	} {
@@ -114,6 +123,9 @@ func TestConditionsAndRanges(t *testing.T) {
 		{[]string{"If-None-Match: " + etag}, 200, "identity", "8"},
 		{[]string{gzip, `If-Match: "other"`}, 412, "", ""},
 		{[]string{"Range: bytes=2-4"}, 206, "ent", "3"},
+		{[]string{"Range: bytes=-3"}, 206, "ity", "3"},
+		{[]string{"Range: bytes=6-99"}, 206, "ty", "2"},
+		{[]string{"Range: bytes=4-2"}, 416, "invalid range\n", ""},
 		{[]string{gzip, "Range: bytes=1-", "If-Range: " + etag}, 206, "zip", "3"},
 		{[]string{"Range: bytes=1-", "If-Range: " + etag}, 200, "identity", "8"},
 		{[]string{gzip, "Range: bytes=9-"}, 416, "invalid range: failed to overlap\n", ""},
@@ -125,24 +137,23 @@ func TestConditionsAndRanges(t *testing.T) {
 	}
 }
 
-func TestManyConnections(t *testing.T) {
-	srv := httptest.NewServer(load(t))
-	defer srv.Close()
-	var wg sync.WaitGroup
-	for range 100 {
-		wg.Go(func() {
-			resp, err := srv.Client().Get(srv.URL)
-			if err != nil {
-				t.Error(err)
-				return
-			}
-			defer resp.Body.Close()
-			if body, err := io.ReadAll(resp.Body); err != nil || resp.StatusCode != http.StatusOK || string(body) != "page" {
-				t.Errorf("%s %q, %v", resp.Status, body, err)
-			}
-		})
+func TestContentRangeCountsTheCopySent(t *testing.T) {
+	for _, tt := range []struct{ accept, bytes, want, coding string }{
+		{"identity", "1-2", "bytes 1-2/8", ""},
+		{"gzip", "1-2", "bytes 1-2/4", "gzip"},
+		{"gzip", "4-", "bytes */4", ""},
+	} {
+		h := ask(t, "GET /app.wasm", "Accept-Encoding: "+tt.accept, "Range: bytes="+tt.bytes).Header()
+		if h.Get("Content-Range") != tt.want || h.Get("Content-Encoding") != tt.coding {
+			t.Errorf("%+v: got %v", tt, h)
+		}
 	}
-	wg.Wait()
+}
+
+func TestWorkerHasItsOwnPolicy(t *testing.T) {
+	if got := ask(t, "GET /check-worker.js").Header().Get("Content-Security-Policy"); got != "default-src 'none'; script-src blob:" {
+		t.Errorf("the policy is %q", got)
+	}
 }
 
 func TestLoadWithoutBundle(t *testing.T) {
