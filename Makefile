@@ -1,9 +1,10 @@
 # run      build, then serve on ADDR
 # test     all tests, in a real browser too
 # lint     go vet and golangci-lint, for this machine and for the browser
-# bench    the speed targets, measured in a real browser
+# bench    the server's memory under load, and the speed targets in a real browser
 # build    bin/jumpgame, with the app embedded
 # install  copy it to PREFIX/bin
+# dist     release archives for each platform, in dist/
 # clean    remove build output
 
 ADDR   ?= 127.0.0.1:8080
@@ -16,10 +17,11 @@ BUNDLE       := web/bundle/version.txt
 EMPTY_BUNDLE := find web/bundle -mindepth 1 ! -path web/bundle/README -delete
 
 # Directories are listed too, so that removing a file also causes a rebuild.
+# web/source.go applies the same rule for `go run .`.
 SOURCES := Makefile go.mod go.sum $(shell find app solver web \
-	\( -path web/bundle -o -path app/e2e -o -name testdata \) -prune -o ! -name '*_test.go' ! -name '.*' -print)
+	\( -path web/bundle -o -path app/dist -o -path app/e2e -o -name testdata \) -prune -o ! -name '*_test.go' ! -name '.*' -print)
 
-.PHONY: build run test bench lint install clean
+.PHONY: build run test bench lint install dist clean
 .DELETE_ON_ERROR:
 
 build: bin/jumpgame
@@ -43,6 +45,7 @@ test:
 	cd app/e2e && go test -timeout 20m
 
 bench:
+	go test -run '^$$' -bench . -benchtime 100x ./web
 	cd app/e2e && go test -run '^$$' -bench . -benchtime 1x -timeout 30m
 
 lint: $(LINT)
@@ -66,6 +69,10 @@ $(LINT):
 install: bin/jumpgame
 	install -d "$(DESTDIR)$(PREFIX)/bin"
 	install -m 755 bin/jumpgame "$(DESTDIR)$(PREFIX)/bin/jumpgame"
+
+dist:
+	rm -rf dist
+	go run ./app/dist -out dist
 
 clean:
 	rm -rf bin dist
