@@ -13,6 +13,9 @@ func document() app.Value      { return app.Window().Get("document") }
 func html() app.Value          { return document().Get("documentElement") }
 func byID(id string) app.Value { return document().Call("getElementById", id) }
 
+// find returns the first match of a CSS selector, or null.
+func find(selector string) app.Value { return document().Call("querySelector", selector) }
+
 // loader returns what boot.js shares with the app.
 func loader() app.Value { return app.Window().Get("jumpgame") }
 

@@ -72,7 +72,7 @@ func (r *root) scrollCode() {
 		return
 	}
 	r.dom.codeRow = key
-	row := document().Call("querySelector", "#listing [aria-current]")
+	row := find("#listing [aria-current]")
 	if !row.Truthy() {
 		return
 	}

@@ -14,7 +14,7 @@ func (r *root) perform(e model.Effect) {
 		}
 		r.offerRescue()
 	case model.Show:
-		r.ctx.Defer(func(app.Context) { show(e) })
+		r.ctx.Defer(func(app.Context) { r.show(e) })
 	case model.Worker:
 		r.command(e)
 	case model.Paint:
@@ -32,11 +32,18 @@ func (r *root) perform(e model.Effect) {
 	}
 }
 
-func show(part model.Show) {
+// show scrolls to a part of the page, without leaving the focus out of sight.
+func (r *root) show(part model.Show) {
 	if part == model.ShowTop {
 		app.Window().Call("scrollTo", 0, 0)
+		if find(".break :focus").Truthy() {
+			r.moveFocus("play")
+		}
 	} else if result := byID("result"); result.Truthy() {
-		result.Call("scrollIntoView", map[string]any{"block": "nearest"})
+		reveal(result)
+		if button := find("button:focus-visible"); button.Truthy() {
+			reveal(button)
+		}
 	}
 }
 
@@ -77,6 +84,10 @@ func download(name string, file app.Value) {
 	app.Window().Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, url), keep)
 }
 
-// offerRescue leaves the array where the loader finds it after a crash. One
-// that the field only summarises comes back from storage instead.
-func (r *root) offerRescue() { loader().Set("rescue", pick(r.m.Field.Summary, "", r.m.Field.Text)) }
+// offerRescue leaves the user's array where the loader finds it after a crash:
+// as text to show, and as a link to start from. One that is too long for
+// either comes back from storage instead.
+func (r *root) offerRescue() {
+	loader().Set("rescue", pick(r.m.Field.Summary || r.m.Tour != nil, "", r.m.Field.Text))
+	loader().Set("link", r.m.Hash())
+}

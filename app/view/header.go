@@ -64,7 +64,10 @@ func (r *root) notice() *node {
 		r.save()
 		loader().Call("update")
 	})
-	later := bare("btn", text("Later")).on("click", func(app.Context, app.Event) { loader().Set("updateReady", false) })
+	later := bare("btn", text("Later")).testID("later").on("click", func(app.Context, app.Event) {
+		loader().Set("updateReady", false)
+		r.settleSoon()
+	})
 	return el("div", "notices",
 		when(loaderSays("updateReady"), el("div", "notice", words("p", "", "A new version is ready. Your work is kept."), update, later)),
 		r.movieNotice(),

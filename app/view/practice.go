@@ -56,7 +56,7 @@ func (r *root) turns(s practice.Status) []*node {
 		return r.textButton(label, t).testID(testID)
 	}
 	if s.Over {
-		return []*node{r.textButton("Try again", model.SetPredicting(r.m.Trainer.Predicting)).testID("again")}
+		return []*node{r.textButton("Try again", model.SetPredicting(r.m.Trainer.Predicting)).id("turn").testID("again")}
 	}
 	switch e := r.m.Trainer.Exercise.(type) {
 	case *practice.Jumps:

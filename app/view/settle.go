@@ -21,6 +21,7 @@ type domState struct {
 	focused  app.Value // what had the focus before that render
 	clicked  app.Value // what has the focus only because it was clicked
 	opener   string    // the ID of the button of the latest menu
+	tourStop int       // as of the latest settle, counted from 1; 0 outside the tour
 	layout   layoutKey // as of the latest measure
 	renaming string    // the key of the saved array whose name is being edited
 	codeRow  codeKey   // as of the latest scroll of the listing
@@ -60,6 +61,9 @@ func (r *root) settleSoon() {
 func (r *root) settle() {
 	m := r.m
 	if key := (layoutKey{m.View, m.Embedded || m.Presenting}); key != r.dom.layout {
+		if r.dom.layout.alone && !key.alone {
+			r.dom.opener = menuID(model.MoreMenu) // where Present is
+		}
 		r.dom.layout = key
 		r.ctx.Dispatch(func(app.Context) { r.do(r.measure()) })
 		r.perform(model.SetField{Text: m.Field.Text})
@@ -87,28 +91,3 @@ func (r *root) settle() {
 	r.scrollCode()
 	r.keepFocus()
 }
-
-// keepFocus finds the focus a new home if its element has just gone away.
-func (r *root) keepFocus() {
-	was, opener := r.dom.focused, r.dom.opener
-	if p := r.m.Popup; p == model.NoPopup {
-		r.dom.opener = ""
-	} else if !p.Modal() {
-		r.dom.opener = menuID(p)
-	}
-	if !was.Truthy() || was.Get("isConnected").Bool() || document().Call("querySelector", ":focus").Truthy() {
-		return
-	}
-	for _, id := range []string{"undelete", "save-name", opener, "turn", pick(r.m.Presenting, "play", "stage"), "tab-" + r.m.View.ID()} {
-		if home := byID(id); home.Truthy() {
-			focus(home)
-			if was.Equal(r.dom.clicked) {
-				r.dom.clicked = home
-			}
-			return
-		}
-	}
-}
-
-// focus moves the keyboard to an element without scrolling the page.
-func focus(element app.Value) { element.Call("focus", map[string]any{"preventScroll": true}) }

@@ -26,9 +26,9 @@ func (r *root) tour() *node {
 		).attr("aria-live", "polite"),
 		el("div", "tools",
 			r.textButton("Leave", model.LeaveTour{}).testID("tour-leave"),
-			when(t.Stop > 0, r.textButton("Back", model.GoToStop(t.Stop-1))),
+			when(t.Stop > 0, r.textButton("Back", model.GoToStop(t.Stop-1)).testID("tour-back")),
 			r.button(pick(t.Done, "btn primary", "btn"), model.GoToStop(t.Stop+1), text(pick(last, "Finish", "Next"))).
 				testID("tour-next").id("tour-next"),
 		),
-	).label("Tour").testID("tour-card").is("data-done", t.Done)
+	).label("Tour").id("tour-card").testID("tour-card").attr("tabindex", "-1").is("data-done", t.Done)
 }

@@ -13,7 +13,7 @@ func (r *root) listenToWindow() {
 	w := app.Window()
 	// go-app takes over clicks on links to route them; the app has no routes.
 	w.Set("onclick", nil)
-	loader().Set("onchange", callback(func(app.Value) { r.ctx.Dispatch(func(app.Context) {}) }))
+	loader().Set("onchange", callback(func(app.Value) { r.ctx.Dispatch(func(app.Context) { r.settleSoon() }) }))
 
 	r.listen(w, "keydown", r.onKey)
 	// The body changes width with the window, and when a scroll bar comes or goes.

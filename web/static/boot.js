@@ -18,6 +18,7 @@
     storageBlocked: stubBlockedStorage(),
     safe: takeCrashCount(),
     rescue: "",
+    link: "",
     canInstall: false,
     install() {},
     updateReady: false,
@@ -71,10 +72,12 @@
     if (crashed) return;
     crashed = true;
     console.error("Jump Game stopped:", cause);
+    // The address lags behind an edit, and the edit may be what crashed.
+    if (app.link) history.replaceState(null, "", "#" + app.link);
     storeCrashCount(count);
     html.removeAttribute("data-ready");
     byId("boot-loading").hidden = true;
-    const text = app.rescue || new URLSearchParams(app.hash).get("nums") || "";
+    const text = app.rescue || new URLSearchParams(app.link || app.hash).get("nums") || "";
     byId("boot-rescue").value = text;
     byId("boot-rescue-label").hidden = !text;
     // A waiting update may hold the cure.
