@@ -137,6 +137,7 @@
       return showFailure("Jump Game could not be downloaded. Check your connection.");
     }
     run(go, instance);
+    inlineIcon().catch(() => {});
     // Only now, so that the worker finds app.wasm in the HTTP cache.
     registerWorker().catch((error) => console.warn("Jump Game will not work offline:", error));
   }
@@ -160,6 +161,15 @@
     go.run(instance).then(() => stop("the Go program exited"), stop);
     globalThis.onpopstate = null;
     if (!location.hash) history.replaceState(history.state, "", href);
+  }
+
+  // Chromium fetches the icon again whenever the address changes. Besides the
+  // waste, such a request can wake the old worker just as an update stops it,
+  // and the update then waits for that worker to go idle.
+  async function inlineIcon() {
+    const link = document.querySelector("link[rel=icon]");
+    const response = await fetch(link.href);
+    if (response.ok) link.href = "data:image/svg+xml," + encodeURIComponent(await response.text());
   }
 
   // Installing and updating
