@@ -19,7 +19,12 @@ type point struct{ X, Y float64 }
 // enabled and at rest. What lies on top there gets the input, as it would a user's.
 func (p *page) center(sel string) point {
 	p.t.Helper()
-	js := fmt.Sprintf(`(async (e) => {
+	return poll(p, sel+" to take input", centerOf(sel), func(point) bool { return true })
+}
+
+// centerOf returns JavaScript for [page.center], which throws while sel is not ready.
+func centerOf(sel string) string {
+	return fmt.Sprintf(`(async (e) => {
 		if (!e) throw "no such element";
 		if (!e.checkVisibility({visibilityProperty: true})) throw "not visible";
 		if (e.matches(":disabled")) throw "disabled";
@@ -30,7 +35,6 @@ func (p *page) center(sel string) point {
 		if (!e.isConnected || a.x !== b.x || a.y !== b.y) throw "moving";
 		return {X: b.x + b.width / 2, Y: b.y + b.height / 2};
 	})(%s)`, element(sel))
-	return poll(p, sel+" to take input", js, func(point) bool { return true })
 }
 
 // click clicks sel, or taps it on a touch screen.

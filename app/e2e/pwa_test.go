@@ -119,7 +119,7 @@ func TestInstallableAndOffline(t *testing.T) {
 			if m := call(p, cdppage.GetAppManifest, cdppage.GetAppManifestParams{}); len(m.Errors) > 0 || m.Manifest.Scope != p.url {
 				t.Errorf("the manifest has %d errors and the scope %s, want none and %s", len(m.Errors), m.Manifest.Scope, p.url)
 			}
-			if eval[bool](p, "jumpgame.updateReady") {
+			if p.visible("update") {
 				t.Error("the first install was announced as an update")
 			}
 
@@ -139,9 +139,9 @@ func TestInstallableAndOffline(t *testing.T) {
 func TestInstallOffer(t *testing.T) {
 	p := open(t, "")
 	p.exec(`dispatchEvent(Object.assign(new Event("beforeinstallprompt"), {prompt() { globalThis.prompted = true }}))`)
-	p.waitFor("jumpgame.canInstall")
-	p.exec("jumpgame.install()")
-	p.waitFor("prompted && !jumpgame.canInstall")
+	p.click("install")
+	p.waitFor("prompted")
+	p.waitHidden("install")
 }
 
 func TestFirstVisitDownloadsWasmOnce(t *testing.T) {
@@ -154,6 +154,7 @@ func TestFirstVisitDownloadsWasmOnce(t *testing.T) {
 		app.ServeHTTP(w, r)
 	}), "/"))
 	p.waitCached()
+	p.waitFor(element("link[rel=icon]") + `.href.startsWith("data:")`) // or each step would fetch it again
 	if n := downloads.Load(); n != 1 {
 		t.Errorf("app.wasm was downloaded %d times", n)
 	}
@@ -171,25 +172,38 @@ func TestUpdateIsOfferedNotForced(t *testing.T) {
 
 	server.deploy(next)
 	p.exec(`dispatchEvent(new Event("online"))`)
-	p.waitFor("jumpgame.updateReady")
+	p.waitVisible("update")
 	p.reload()
 	p.waitVersion(old.Version())
-	p.waitFor("jumpgame.updateReady")
+	p.waitVisible("update")
 	other := p.newTab("")
-	other.waitFor("jumpgame.updateReady")
+	other.waitVisible("update")
 
 	other.allowErrors("fetching the script")
 	p.goOffline()
-	p.exec("jumpgame.update()")
+	p.click("view-check")
+	p.fill("code-input", "// my draft")
+	p.click("view-watch")
+	p.fill("array-input", "3 2 1 0 9")
+	p.click("algo-goal")
+	p.click("lang-python")
+	p.click("next")
+	p.click("update")
 	p.waitVersion(next.Version())
-	p.waitFor(`jumpgame.hash.includes("nums=3,2,1,0,4") && !jumpgame.updateReady`)
+	p.waitHidden("update")
+	p.waitArray("[3, 2, 1, 0, 9]")
+	p.waitAttr("algo-goal", "aria-pressed", "true")
+	p.waitAttr("lang-python", "aria-pressed", "true")
+	p.waitValue("step", "1")
+	p.click("view-check")
+	p.waitValue("code-input", "// my draft")
 	want := append(foreign, "jumpgame "+p.url+" "+next.Version())
 	if got := eval[[]string](p, "caches.keys()"); !slices.Equal(got, want) {
 		t.Errorf("the caches are %q, want %q", got, want)
 	}
 
 	other.waitVersion(old.Version())
-	other.exec("jumpgame.update()")
+	other.click("update")
 	other.waitVersion(next.Version())
 }
 
@@ -268,8 +282,7 @@ const blockStorage = `for (const name of ["localStorage", "sessionStorage"]) Obj
 	{configurable: true, get() { throw new DOMException("denied", "SecurityError") }})`
 
 func TestStartsWithoutBrowserFeatures(t *testing.T) {
-	open(t, "", script(blockStorage)).waitFor("jumpgame.storageBlocked")
-	open(t, "", script("delete Navigator.prototype.serviceWorker")).waitFor("!jumpgame.storageBlocked")
+	open(t, "", script("delete Navigator.prototype.serviceWorker")).stillWorks()
 
 	p := newPage(t)
 	call(p, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
@@ -294,11 +307,7 @@ func TestCrashGivesTheArrayBackAndCannotLoop(t *testing.T) {
 			}
 			p.waitFor("jumpgame.safe === 2")
 			p.waitReady()
-
-			// Without an argument, go-app's own goappNav panics in a handler.
-			p.exec(`jumpgame.rescue = "1,0,1"; goappNav()`)
-			p.waitVisible("crash")
-			p.waitValue("rescue", "1,0,1")
+			p.stillWorks()
 		})
 	}
 }

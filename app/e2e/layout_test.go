@@ -1,0 +1,57 @@
+package e2e
+
+import (
+	"testing"
+)
+
+// misfits lists what overflows the page, a popup or a row of buttons sideways, and the
+// controls and cells that are under 24 pixels wide or high.
+const misfits = `(() => {
+	const found = [], name = (e) => e.outerHTML.slice(0, 120);
+	for (const e of document.querySelectorAll("html, dialog[open], .panel, .transport, .cell-tools")) {
+		if (e.scrollWidth > e.clientWidth) found.push(name(e) + " overflows, to " + e.scrollWidth);
+	}
+	for (const e of document.querySelectorAll("a, button, input, select, textarea, summary, [role=option], .strip")) {
+		const {width, height, left, right} = e.getBoundingClientRect();
+		if (!e.checkVisibility({visibilityProperty: true})) continue;
+		if (Math.min(width, height) < 23.99) found.push(name(e) + " is only " + width + "×" + height);
+		if (!e.closest("svg") && (left < 0 || right > document.documentElement.clientWidth)) found.push(name(e) + " is cut off");
+	}
+	return found;
+})()`
+
+func TestEveryScreenFits(t *testing.T) {
+	for name, look := range map[string][]option{
+		"320px":  {devices["320px"]},
+		"zoomed": {devices["zoomed"]},
+		"forced": {devices["desktop"], dark, media("forced-colors", "active")},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			p := open(t, "", look...)
+			for _, s := range screens() {
+				s.reach(p)
+				for _, misfit := range eval[[]string](p, misfits) {
+					t.Errorf("%s: %s", s.name, misfit)
+				}
+				p.screenshot(name + "-" + s.name)
+			}
+		})
+	}
+}
+
+func TestAFingerScrollsThePageUnlessItsCellIsSelected(t *testing.T) {
+	p := open(t, "nums=1,1,1,1", phone)
+	p.drag("#cell-1", 0, -80)
+	p.waitFor("scrollY > 0")
+	p.waitArray("[1, 1, 1, 1]")
+
+	p.visit("nums=1,1,1,1")
+	p.click("#cell-1")
+	p.waitVisible("cell-value")
+	p.drag("#cell-1", 0, -46)
+	p.waitArray("[1, 4, 1, 1]")
+	if y := eval[float64](p, "scrollY"); y != 0 {
+		t.Errorf("dragging the selected cell scrolled the page by %v", y)
+	}
+}
