@@ -94,12 +94,14 @@
   async function download(cache) {
     const response = await fetch(build.wasm, { cache });
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    const copy = response.clone();
+    // From the service worker's cache there is no download to show, and
+    // counting the bytes would only slow the start.
+    const copy = navigator.serviceWorker?.controller ? null : response.clone();
     const compiled =
       response.headers.get("Content-Type") === "application/wasm"
         ? WebAssembly.compileStreaming(response)
         : response.arrayBuffer().then(WebAssembly.compile);
-    const [module] = await Promise.all([compiled, showProgress(copy.body.getReader())]);
+    const [module] = await Promise.all([compiled, copy && showProgress(copy.body.getReader())]);
     return module;
   }
 
