@@ -9,8 +9,10 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/network"
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
@@ -91,13 +93,15 @@ func BenchmarkVisit(b *testing.B) {
 		servers[i] = &counted{Handler: buildWith(b, "-quality", "11", "-main", main)}
 		pages[i] = open(b, "", script(stopwatch), servedBy(servers[i], "/"), inProfile)
 		pages[i].waitCached()
+		call(pages[i], network.Disable, cdp.Empty{}) // or DevTools copies every response
 	}
 	ratio("bytes of a first visit", "kB", float64(servers[0].bytes.Load())/1e3, float64(servers[1].bytes.Load())/1e3, 1.25)
 	row("downloads of the wasm", fmt.Sprint(servers[0].wasms.Load()), "", "1", servers[0].wasms.Load() == 1)
-	for range 15 {
+	for range 31 {
 		for i, p := range pages {
 			call(p, cdppage.BringToFront, cdp.Empty{})
-			p.visit("")
+			time.Sleep(time.Second) // the browser is still busy with the page before
+			run(p, chromedp.Navigate(p.url)) // not visit, whose polling would compete with the start
 			starts[i] = append(starts[i], eval[float64](p, "bench.ready"))
 			run(p, chromedp.Navigate("about:blank")) // so that it does not compete with the other
 		}

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"runtime"
 	"slices"
 
 	"github.com/jumpgame/jumpgame/solver"
@@ -145,4 +146,14 @@ func (a *Array) travel(from, to *[]edit) {
 	}
 	a.recipe = e.recipe
 	*from, *to = slices.Delete(*from, last, last+1), append(*to, back)
+}
+
+// dropProof frees the solution of a large array at once, so that the next one
+// takes its place. Wasm memory never shrinks, and a run of quick edits would
+// otherwise grow it by several proofs.
+func (a *Array) dropProof() {
+	const large = 250_000
+	if a.Truth = (solver.Solution{}); a.Len() > large {
+		runtime.GC()
+	}
 }

@@ -33,7 +33,12 @@ func (m *Model) alter(f func()) {
 
 // edit makes a change that did not come from the field, and shows it there.
 func (m *Model) edit(c change, joined bool) {
-	m.alter(func() { m.Array.do(c, joined) })
+	m.alter(func() {
+		m.Array.do(c, joined)
+		if _, whole := c.(swap); !whole {
+			m.Array.dropProof()
+		}
+	})
 	m.showArray()
 }
 
