@@ -100,7 +100,7 @@ func BenchmarkVisit(b *testing.B) {
 	for range 31 {
 		for i, p := range pages {
 			call(p, cdppage.BringToFront, cdp.Empty{})
-			time.Sleep(time.Second) // the browser is still busy with the page before
+			time.Sleep(time.Second)          // the browser is still busy with the page before
 			run(p, chromedp.Navigate(p.url)) // not visit, whose polling would compete with the start
 			starts[i] = append(starts[i], eval[float64](p, "bench.ready"))
 			run(p, chromedp.Navigate("about:blank")) // so that it does not compete with the other
