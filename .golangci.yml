@@ -24,7 +24,7 @@ linters:
           files: ["${config-path}/*.go", "${config-path}/web/*.go"]
           allow: [$gostd, github.com/jumpgame/jumpgame/web]
         no-browser:
-          files: [$all, "!**/app/view/**", "!**/app/wasm/**", "!**/app/site/**"]
+          files: [$all, "!**/app/view/**", "!**/app/wasm/**", "!**/app/site/**", "!**/app/e2e/testdata/**"]
           deny:
             - {pkg: github.com/maxence-charriere/go-app, desc: "only view, wasm and site know the browser"}
             - {pkg: syscall/js, desc: "only view, wasm and site know the browser"}

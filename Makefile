@@ -48,11 +48,16 @@ bench:
 	go test -run '^$$' -bench . -benchtime 100x ./web
 	cd app/e2e && go test -run '^$$' -bench . -benchtime 1x -timeout 30m
 
+# Everything but the browser tests, whose driver does not compile for js/wasm,
+# and with the two programs that the benchmarks run in the browser.
+WASM_PACKAGES = . ./solver/... ./web $(patsubst %/,./%/...,$(filter-out app/e2e/,$(wildcard app/*/))) \
+	./app/e2e/testdata/floor ./app/e2e/testdata/canjump
+
 lint: $(LINT)
 	go vet ./...
-	GOOS=js GOARCH=wasm go vet ./app/wasm ./app/view
+	GOOS=js GOARCH=wasm go vet $(WASM_PACKAGES)
 	$(LINT) run ./...
-	GOOS=js GOARCH=wasm $(LINT) run ./app/wasm ./app/view
+	GOOS=js GOARCH=wasm $(LINT) run $(WASM_PACKAGES)
 
 # Uses an installed copy of the right version, or else builds one.
 $(LINT):
