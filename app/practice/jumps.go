@@ -160,8 +160,12 @@ func (j *Jumps) Hint() {
 
 // GiveUp ends the attempt and shows the answer.
 func (j *Jumps) GiveUp() {
-	if !j.status.Over {
-		j.end(false, lesson.Say("Here is the answer."))
+	switch {
+	case j.status.Over:
+	case j.truth.Reachable:
+		j.end(false, lesson.Say("Here is {p a best route}. Each jump goes to the cell in reach that itself lands farthest."))
+	default:
+		j.end(false, lesson.Say("It cannot be done: {w index #} holds 0, and no earlier cell jumps past it.", j.truth.Walls[0]))
 	}
 }
 

@@ -81,7 +81,7 @@ func (r *root) messages() *node {
 }
 
 func (r *root) examplesMenu() []*node {
-	saved := r.item("Your saved arrays", "", model.Toggle(model.SavedDialog))
+	saved := r.item("Your saved arrays", "Save this one, or open another", model.Toggle(model.SavedDialog))
 	return append([]*node{saved, el("hr", "")}, each(lesson.Examples(), func(i int, e lesson.Example) *node {
 		return r.item(e.Name, e.Teaches, model.LoadExample(i)).testID("example-" + strconv.Itoa(i))
 	})...)
@@ -97,8 +97,8 @@ func (r *root) randomMenu() []*node {
 		on("input", func(_ app.Context, e app.Event) { r.do(model.SetRandomCells(valueOf(e))) })
 	return []*node{
 		el("label", "form row", text("Cells"), size),
-		random("Reachable", gen.Reachable),
-		random("Not reachable", gen.Unreachable),
+		random("Make a reachable one", gen.Reachable),
+		random("Make an unreachable one", gen.Unreachable),
 	}
 }
 

@@ -65,7 +65,7 @@ func (r *root) growthCard() *node {
 	chart := drawing(scene.Chart(curves, pick(r.dom.narrow, 350.0, 600))).role("img").
 		label("Cells read against the number of cells, on logarithmic axes. The table below has the numbers.")
 	note := "Cells read on arrays like " + lesson.Families()[g.Shape].Sample() + ", counted by running each approach on this device. " +
-		"A run is stopped after " + lesson.Number(model.StepBudget) + " steps of one read or none."
+		"A run is stopped after " + lesson.Number(model.StepBudget) + " steps."
 	return card("growth", "How the work grows",
 		choice("Shape of array", names, g.Shape, func(_ app.Context, e app.Event) { r.do(model.SetGrowthShape(numberOf(e))) }).
 			testID("shape"),

@@ -13,7 +13,7 @@ import (
 func (r *root) mistakesCard() *node {
 	s := &r.m.Mistakes
 	list := each(mistake.All(), func(i int, m *mistake.Mistake) *node {
-		fate := [...]string{model.Untried: "…", model.Survives: "survives", model.Fooled: "fooled", model.TooSlow: "too slow"}[s.Fate(i)]
+		fate := [...]string{model.Untried: "…", model.Survives: "survives here", model.Fooled: "fooled", model.TooSlow: "too slow"}[s.Fate(i)]
 		return r.button("btn", model.ShowMistake(i), words("span", "", m.Idea), words("small", pick(s.Fate(i) == model.Fooled, "wall", "hint"), fate)).
 			testID("mistake-"+strconv.Itoa(i)).is("aria-pressed", i == s.Shown)
 	})

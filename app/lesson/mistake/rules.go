@@ -39,7 +39,7 @@ var mistakes = []*Mistake{
 	Longest,
 	{
 		Idea:       "Any zero blocks the way",
-		Correction: "A zero blocks the way only if no earlier cell can jump over it. A coverage that forgets its max goes wrong in the same way.",
+		Correction: "A zero blocks the way only if no earlier cell can jump over it. (Code that keeps a coverage but forgets the max gives these answers too.)",
 		rule:       noZeroBeforeLast,
 		variant:    func(w *walk) bool { return !slices.Contains(w.nums, 0) },
 		parting:    "The rule gives up at the 0 on {c index #}.",
