@@ -1,7 +1,7 @@
 // Package web holds the built static site and serves it.
 //
-// The directories beside it are the site's sources: page (the document, its
-// loader and the service worker), css, and static (copied as it is).
+// The directories beside it are the site's sources: page (the document and the
+// service worker), css, and static (the loader and all else that is copied).
 // The command app/site turns them into the directory bundle, which this
 // package embeds.
 package web

@@ -181,8 +181,10 @@ func (s *Session) plan() Job {
 	case failed || s.phase == shrinking:
 		const maxRounds = 400
 		s.phase, s.rounds = shrinking, s.rounds+1
-		if job := s.simpler(); failed && len(job.Arrays) > 0 && s.rounds < maxRounds {
-			return job
+		if failed && s.rounds < maxRounds {
+			if job := s.simpler(); len(job.Arrays) > 0 {
+				return job
+			}
 		}
 		s.phase = confirming
 		return Job{Arrays: [][]int{s.failing}, Code: script(s.code)}

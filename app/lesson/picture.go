@@ -149,15 +149,14 @@ func LastReachable(nums []int, truth solver.Solution) int {
 }
 
 // Prove draws the truth: the reachable cells, and the path or the walls.
-// The reachable cells grow or shrink from 0 to was.
-func (p *Picture) Prove(nums []int, truth solver.Solution, was int) {
+func (p *Picture) Prove(nums []int, truth solver.Solution) {
 	far := LastReachable(nums, truth)
 	if far < 0 {
 		return
 	}
 	p.Paint(0, far, Reachable)
 	p.Paint(far+1, p.Len, Cut)
-	p.Bands = append(p.Bands, Band{Hi: far, Was: min(was, p.Len-1), Label: "reachable: 0 to " + Number(far), Tone: Reach})
+	p.Bands = append(p.Bands, Band{Hi: far, Was: far, Label: "reachable: 0 to " + Number(far), Tone: Reach})
 	p.Follow(truth.Path, Path, Strong)
 	for i, c := range p.All() {
 		if _, wall := slices.BinarySearch(truth.Walls, i); wall {
@@ -166,6 +165,13 @@ func (p *Picture) Prove(nums []int, truth solver.Solution, was int) {
 	}
 	if !truth.Reachable {
 		p.stopAt(nums, far)
+	}
+}
+
+// GrowFrom makes the bands grow or shrink from the cell was.
+func (p *Picture) GrowFrom(was int) {
+	for i := range p.Bands {
+		p.Bands[i].Was = min(was, p.Len-1)
 	}
 }
 

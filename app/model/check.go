@@ -86,7 +86,7 @@ func (m *Model) collect() {
 	if nums := c.Result.Nums; c.Result.Status == check.Wrong {
 		truth, _ := solver.Solve(nums)
 		c.Figure = new(lesson.Blank(nums, 0, figureCells))
-		c.Figure.Prove(nums, truth, lesson.LastReachable(nums, truth))
+		c.Figure.Prove(nums, truth)
 	}
 	c.Session = nil
 	m.emit(Worker{})

@@ -134,7 +134,7 @@ type EnterStage struct{}
 
 func (EnterStage) apply(m *Model) {
 	switch {
-	case !m.Editable() && m.View != Practice:
+	case !m.pickable():
 	case m.Selected < 0 && m.Trainer.Exercise != nil:
 		Select(m.Trainer.Exercise.Status().Focus).apply(m)
 	case m.Selected >= 0:

@@ -66,7 +66,7 @@ func (t Toggle) apply(m *Model) {
 		CopyLink{}.apply(m)
 	}
 	if m.Popup == SavedDialog {
-		m.onShelf(func(*Shelf) {})
+		m.lookAfresh()
 	}
 }
 

@@ -39,7 +39,7 @@ func (g *Growth) count(quota int) {
 			g.meter = replay.NewMeter(lessons[k%len(lessons)].Approach, nums)
 		}
 		before := g.meter.Steps()
-		g.meter.Run(min(quota, StepBudget-before))
+		g.meter.Run(allowance(g.meter, quota))
 		if quota -= g.meter.Steps() - before; spent(g.meter) {
 			last := g.meter.Last()
 			g.counts = append(g.counts, lesson.Work{N: n, Reads: last.Reads, Capped: !last.Done()})

@@ -118,7 +118,7 @@ func (t Tick) apply(m *Model) {
 	// A page that was hidden or busy resumes where it was, without a leap.
 	seconds := min(t.Seconds, 0.1)
 	m.Player.animate(seconds)
-	m.work(sliceSteps)
+	m.work()
 	m.Camera.glide(seconds)
 	if m.View == Compare && !m.Player.busy() {
 		m.Mistakes.try(&m.Array)

@@ -130,12 +130,12 @@ func (m *Model) restart() {
 }
 
 // work spends a slice on reaching the target, or else on finding the total.
-func (m *Model) work(quota int) {
+func (m *Model) work() {
 	p := &m.Player
 	from := p.Pos()
-	if p.line.seek(p.target, quota) {
+	if p.line.seek(p.target, sliceSteps) {
 		p.target = p.Pos()
-		p.line.count(quota)
+		p.line.count(sliceSteps)
 	}
 	if p.AtEnd() {
 		p.Playing = false
@@ -162,7 +162,7 @@ const ToEnd Seek = math.MaxInt
 
 func (s Seek) apply(m *Model) {
 	m.Selected, m.Player.Playing, m.Player.target = -1, false, max(int(s), 0)
-	m.work(sliceSteps)
+	m.work()
 }
 
 // Step pauses and moves by a number of positions.

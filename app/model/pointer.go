@@ -50,7 +50,7 @@ func (m *Model) Gripping() bool { return m.gesture.lifts || m.gesture.grip == on
 
 // cellAt returns the cell under p that the user may pick, or -1.
 func (m *Model) cellAt(p Point) int {
-	if i := p.cell(); p.onRow() && i >= 0 && i < m.Array.Len() && (m.Editable() || m.View == Practice) {
+	if i := p.cell(); p.onRow() && i >= 0 && i < m.Array.Len() && m.pickable() {
 		return i
 	}
 	return -1
@@ -58,6 +58,9 @@ func (m *Model) cellAt(p Point) int {
 
 // Editable reports whether the cells on the stage can be edited.
 func (m *Model) Editable() bool { return m.View == Watch && !m.Embedded && !m.Presenting }
+
+// pickable reports whether a cell can be picked, to edit it or as an answer.
+func (m *Model) pickable() bool { return m.Editable() || m.View == Practice }
 
 // Spotlight adds to a picture where the cell being pointed at can land.
 func (m *Model) Spotlight(p *lesson.Picture) {

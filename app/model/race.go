@@ -53,7 +53,7 @@ func (r *race) seek(clock, quota int) bool {
 				l.now = replay.NewMeter(l.lesson.Approach, r.nums)
 			}
 			before := l.now.Steps()
-			if !l.now.RunTo(clock, min(quota, StepBudget-before)) && !spent(l.now) {
+			if !l.now.RunTo(clock, allowance(l.now, quota)) && !spent(l.now) {
 				behind = min(behind, l.now.Last().Reads)
 			}
 			quota -= l.now.Steps() - before
@@ -73,7 +73,7 @@ func (r *race) count(quota int) {
 		}
 	}
 	for _, m := range open {
-		m.Run(min(quota/len(open), StepBudget-m.Steps()))
+		m.Run(allowance(m, quota/len(open)))
 	}
 }
 

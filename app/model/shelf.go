@@ -112,10 +112,15 @@ func (m *Model) shelve(a Saved) (name string, ok bool) {
 // newKey returns a key that no tab has used.
 func (m *Model) newKey() string { return savedPrefix + strconv.FormatUint(m.env.Random(), 36) }
 
-// onShelf runs f between two looks at the storage.
-func (m *Model) onShelf(f func(s *Shelf)) {
+// lookAfresh reads the shelf, and forgets what was being said or renamed.
+func (m *Model) lookAfresh() {
 	m.Shelf.Message, m.Shelf.Renaming = "", ""
 	m.look()
+}
+
+// onShelf runs f between two looks at the storage.
+func (m *Model) onShelf(f func(s *Shelf)) {
+	m.lookAfresh()
 	f(&m.Shelf)
 	m.look()
 }

@@ -19,9 +19,12 @@ func newRun(a solver.Approach, nums []int) *run {
 // spent reports whether a meter's run has ended or has used up its budget.
 func spent(m *replay.Meter) bool { return m.Last().Done() || m.Steps() == StepBudget }
 
+// allowance cuts a quota of steps to what is left of a meter's budget.
+func allowance(m *replay.Meter, quota int) int { return min(quota, StepBudget-m.Steps()) }
+
 func (r *run) pos() int                 { return r.cursor.Pos() }
 func (r *run) seek(pos, quota int) bool { return r.cursor.Seek(min(pos, StepBudget), quota) }
-func (r *run) count(quota int)          { r.meter.Run(min(quota, StepBudget-r.meter.Steps())) }
+func (r *run) count(quota int)          { r.meter.Run(allowance(r.meter, quota)) }
 func (r *run) stride() float64          { return 1.1 }
 
 func (r *run) total() (int, bool) {
@@ -87,7 +90,8 @@ func (m *Model) Picture(lo, hi int) lesson.Picture {
 	} else if f, running := m.Frame(); running {
 		m.Lesson.Draw(f, &p)
 	} else {
-		p.Prove(m.Array.nums, m.Array.Truth, m.reachWas)
+		p.Prove(m.Array.nums, m.Array.Truth)
+		p.GrowFrom(m.reachWas)
 	}
 	return p
 }

@@ -176,7 +176,7 @@ func (j *Jumps) Draw(p *lesson.Picture) {
 	}
 	p.Marker = lesson.Pin{Cell: j.at(), Was: j.route[max(len(j.route)-2, 0)], Label: "i", Tone: lesson.Current}
 	if j.status.Over {
-		p.Prove(j.nums, j.truth, lesson.LastReachable(j.nums, j.truth))
+		p.Prove(j.nums, j.truth)
 		p.Follow(j.route, lesson.Current, lesson.Dashed)
 		if j.costly >= 0 {
 			p.Jump(j.route[j.costly], j.route[j.costly+1], lesson.Wall, lesson.Strong)

@@ -15,7 +15,7 @@ func atRest(nums []int, first float64) Scene {
 	l := Fit(800, len(nums)+1, first)
 	lo, hi := l.Visible()
 	p := lesson.Blank(nums, lo, hi)
-	p.Prove(nums, truth, 0)
+	p.Prove(nums, truth)
 	return Stage(p, l, 1)
 }
 

@@ -26,7 +26,7 @@ func (r *root) lane(i int, l model.Lane) *node {
 	status, count := words("b", "current", "at index "+lesson.Number(l.Step.At)), lesson.Number(l.Step.Reads)+" of "+lesson.Number(l.Total.Reads)+" read"
 	switch {
 	case l.Step.Done():
-		answer := flag(l.Step.Line == solver.Yes)
+		answer := strconv.FormatBool(l.Step.Line == solver.Yes)
 		status = el("b", pick(l.Wrong, "wall", "reach"), icon(pick(l.Wrong, glyphCross, glyphTick)), text(answer+pick(l.Wrong, ": wrong", "")))
 		count = lesson.Count(l.Step.Reads, "cell") + " read"
 	case l.Capped && l.Steps == model.StepBudget:

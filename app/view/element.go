@@ -49,9 +49,6 @@ func prose(tag, class string, t lesson.Text) *node {
 	})...)
 }
 
-// flag writes a boolean for an attribute.
-func flag(b bool) string { return strconv.FormatBool(b) }
-
 // control disables e in the prerendered page, where it could do nothing.
 func control(e *node) *node {
 	if app.IsServer {

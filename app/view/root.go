@@ -1,8 +1,9 @@
 // Package view draws the model with go-app, turns events into actions, and
 // carries out effects. It decides nothing itself.
 //
-// There is one component. Every event becomes an action, and then the whole
-// page is described again; go-app changes only what differs.
+// One component holds the page, and a second the code listing. Every event
+// becomes an action, and then the whole page is described again; go-app
+// changes only what differs.
 package view
 
 import (
@@ -17,7 +18,7 @@ func Run() {
 	app.RunWhenOnBrowser()
 }
 
-// A root is the app's one component.
+// A root is the component of the whole page.
 type root struct {
 	app.Compo
 

@@ -95,7 +95,7 @@ func (m *Mistake) Part(nums []int, truth solver.Solution, width int) Parting {
 	answer, w := run(m.rule, nums, nil)
 	first := max(min(w.at-width/2, len(nums)-width), 0)
 	p := lesson.Blank(nums, first, first+width)
-	p.Prove(nums, truth, lesson.LastReachable(nums, truth))
+	p.Prove(nums, truth)
 	run(m.rule, nums, func(from, to int) {
 		if to >= first && from < first+width {
 			p.Jump(from, to, lesson.Current, lesson.Dashed)
