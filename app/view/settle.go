@@ -47,10 +47,12 @@ func (r *root) measure() model.Resize {
 
 // settleSoon arranges for settle to follow the next render.
 func (r *root) settleSoon() {
+	// The focus may have moved since an earlier action asked for this render.
+	r.dom.focused = document().Get("activeElement")
 	if r.dom.settling {
 		return
 	}
-	r.dom.settling, r.dom.focused = true, document().Get("activeElement")
+	r.dom.settling = true
 	r.ctx.Defer(func(app.Context) {
 		r.dom.settling = false
 		r.settle()
