@@ -91,6 +91,8 @@ func (f *firefox) send(method string, params object) (reply, error) {
 			Result         reply
 		}
 		switch err = websocket.JSON.Receive(f.socket, &m); {
+		case m.Params.Level != "" && m.Params.Level != "error":
+			f.t.Logf("console %s: %s", m.Params.Level, m.Params.Text) // a Go panic prints its stack here
 		case m.Params.Level == "error":
 			f.t.Errorf("on the console: %s", m.Params.Text)
 		case m.Error != "":
