@@ -10,6 +10,7 @@
 
   const CRASHES = "jumpgame.crashes";
   const HEALTHY_AFTER_MS = 30_000; // a later crash is a new one, not a repeat
+  const LEAVING_MS = 2000; // a page that is still here by then is staying
 
   // The contract with Go; docs/hosting.md describes each member.
   const app = (globalThis.jumpgame = {
@@ -26,6 +27,7 @@
     onchange: null,
   });
   let crashed = false;
+  let interrupted = false;
 
   function announce(change) {
     Object.assign(app, change);
@@ -87,6 +89,42 @@
     byId("boot-reload").focus();
   }
 
+  // A browser may end a running script where it stands, with no exception and
+  // no finally block: Firefox often does as a tab leaves the page. Go is then
+  // in the middle of a call, and the next event would run it in that state and
+  // count as a crash. guard drops those events, and returns the function that
+  // every call into Go passes through.
+  function guard(go) {
+    let depth = 0; // Go may call a browser API that calls Go
+
+    // A microtask runs when no script does, so by then every call has ended.
+    function checkReturned() {
+      if (depth === 0 || interrupted) return;
+      interrupted = true;
+      addEventListener("pageshow", () => location.reload()); // from the back-forward cache
+      setTimeout(() => {
+        byId("boot-crash-text").textContent = "The browser interrupted the app. Reload to carry on.";
+        crash("the browser ended the script", 0);
+      }, LEAVING_MS);
+    }
+
+    function enter(call) {
+      // wasm_exec.js repeats a timer's call for as long as it is on this list.
+      if (interrupted) return go._scheduledTimeouts.clear();
+      queueMicrotask(checkReturned);
+      depth++;
+      try {
+        return call();
+      } finally {
+        depth--;
+      }
+    }
+
+    const resume = go._resume.bind(go);
+    go._resume = () => enter(resume);
+    return enter;
+  }
+
   // Starting
 
   // download fetches and compiles app.wasm. Progress counts decoded bytes
@@ -146,7 +184,7 @@
 
   function run(go, instance) {
     const started = performance.now();
-    const stop = (cause) => crash(cause, performance.now() - started < HEALTHY_AFTER_MS ? app.safe + 1 : 1);
+    const stop = (cause) => interrupted || crash(cause, performance.now() - started < HEALTHY_AFTER_MS ? app.safe + 1 : 1);
     // A trap or a stack overflow ends Go without an exit.
     addEventListener("error", (event) => {
       if (!/^wasm:|\/app\.wasm|\/wasm_exec\.js/.test(event.filename)) return;
@@ -160,7 +198,8 @@
     const { href, hash, pathname, search } = location;
     app.hash = hash.slice(1);
     history.replaceState(null, "", pathname + search);
-    go.run(instance).then(() => stop("the Go program exited"), stop);
+    const enter = guard(go);
+    enter(() => go.run(instance)).then(() => stop("the Go program exited"), stop);
     globalThis.onpopstate = null;
     if (!location.hash) history.replaceState(history.state, "", href);
   }
