@@ -120,8 +120,7 @@
       }
     }
 
-    const resume = go._resume.bind(go);
-    go._resume = () => enter(resume);
+    go._resume = () => enter(() => Go.prototype._resume.call(go));
     return enter;
   }
 
