@@ -1,11 +1,14 @@
 package e2e
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/jumpgame/jumpgame/app/lesson/listing"
 	"github.com/jumpgame/jumpgame/solver"
 )
 
@@ -23,6 +26,15 @@ func TestEachApproachReachesItsAnswer(t *testing.T) {
 		if !answer {
 			p.waitText("narration", "missed the path 0 → 1 → 3")
 		}
+	}
+}
+
+func TestListingsShowTheirText(t *testing.T) {
+	p := open(t, "algo=search")
+	for _, language := range listing.Languages() {
+		p.click("lang-" + language.ID())
+		want := strings.Fields(listing.For("search", language).Text())
+		poll(p, language.String(), element("listing")+".innerText", func(got string) bool { return slices.Equal(strings.Fields(got), want) })
 	}
 }
 

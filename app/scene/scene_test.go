@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"encoding/xml"
 	"slices"
 	"testing"
 
@@ -65,5 +66,15 @@ func TestMarkerHops(t *testing.T) {
 	at := func(phase float64) Shape { return l.marker(lesson.Pin{Cell: 3, Was: 1}, phase)[1] }
 	if start, mid, end := at(0), at(0.5), at(1); start.X != l.x(1) || end.X != l.x(3) || mid.Y > start.Y-30 || end.Y != start.Y {
 		t.Errorf("the marker goes by %+v, %+v, %+v", start, mid, end)
+	}
+}
+
+func TestInlineKeepsTextAsText(t *testing.T) {
+	const text = `</text><a href="x">1 & 2`
+	var got struct {
+		Labels []string `xml:"text"`
+	}
+	if err := xml.Unmarshal([]byte(Inline([]Shape{{Kind: Label, Text: text}})), &got); err != nil || !slices.Equal(got.Labels, []string{text}) {
+		t.Errorf("the labels are %q, with error %v", got.Labels, err)
 	}
 }

@@ -42,7 +42,7 @@ type Shape struct {
 	D             string
 
 	Text   string
-	Spans  lesson.Text // toned text after Text, drawn by [Scene.SVG] alone
+	Spans  lesson.Text // toned text after Text
 	Size   float64
 	Bold   bool
 	Prose  bool // in the text font, not the monospaced one
@@ -54,8 +54,8 @@ type Shape struct {
 	Fade         float64 // 0 is opaque and 1 invisible
 }
 
-// Tag returns the name of the shape's SVG element.
-func (s *Shape) Tag() string { return [...]string{"rect", "path", "text"}[s.Kind] }
+// tag returns the name of the shape's SVG element.
+func (s *Shape) tag() string { return [...]string{"rect", "path", "text"}[s.Kind] }
 
 // Attrs calls set for each attribute of the shape's SVG element. The element
 // inherits a monospaced font and round line caps.

@@ -12,31 +12,56 @@ const monoFont = "ui-monospace, JetBrains Mono, SF Mono, Menlo, Consolas, DejaVu
 // SVG returns the scene as a document that needs nothing outside itself.
 // The theme must not be [Live].
 func (s Scene) SVG(t Theme, title string) string {
-	var b strings.Builder
-	attr := func(name, value string) { b.WriteString(" " + name + `="` + value + `"`) }
-	b.WriteString(`<svg xmlns="http://www.w3.org/2000/svg" role="img" stroke-linecap="round" stroke-linejoin="round"`)
-	attr("width", num(s.Width))
-	attr("height", num(s.Height))
-	attr("viewBox", s.ViewBox())
-	attr("font-family", monoFont)
-	b.WriteString(">\n<title>" + html.EscapeString(title) + "</title>\n")
+	var m markup
+	m.WriteString(`<svg xmlns="http://www.w3.org/2000/svg" role="img" stroke-linecap="round" stroke-linejoin="round"`)
+	m.attr("width", num(s.Width))
+	m.attr("height", num(s.Height))
+	m.attr("viewBox", s.ViewBox())
+	m.attr("font-family", monoFont)
+	m.WriteString(">\n<title>" + html.EscapeString(title) + "</title>\n")
 	for _, layer := range s.Layers {
-		for i := range layer {
-			shape := &layer[i]
-			b.WriteString("<" + shape.Tag())
-			shape.Attrs(t, attr)
-			b.WriteString(">" + html.EscapeString(shape.Text))
-			for _, span := range shape.Spans {
-				b.WriteString("<tspan")
-				if span.Tone != lesson.Plain {
-					attr("fill", t.CSS(toneColor(span.Tone)))
-					attr("font-weight", "700")
-				}
-				b.WriteString(">" + html.EscapeString(span.Text) + "</tspan>")
-			}
-			b.WriteString("</" + shape.Tag() + ">\n")
-		}
+		m.shapes(layer, t)
 	}
-	b.WriteString("</svg>\n")
-	return b.String()
+	m.WriteString("</svg>\n")
+	return m.String()
+}
+
+// Inline returns a layer as an element for the page to put inside an svg
+// element with the scene's [Scene.ViewBox].
+func Inline(layer []Shape) string {
+	var m markup
+	m.WriteString(`<svg overflow="visible">`)
+	m.shapes(layer, Live)
+	m.WriteString("</svg>")
+	return m.String()
+}
+
+// A markup is SVG that is being written.
+type markup struct{ strings.Builder }
+
+// attr writes an attribute, whose value must need no escaping.
+func (m *markup) attr(name, value string) { m.write(" ", name, `="`, value, `"`) }
+
+func (m *markup) write(parts ...string) {
+	for _, part := range parts {
+		m.WriteString(part)
+	}
+}
+
+func (m *markup) shapes(shapes []Shape, t Theme) {
+	for i := range shapes {
+		s := &shapes[i]
+		m.write("<", s.tag())
+		s.Attrs(t, m.attr)
+		m.write(">", html.EscapeString(s.Text))
+		for _, span := range s.Spans {
+			m.write("<tspan")
+			if span.Tone != lesson.Plain {
+				m.attr("fill", t.CSS(toneColor(span.Tone)))
+				m.attr("font-weight", "700")
+			}
+			m.write(">", html.EscapeString(span.Text), "</tspan>")
+		}
+		m.write("</", s.tag(), ">\n")
+	}
 }

@@ -9,9 +9,9 @@ import (
 	"github.com/jumpgame/jumpgame/app/model"
 )
 
-func document() app.Value      { return app.Window().Get("document") }
-func html() app.Value          { return document().Get("documentElement") }
-func byID(id string) app.Value { return document().Call("getElementById", id) }
+func document() app.Value        { return app.Window().Get("document") }
+func documentElement() app.Value { return document().Get("documentElement") }
+func byID(id string) app.Value   { return document().Call("getElementById", id) }
 
 // find returns the first match of a CSS selector, or null.
 func find(selector string) app.Value { return document().Call("querySelector", selector) }

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"html"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/jumpgame/jumpgame/app/lesson"
@@ -46,23 +48,27 @@ type code struct {
 func (c *code) Render() app.UI {
 	l, _ := lesson.ByID(c.Key.Approach)
 	vars, _ := l.Unstarted()
-	token := func(_ int, t listing.Token) *node {
+	rows := each(listing.For(l.ID, c.Key.Language).Rows, func(_ int, row listing.Row) *node {
+		return el("span", "", tokens(row, vars)).attr("aria-current", pick(c.Key.Running && row.Marks(c.Key.Line), "step", ""))
+	})
+	return el("pre", "scrolls", el("code", "", rows...)).id("listing").testID("listing").
+		attr("tabindex", "0").role("group").label("Listing").ui
+}
+
+// tokens returns a row's text, with each of vars in its colour.
+func tokens(row listing.Row, vars []lesson.Var) *node {
+	var s string
+	for _, t := range row.Tokens {
 		class := [...]string{listing.Keyword: "keyword", listing.Comment: "hint", listing.Name: "", listing.Plain: ""}[t.Kind]
 		for _, v := range vars {
 			if t.Kind == listing.Name && t.Text == v.Name {
 				class = toneClass(v.Tone)
 			}
 		}
-		if class == "" {
-			return text(t.Text)
-		}
-		return words("span", class, t.Text)
+		escaped := html.EscapeString(t.Text)
+		s += pick(class == "", escaped, `<span class="`+class+`">`+escaped+"</span>")
 	}
-	rows := each(listing.For(l.ID, c.Key.Language).Rows, func(_ int, row listing.Row) *node {
-		return el("span", "", each(row.Tokens, token)...).attr("aria-current", pick(c.Key.Running && row.Marks(c.Key.Line), "step", ""))
-	})
-	return el("pre", "scrolls", el("code", "", rows...)).id("listing").testID("listing").
-		attr("tabindex", "0").role("group").label("Listing").ui
+	return markup("<span>" + s + "</span>")
 }
 
 // scrollCode keeps the marked line in view, without scrolling the page.

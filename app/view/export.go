@@ -84,8 +84,8 @@ func savePNG(name string, canvas app.Value) {
 func fullScreen(on bool) {
 	ignore := func(app.Value, bool) {}
 	switch {
-	case on && html().Get("requestFullscreen").Truthy():
-		await(html().Call("requestFullscreen"), ignore)
+	case on && documentElement().Get("requestFullscreen").Truthy():
+		await(documentElement().Call("requestFullscreen"), ignore)
 	case !on && document().Get("fullscreenElement").Truthy():
 		await(document().Call("exitFullscreen"), ignore)
 	}

@@ -58,7 +58,7 @@ func longString(s app.Value, length int) string {
 
 // listenForArrays takes files and text that are dropped or pasted on the page.
 func (r *root) listenForArrays() {
-	highlight := func(on bool) { html().Get("classList").Call("toggle", "dropping", on) }
+	highlight := func(on bool) { documentElement().Get("classList").Call("toggle", "dropping", on) }
 	w := app.Window()
 	r.listen(w, "dragover", func(ctx app.Context, e app.Event) {
 		ctx.PreventUpdate()

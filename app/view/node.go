@@ -13,7 +13,7 @@ import (
 // call or conversion through one of its interfaces compiles to a long sequence.
 type node struct {
 	ui   app.UI
-	elem app.HTMLElem // the same as ui, or nil for text or a component
+	elem app.HTMLElem // the same as ui, or nil for text, markup or a component
 }
 
 // el returns an element.
@@ -39,6 +39,12 @@ func text(s string) *node {
 	}
 	return &node{ui: app.Text(s)}
 }
+
+// markup returns one element from its HTML, in which all text must be escaped.
+// The browser builds it in one call, where go-app would make one for each node
+// and attribute. It is replaced whole when s changes, so it suits only what
+// takes no focus and no events.
+func markup(s string) *node { return &node{ui: app.Raw(s)} }
 
 // nothing holds the place of an absent element. go-app matches children by
 // position, so without it the later ones would be rebuilt and lose their focus.

@@ -14,7 +14,7 @@ import (
 
 // Run starts the app in the browser and never returns.
 func Run() {
-	app.RouteWithRegexp(".*", openRoot)
+	app.Route(app.Window().URL().Path, openRoot) // wherever the site is hosted
 	app.RunWhenOnBrowser()
 }
 
@@ -50,10 +50,10 @@ func (r *root) OnMount(ctx app.Context) {
 	r.startClock()
 	r.listenToWindow()
 	r.perform(model.SetField{Text: r.m.Field.Text})
-	html().Get("classList").Call("remove", "restoring")
+	documentElement().Get("classList").Call("remove", "restoring")
 	r.settle()
 	r.schedule()
-	html().Call("setAttribute", "data-ready", "")
+	documentElement().Call("setAttribute", "data-ready", "")
 }
 
 // do applies an action. It is for go-app's handlers; others use dispatch.

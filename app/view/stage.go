@@ -47,8 +47,9 @@ func cellID(i int) string { return "cell-" + strconv.Itoa(i) }
 func (r *root) options(p *lesson.Picture, l scene.Layout) *node {
 	return svgEl("g", "", each(p.Cells, func(k int, c lesson.Cell) *node {
 		i := p.First + k
-		box := l.Box(i)
-		return shape(&box).id(cellID(i)).role("option").label(c.Describe(i)).
+		box, option := l.Box(i), svgEl("rect", "")
+		box.Attrs(scene.Live, func(name, value string) { option.attr(name, value) })
+		return option.id(cellID(i)).role("option").label(c.Describe(i)).
 			is("aria-selected", i == r.m.Selected).number("aria-posinset", i+1).number("aria-setsize", p.Len)
 	})...)
 }

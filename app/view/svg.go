@@ -10,20 +10,10 @@ func svgEl(tag, class string, children ...*node) *node {
 	return n
 }
 
-func shape(s *scene.Shape) *node {
-	var content []*node
-	if s.Kind == scene.Label {
-		content = append(content, text(s.Text))
-	}
-	n := svgEl(s.Tag(), "", content...)
-	s.Attrs(scene.Live, func(name, value string) { n.attr(name, value) })
-	return n
-}
-
 // layers returns the shapes of a scene, hidden from screen readers.
 func layers(s scene.Scene) *node {
 	return svgEl("g", "", each(s.Layers, func(_ int, layer []scene.Shape) *node {
-		return svgEl("g", "", each(layer, func(i int, _ scene.Shape) *node { return shape(&layer[i]) })...)
+		return markup(scene.Inline(layer))
 	})...).decorative()
 }
 
@@ -59,12 +49,10 @@ const (
 )
 
 func icon(g glyph) *node {
-	return svgEl("svg", "icon", svgEl("path", "").attr("d", string(g))).
-		attr("viewBox", "0 0 20 20").decorative()
+	return markup(`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d="` + string(g) + `"></path></svg>`)
 }
 
 func logo() *node {
-	return svgEl("svg", "logo", svgEl("path", "").attr("d", "M5 21C7 3 25 3 27 21"),
-		svgEl("circle", "").attr("cx", "5").attr("cy", "21").attr("r", "4")).
-		attr("viewBox", "0 0 30 28").decorative()
+	return markup(`<svg class="logo" viewBox="0 0 30 28" aria-hidden="true">` +
+		`<path d="M5 21C7 3 25 3 27 21"></path><circle cx="5" cy="21" r="4"></circle></svg>`)
 }
