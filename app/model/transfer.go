@@ -59,7 +59,9 @@ func (u Unread) apply(m *Model) {
 		m.Shelf.Message = "Nothing was imported from " + source + ". " + cause
 		return
 	}
-	m.showArray()
+	if u.Name == "" {
+		m.emit(SetField{m.Field.Text}) // the text may be in the field already
+	}
 	m.Field.refuse(source, errors.New(cause))
 }
 

@@ -36,6 +36,22 @@ func TestRefusalsKeepTheArray(t *testing.T) {
 	}
 }
 
+func TestARefusedFileOrPasteKeepsWhatWasTyped(t *testing.T) {
+	const typed = "3, 1, x"
+	for _, refused := range []Unread{{"big.txt", parse.MaxBytes + 1}, {"folder", 0}, {"", parse.MaxBytes + 1}} {
+		m := open(t, "nums=4,2")
+		do(m, Type{Text: typed})
+		for _, e := range do(m, refused) {
+			if e != (SetField{typed}) {
+				t.Errorf("%v: %v", refused, e)
+			}
+		}
+		if m.Field.Text != typed {
+			t.Errorf("%v: the field holds %q", refused, m.Field.Text)
+		}
+	}
+}
+
 func TestAmbiguousTextOffersAChoice(t *testing.T) {
 	m := open(t, "")
 	do(m, Type{Text: "Input: nums = [4,0,2]\nInput: nums = [0,1]"}, TakeChoice(1))
