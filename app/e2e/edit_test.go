@@ -51,6 +51,22 @@ func TestEditingCellsByPointer(t *testing.T) {
 	}
 }
 
+func TestDraggingAnArcsTip(t *testing.T) {
+	for name, device := range map[string]option{"mouse": viewport(1366, 768), "touch": phone} {
+		t.Run(name, func(t *testing.T) {
+			p := open(t, "nums=1,1,1,1", device)
+			p.click("#cell-0")
+			p.waitValue("cell-value", "1")
+			above := eval[float64](p, element("#cell-1")+".getBoundingClientRect().height") * 0.75
+			from, to := p.center("#cell-1"), p.center("#cell-3")
+			p.dragFrom(point{from.X, from.Y - above}, to.X-from.X, 0)
+			p.waitArray("[3, 1, 1, 1]")
+			p.click("undo")
+			p.waitArray("[1, 1, 1, 1]")
+		})
+	}
+}
+
 func TestEditingCellsByKeyboard(t *testing.T) {
 	p := open(t, "nums=1,1,1")
 	p.focus("algo-goal")

@@ -57,8 +57,13 @@ func (p *page) hover(sel string) {
 // drag presses on sel, moves by dx and dy pixels in several steps, and lets go.
 func (p *page) drag(sel string, dx, dy float64) {
 	p.t.Helper()
+	p.dragFrom(p.center(sel), dx, dy)
+}
+
+// dragFrom is [page.drag] from a point.
+func (p *page) dragFrom(from point, dx, dy float64) {
+	p.t.Helper()
 	const steps = 8
-	from := p.center(sel)
 	send := func(mouse input.DispatchMouseEventType, finger input.DispatchTouchEventType, part float64) {
 		p.t.Helper()
 		x, y := from.X+dx*part, from.Y+dy*part
