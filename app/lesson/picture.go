@@ -104,6 +104,15 @@ func (p *Picture) All() iter.Seq2[int, *Cell] {
 	}
 }
 
+// Slots returns how many cells wide the picture is. If it shows the last cell
+// and an arc lands beyond that, the landing counts as one.
+func (p *Picture) Slots() int {
+	if p.First+len(p.Cells) == p.Len && slices.ContainsFunc(p.Arcs, func(a Arc) bool { return a.To == p.Len }) {
+		return len(p.Cells) + 1
+	}
+	return len(p.Cells)
+}
+
 // Paint gives the state s to those cells from lo to hi that are visible.
 func (p *Picture) Paint(lo, hi int, s State) {
 	for i, c := range p.All() {

@@ -39,6 +39,6 @@ func figure(p lesson.Picture) *node {
 	for _, c := range p.Cells {
 		label += " " + strconv.Itoa(c.Value) + ","
 	}
-	s := scene.Stage(p, scene.Snug(p.First, len(p.Cells), 360), 1)
+	s := scene.Stage(p, scene.Snug(p.First, p.Slots(), 360), 1)
 	return el("div", "figure", drawing(s).role("img").label(label))
 }

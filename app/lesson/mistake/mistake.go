@@ -32,10 +32,15 @@ type walk struct {
 
 func (w *walk) landing(i int) int { return solver.Landing(i, w.nums[i]) }
 
-func (w *walk) jump(to int) {
+// aim reports a jump without making it.
+func (w *walk) aim(to int) {
 	if w.jumped != nil {
 		w.jumped(w.at, to)
 	}
+}
+
+func (w *walk) jump(to int) {
+	w.aim(to)
 	w.at = to
 }
 
@@ -97,8 +102,8 @@ func (m *Mistake) Part(nums []int, truth solver.Solution, width int) Parting {
 	p := lesson.Blank(nums, first, first+width)
 	p.Prove(nums, truth)
 	run(m.rule, nums, func(from, to int) {
-		if to >= first && from < first+width {
-			p.Jump(from, to, lesson.Current, lesson.Dashed)
+		if to > from && to >= first && from < first+width {
+			p.Arcs = append(p.Arcs, lesson.Arc{From: from, To: min(to, len(nums)), Tone: lesson.Current, Weight: lesson.Dashed})
 		}
 	})
 	p.Paint(w.at, w.at, lesson.Active)

@@ -37,6 +37,15 @@ func TestEveryFoolingIsExplained(t *testing.T) {
 	}
 }
 
+func TestAnExactJumpIsDrawnPastTheEnd(t *testing.T) {
+	nums := []int{1, 5, 0}
+	truth, _ := solver.Solve(nums)
+	p := Exact.Part(nums, truth, 7).Picture
+	if last := p.Arcs[len(p.Arcs)-1]; last.From != 1 || last.To != 3 || p.Slots() != 4 {
+		t.Errorf("the last arc is %+v, in %d slots", last, p.Slots())
+	}
+}
+
 func TestAQuadraticRuleGivesUp(t *testing.T) {
 	if _, known := Largest.Answer(gen.Recipe{Shape: gen.Descending, N: 100_000}.Make()); known {
 		t.Error("it ran to the end")

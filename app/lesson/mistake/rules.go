@@ -70,6 +70,7 @@ func exactJumps(w *walk) bool {
 	for w.at < w.last {
 		next := w.landing(w.at)
 		if next == w.at || next > w.last {
+			w.aim(next)
 			return false
 		}
 		w.jump(next)
@@ -101,8 +102,7 @@ func anyCellCounts(w *walk) bool {
 	for i := range w.last {
 		if w.landing(i) >= w.last {
 			w.at = i
-			w.jump(w.last)
-			w.at = i // the conclusion rests on this cell
+			w.aim(w.last)
 			return true
 		}
 	}
