@@ -15,8 +15,9 @@ import (
 )
 
 func (r *root) compare() *node {
+	const oneLine = 40 // with more cells, a lane's place and count do not fit a phone side by side
 	return el("div", "stack",
-		el("section", "card race", r.verdict(), el("div", "", each(r.m.Lanes(), r.lane)...), r.controls("read")).label("Race"),
+		el("section", pick(r.m.Array.Len() > oneLine, "card race long", "card race"), r.verdict(), el("div", "", each(r.m.Lanes(), r.lane)...), r.controls("read")).label("Race"),
 		el("div", "pair", r.growthCard(), r.breakCard()),
 		r.mistakesCard(),
 	)
