@@ -271,6 +271,25 @@ func TestLoadingShowsProgressAndSurvivesACut(t *testing.T) {
 	p.waitHidden("loading")
 }
 
+// From the service worker's cache, the wasm can be ready before the page is.
+func TestStartsWhenTheWasmComesFirst(t *testing.T) {
+	site, compiled := bundle(t), make(chan struct{})
+	late := except(site, "/wasm_exec.js", func(w http.ResponseWriter, r *http.Request) {
+		select {
+		case <-compiled:
+			site.ServeHTTP(w, r)
+		case <-r.Context().Done():
+		}
+	})
+	server := except(late, "/compiled", func(http.ResponseWriter, *http.Request) { close(compiled) })
+	p := open(t, "", servedBy(server, "/"), script(`if (location.host) {
+		Object.defineProperty(navigator, "serviceWorker", {value: {controller: {}, register: () => new Promise(() => {})}});
+		const compile = WebAssembly.compileStreaming;
+		WebAssembly.compileStreaming = (response) => compile(response).finally(() => void fetch("compiled"));
+	}`))
+	p.stillWorks()
+}
+
 func TestUnparsableAddress(t *testing.T) {
 	p := open(t, "nums=100%")
 	p.waitFor(`jumpgame.hash === "nums=100%" && location.hash`)

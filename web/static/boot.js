@@ -169,6 +169,7 @@
     let go, instance;
     try {
       const module = await download(cache);
+      await parsed; // Go needs the page, and wasm_exec.js is deferred until then
       go = new Go();
       instance = await WebAssembly.instantiate(module, go.importObject);
     } catch (error) {
