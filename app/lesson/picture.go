@@ -104,6 +104,14 @@ func (p *Picture) All() iter.Seq2[int, *Cell] {
 	}
 }
 
+// Extent says which cells the picture holds, or returns "" if it holds all.
+func (p *Picture) Extent() string {
+	if len(p.Cells) == p.Len {
+		return ""
+	}
+	return Say("indices # to # of # cells", p.First, p.First+len(p.Cells)-1, p.Len).String()
+}
+
 // Slots returns how many cells wide the picture is. If it shows the last cell
 // and an arc lands beyond that, the landing counts as one.
 func (p *Picture) Slots() int {

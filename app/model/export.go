@@ -68,8 +68,8 @@ func (m *Model) slide(first int, dark bool) *export.Slide {
 	}
 	first = max(min(first, m.Array.Len()-exportCells), 0)
 	s.Picture = m.Picture(first, first+exportCells)
-	if n := m.Array.Len(); n > exportCells {
-		s.Credit += lesson.Say(" · indices # to # of # cells", first, first+exportCells-1, n).String()
+	if extent := s.Picture.Extent(); extent != "" {
+		s.Credit += " · " + extent
 	}
 	return s
 }

@@ -40,5 +40,6 @@ func figure(p lesson.Picture) *node {
 		label += " " + strconv.Itoa(c.Value) + ","
 	}
 	s := scene.Stage(p, scene.Snug(p.First, p.Slots(), 360), 1)
-	return el("div", "figure", drawing(s).role("img").label(label))
+	extent := p.Extent()
+	return el("div", "figure", drawing(s).role("img").label(label), when(extent != "", words("p", "hint", extent)))
 }

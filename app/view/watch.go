@@ -30,9 +30,20 @@ func (r *root) playerCard() *node {
 		r.verdict(),
 		r.stage(),
 		r.overview(),
+		r.extent(),
 		r.caption(),
 		r.controls("step"),
 	).label("Player")
+}
+
+// extent stands in for the overview on paper.
+func (r *root) extent() *node {
+	if !r.m.Camera.Scrolls() {
+		return nothing()
+	}
+	lo, hi := r.layout().Visible()
+	p := lesson.Blank(r.m.Array.Nums(), lo, hi)
+	return words("p", "handout hint", p.Extent())
 }
 
 func (r *root) verdict() *node {
