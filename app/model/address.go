@@ -106,9 +106,7 @@ func (m *Model) follow(l link) {
 	if len(l.problems) > 0 && l.array == nil {
 		l.step = 0 // it may have been a step through the array that is lost
 	}
-	Seek(l.step).apply(m)
-	m.Player.phase = 1
-	m.Camera.moveTo(m.Camera.goal)
+	m.arriveAt(l.step)
 	if last, known := m.Player.Total(); known && l.step > last && m.View <= Compare {
 		l.complain("it asks for step " + lesson.Number(l.step) + ", and the run ends at " + lesson.Number(last) + ".")
 	}

@@ -1,6 +1,10 @@
 package model
 
-import "github.com/jumpgame/jumpgame/app/lesson/listing"
+import (
+	"github.com/jumpgame/jumpgame/app/lesson/listing"
+
+	"github.com/jumpgame/jumpgame/app/lesson"
+)
 
 // A View is one of the app's tabs.
 type View uint8
@@ -25,12 +29,26 @@ func (v View) String() string { return [...]string{"Watch", "Compare", "Practice
 type SetView View
 
 func (v SetView) apply(m *Model) {
-	if m.View != View(v) {
-		m.View, m.Selected, m.gesture, m.hovered = View(v), -1, gesture{}, -1
-		m.Camera.moveTo(0)
-		m.restart()
-		m.emit(ShowTop)
+	if m.View == View(v) {
+		return
 	}
+	if m.View == Watch {
+		m.bookmark = bookmark{m.Lesson, m.Array.revision, m.Player.Target()}
+	}
+	m.View, m.Selected, m.gesture, m.hovered = View(v), -1, gesture{}, -1
+	m.Camera.moveTo(0)
+	m.restart()
+	if b := m.bookmark; m.View == Watch && b.lesson == m.Lesson && b.revision == m.Array.revision {
+		m.arriveAt(b.step)
+	}
+	m.emit(ShowTop)
+}
+
+// A bookmark is where Watch was left. It holds while the approach and the
+// array stay the same.
+type bookmark struct {
+	lesson         *lesson.Lesson
+	revision, step int
 }
 
 // ID returns the view's name in links.

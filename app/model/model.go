@@ -47,6 +47,7 @@ type Model struct {
 	hovered   int  // the cell under the mouse, or -1
 	typing    bool // the next digit continues the selected cell's value
 	gesture   gesture
+	bookmark  bookmark
 	reachWas  int // the last reachable index before the latest edit
 	movieName string
 	paints    int // the serial of the latest Paint

@@ -165,6 +165,13 @@ func (s Seek) apply(m *Model) {
 	m.work()
 }
 
+// arriveAt seeks without any motion.
+func (m *Model) arriveAt(step int) {
+	Seek(step).apply(m)
+	m.Player.phase = 1
+	m.Camera.moveTo(m.Camera.goal)
+}
+
 // Step pauses and moves by a number of positions.
 type Step int
 

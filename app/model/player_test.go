@@ -20,6 +20,16 @@ func TestPlayRunsToTheAnswerAndAgain(t *testing.T) {
 	}
 }
 
+func TestWatchKeepsItsPlaceWhileAway(t *testing.T) {
+	m := open(t, "algo=table&step=5")
+	if do(m, SetView(Compare), Step(2), SetView(Check), SetView(Watch)); m.Player.Pos() != 5 {
+		t.Errorf("came back to step %d", m.Player.Pos())
+	}
+	if do(m, SetView(Compare), Type{Text: "1 1 1 1 1"}, SetView(Watch)); m.Player.Pos() != 0 {
+		t.Errorf("another array starts at step %d", m.Player.Pos())
+	}
+}
+
 func TestSpeedScalesPlaying(t *testing.T) {
 	covered := func(s Speed) int {
 		m := open(t, "gen=ones&n=500")
