@@ -50,6 +50,9 @@ func TestPlayingAndShortcuts(t *testing.T) {
 	p.press(kb.Escape)
 	p.waitHidden("#dialog")
 	p.waitValue("step", "0")
+	p.click("listing") // it fits, so it has no use for the arrows
+	p.press(kb.ArrowRight)
+	p.waitValue("step", "1")
 }
 
 func TestTheViewFollowsAWideArray(t *testing.T) {

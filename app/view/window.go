@@ -92,7 +92,7 @@ func focusOf(target app.Value) model.Focus {
 	switch {
 	case is("#stage"):
 		return model.OnStage
-	case is("input[type=range], .scrolls"):
+	case is("input[type=range]"), is(".scrolls") && overflows(target):
 		return model.OnSlider
 	case is("button, a, summary, input[type=checkbox]"):
 		return model.OnButton
@@ -100,6 +100,11 @@ func focusOf(target app.Value) model.Focus {
 		return model.OnText
 	}
 	return model.OnPage
+}
+
+// overflows reports whether an element has anything to scroll.
+func overflows(e app.Value) bool {
+	return e.Get("scrollWidth").Int() > e.Get("clientWidth").Int() || e.Get("scrollHeight").Int() > e.Get("clientHeight").Int()
 }
 
 // walkMenu moves the focus through the open menu, if key is a vertical arrow.
