@@ -1,9 +1,8 @@
 package model
 
 import (
-	"github.com/jumpgame/jumpgame/app/lesson/listing"
-
 	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/lesson/listing"
 )
 
 // A View is one of the app's tabs.
