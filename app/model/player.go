@@ -9,7 +9,7 @@ import (
 // Work is counted in steps, not in time, so that it is the same on every device.
 const (
 	StepBudget = 10_000_000 // no run goes on past this
-	sliceSteps = 250_000    // the most that one action runs, for each job
+	sliceSteps = 400_000    // the most that one action runs, for each job
 	eagerSteps = 20_000     // the same, for a job that an edit starts
 )
 
