@@ -146,7 +146,11 @@ func BenchmarkCanJump(b *testing.B) {
 	}
 	worst := 0.0
 	for _, shape := range gen.Shapes() {
-		worst = max(worst, wasm(shape, 1e7)/wasm(shape, 5e6))
+		var ratios []float64
+		for range 3 { // the sizes take turns, since the machine's speed drifts
+			ratios = append(ratios, wasm(shape, 1e7)/wasm(shape, 5e6))
+		}
+		worst = max(worst, median(ratios))
 	}
 	row("`CanJump` on twice the cells, worst shape", fmt.Sprintf("%.1f×", worst), "", "linear: < 3×", worst < 3)
 }
