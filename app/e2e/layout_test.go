@@ -4,11 +4,11 @@ import (
 	"testing"
 )
 
-// misfits lists what overflows the page, a popup or a row of buttons sideways, and the
-// controls and cells that are under 24 pixels wide or high.
+// misfits lists what overflows the page, a popup or a row of buttons sideways, the
+// controls and cells that are under 24 pixels wide or high, and a button over the verdict.
 const misfits = `(() => {
 	const found = [], name = (e) => e.outerHTML.slice(0, 120);
-	for (const e of document.querySelectorAll("html, dialog[open], .panel, .transport, .cell-tools")) {
+	for (const e of document.querySelectorAll("html, dialog[open], .panel, .transport, .cell-tools, .array-row")) {
 		if (e.scrollWidth > e.clientWidth) found.push(name(e) + " overflows, to " + e.scrollWidth);
 	}
 	for (const e of document.querySelectorAll("a, button, input, select, textarea, summary, [role=option], .strip")) {
@@ -16,6 +16,10 @@ const misfits = `(() => {
 		if (!e.checkVisibility({visibilityProperty: true})) continue;
 		if (Math.min(width, height) < 23.99) found.push(name(e) + " is only " + width + "×" + height);
 		if (!e.closest("svg") && (left < 0 || right > document.documentElement.clientWidth)) found.push(name(e) + " is cut off");
+	}
+	const [pill, button] = [".pill", ".btn"].map((sel) => document.querySelector(".verdict " + sel));
+	if (pill && button && button.getBoundingClientRect().left < pill.getBoundingClientRect().right) {
+		found.push(name(button) + " covers the verdict");
 	}
 	return found;
 })()`

@@ -57,8 +57,8 @@ func (r *root) verdict() *node {
 			action = r.textButton("Show the path", model.Seek(0))
 		}
 	} else {
-		label := pick(len(truth.Walls) == 1, "Raise the 0 to 1", "Raise the walls to 1")
-		action = r.textButton(label, model.Repair{}).testID("repair")
+		what := words("span", "spare", pick(len(truth.Walls) == 1, "the 0 ", "the walls "))
+		action = r.button("btn", model.Repair{}, el("span", "", text("Raise "), what, text("to 1"))).testID("repair")
 	}
 	return el("div", "verdict",
 		el("div", "",
