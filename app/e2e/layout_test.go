@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"testing"
 )
 
@@ -41,6 +42,23 @@ func TestEveryScreenFits(t *testing.T) {
 				p.screenshot(name + "-" + s.name)
 			}
 		})
+	}
+}
+
+// A layout is tightest just above the width at which it gives way to a simpler one.
+func TestItFitsAboveEachBreakpoint(t *testing.T) {
+	for _, install := range []string{"false", "true"} {
+		p := open(t, "", phone)
+		p.exec("jumpgame.canInstall = " + install)
+		for _, hash := range []string{"nums=1,0,0,0,2", "gen=zero-ones&n=1000&view=compare", "view=practice", "view=check"} {
+			p.follow(hash)
+			for _, width := range []int64{361, 371, 390, 701, 861, 1001, 1180} {
+				p.resize(width, 700)
+				p.waitFor(fmt.Sprint("outerWidth === ", width))
+				// The stage follows a moment after the window.
+				poll(p, fmt.Sprintf("%s to fit %d pixels", hash, width), misfits, func(found []string) bool { return len(found) == 0 })
+			}
+		}
 	}
 }
 

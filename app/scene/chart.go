@@ -23,7 +23,7 @@ func (p plot) y(reads int) float64 {
 // Chart draws work against size on logarithmic axes. Each curve is named at
 // its end, and a run that was stopped is a hollow point on a dashed line.
 func Chart(curves []lesson.Curve, width float64) Scene {
-	const height, names = 270, 128
+	const height, names = 270, 136
 	p := plot{left: 46, right: width - names, top: 14, bottom: height - 30}
 	var grid, lines []Shape
 	for reads := 1; reads <= 1e8; reads *= 100 {
