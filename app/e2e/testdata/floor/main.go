@@ -8,10 +8,9 @@ type counter struct {
 	clicks int
 }
 
-func (c *counter) OnMount(ctx app.Context) {
-	ctx.Defer(func(app.Context) {
-		app.Window().Get("document").Get("documentElement").Call("setAttribute", "data-ready", "")
-	})
+// OnMount reports ready at the same point as the app does.
+func (c *counter) OnMount(app.Context) {
+	app.Window().Get("document").Get("documentElement").Call("setAttribute", "data-ready", "")
 }
 
 func (c *counter) Render() app.UI {
