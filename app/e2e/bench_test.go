@@ -167,11 +167,13 @@ func BenchmarkMillion(b *testing.B) {
 	p.exec("bench.longestTask()")
 	under("edit to verdict, 10⁶ cells", "ms", eval[float64](p, "bench.edits(200)"), 50)
 	under("a full play at top speed, 10⁶ cells", "s", eval[float64](p, "bench.playAll()")/1000, 10)
-	first := eval[float64](p, "bench.megabytes()")
-	p.exec("bench.edits(200).then(bench.playAll)")
-	second := eval[float64](p, "bench.megabytes()")
-	under("wasm memory after 200 edits and a full play", "MB", first, 150)
-	ratio("the same after as many again", "MB", second, first, 1.1)
+	under("wasm memory after 200 edits and a full play", "MB", eval[float64](p, "bench.megabytes()"), 150)
+	var rounds [4]float64 // from the second, since the first may end before the heap has reached its limit
+	for i := range rounds {
+		p.exec("bench.edits(200).then(bench.playAll)")
+		rounds[i] = eval[float64](p, "bench.megabytes()")
+	}
+	ratio("the same after five such rounds, against two", "MB", rounds[3], rounds[0], 1.1)
 
 	seek := 0.0
 	for _, id := range []string{"longest", "ranges", "coverage", "goal"} {
