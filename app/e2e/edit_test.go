@@ -29,42 +29,44 @@ func TestTypingAppliesAndKeepsTheLastGoodArray(t *testing.T) {
 	p.waitFor("document.activeElement.id === 'stage'") // the button is gone; the focus is not
 }
 
-func TestEditingCellsByPointer(t *testing.T) {
-	for name, device := range map[string]option{"mouse": viewport(1366, 768), "touch": phone} {
-		t.Run(name, func(t *testing.T) {
-			p := open(t, "nums=1,1,1,1", device)
-			p.click("#cell-1")
-			p.waitValue("cell-value", "1")
-			p.drag("#cell-1", 0, -46)
-			p.waitArray("[1, 4, 1, 1]")
-			p.click("undo")
-			p.waitArray("[1, 1, 1, 1]")
-			p.click("redo")
-			p.click("cell-lower")
-			p.click("cell-after")
-			p.waitArray("[1, 3, 1, 1, 1]")
-			p.fill("cell-value", "25")
-			p.waitArray("[1, 3, 25, 1, 1]")
-			p.click("cell-delete")
-			p.waitArray("[1, 3, 1, 1]")
-		})
+// byMouseAndTouch runs test at the link hash on a desktop, and again on a phone.
+func byMouseAndTouch(t *testing.T, hash string, test func(*page)) {
+	t.Helper()
+	for name, device := range map[string]option{"mouse": devices["desktop"], "touch": phone} {
+		t.Run(name, func(t *testing.T) { test(open(t, hash, device)) })
 	}
 }
 
+func TestEditingCellsByPointer(t *testing.T) {
+	byMouseAndTouch(t, "nums=1,1,1,1", func(p *page) {
+		p.click("#cell-1")
+		p.waitValue("cell-value", "1")
+		p.drag("#cell-1", 0, -46)
+		p.waitArray("[1, 4, 1, 1]")
+		p.click("undo")
+		p.waitArray("[1, 1, 1, 1]")
+		p.click("redo")
+		p.click("cell-lower")
+		p.click("cell-after")
+		p.waitArray("[1, 3, 1, 1, 1]")
+		p.fill("cell-value", "25")
+		p.waitArray("[1, 3, 25, 1, 1]")
+		p.click("cell-delete")
+		p.waitArray("[1, 3, 1, 1]")
+	})
+}
+
 func TestDraggingAnArcsTip(t *testing.T) {
-	for name, device := range map[string]option{"mouse": viewport(1366, 768), "touch": phone} {
-		t.Run(name, func(t *testing.T) {
-			p := open(t, "nums=1,1,1,1", device)
-			p.click("#cell-0")
-			p.waitValue("cell-value", "1")
-			above := eval[float64](p, element("#cell-1")+".getBoundingClientRect().height") * 0.75
-			from, to := p.center("#cell-1"), p.center("#cell-3")
-			p.dragFrom(point{from.X, from.Y - above}, to.X-from.X, 0)
-			p.waitArray("[3, 1, 1, 1]")
-			p.click("undo")
-			p.waitArray("[1, 1, 1, 1]")
-		})
-	}
+	byMouseAndTouch(t, "nums=1,1,1,1", func(p *page) {
+		p.click("#cell-0")
+		p.waitValue("cell-value", "1")
+		above := eval[float64](p, element("#cell-1")+".getBoundingClientRect().height") * 0.75
+		from, to := p.center("#cell-1"), p.center("#cell-3")
+		p.dragFrom(point{from.X, from.Y - above}, to.X-from.X, 0)
+		p.waitArray("[3, 1, 1, 1]")
+		p.click("undo")
+		p.waitArray("[1, 1, 1, 1]")
+	})
 }
 
 func TestEditingCellsByKeyboard(t *testing.T) {
