@@ -133,7 +133,12 @@ func (p *Picture) Paint(lo, hi int, s State) {
 // Jump adds an arc, unless it goes nowhere. One that would overshoot the
 // array ends on the last cell.
 func (p *Picture) Jump(from, to int, tone Tone, weight Weight) {
-	if to = min(to, p.Len-1); to > from {
+	p.Leap(from, min(to, p.Len-1), tone, weight)
+}
+
+// Leap is like [Picture.Jump], but an arc that overshoots ends just past the last cell.
+func (p *Picture) Leap(from, to int, tone Tone, weight Weight) {
+	if to = min(to, p.Len); to > from {
 		p.Arcs = append(p.Arcs, Arc{from, to, tone, weight})
 	}
 }

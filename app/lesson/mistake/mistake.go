@@ -102,8 +102,8 @@ func (m *Mistake) Part(nums []int, truth solver.Solution, width int) Parting {
 	p := lesson.Blank(nums, first, first+width)
 	p.Prove(nums, truth)
 	run(m.rule, nums, func(from, to int) {
-		if to > from && to >= first && from < first+width {
-			p.Arcs = append(p.Arcs, lesson.Arc{From: from, To: min(to, len(nums)), Tone: lesson.Current, Weight: lesson.Dashed})
+		if to >= first && from < first+width {
+			p.Leap(from, to, lesson.Current, lesson.Dashed)
 		}
 	})
 	p.Paint(w.at, w.at, lesson.Active)
