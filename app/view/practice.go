@@ -27,7 +27,7 @@ func (r *root) practice() *node {
 			when(t.Predicting, r.predictable()),
 		),
 		el("section", "card player",
-			head, r.stage(), r.overview(),
+			head, r.stage(r.picture()), r.overview(),
 			el("div", "caption",
 				prose("p", "narration", s.Prompt).testID("prompt"),
 				prose("p", "feedback", s.Feedback).testID("feedback"),

@@ -15,11 +15,16 @@ func (r *root) layout() scene.Layout {
 	return scene.Fit(r.dom.stageWidth, r.m.Camera.Slots(), r.m.Camera.First)
 }
 
-// stage returns the cells. To a screen reader they are a list to choose from.
-func (r *root) stage() *node {
+// picture returns what is on the stage.
+func (r *root) picture() lesson.Picture {
+	p := r.m.Picture(r.layout().Visible())
+	r.m.Spotlight(&p)
+	return p
+}
+
+// stage returns the cells of p. To a screen reader they are a list to choose from.
+func (r *root) stage(p lesson.Picture) *node {
 	m, l := r.m, r.layout()
-	p := m.Picture(l.Visible())
-	m.Spotlight(&p)
 	handles := scene.Handles{Append: m.Editable(), Selected: m.Selected, Tip: m.Tip()}
 	s := scene.Stage(p, l, m.Player.Phase()).With(handles, l, p.Len)
 

@@ -26,24 +26,15 @@ func (r *root) approaches() *node {
 
 // playerCard returns the verdict, the stage, the sentence and the controls.
 func (r *root) playerCard() *node {
+	p := r.picture()
 	return el("section", "card player",
 		r.verdict(),
-		r.stage(),
+		r.stage(p),
 		r.overview(),
-		r.extent(),
+		when(r.m.Camera.Scrolls(), words("p", "handout hint", p.Extent())), // for the overview, on paper
 		r.caption(),
 		r.controls("step"),
 	).label("Player")
-}
-
-// extent stands in for the overview on paper.
-func (r *root) extent() *node {
-	if !r.m.Camera.Scrolls() {
-		return nothing()
-	}
-	lo, hi := r.layout().Visible()
-	p := lesson.Blank(r.m.Array.Nums(), lo, hi)
-	return words("p", "handout hint", p.Extent())
 }
 
 func (r *root) verdict() *node {
