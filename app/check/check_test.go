@@ -34,8 +34,8 @@ func costing(cost func(n float64) float64) func([]int) *Reply {
 
 func want(t *testing.T, r *Result, status Status, part string) {
 	t.Helper()
-	if text := r.Title + ". " + r.Text.String(); r.Status != status || !strings.Contains(text, part) {
-		t.Errorf("%v: %s\nwant %v with %q", r.Status, text, status, part)
+	if said := r.Title + ". " + r.Text.String(); r.Status != status || !strings.Contains(said, part) {
+		t.Errorf("%v: %s\nwant %v with %q", r.Status, said, status, part)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
 
@@ -59,7 +60,7 @@ func (g *growth) judge(replies []Reply) (slow bool) {
 func (g *growth) slow(tried int) Result {
 	return Result{
 		Status: Slow, Nums: g.array(largeSize), Shape: g.family().Shape, Title: "Right so far, but too slow",
-		Text: lesson.Say("It answered # arrays correctly. But on "+g.family().Name+", # cells took # ms, about # times as long as # cells. "+
+		Text: text.Say("It answered # arrays correctly. But on "+g.family().Name+", # cells took # ms, about # times as long as # cells. "+
 			"Linear code would take 16 times as long, so this is quadratic or worse.",
 			tried, largeSize, int(g.large), int(g.large/max(g.small, 0.001)), smallSize),
 	}

@@ -4,8 +4,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/lesson/mistake"
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver/gen"
 	"github.com/jumpgame/jumpgame/solver/parse"
 )
@@ -28,7 +28,7 @@ func (s Status) String() string { return [...]string{"pass", "wrong", "slow", "e
 type Result struct {
 	Status Status
 	Title  string
-	Text   lesson.Text
+	Text   text.Text
 	Line   int // of the code, counted from 1; 0 if there is none to blame
 
 	Nums    []int            // the array to blame, if any
@@ -41,21 +41,21 @@ func (s subject) String() string {
 	const shown = 20
 	switch {
 	case s.family.Name != "":
-		return lesson.Count(len(s.nums), "cell") + " of " + s.family.Name
+		return text.Count(len(s.nums), "cell") + " of " + s.family.Name
 	case len(s.nums) > shown:
-		return "{k " + strings.TrimSuffix(parse.Format(s.nums[:shown]), "]") + ", …]}, of " + lesson.Count(len(s.nums), "cell")
+		return "{k " + strings.TrimSuffix(parse.Format(s.nums[:shown]), "]") + ", …]}, of " + text.Count(len(s.nums), "cell")
 	}
 	return "{k " + parse.Format(s.nums) + "}"
 }
 
 func passed(tried int) Result {
-	return Result{Status: Pass, Title: "Passed", Text: lesson.Say(
+	return Result{Status: Pass, Title: "Passed", Text: text.Say(
 		"It agreed with the solver on all # arrays: every one of up to six cells, the tricky cases, random ones, "+
 			"and worst cases of # cells, on which its time did not grow like n².", tried, largeSize)}
 }
 
 func wrong(nums []int, got bool, matches *mistake.Mistake) Result {
-	return Result{Status: Wrong, Title: "Wrong answer", Nums: nums, Mistake: matches, Text: lesson.Say(
+	return Result{Status: Wrong, Title: "Wrong answer", Nums: nums, Mistake: matches, Text: text.Say(
 		"On " + subject{nums: nums}.String() + " the answer is {r " + strconv.FormatBool(!got) +
 			"}, and your code returned {w " + strconv.FormatBool(got) + "}.")}
 }
@@ -63,28 +63,28 @@ func wrong(nums []int, got bool, matches *mistake.Mistake) Result {
 // forgetful is for code that fails on an array only after other calls.
 func forgetful(nums []int, got bool) Result {
 	r := wrong(nums, got, nil)
-	r.Text = append(r.Text, lesson.Span{Text: " Called on this array alone, it is right. So a variable outside the function " +
+	r.Text = append(r.Text, text.Span{Text: " Called on this array alone, it is right. So a variable outside the function " +
 		"keeps its value from one call to the next, as it would on a judge. Move it inside."})
 	return r
 }
 
 func timedOut(on subject, tried int, silent bool) Result {
 	r := Result{Status: Slow, Title: "It did not return", Nums: on.nums, Shape: on.family.Shape}
-	text := "It was stopped after " + strconv.Itoa(callPulses*PulseMillis/1000) + " seconds on " + on.String() + ". "
+	sentence := "It was stopped after " + strconv.Itoa(callPulses*PulseMillis/1000) + " seconds on " + on.String() + ". "
 	switch {
 	case !silent:
-		r.Title, text = "Too slow", "The time ran out on "+on.String()+". Does the code try every route?"
+		r.Title, sentence = "Too slow", "The time ran out on "+on.String()+". Does the code try every route?"
 	case on.family.Name != "":
-		r.Title, text = "Too slow", text+"That is quadratic time or worse: linear code needs a few milliseconds."
+		r.Title, sentence = "Too slow", sentence+"That is quadratic time or worse: linear code needs a few milliseconds."
 	case len(on.nums) > 10:
-		text += "Trying every route takes exponential time. Or does a loop never end?"
+		sentence += "Trying every route takes exponential time. Or does a loop never end?"
 	default:
-		text += "Look for a loop that never ends."
+		sentence += "Look for a loop that never ends."
 	}
 	if tried > 0 {
-		text += " Until then it had answered " + lesson.Count(tried, "array") + " correctly."
+		sentence += " Until then it had answered " + text.Count(tried, "array") + " correctly."
 	}
-	r.Text = lesson.Say(text)
+	r.Text = text.Say(sentence)
 	return r
 }
 
@@ -111,42 +111,42 @@ type Fault struct {
 
 func (f *Fault) explain(code string, on subject) Result {
 	r := Result{Status: Error, Line: f.Line}
-	message := lesson.Span{Text: f.Message, Tone: lesson.Code} // never a pattern: it is the user's
+	message := text.Span{Text: f.Message, Tone: text.Code} // never a pattern: it is the user's
 	at := ""
 	if f.Line > 0 {
 		at = "Line " + strconv.Itoa(f.Line) + ": "
 	}
 	if language := otherLanguage(code); language != "" && (f.Kind == Syntax || f.Kind == Loading) {
 		r.Title, r.Line = "This looks like "+language, 0
-		r.Text = lesson.Say("Only plain JavaScript can run here. Translate it, which Watch's listings can help with, " +
+		r.Text = text.Say("Only plain JavaScript can run here. Translate it, which Watch's listings can help with, " +
 			"or take the tricky cases below to your own tools.")
 		if language == "TypeScript" {
-			r.Text = lesson.Say("Only plain JavaScript can run here. Remove the type annotations, and run it again.")
+			r.Text = text.Say("Only plain JavaScript can run here. Remove the type annotations, and run it again.")
 		}
 		return r
 	}
 	switch f.Kind {
 	case Syntax:
 		message.Text = strings.TrimPrefix(message.Text, "SyntaxError: ")
-		if r.Title, r.Text = "Syntax error", (lesson.Text{{Text: at}, message}); !strings.Contains(code, "canJump") {
-			r.Text = append(r.Text, lesson.Say(". Put the code inside a function {k canJump(nums)}.")...)
+		if r.Title, r.Text = "Syntax error", (text.Text{{Text: at}, message}); !strings.Contains(code, "canJump") {
+			r.Text = append(r.Text, text.Say(". Put the code inside a function {k canJump(nums)}.")...)
 		}
 	case Loading:
-		r.Title, r.Text = "Exception before any call", lesson.Text{{Text: at}, message}
+		r.Title, r.Text = "Exception before any call", text.Text{{Text: at}, message}
 	case NoFunction:
-		r.Title, r.Text = "No function canJump", lesson.Say("Define {k canJump(nums)}, with that spelling, outside any other function.")
+		r.Title, r.Text = "No function canJump", text.Say("Define {k canJump(nums)}, with that spelling, outside any other function.")
 	case NoWorker:
-		r.Title, r.Text = "The checker did not start", lesson.Say("This browser would not start a worker. Reload, and try again.")
+		r.Title, r.Text = "The checker did not start", text.Say("This browser would not start a worker. Reload, and try again.")
 	case Exception:
-		r.Title, r.Text = "Exception", append(lesson.Say("On "+on.String()+". "+at), message)
+		r.Title, r.Text = "Exception", append(text.Say("On "+on.String()+". "+at), message)
 	case Overflow:
-		r.Title, r.Text = "Stack overflow", lesson.Say("On "+on.String()+" the calls nest too deeply. "+at+
+		r.Title, r.Text = "Stack overflow", text.Say("On "+on.String()+" the calls nest too deeply. "+at+
 			"Either a recursion never ends, or it goes as deep as the array is long and needs to be a loop.")
 	case NotBoolean:
 		r.Title = "Not true or false"
-		r.Text = append(lesson.Say("On "+on.String()+" it returned "), message, lesson.Span{Text: ". Every path through the function must return a boolean."})
+		r.Text = append(text.Say("On "+on.String()+" it returned "), message, text.Span{Text: ". Every path through the function must return a boolean."})
 		if f.Message == "a promise" {
-			r.Text = lesson.Say("It returned a promise. Remove {k async}: the answer must be there at once.")
+			r.Text = text.Say("It returned a promise. Remove {k async}: the answer must be there at once.")
 		}
 	}
 	if f.Kind == Exception || f.Kind == Overflow || f.Kind == NotBoolean {

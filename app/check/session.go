@@ -10,6 +10,7 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/lesson/mistake"
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
 	"github.com/jumpgame/jumpgame/solver/parse"
@@ -89,11 +90,11 @@ func (s *Session) Progress() (doing string, share float64) {
 	done := float64(len(s.replies)) / float64(len(s.job.Arrays))
 	switch s.phase {
 	case trying:
-		return "Trying small and random arrays: " + lesson.Number(len(s.replies)), done / 2
+		return "Trying small and random arrays: " + text.Number(len(s.replies)), done / 2
 	case timing:
 		return "Timing large arrays: " + s.growth.family().Name, 0.5 + (float64(s.growth.index)+done)/2/float64(len(timedFamilies))
 	default:
-		return "Shrinking a failing array: " + lesson.Count(len(s.failing), "cell"), 0.9
+		return "Shrinking a failing array: " + text.Count(len(s.failing), "cell"), 0.9
 	}
 }
 
@@ -127,7 +128,7 @@ func (s *Session) Pulse() {
 }
 
 // Place names the array that the worker is on.
-func (s *Session) Place() lesson.Text { return lesson.Say(s.current().String()) }
+func (s *Session) Place() text.Text { return text.Say(s.current().String()) }
 
 // A subject is an array that was given to the code.
 type subject struct {

@@ -2,14 +2,15 @@
 package export
 
 import (
-	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/scene"
+	"github.com/jumpgame/jumpgame/app/text"
 )
 
 // A Slide is one step, as an export shows it.
 type Slide struct {
-	Picture lesson.Picture
-	Caption lesson.Text
+	Picture picture.Picture
+	Caption text.Text
 	Credit  string // the small print
 	Dark    bool
 }
@@ -32,7 +33,7 @@ func (s *Slide) theme() scene.Theme {
 
 func (s *Slide) layout() scene.Layout {
 	const leastWidth = 560 // for the caption
-	return scene.Snug(s.Picture.First, len(s.Picture.Cells), leastWidth)
+	return scene.Sized(s.Picture.First, len(s.Picture.Cells), leastWidth)
 }
 
 // image draws the slide at a phase of its motion, with room for lines of caption.

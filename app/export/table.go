@@ -5,6 +5,7 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
+	"github.com/jumpgame/jumpgame/app/text"
 )
 
 // A Table is a run as one writes it on a whiteboard.
@@ -35,12 +36,12 @@ func (t *Table) Add(step int, f lesson.Frame) {
 			line = strings.TrimSpace(listing.Listing{Rows: []listing.Row{row}}.Text())
 		}
 	}
-	cells := []string{lesson.Number(step), line}
+	cells := []string{text.Number(step), line}
 	vars, _ := t.lesson.State(f)
 	for _, v := range vars {
 		cells = append(cells, v.Value)
 	}
-	t.rows = append(t.rows, append(cells, lesson.Number(f.Reads), t.lesson.Sentence(f).String()))
+	t.rows = append(t.rows, append(cells, text.Number(f.Reads), t.lesson.Sentence(f).String()))
 }
 
 // Markdown returns the table under a line of text.

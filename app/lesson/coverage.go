@@ -1,6 +1,8 @@
 package lesson
 
 import (
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
@@ -17,48 +19,48 @@ var coverage = Lesson{
 	draw:     coverageDraw,
 }
 
-func coverageSentence(f Frame) Text {
+func coverageSentence(f Frame) text.Text {
 	switch {
 	case f.Line == solver.Yes:
-		return Say("No index lay beyond {r coverage}, not even the last, so the answer is {r true}.")
+		return text.Say("No index lay beyond {r coverage}, not even the last, so the answer is {r true}.")
 	case f.Line == solver.No:
-		return Say("Index # lies beyond {r coverage #}, so the answer is {w false}.", f.At, f.Far)
+		return text.Say("Index # lies beyond {r coverage #}, so the answer is {w false}.", f.At, f.Far)
 	case f.Line == solver.Check && f.Holds:
-		return Say("{c Index #} is past {r coverage #}: no jump so far lands on it.", f.At, f.Far)
+		return text.Say("{c Index #} is past {r coverage #}: no jump so far lands on it.", f.At, f.Far)
 	case f.Line == solver.Check:
-		return Say("{c Index #} is within {r coverage #}, so it can be reached.", f.At, f.Far)
+		return text.Say("{c Index #} is within {r coverage #}, so it can be reached.", f.At, f.Far)
 	case f.Far > f.Was:
-		return Say("From {c index #} a jump of # lands on #, so {r coverage} grows from # to {r #}.",
+		return text.Say("From {c index #} a jump of # lands on #, so {r coverage} grows from # to {r #}.",
 			f.At, f.Nums[f.At], f.Far, f.Was, f.Far)
 	case f.Nums[f.At] == 0:
-		return Say("{c Index #} holds 0 and goes nowhere, so {r coverage} stays {r #}.", f.At, f.Far)
+		return text.Say("{c Index #} holds 0 and goes nowhere, so {r coverage} stays {r #}.", f.At, f.Far)
 	}
-	return Say("From {c index #} a jump of # lands on #, which is nothing new: {r coverage} stays {r #}.",
+	return text.Say("From {c index #} a jump of # lands on #, which is nothing new: {r coverage} stays {r #}.",
 		f.At, f.Nums[f.At], f.landing(f.At), f.Far)
 }
 
-func coverageState(f Frame) ([]Var, Text) {
+func coverageState(f Frame) ([]Var, text.Text) {
 	return []Var{
-		{"i", Number(f.At), Current},
-		{"jump", Number(f.Nums[f.At]), Plain},
-		{"coverage", Number(f.Far), Reach},
-	}, Say("Every index from 0 to {r #} can be reached.", min(f.Far, f.last()))
+		{"i", text.Number(f.At), text.Current},
+		{"jump", text.Number(f.Nums[f.At]), text.Plain},
+		{"coverage", text.Number(f.Far), text.Reach},
+	}, text.Say("Every index from 0 to {r #} can be reached.", min(f.Far, f.last()))
 }
 
-func coverageDraw(f Frame, p *Picture) {
+func coverageDraw(f Frame, p *picture.Picture) {
 	far := min(f.Far, f.last())
-	band := Band{Hi: far, Was: far, Label: "coverage = " + Number(f.Far), Tone: Reach}
-	p.Paint(0, far, Reachable)
-	f.trail(p, Reach)
+	band := picture.Band{Hi: far, Was: far, Label: "coverage = " + text.Number(f.Far), Tone: text.Reach}
+	p.Paint(0, far, picture.Reachable)
+	f.drawJumps(p, text.Reach)
 	switch f.Line {
 	case solver.Check:
-		f.point(p, "i", f.At-1)
+		f.drawMarker(p, "i", f.At-1)
 	case solver.Advance:
 		band.Was = min(f.Was, far)
-		f.point(p, "i", f.At)
-		p.Fan(f.At, f.Nums[f.At], Current)
+		f.drawMarker(p, "i", f.At)
+		p.Fan(f.At, f.Nums[f.At], text.Current)
 	case solver.No:
-		p.stopAt(f.Nums, far)
+		p.DrawWall(f.Nums, far)
 	}
 	p.Bands = append(p.Bands, band)
 }

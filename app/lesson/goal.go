@@ -1,6 +1,8 @@
 package lesson
 
 import (
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
@@ -18,43 +20,43 @@ var goal = Lesson{
 	extent:   func(s solver.Step, last int) (int, int) { return s.At, last },
 }
 
-func goalSentence(f Frame) Text {
+func goalSentence(f Frame) text.Text {
 	switch {
 	case f.Line == solver.Start:
-		return Say("The {p goal} starts on the last index, {p #}.", f.Far)
+		return text.Say("The {p goal} starts on the last index, {p #}.", f.Far)
 	case f.Line == solver.Yes:
-		return Say("The {p goal} has arrived on index 0, so the answer is {r true}.")
+		return text.Say("The {p goal} has arrived on index 0, so the answer is {r true}.")
 	case f.Line == solver.No:
-		return Say("The {p goal} stopped on {p #}: nothing before it lands there, so the answer is {w false}.", f.Far)
+		return text.Say("The {p goal} stopped on {p #}: nothing before it lands there, so the answer is {w false}.", f.Far)
 	case f.Line == solver.Advance:
-		return Say("To reach index # is now enough, so the {p goal} moves from # to {p #}.", f.At, f.Was, f.Far)
+		return text.Say("To reach index # is now enough, so the {p goal} moves from # to {p #}.", f.At, f.Was, f.Far)
 	case f.Holds:
-		return Say("{c Index #} can jump #, enough to land on {p goal #}.", f.At, f.Nums[f.At], f.Far)
+		return text.Say("{c Index #} can jump #, enough to land on {p goal #}.", f.At, f.Nums[f.At], f.Far)
 	}
-	return Say("{c Index #} gets only as far as #, short of {p goal #}.", f.At, f.landing(f.At), f.Far)
+	return text.Say("{c Index #} gets only as far as #, short of {p goal #}.", f.At, f.landing(f.At), f.Far)
 }
 
-func goalState(f Frame) ([]Var, Text) {
-	return []Var{{"i", Number(f.At), Current}, {"goal", Number(f.Far), Path}},
-		Say("From {p index #} the last index can be reached.", f.Far)
+func goalState(f Frame) ([]Var, text.Text) {
+	return []Var{{"i", text.Number(f.At), text.Current}, {"goal", text.Number(f.Far), text.Path}},
+		text.Say("From {p index #} the last index can be reached.", f.Far)
 }
 
-func goalDraw(f Frame, p *Picture) {
-	p.Paint(f.At, f.last(), Neutral)
+func goalDraw(f Frame, p *picture.Picture) {
+	p.Paint(f.At, f.last(), picture.Neutral)
 	for i, c := range p.All() {
 		if i == f.last() || f.MarkOn(i).Kind == solver.Jumped {
-			c.State = OnPath
+			c.State = picture.OnPath
 		}
 	}
-	f.trail(p, Path)
-	p.Flag = Pin{Cell: f.Far, Was: f.Far, Tone: Path}
-	p.Bands = append(p.Bands, Band{Lo: f.Far, Hi: f.Far, Was: f.Far, Label: "goal = " + Number(f.Far), Tone: Path, Bracket: true})
+	f.drawJumps(p, text.Path)
+	p.Flag = picture.Pin{Cell: f.Far, Was: f.Far, Tone: text.Path}
+	p.Bands = append(p.Bands, picture.Band{Lo: f.Far, Hi: f.Far, Was: f.Far, Label: "goal = " + text.Number(f.Far), Tone: text.Path, Bracket: true})
 	switch f.Line {
 	case solver.Check:
-		f.point(p, "i", f.At+1)
-		f.probe(p, f.Far)
+		f.drawMarker(p, "i", f.At+1)
+		f.drawTest(p, f.Far)
 	case solver.Advance:
 		p.Flag.Was = f.Was
-		p.Jump(f.At, f.Was, Path, Strong)
+		p.Jump(f.At, f.Was, text.Path, picture.Strong)
 	}
 }

@@ -3,6 +3,7 @@ package lesson
 import (
 	"strings"
 
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver/gen"
 	"github.com/jumpgame/jumpgame/solver/parse"
 )
@@ -26,7 +27,7 @@ func (f Family) Sample() string {
 // A WorstCase is a family on which some approaches read the most cells.
 type WorstCase struct {
 	Family
-	Sentence Text
+	Sentence text.Text
 }
 
 // WorstCases returns the worst cases of all approaches.
@@ -42,7 +43,7 @@ func WorstCases() (cases []WorstCase) {
 			names = []string{strings.Join(names[:last], ", ") + " and " + names[last]}
 		}
 		if len(names) > 0 {
-			cases = append(cases, WorstCase{f, Say("The worst case of " + names[0] + " is " + f.Name + ".")})
+			cases = append(cases, WorstCase{f, text.Say("The worst case of " + names[0] + " is " + f.Name + ".")})
 		}
 	}
 	return cases
@@ -60,9 +61,9 @@ type Work struct {
 // String writes the reads, and marks a lower bound as one.
 func (w Work) String() string {
 	if w.Capped {
-		return "> " + Number(w.Reads)
+		return "> " + text.Number(w.Reads)
 	}
-	return Number(w.Reads)
+	return text.Number(w.Reads)
 }
 
 // A Curve is the work of one approach at growing sizes.

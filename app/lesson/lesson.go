@@ -1,10 +1,12 @@
 // Package lesson holds the words and pictures that explain the approaches.
 //
 // Each approach has one file, which turns a step into a sentence and a
-// [Picture]. Nothing here knows about coordinates or the browser.
+// picture. Nothing here knows about coordinates or the browser.
 package lesson
 
 import (
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
@@ -17,9 +19,9 @@ type Lesson struct {
 	Why   string    // why it works, or does not
 	Worst gen.Shape // the arrays that make it read the most cells
 
-	sentence func(Frame) Text
-	state    func(Frame) (vars []Var, invariant Text)
-	draw     func(Frame, *Picture)
+	sentence func(Frame) text.Text
+	state    func(Frame) (vars []Var, invariant text.Text)
+	draw     func(Frame, *picture.Picture)
 	extent   func(s solver.Step, last int) (lo, hi int) // nil if that is from 0 to s.At
 }
 
@@ -65,19 +67,19 @@ func (f Frame) landing(cell int) int { return solver.Landing(cell, f.Nums[cell])
 // A Var is a variable of the code listings, with its value.
 type Var struct {
 	Name, Value string
-	Tone        Tone
+	Tone        text.Tone
 }
 
 // Sentence says what the frame's step did.
-func (l *Lesson) Sentence(f Frame) Text {
+func (l *Lesson) Sentence(f Frame) text.Text {
 	if len(f.Nums) == 0 {
-		return Say("There are no cells to cross, so the answer is {r true}.")
+		return text.Say("There are no cells to cross, so the answer is {r true}.")
 	}
 	return l.sentence(f)
 }
 
 // State returns the variables at the frame, and what holds true about them.
-func (l *Lesson) State(f Frame) (vars []Var, invariant Text) {
+func (l *Lesson) State(f Frame) (vars []Var, invariant text.Text) {
 	if len(f.Nums) == 0 {
 		return l.Unstarted()
 	}
@@ -85,7 +87,7 @@ func (l *Lesson) State(f Frame) (vars []Var, invariant Text) {
 }
 
 // Unstarted is State before the first step: the variables have no values yet.
-func (l *Lesson) Unstarted() (vars []Var, invariant Text) {
+func (l *Lesson) Unstarted() (vars []Var, invariant text.Text) {
 	vars, invariant = l.state(Frame{Nums: []int{0}, MarkOn: func(int) solver.Mark { return solver.Mark{} }})
 	for i := range vars {
 		vars[i].Value = "–"
@@ -93,8 +95,8 @@ func (l *Lesson) Unstarted() (vars []Var, invariant Text) {
 	return vars, invariant
 }
 
-// Draw adds to a [Blank] picture what the approach knows at the frame.
-func (l *Lesson) Draw(f Frame, p *Picture) {
+// Draw adds to a blank picture what the approach knows at the frame.
+func (l *Lesson) Draw(f Frame, p *picture.Picture) {
 	if len(f.Nums) > 0 {
 		l.draw(f, p)
 	}
@@ -108,26 +110,26 @@ func (l *Lesson) Extent(s solver.Step, last int) (lo, hi int) {
 	return l.extent(s, last)
 }
 
-// trail draws the jumps that the approach has marked on the visible cells.
-func (f Frame) trail(p *Picture, tone Tone) {
+// drawJumps draws the jumps that the approach has marked on the visible cells.
+func (f Frame) drawJumps(p *picture.Picture, tone text.Tone) {
 	for i := range p.All() {
 		if m := f.MarkOn(i); m.Kind == solver.Jumped {
-			p.Jump(i, m.Note, tone, Faint)
+			p.Jump(i, m.Note, tone, picture.Faint)
 		}
 	}
 }
 
-// probe draws the test of whether the current cell can land on the target.
-func (f Frame) probe(p *Picture, target int) {
+// drawTest draws the test of whether the current cell can land on the target.
+func (f Frame) drawTest(p *picture.Picture, target int) {
 	if far := f.landing(f.At); far >= target {
-		p.Jump(f.At, target, Current, Strong)
+		p.Jump(f.At, target, text.Current, picture.Strong)
 	} else {
-		p.Jump(f.At, far, Current, Dashed)
+		p.Jump(f.At, far, text.Current, picture.Dashed)
 	}
 }
 
-// point puts the marker on the current cell, having come from the cell was.
-func (f Frame) point(p *Picture, label string, was int) {
-	p.Paint(f.At, f.At, Active)
-	p.Marker = Pin{Cell: f.At, Was: max(was, 0), Label: label, Tone: Current}
+// drawMarker puts the marker on the current cell, having come from the cell was.
+func (f Frame) drawMarker(p *picture.Picture, label string, was int) {
+	p.Paint(f.At, f.At, picture.Active)
+	p.Marker = picture.Pin{Cell: f.At, Was: max(was, 0), Label: label, Tone: text.Current}
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
 	"github.com/jumpgame/jumpgame/solver/replay"
@@ -37,7 +38,7 @@ func TestEveryStepIsToldAndDrawnTruly(t *testing.T) {
 				if s := l.Sentence(f).String() + invariant.String(); strings.ContainsAny(s, "#{}") || !strings.HasSuffix(s, ".") {
 					t.Fatalf("%s on %v says %q", l.ID, nums, s)
 				}
-				p := lesson.Blank(nums, -1, len(nums)+1)
+				p := picture.Blank(nums, -1, len(nums)+1)
 				l.Draw(f, &p)
 				for _, a := range p.Arcs {
 					if a.To-a.From > nums[a.From] || a.To >= len(nums) {
@@ -45,7 +46,7 @@ func TestEveryStepIsToldAndDrawnTruly(t *testing.T) {
 					}
 				}
 				for i, c := range p.All() {
-					if c.State == lesson.Reachable && !solver.CanJump(nums[:i+1]) || c.State == lesson.OnPath && !solver.CanJump(nums[i:]) {
+					if c.State == picture.Reachable && !solver.CanJump(nums[:i+1]) || c.State == picture.OnPath && !solver.CanJump(nums[i:]) {
 						t.Fatalf("%s on %v shows %s", l.ID, nums, c.Describe(i))
 					}
 				}
@@ -75,16 +76,5 @@ func TestLongestOwnsUp(t *testing.T) {
 	}
 	if !slices.Equal(told, want) {
 		t.Errorf("told:\n%s", strings.Join(told, "\n"))
-	}
-}
-
-func TestNumbers(t *testing.T) {
-	for n, want := range map[int]string{
-		0: "0 0", 999: "999 999", 1000: "1,000 1k", 25_999: "25,999 25k",
-		1<<31 - 1: "2,147,483,647 2.1B", math.MaxInt: "9,223,372,036,854,775,807 9e18",
-	} {
-		if got := lesson.Number(n) + " " + lesson.Short(n); got != want {
-			t.Errorf("%d is written %s, want %s", n, got, want)
-		}
 	}
 }

@@ -1,6 +1,8 @@
 package lesson
 
 import (
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
@@ -17,49 +19,49 @@ var longest = Lesson{
 	draw:     longestDraw,
 }
 
-func longestSentence(f Frame) Text {
+func longestSentence(f Frame) text.Text {
 	switch {
 	case f.Line == solver.Start:
-		return Say("Start on {c index 0}.")
+		return text.Say("Start on {c index 0}.")
 	case f.Line == solver.Yes:
-		return Say("It stands on the last index after " + Count(f.Count, "jump") + ", so the answer is {r true}.")
+		return text.Say("It stands on the last index after " + text.Count(f.Count, "jump") + ", so the answer is {r true}.")
 	case f.Line == solver.No && f.Truth.Reachable:
-		return Say("Stuck on index #, it answers false. {w That is wrong}: it missed the path {p "+
-			Route(f.Truth.Path)+"}.", f.At)
+		return text.Say("Stuck on index #, it answers false. {w That is wrong}: it missed the path {p "+
+			text.Route(f.Truth.Path)+"}.", f.At)
 	case f.Line == solver.No:
-		return Say("Stuck on index #, it answers {w false}. That is right, though it tried only one route.", f.At)
+		return text.Say("Stuck on index #, it answers {w false}. That is right, though it tried only one route.", f.At)
 	case f.Line == solver.Check && f.Holds:
-		return Say("{c Index #} holds 0: there is no jump to take.", f.At)
+		return text.Say("{c Index #} holds 0: there is no jump to take.", f.At)
 	case f.Line == solver.Check:
-		return Say("{c Index #} holds #, so there is a jump to take.", f.At, f.Nums[f.At])
+		return text.Say("{c Index #} holds #, so there is a jump to take.", f.At, f.Nums[f.At])
 	case f.landing(f.Was) > f.At:
-		return Say("From index # a jump of # is more than enough for {c the last index}.", f.Was, f.Nums[f.Was])
+		return text.Say("From index # a jump of # is more than enough for {c the last index}.", f.Was, f.Nums[f.Was])
 	}
-	return Say("From index # it jumps the full # and lands on {c index #}.", f.Was, f.Nums[f.Was], f.At)
+	return text.Say("From index # it jumps the full # and lands on {c index #}.", f.Was, f.Nums[f.Was], f.At)
 }
 
-func longestState(f Frame) ([]Var, Text) {
-	return []Var{{"i", Number(f.At), Current}, {"nums[i]", Number(f.Nums[f.At]), Plain}},
-		Say("{c Index #} can be reached. The cells flown over are never looked at.", f.At)
+func longestState(f Frame) ([]Var, text.Text) {
+	return []Var{{"i", text.Number(f.At), text.Current}, {"nums[i]", text.Number(f.Nums[f.At]), text.Plain}},
+		text.Say("{c Index #} can be reached. The cells flown over are never looked at.", f.At)
 }
 
-func longestDraw(f Frame, p *Picture) {
+func longestDraw(f Frame, p *picture.Picture) {
 	for i, c := range p.All() {
 		if f.MarkOn(i).Kind == solver.Jumped {
-			c.State = Reachable
+			c.State = picture.Reachable
 		}
 	}
-	f.trail(p, Reach)
-	f.point(p, "i", f.At)
+	f.drawJumps(p, text.Reach)
+	f.drawMarker(p, "i", f.At)
 	switch f.Line {
 	case solver.Check:
-		p.Jump(f.At, f.landing(f.At), Current, Dashed)
+		p.Jump(f.At, f.landing(f.At), text.Current, picture.Dashed)
 	case solver.Advance:
-		p.Jump(f.Was, f.At, Current, Strong)
+		p.Jump(f.Was, f.At, text.Current, picture.Strong)
 		p.Marker.Was = f.Was
 	case solver.No:
-		p.Follow(f.Truth.Path, Path, Strong)
-		p.Paint(f.At, f.At, Blocked)
-		p.Bands = append(p.Bands, Band{Lo: f.At, Hi: f.At, Was: f.At, Label: "stuck", Tone: Wall, Bracket: true})
+		p.Follow(f.Truth.Path, text.Path, picture.Strong)
+		p.Paint(f.At, f.At, picture.Blocked)
+		p.Bands = append(p.Bands, picture.Band{Lo: f.At, Hi: f.At, Was: f.At, Label: "stuck", Tone: text.Wall, Bracket: true})
 	}
 }

@@ -1,6 +1,8 @@
 package lesson
 
 import (
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
@@ -17,61 +19,61 @@ var ranges = Lesson{
 	draw:     rangesDraw,
 }
 
-func rangesSentence(f Frame) Text {
+func rangesSentence(f Frame) text.Text {
 	switch {
 	case f.Line == solver.Start:
-		return Say("Before any jump the window is just {r index 0}.")
+		return text.Say("Before any jump the window is just {r index 0}.")
 	case f.Line == solver.Yes:
-		return Say("The window holds the last index, so the answer is {r true}, in " + Count(f.Count, "jump") + ".")
+		return text.Say("The window holds the last index, so the answer is {r true}, in " + text.Count(f.Count, "jump") + ".")
 	case f.Line == solver.No:
-		return Say("Nothing lands past index #. The next window is empty, so the answer is {w false}.", f.Hi)
+		return text.Say("Nothing lands past index #. The next window is empty, so the answer is {w false}.", f.Hi)
 	case f.Line == solver.Window:
-		return Say("The window is used up. The next, {r # to #}, holds the cells that take "+
-			Count(f.Count, "jump")+".", f.Lo, f.Hi)
+		return text.Say("The window is used up. The next, {r # to #}, holds the cells that take "+
+			text.Count(f.Count, "jump")+".", f.Lo, f.Hi)
 	case f.Far > f.Was:
-		return Say("From {c index #} a jump of # lands on #, the {r farthest} so far.", f.At, f.Nums[f.At], f.Far)
+		return text.Say("From {c index #} a jump of # lands on #, the {r farthest} so far.", f.At, f.Nums[f.At], f.Far)
 	}
-	return Say("{c Index #} gets as far as #, so {r farthest} stays {r #}.", f.At, f.landing(f.At), f.Far)
+	return text.Say("{c Index #} gets as far as #, so {r farthest} stays {r #}.", f.At, f.landing(f.At), f.Far)
 }
 
-func rangesState(f Frame) ([]Var, Text) {
+func rangesState(f Frame) ([]Var, text.Text) {
 	return []Var{
-		{"i", Number(f.At), Current},
-		{"start", Number(f.Lo), Plain},
-		{"end", Number(f.Hi), Plain},
-		{"farthest", Number(f.Far), Reach},
-		{"jumps", Number(f.Count), Plain},
-	}, Say("The cells from {r # to #} take exactly "+Count(f.Count, "jump")+" to reach.", f.Lo, f.Hi)
+		{"i", text.Number(f.At), text.Current},
+		{"start", text.Number(f.Lo), text.Plain},
+		{"end", text.Number(f.Hi), text.Plain},
+		{"farthest", text.Number(f.Far), text.Reach},
+		{"jumps", text.Number(f.Count), text.Plain},
+	}, text.Say("The cells from {r # to #} take exactly "+text.Count(f.Count, "jump")+" to reach.", f.Lo, f.Hi)
 }
 
-func rangesDraw(f Frame, p *Picture) {
-	p.Paint(0, f.Far, Reachable)
-	bracket := func(lo, hi, jumps int, tone Tone) Band {
-		label := Count(jumps, "jump")
+func rangesDraw(f Frame, p *picture.Picture) {
+	p.Paint(0, f.Far, picture.Reachable)
+	bracket := func(lo, hi, jumps int, tone text.Tone) picture.Band {
+		label := text.Count(jumps, "jump")
 		if hi == lo {
-			label = Short(jumps)
+			label = text.Short(jumps)
 		}
-		return Band{Lo: lo, Hi: hi, Was: hi, Label: label, Tone: tone, Bracket: true}
+		return picture.Band{Lo: lo, Hi: hi, Was: hi, Label: label, Tone: tone, Bracket: true}
 	}
 	// An earlier window ends where the next one opens.
 	lo := p.First - 1
 	for i := range p.All() {
 		if m := f.MarkOn(i); m.Kind == solver.Opened {
 			if i > 0 {
-				p.Bands = append(p.Bands, bracket(lo, i-1, m.Note-1, Plain))
+				p.Bands = append(p.Bands, bracket(lo, i-1, m.Note-1, text.Plain))
 			}
 			lo = i
 		}
 	}
-	window := bracket(f.Lo, f.Hi, f.Count, Reach)
+	window := bracket(f.Lo, f.Hi, f.Count, text.Reach)
 	switch f.Line {
 	case solver.Advance:
-		f.point(p, "i", f.At-1)
-		p.Fan(f.At, f.Nums[f.At], Current)
+		f.drawMarker(p, "i", f.At-1)
+		p.Fan(f.At, f.Nums[f.At], text.Current)
 	case solver.Window:
 		window.Was = f.Lo
 	case solver.No:
-		p.stopAt(f.Nums, f.Hi)
+		p.DrawWall(f.Nums, f.Hi)
 	}
 	p.Bands = append(p.Bands, window)
 }

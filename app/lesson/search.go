@@ -1,6 +1,8 @@
 package lesson
 
 import (
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
@@ -18,57 +20,57 @@ var search = Lesson{
 	extent:   func(s solver.Step, last int) (int, int) { return s.To, last },
 }
 
-func searchSentence(f Frame) Text {
+func searchSentence(f Frame) text.Text {
 	switch {
 	case f.Line == solver.Start:
-		return Say("Put the last index, {p #}, on the stack, and look for a way onto it.", f.To)
+		return text.Say("Put the last index, {p #}, on the stack, and look for a way onto it.", f.To)
 	case f.Line == solver.Yes:
-		return Say("{p Index 0} is on top: the stack is a whole route, so the answer is {r true}.")
+		return text.Say("{p Index 0} is on top: the stack is a whole route, so the answer is {r true}.")
 	case f.Line == solver.No:
-		return Say("The stack is empty and index 0 was never on it, so the answer is {w false}.")
+		return text.Say("The stack is empty and index 0 was never on it, so the answer is {w false}.")
 	case f.Line == solver.Advance:
-		return Say("Push {p index #}, and look for a way onto that.", f.At)
+		return text.Say("Push {p index #}, and look for a way onto that.", f.At)
 	case f.Line == solver.Retreat:
-		return Say("Nothing new lands on {w index #}. It is a dead end: pop it.", f.At)
+		return text.Say("Nothing new lands on {w index #}. It is a dead end: pop it.", f.At)
 	case f.Holds:
-		return Say("{c Index #} can jump #, enough to land on {p index #}.", f.At, f.Nums[f.At], f.To)
+		return text.Say("{c Index #} can jump #, enough to land on {p index #}.", f.At, f.Nums[f.At], f.To)
 	case f.landing(f.At) >= f.To:
-		return Say("{c Index #} could land on {p index #}, but is a known dead end.", f.At, f.To)
+		return text.Say("{c Index #} could land on {p index #}, but is a known dead end.", f.At, f.To)
 	}
-	return Say("{c Index #} gets only as far as #, short of {p index #}.", f.At, f.landing(f.At), f.To)
+	return text.Say("{c Index #} gets only as far as #, short of {p index #}.", f.At, f.landing(f.At), f.To)
 }
 
-func searchState(f Frame) ([]Var, Text) {
+func searchState(f Frame) ([]Var, text.Text) {
 	const shown = 4 // entries, from the top
 	stack := ""
 	for k, cell := 0, f.To; k < min(f.Count, shown); k, cell = k+1, f.MarkOn(cell).Note {
 		if k > 0 {
 			stack = " " + stack
 		}
-		stack = Number(cell) + stack
+		stack = text.Number(cell) + stack
 	}
 	if f.Count > shown {
 		stack = "… " + stack
 	}
-	return []Var{{"t", Number(f.At), Current}, {"top", Number(f.To), Path}, {"stack", "[" + stack + "]", Path}},
-		Say("Read from its top, the {p stack} is a route to the last index.")
+	return []Var{{"t", text.Number(f.At), text.Current}, {"top", text.Number(f.To), text.Path}, {"stack", "[" + stack + "]", text.Path}},
+		text.Say("Read from its top, the {p stack} is a route to the last index.")
 }
 
-func searchDraw(f Frame, p *Picture) {
+func searchDraw(f Frame, p *picture.Picture) {
 	for i, c := range p.All() {
 		switch m := f.MarkOn(i); {
 		case m.Kind == solver.Dead:
-			c.State, c.Badge = Blocked, Span{"dead", Wall}
+			c.State, c.Badge = picture.Blocked, text.Span{Text: "dead", Tone: text.Wall}
 		case m.Kind == solver.Stacked && i == f.To:
-			c.State, c.Badge = OnPath, Span{"top", Path}
-			p.Jump(i, m.Note, Path, Strong)
+			c.State, c.Badge = picture.OnPath, text.Span{Text: "top", Tone: text.Path}
+			p.Jump(i, m.Note, text.Path, picture.Strong)
 		case m.Kind == solver.Stacked:
-			c.State, c.Badge = OnPath, Span{"stack", Path}
-			p.Jump(i, m.Note, Path, Faint)
+			c.State, c.Badge = picture.OnPath, text.Span{Text: "stack", Tone: text.Path}
+			p.Jump(i, m.Note, text.Path, picture.Faint)
 		}
 	}
 	if f.Line == solver.Check {
-		f.point(p, "t", f.At+1)
-		f.probe(p, f.To)
+		f.drawMarker(p, "t", f.At+1)
+		f.drawTest(p, f.To)
 	}
 }

@@ -1,6 +1,8 @@
 package lesson
 
 import (
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
@@ -18,56 +20,56 @@ var table = Lesson{
 	extent:   func(s solver.Step, _ int) (int, int) { return 0, s.To },
 }
 
-func tableSentence(f Frame) Text {
+func tableSentence(f Frame) text.Text {
 	switch {
 	case f.Line == solver.Start:
-		return Say("We start on index 0, so {r ok[0]} is true.")
+		return text.Say("We start on index 0, so {r ok[0]} is true.")
 	case f.Line == solver.Yes:
-		return Say("The last entry, {r ok[#]}, is true, so the answer is {r true}.", f.To)
+		return text.Say("The last entry, {r ok[#]}, is true, so the answer is {r true}.", f.To)
 	case f.Line == solver.No:
-		return Say("The last entry, {w ok[#]}, is false, so the answer is {w false}.", f.To)
+		return text.Say("The last entry, {w ok[#]}, is false, so the answer is {w false}.", f.To)
 	case f.Line == solver.Record:
-		return Say("So {r ok[#]} is true, and no other cell needs trying.", f.To)
+		return text.Say("So {r ok[#]} is true, and no other cell needs trying.", f.To)
 	case f.Line == solver.Retreat:
-		return Say("No earlier cell gets to index #, so {w ok[#]} stays false.", f.To, f.To)
+		return text.Say("No earlier cell gets to index #, so {w ok[#]} stays false.", f.To, f.To)
 	case f.Holds:
-		return Say("{c Index #} is reachable, and its jump of # gets to index #.", f.At, f.Nums[f.At], f.To)
+		return text.Say("{c Index #} is reachable, and its jump of # gets to index #.", f.At, f.Nums[f.At], f.To)
 	case f.MarkOn(f.At).Kind == solver.Missed:
-		return Say("{c Index #} cannot be reached itself, so it is no help to index #.", f.At, f.To)
+		return text.Say("{c Index #} cannot be reached itself, so it is no help to index #.", f.At, f.To)
 	}
-	return Say("{c Index #} gets only as far as #, short of index #.", f.At, f.landing(f.At), f.To)
+	return text.Say("{c Index #} gets only as far as #, short of index #.", f.At, f.landing(f.At), f.To)
 }
 
-func tableState(f Frame) ([]Var, Text) {
+func tableState(f Frame) ([]Var, text.Text) {
 	settled := f.To
 	if f.Line == solver.Check {
 		settled--
 	}
-	return []Var{{"i", Number(f.To), Plain}, {"t", Number(f.At), Current}},
-		Say("Up to index #, {r ok} says exactly which cells can be reached.", settled)
+	return []Var{{"i", text.Number(f.To), text.Plain}, {"t", text.Number(f.At), text.Current}},
+		text.Say("Up to index #, {r ok} says exactly which cells can be reached.", settled)
 }
 
-func tableDraw(f Frame, p *Picture) {
+func tableDraw(f Frame, p *picture.Picture) {
 	for i, c := range p.All() {
 		switch kind := f.MarkOn(i).Kind; {
 		case kind == solver.Reached:
-			c.State, c.Badge = Reachable, Span{"true", Reach}
+			c.State, c.Badge = picture.Reachable, text.Span{Text: "true", Tone: text.Reach}
 		case kind == solver.Missed:
-			c.State, c.Badge = Cut, Span{"false", Wall}
+			c.State, c.Badge = picture.Unreachable, text.Span{Text: "false", Tone: text.Wall}
 		case i == f.To:
-			c.State, c.Badge = Neutral, Span{"i ?", Current}
+			c.State, c.Badge = picture.Neutral, text.Span{Text: "i ?", Tone: text.Current}
 		default:
-			c.Badge = Span{Text: "·"}
+			c.Badge = text.Span{Text: "·"}
 		}
 	}
 	switch f.Line {
 	case solver.Check:
-		f.point(p, "t", f.At-1)
+		f.drawMarker(p, "t", f.At-1)
 		if f.MarkOn(f.At).Kind == solver.Reached {
-			f.probe(p, f.To)
+			f.drawTest(p, f.To)
 		}
 	case solver.Record:
-		f.point(p, "t", f.At)
-		p.Jump(f.At, f.To, Reach, Strong)
+		f.drawMarker(p, "t", f.At)
+		p.Jump(f.At, f.To, text.Reach, picture.Strong)
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/text"
 )
 
 // maxLink is the most characters of array that go into a link. Servers, mail
@@ -108,7 +108,7 @@ func (m *Model) follow(l link) {
 	}
 	m.arriveAt(l.step)
 	if last, known := m.Player.Total(); known && l.step > last && m.View <= Compare {
-		l.complain("it asks for step " + lesson.Number(l.step) + ", and the run ends at " + lesson.Number(last) + ".")
+		l.complain("it asks for step " + text.Number(l.step) + ", and the run ends at " + text.Number(last) + ".")
 	}
 	if len(l.problems) > 0 {
 		m.Field.Problem = "Part of this link was left out, because " + strings.Join(l.problems[:min(len(l.problems), 3)], " Also, ")

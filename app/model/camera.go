@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/text"
 )
 
 // A Camera is the stretch of the row that the stage shows, measured in cells.
@@ -92,7 +92,7 @@ type GoTo string
 func (g GoTo) apply(m *Model) {
 	i, err := strconv.Atoi(strings.NewReplacer(",", "", " ", "").Replace(string(g)))
 	if err != nil || i < 0 || i >= m.Array.Len() {
-		m.confirm("There is no index " + quote(string(g)) + ". The indices run from 0 to " + lesson.Number(m.Array.Len()-1) + ".")
+		m.confirm("There is no index " + text.Quote(string(g)) + ". The indices run from 0 to " + text.Number(m.Array.Len()-1) + ".")
 		return
 	}
 	Select(i).apply(m)

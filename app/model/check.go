@@ -5,7 +5,8 @@ import (
 	"strings"
 
 	"github.com/jumpgame/jumpgame/app/check"
-	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
@@ -15,11 +16,11 @@ type Checker struct {
 	Draft   string
 	Session *check.Session // nil unless a check is running
 	Result  *check.Result  // of the latest check
-	Stopped lesson.Text    // where the latest check was, if the user stopped it
+	Stopped text.Text      // where the latest check was, if the user stopped it
 	Stale   bool           // the draft has changed since that began
 
 	// Figure is the truth about the result's array, if that can be shown.
-	Figure *lesson.Picture
+	Figure *picture.Picture
 }
 
 // Worker gives a job to the worker that runs the code.
@@ -49,7 +50,7 @@ type StopCode struct{}
 
 func (StopCode) apply(m *Model) {
 	if c := &m.Checker; c.Session != nil {
-		c.Stopped, c.Session = slices.Concat(lesson.Say("Stopped on "), c.Session.Place(), lesson.Say(".")), nil
+		c.Stopped, c.Session = slices.Concat(text.Say("Stopped on "), c.Session.Place(), text.Say(".")), nil
 		m.emit(Worker{})
 	}
 }
@@ -85,7 +86,7 @@ func (m *Model) collect() {
 	}
 	if nums := c.Result.Nums; c.Result.Status == check.Wrong {
 		truth, _ := solver.Solve(nums)
-		c.Figure = new(lesson.Blank(nums, 0, figureCells))
+		c.Figure = new(picture.Blank(nums, 0, figureCells))
 		c.Figure.Prove(nums, truth)
 	}
 	c.Session = nil

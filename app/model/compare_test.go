@@ -65,7 +65,7 @@ func TestMistakesFollowTheArray(t *testing.T) {
 		t.Error("it is fooled already")
 	}
 	do(m, Type{Text: "1 0 3 0 0"})
-	wantIn(t, m.Parting().Sentence.String(), "from index 2. But nothing jumps past index 1.")
+	wantIn(t, m.Explanation().Sentence.String(), "from index 2. But nothing jumps past index 1.")
 	do(m, LoadCounterexample{})
 	wantNums(t, m, 0, 1, 0)
 }

@@ -6,6 +6,8 @@ import (
 	"strconv"
 
 	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
 	"github.com/jumpgame/jumpgame/solver/parse"
@@ -26,7 +28,7 @@ func (m *Model) changed() {
 // alter lets f change the cells, with no run looking at them meanwhile.
 func (m *Model) alter(f func()) {
 	m.Player.close()
-	m.reachWas = max(lesson.LastReachable(m.Array.nums, m.Array.Truth), 0)
+	m.reachWas = max(picture.LastReachable(m.Array.nums, m.Array.Truth), 0)
 	f()
 	m.changed()
 }
@@ -114,7 +116,7 @@ type LoadRandom struct {
 
 func (r LoadRandom) apply(m *Model) {
 	if m.RandomCells < 2 || m.RandomCells > parse.MaxCells {
-		m.warn("The number of cells must be a whole number from 2 to " + lesson.Number(parse.MaxCells) + ".")
+		m.warn("The number of cells must be a whole number from 2 to " + text.Number(parse.MaxCells) + ".")
 		return
 	}
 	m.load(swap{recipe: gen.Recipe{Shape: r.Shape, N: m.RandomCells, Seed: r.Seed}})
@@ -181,7 +183,7 @@ func (t TypeValue) apply(m *Model) {
 	}
 	v, err := strconv.Atoi(string(t))
 	if err != nil || v < 0 {
-		m.confirm("Index " + lesson.Number(m.Selected) + " cannot hold " + quote(string(t)) + ": a value is a whole number, 0 or more, below 2⁶³.")
+		m.confirm("Index " + text.Number(m.Selected) + " cannot hold " + text.Quote(string(t)) + ": a value is a whole number, 0 or more, below 2⁶³.")
 		return
 	}
 	if !m.setValue(v, m.typing) && !m.typing {
@@ -196,7 +198,7 @@ type Insert int
 
 func (i Insert) apply(m *Model) {
 	if m.Array.Len() >= parse.MaxCells {
-		m.warn("An array holds at most " + lesson.Number(parse.MaxCells) + " cells.")
+		m.warn("An array holds at most " + text.Number(parse.MaxCells) + " cells.")
 		return
 	}
 	at := min(max(int(i), 0), m.Array.Len())

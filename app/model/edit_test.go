@@ -5,7 +5,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver/gen"
 	"github.com/jumpgame/jumpgame/solver/parse"
 )
@@ -115,7 +116,7 @@ func TestPointingShowsLandings(t *testing.T) {
 	do(m, Move{1.5, -30})
 	p := m.Picture(0, 6)
 	m.Spotlight(&p)
-	if !slices.Contains(p.Arcs, lesson.Arc{From: 1, To: 4, Tone: lesson.Current, Weight: lesson.Strong}) || len(p.Arcs) != 3 {
+	if !slices.Contains(p.Arcs, picture.Arc{From: 1, To: 4, Tone: text.Current, Weight: picture.Strong}) || len(p.Arcs) != 3 {
 		t.Errorf("arcs: %v", p.Arcs)
 	}
 }

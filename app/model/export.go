@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"github.com/jumpgame/jumpgame/app/export"
-	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/text"
 )
 
 // What an export holds at most. Both runs of steps lie within what a cursor
@@ -31,14 +31,14 @@ func (m *Model) stretch(limit int) (first, last int, whole bool) {
 // trace table. Each is "" if that is nothing.
 func (m *Model) Omissions() (pictures, gif, table string) {
 	if m.Array.Len() > exportCells {
-		pictures = "Only " + strconv.Itoa(exportCells) + " of " + lesson.Count(m.Array.Len(), "cell") + ", around the action. "
+		pictures = "Only " + strconv.Itoa(exportCells) + " of " + text.Count(m.Array.Len(), "cell") + ", around the action. "
 	}
 	steps := func(limit int) string {
 		first, last, whole := m.stretch(limit)
 		if whole {
 			return ""
 		}
-		return "Only steps " + lesson.Number(first) + " to " + lesson.Number(last) + "."
+		return "Only steps " + text.Number(first) + " to " + text.Number(last) + "."
 	}
 	return pictures, pictures + steps(gifSteps), steps(tableSteps)
 }
@@ -62,9 +62,9 @@ func (m *Model) slide(first int, dark bool) *export.Slide {
 		if f.At < first+1 || f.At > first+exportCells-3 {
 			first = f.At - exportCells/2
 		}
-		s.Credit += " · " + m.Lesson.Name + " · step " + lesson.Number(m.Player.Pos())
+		s.Credit += " · " + m.Lesson.Name + " · step " + text.Number(m.Player.Pos())
 	} else {
-		s.Caption = lesson.Verdict(m.Array.Truth)
+		s.Caption = text.Verdict(m.Array.Truth)
 	}
 	first = max(min(first, m.Array.Len()-exportCells), 0)
 	s.Picture = m.Picture(first, first+exportCells)
@@ -77,9 +77,9 @@ func (m *Model) slide(first int, dark bool) *export.Slide {
 // Title names the run.
 func (m *Model) Title() string {
 	if m.View != Watch {
-		return "nums = " + summary(m.Array.nums, 100)
+		return "nums = " + text.Array(m.Array.nums, 100)
 	}
-	return m.Lesson.Name + " on " + summary(m.Array.nums, 100)
+	return m.Lesson.Name + " on " + text.Array(m.Array.nums, 100)
 }
 
 func (m *Model) fileName(suffix string) string { return "jump-game-" + m.Lesson.ID + suffix }

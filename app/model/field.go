@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver/parse"
 )
 
@@ -33,19 +33,11 @@ type Field struct {
 // showArray writes the array into the field.
 func (m *Model) showArray() {
 	if nums := m.Array.nums; len(nums) > fieldCells {
-		m.Field = Field{Text: summary(nums, 8), Summary: true}
+		m.Field = Field{Text: text.Array(nums, 8), Summary: true}
 	} else {
 		m.Field = Field{Text: parse.Format(nums)}
 	}
 	m.emit(SetField{m.Field.Text})
-}
-
-// summary writes at most the first few values of an array.
-func summary(nums []int, few int) string {
-	if len(nums) <= few {
-		return parse.Format(nums)
-	}
-	return strings.TrimSuffix(parse.Format(nums[:few]), "]") + ", … " + lesson.Count(len(nums), "cell") + "]"
 }
 
 // refuse shows why text from the named source was not taken.

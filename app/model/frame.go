@@ -95,7 +95,7 @@ type Notice struct {
 }
 
 // confirm shows a notice that goes away by itself.
-func (m *Model) confirm(text string) { m.Notice = Notice{Serial: m.Notice.Serial + 1, Text: text} }
+func (m *Model) confirm(s string) { m.Notice = Notice{Serial: m.Notice.Serial + 1, Text: s} }
 
 // warn shows a notice that stays.
 func (m *Model) warn(text string) {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver/gen"
 	"github.com/jumpgame/jumpgame/solver/parse"
 )
@@ -48,13 +49,13 @@ func parseLink(hash string) link {
 		switch key {
 		case "v":
 			if value != strconv.Itoa(linkVersion) {
-				l.complain("its version, " + quote(value) + ", is not one that this app knows.")
+				l.complain("its version, " + text.Quote(value) + ", is not one that this app knows.")
 			}
 		case "nums":
 			l.readNums(value)
 		case "gen":
 			if recipe.Shape = gen.Shape(value); !slices.Contains(gen.Shapes(), recipe.Shape) {
-				recipeOK = l.complain("there is no generator called " + quote(value) + ".")
+				recipeOK = l.complain("there is no generator called " + text.Quote(value) + ".")
 			}
 		case "n":
 			var ok bool
@@ -63,7 +64,7 @@ func parseLink(hash string) link {
 		case "seed":
 			var err error
 			if recipe.Seed, err = strconv.ParseUint(value, 10, 64); err != nil {
-				recipeOK = l.complain("the seed " + quote(value) + " is not a whole number.")
+				recipeOK = l.complain("the seed " + text.Quote(value) + " is not a whole number.")
 			}
 		default:
 			l.readSetting(key, value)
@@ -85,7 +86,7 @@ func (l *link) readSetting(key, value string) {
 		if found, ok := lesson.ByID(value); ok {
 			l.lesson = found
 		} else {
-			l.complain("there is no approach called " + quote(value) + ".")
+			l.complain("there is no approach called " + text.Quote(value) + ".")
 		}
 	case "step":
 		l.step, _ = l.number("the step", value, 1<<31-1)
@@ -93,11 +94,11 @@ func (l *link) readSetting(key, value string) {
 		if i := slices.Index(viewIDs[:], value); i >= 0 {
 			l.view = View(i)
 		} else {
-			l.complain("there is no view called " + quote(value) + ".")
+			l.complain("there is no view called " + text.Quote(value) + ".")
 		}
 	case "mode":
 		if l.predict = value == "predict"; !l.predict && value != "jumps" {
-			l.complain("there is no exercise called " + quote(value) + ".")
+			l.complain("there is no exercise called " + text.Quote(value) + ".")
 		}
 	case "embed":
 		l.embed = value == "1"
@@ -129,7 +130,7 @@ func (l *link) readNums(value string) {
 func (l *link) number(what, value string, most int) (int, bool) {
 	n, err := strconv.Atoi(value)
 	if err != nil || n < 0 || n > most {
-		return 0, l.complain(what + " is " + quote(value) + ", not a whole number from 0 to " + lesson.Number(most) + ".")
+		return 0, l.complain(what + " is " + text.Quote(value) + ", not a whole number from 0 to " + text.Number(most) + ".")
 	}
 	return n, true
 }
@@ -138,15 +139,6 @@ func (l *link) number(what, value string, most int) (int, bool) {
 func (l *link) complain(problem string) bool {
 	l.problems = append(l.problems, problem)
 	return false
-}
-
-// quote puts a user's words in quotation marks, cutting them short if need be.
-func quote(s string) string {
-	const most = 24
-	if letters := []rune(s[:min(len(s), 5*most)]); len(letters) > most {
-		s = string(letters[:most]) + "…"
-	}
-	return "“" + strings.ToValidUTF8(s, "?") + "”"
 }
 
 // encodeArray writes an array as the part of a link that names it.

@@ -21,8 +21,8 @@ const (
 type Mistakes struct {
 	Shown int
 
-	fates   []Fate
-	parting *mistake.Parting // of the one that is shown, once it is worked out
+	fates       []Fate
+	explanation *mistake.Explanation // of the one that is shown, once it is worked out
 }
 
 // Fate returns the fate of the mistake with this index.
@@ -44,31 +44,31 @@ func (s *Mistakes) try(a *Array) {
 		} else if answer != a.Truth.Reachable {
 			fate = Fooled
 		}
-		s.fates, s.parting = append(s.fates, fate), nil
+		s.fates, s.explanation = append(s.fates, fate), nil
 	}
 }
 
-// Parting shows where the shown mistake goes wrong: on the current array if
+// Explanation shows where the shown mistake goes wrong: on the current array if
 // that fools it, and otherwise on its smallest counterexample.
-func (m *Model) Parting() mistake.Parting {
+func (m *Model) Explanation() mistake.Explanation {
 	const width = 7 // cells, which a phone can show
 	s := &m.Mistakes
-	if s.parting == nil {
+	if s.explanation == nil {
 		shown, nums, truth := mistake.All()[s.Shown], m.Array.nums, m.Array.Truth
 		if s.Fate(s.Shown) != Fooled {
 			nums = shown.Smallest()
 			truth, _ = solver.Solve(nums)
 		}
-		s.parting = new(shown.Part(nums, truth, width))
+		s.explanation = new(shown.Explain(nums, truth, width))
 	}
-	return *s.parting
+	return *s.explanation
 }
 
 // ShowMistake shows the mistake with this index.
 type ShowMistake int
 
 func (i ShowMistake) apply(m *Model) {
-	m.Mistakes.Shown, m.Mistakes.parting = int(i), nil
+	m.Mistakes.Shown, m.Mistakes.explanation = int(i), nil
 	m.emit(ShowResult)
 }
 

@@ -79,7 +79,7 @@ func TestMonkey(t *testing.T) {
 		m.Spotlight(&p)
 		m.Narration()
 		m.Lanes()
-		m.Parting()
+		m.Explanation()
 		m.Secret()
 	}
 	// A race holds twelve coroutines, and the chart one.

@@ -3,7 +3,7 @@ package model
 import (
 	"math"
 
-	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/text"
 )
 
 // Work is counted in steps, not in time, so that it is the same on every device.
@@ -35,7 +35,7 @@ const normalSpeed Speed = 1
 func Speeds() []string {
 	names := []string{"0.5×"}
 	for _, s := range speeds[1:] {
-		names = append(names, lesson.Short(int(s))+"×")
+		names = append(names, text.Short(int(s))+"×")
 	}
 	return names
 }

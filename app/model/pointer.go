@@ -3,7 +3,8 @@ package model
 import (
 	"math"
 
-	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
 )
 
@@ -63,7 +64,7 @@ func (m *Model) Editable() bool { return m.View == Watch && !m.Embedded && !m.Pr
 func (m *Model) pickable() bool { return m.Editable() || m.View == Practice }
 
 // Spotlight adds to a picture where the cell being pointed at can land.
-func (m *Model) Spotlight(p *lesson.Picture) {
+func (m *Model) Spotlight(p *picture.Picture) {
 	cell := m.Selected
 	if cell < 0 {
 		cell = m.hovered
@@ -72,9 +73,9 @@ func (m *Model) Spotlight(p *lesson.Picture) {
 		return
 	}
 	for i := range p.Arcs {
-		p.Arcs[i].Weight = lesson.Faint
+		p.Arcs[i].Weight = picture.Faint
 	}
-	p.Fan(cell, m.Array.nums[cell], lesson.Current)
+	p.Fan(cell, m.Array.nums[cell], text.Current)
 }
 
 // Press reports that a pointer went down. A finger drags only the cell that

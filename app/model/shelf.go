@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/text"
 )
 
 // savedPrefix begins the key of each saved array. With a key for each, two
@@ -25,9 +25,9 @@ type Saved struct {
 // Summary says what the array is.
 func (s Saved) Summary() string {
 	if r := s.array.recipe; r.Shape != "" {
-		return lesson.Count(r.N, "cell") + ", generated: " + string(r.Shape)
+		return text.Count(r.N, "cell") + ", generated: " + string(r.Shape)
 	}
-	return summary(s.array.nums, 12)
+	return text.Array(s.array.nums, 12)
 }
 
 func (s Saved) body() string { return encodeArray(s.array.nums, s.array.recipe) }
@@ -102,7 +102,7 @@ func (m *Model) shelve(a Saved) (name string, ok bool) {
 	}
 	a.Name = s.freeName(a.Name, a.Key)
 	if !m.store.storage.Set(a.Key, versionPrefix+"name="+url.QueryEscape(a.Name)+"&"+a.body()) {
-		s.Message = "This browser's storage is full, so " + quote(a.Name) + " was not saved."
+		s.Message = "This browser's storage is full, so " + text.Quote(a.Name) + " was not saved."
 		return "", false
 	}
 	s.Arrays = append(s.Arrays, a)
@@ -140,7 +140,7 @@ type SaveAs string
 func (name SaveAs) apply(m *Model) {
 	m.onShelf(func(s *Shelf) {
 		if name, ok := m.shelve(Saved{m.newKey(), string(name), swap{m.Array.nums, m.Array.recipe}}); ok {
-			s.Message = "Saved as " + quote(name) + "."
+			s.Message = "Saved as " + text.Quote(name) + "."
 		}
 	})
 }
@@ -173,7 +173,7 @@ func (name Rename) apply(m *Model) {
 		if a, ok := s.find(key); ok {
 			a.Name = string(name)
 			if name, ok := m.shelve(a); ok {
-				s.Message = "Renamed to " + quote(name) + "."
+				s.Message = "Renamed to " + text.Quote(name) + "."
 			}
 		}
 	})
@@ -186,7 +186,7 @@ func (key DeleteSaved) apply(m *Model) {
 	m.onShelf(func(s *Shelf) {
 		if a, ok := s.find(string(key)); ok {
 			m.store.storage.Remove(a.Key)
-			s.Deleted, s.Message = append(s.Deleted, a), "Deleted "+quote(a.Name)+"."
+			s.Deleted, s.Message = append(s.Deleted, a), "Deleted "+text.Quote(a.Name)+"."
 		}
 	})
 }
@@ -198,7 +198,7 @@ func (Undelete) apply(m *Model) {
 	m.onShelf(func(s *Shelf) {
 		if last := len(s.Deleted) - 1; last >= 0 {
 			if name, ok := m.shelve(s.Deleted[last]); ok {
-				s.Deleted, s.Message = s.Deleted[:last], quote(name)+" is back."
+				s.Deleted, s.Message = s.Deleted[:last], text.Quote(name)+" is back."
 			}
 		}
 	})

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver/gen"
 	"github.com/jumpgame/jumpgame/solver/parse"
 )
@@ -64,7 +64,7 @@ func readShelf(data []byte) (arrays []Saved, problem string) {
 	var entries []shelfEntry
 	err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &file)
 	if bad, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return nil, "It is not a file of saved arrays, or is damaged at character " + lesson.Number(int(bad.Offset)) + "."
+		return nil, "It is not a file of saved arrays, or is damaged at character " + text.Number(int(bad.Offset)) + "."
 	}
 	switch {
 	case err != nil || file.Format != shelfFormat:
@@ -84,7 +84,7 @@ func readShelf(data []byte) (arrays []Saved, problem string) {
 			l.complain("it has neither nums nor a known generator and size.")
 		}
 		if l.array == nil {
-			return nil, "In entry " + lesson.Number(i+1) + ", " + quote(e.Name) + ", " + l.problems[0]
+			return nil, "In entry " + text.Number(i+1) + ", " + text.Quote(e.Name) + ", " + l.problems[0]
 		}
 		arrays = append(arrays, Saved{Name: e.Name, array: *l.array})
 	}
@@ -99,7 +99,7 @@ func (f ImportShelf) apply(m *Model) {
 	m.onShelf(func(s *Shelf) {
 		arrays, problem := readShelf(f.Data)
 		if problem != "" {
-			s.Message = "Nothing was imported from " + quote(f.Name) + ". " + problem
+			s.Message = "Nothing was imported from " + text.Quote(f.Name) + ". " + problem
 			return
 		}
 		added, known, renamed := 0, 0, 0
@@ -121,12 +121,12 @@ func (f ImportShelf) apply(m *Model) {
 				renamed++
 			}
 		}
-		report := "Imported " + lesson.Number(added) + " of " + lesson.Count(len(arrays), "array") + "."
+		report := "Imported " + text.Number(added) + " of " + text.Count(len(arrays), "array") + "."
 		if known > 0 {
-			report += " Skipped " + lesson.Number(known) + " that you have already."
+			report += " Skipped " + text.Number(known) + " that you have already."
 		}
 		if renamed > 0 {
-			report += " Gave " + lesson.Number(renamed) + " a new name, so as to replace nothing."
+			report += " Gave " + text.Number(renamed) + " a new name, so as to replace nothing."
 		}
 		s.Message = strings.TrimSpace(report + " " + s.Message)
 	})

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/jumpgame/jumpgame/app/check"
-	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver/parse"
 )
 
@@ -34,7 +34,7 @@ type OpenFile struct {
 
 func (f OpenFile) apply(m *Model) {
 	if result, err := parse.File(f.Data); err != nil {
-		m.Field.refuse(quote(f.Name), err)
+		m.Field.refuse(text.Quote(f.Name), err)
 	} else {
 		m.take(result)
 	}
@@ -50,10 +50,10 @@ type Unread struct {
 func (u Unread) apply(m *Model) {
 	source, cause := "The text", "The browser could not read it. Is it a folder, or was it moved?"
 	if u.Name != "" {
-		source = quote(u.Name)
+		source = text.Quote(u.Name)
 	}
 	if u.Size > parse.MaxBytes {
-		cause = "It is larger than the limit of " + lesson.Number(parse.MaxBytes>>20) + " MB."
+		cause = "It is larger than the limit of " + text.Number(parse.MaxBytes>>20) + " MB."
 	}
 	if m.Popup == SavedDialog {
 		m.Shelf.Message = "Nothing was imported from " + source + ". " + cause

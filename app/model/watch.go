@@ -2,6 +2,8 @@ package model
 
 import (
 	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/replay"
 )
@@ -60,13 +62,13 @@ func (m *Model) Frame() (lesson.Frame, bool) {
 }
 
 // Narration returns the sentence under the stage.
-func (m *Model) Narration() lesson.Text {
+func (m *Model) Narration() text.Text {
 	f, running := m.Frame()
 	switch {
 	case !running:
-		return lesson.Say("Each cell holds the longest jump from it. Can you reach the flag? " + m.invitation())
+		return text.Say("Each cell holds the longest jump from it. Can you reach the flag? " + m.invitation())
 	case m.Player.Pos() == StepBudget && !f.Done():
-		return lesson.Say("Stopped at the budget of # steps, with no answer yet. This is what a judge's "+
+		return text.Say("Stopped at the budget of # steps, with no answer yet. This is what a judge's "+
 			"{w “time limit exceeded”} means.", StepBudget)
 	}
 	return m.Lesson.Sentence(f)
@@ -83,8 +85,8 @@ func (m *Model) Secret() bool { return m.Trainer.Exercise != nil && !m.Trainer.E
 
 // Picture returns what the stage shows of the cells from lo up to hi: an
 // exercise, the truth at rest, and otherwise what the approach knows.
-func (m *Model) Picture(lo, hi int) lesson.Picture {
-	p := lesson.Blank(m.Array.nums, lo, hi)
+func (m *Model) Picture(lo, hi int) picture.Picture {
+	p := picture.Blank(m.Array.nums, lo, hi)
 	if e := m.Trainer.Exercise; e != nil {
 		e.Draw(&p)
 	} else if f, running := m.Frame(); running {

@@ -4,7 +4,8 @@ import (
 	"slices"
 	"sort"
 
-	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
 )
 
@@ -25,7 +26,7 @@ type Jumps struct {
 func NewJumps(nums []int, truth solver.Solution) *Jumps {
 	j := &Jumps{nums: nums, truth: truth, route: []int{0}, costly: -1}
 	if len(nums) < 2 {
-		j.end(false, lesson.Say("This array needs no jump. Try a puzzle."))
+		j.end(false, text.Say("This array needs no jump. Try a puzzle."))
 	}
 	return j
 }
@@ -49,16 +50,16 @@ func (j *Jumps) Status() Status {
 	switch {
 	case s.Over:
 	case j.pointing:
-		s.Prompt = lesson.Say("Pick the wall: a cell that no jump gets past.")
+		s.Prompt = text.Say("Pick the wall: a cell that no jump gets past.")
 	case j.nums[j.at()] == 0:
-		s.Prompt = lesson.Say("You are stuck on {c index #}. Is there another way?", j.at())
+		s.Prompt = text.Say("You are stuck on {c index #}. Is there another way?", j.at())
 	default:
-		s.Prompt = lesson.Say("You are on {c index #}. Pick where to land, to reach the flag in the fewest jumps.", j.at())
+		s.Prompt = text.Say("You are on {c index #}. Pick where to land, to reach the flag in the fewest jumps.", j.at())
 	}
 	return s
 }
 
-func (j *Jumps) end(right bool, outcome lesson.Text) {
+func (j *Jumps) end(right bool, outcome text.Text) {
 	j.status = Status{Prompt: outcome, Over: true, Solved: right && !j.helped}
 }
 
@@ -72,9 +73,9 @@ func (j *Jumps) Pick(cell int) {
 	case j.pointing:
 		j.point(cell)
 	case cell <= j.at():
-		j.status.Feedback = lesson.Say("Jumps go forward only, and you are on index #.", j.at())
+		j.status.Feedback = text.Say("Jumps go forward only, and you are on index #.", j.at())
 	case cell > j.far():
-		j.status.Feedback = lesson.Say("Index # is # away, and {c index #} holds only #.", cell, cell-j.at(), j.at(), j.nums[j.at()])
+		j.status.Feedback = text.Say("Index # is # away, and {c index #} holds only #.", cell, cell-j.at(), j.at(), j.nums[j.at()])
 	default:
 		if j.route = append(j.route, cell); cell == len(j.nums)-1 {
 			j.arrive()
@@ -84,16 +85,16 @@ func (j *Jumps) Pick(cell int) {
 
 func (j *Jumps) point(cell int) {
 	if _, isWall := slices.BinarySearch(j.truth.Walls, cell); isWall {
-		j.end(true, lesson.Say("{r Right.} No jump gets past {w index #}, so the flag cannot be reached.", cell))
+		j.end(true, text.Say("{r Right.} No jump gets past {w index #}, so the flag cannot be reached.", cell))
 		return
 	}
 	j.helped = true
-	j.status.Feedback = lesson.Say("{w Not that one.} The last index is the goal: nothing needs to get past it.")
+	j.status.Feedback = text.Say("{w Not that one.} The last index is the goal: nothing needs to get past it.")
 	for from := cell; from >= 0 && cell < len(j.nums)-1; from-- {
 		if j.nums[from] > cell-from {
-			j.status.Feedback = lesson.Say("{w Not that one.} Index # holds #, and jumps past index #.", from, j.nums[from], cell)
+			j.status.Feedback = text.Say("{w Not that one.} Index # holds #, and jumps past index #.", from, j.nums[from], cell)
 			if from == cell {
-				j.status.Feedback = lesson.Say("{w Not that one.} Index # holds #, so one can jump on from it.", cell, j.nums[cell])
+				j.status.Feedback = text.Say("{w Not that one.} Index # holds #, so one can jump on from it.", cell, j.nums[cell])
 			}
 			return
 		}
@@ -109,14 +110,14 @@ func (j *Jumps) bestFrom(cell int) []int {
 func (j *Jumps) arrive() {
 	made, fewest := len(j.route)-1, len(j.truth.Path)-1
 	if made == fewest {
-		j.end(true, lesson.Say("{r Right.} You made it in "+lesson.Count(made, "jump")+", the fewest possible."))
+		j.end(true, text.Say("{r Right.} You made it in "+text.Count(made, "jump")+", the fewest possible."))
 		return
 	}
 	// Jumps made plus jumps still needed never falls, so search for its first rise.
 	j.costly = sort.Search(made, func(k int) bool { return k+len(j.bestFrom(j.route[k+1])) > fewest })
 	from, to := j.route[j.costly], j.route[j.costly+1]
-	j.end(false, lesson.Say("{c Your route} took # jumps, but # would do on {p the best}.", made, fewest))
-	j.status.Feedback = lesson.Say("The first choice that cost a jump: from index # you took {w index #}, and {p index #} was better.",
+	j.end(false, text.Say("{c Your route} took # jumps, but # would do on {p the best}.", made, fewest))
+	j.status.Feedback = text.Say("The first choice that cost a jump: from index # you took {w index #}, and {p index #} was better.",
 		from, to, from+j.bestFrom(from)[1])
 }
 
@@ -148,13 +149,13 @@ func (j *Jumps) Hint() {
 	j.helped, j.hinted = true, 0
 	switch {
 	case j.pointing:
-		j.status.Feedback = lesson.Say("A wall always holds 0. For each 0, look for an earlier cell that jumps over it.")
+		j.status.Feedback = text.Say("A wall always holds 0. For each 0, look for an earlier cell that jumps over it.")
 	case j.far() == len(j.nums)-1:
-		j.hinted, j.status.Feedback = j.far(), lesson.Say("The flag is within this jump.")
+		j.hinted, j.status.Feedback = j.far(), text.Say("The flag is within this jump.")
 	case best == 0:
-		j.status.Feedback = lesson.Say("From here nothing gets past index #. Could an earlier cell?", j.far())
+		j.status.Feedback = text.Say("From here nothing gets past index #. Could an earlier cell?", j.far())
 	default:
-		j.hinted, j.status.Feedback = best, lesson.Say("Add each cell's index to its value. {p Index #} lands farthest, on #.", best, reach)
+		j.hinted, j.status.Feedback = best, text.Say("Add each cell's index to its value. {p Index #} lands farthest, on #.", best, reach)
 	}
 }
 
@@ -163,30 +164,30 @@ func (j *Jumps) GiveUp() {
 	switch {
 	case j.status.Over:
 	case j.truth.Reachable:
-		j.end(false, lesson.Say("Here is {p a best route}. Each jump goes to the cell in reach that itself lands farthest."))
+		j.end(false, text.Say("Here is {p a best route}. Each jump goes to the cell in reach that itself lands farthest."))
 	default:
-		j.end(false, lesson.Say("It cannot be done: {w index #} holds 0, and no earlier cell jumps past it.", j.truth.Walls[0]))
+		j.end(false, text.Say("It cannot be done: {w index #} holds 0, and no earlier cell jumps past it.", j.truth.Walls[0]))
 	}
 }
 
 // Draw shows the route so far and, once it is over, the truth beside it.
-func (j *Jumps) Draw(p *lesson.Picture) {
+func (j *Jumps) Draw(p *picture.Picture) {
 	if len(j.nums) == 0 {
 		return
 	}
-	p.Marker = lesson.Pin{Cell: j.at(), Was: j.route[max(len(j.route)-2, 0)], Label: "i", Tone: lesson.Current}
+	p.Marker = picture.Pin{Cell: j.at(), Was: j.route[max(len(j.route)-2, 0)], Label: "i", Tone: text.Current}
 	if j.status.Over {
 		p.Prove(j.nums, j.truth)
-		p.Follow(j.route, lesson.Current, lesson.Dashed)
+		p.Follow(j.route, text.Current, picture.Dashed)
 		if j.costly >= 0 {
-			p.Jump(j.route[j.costly], j.route[j.costly+1], lesson.Wall, lesson.Strong)
+			p.Jump(j.route[j.costly], j.route[j.costly+1], text.Wall, picture.Strong)
 		}
 		return
 	}
-	p.Paint(0, p.Len, lesson.Neutral)
-	p.Paint(j.at(), j.at(), lesson.Active)
-	p.Follow(j.route, lesson.Current, lesson.Strong)
+	p.Paint(0, p.Len, picture.Neutral)
+	p.Paint(j.at(), j.at(), picture.Active)
+	p.Follow(j.route, text.Current, picture.Strong)
 	if j.hinted > 0 {
-		p.Jump(j.at(), j.hinted, lesson.Path, lesson.Dashed)
+		p.Jump(j.at(), j.hinted, text.Path, picture.Dashed)
 	}
 }

@@ -7,6 +7,8 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/lesson/mistake"
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
@@ -39,7 +41,7 @@ func TestPuzzlesAreWorthSolving(t *testing.T) {
 			if !slices.Equal(nums, Puzzle(level, seed)) || len(nums) != 4+2*level {
 				t.Fatalf("level %d, seed %d: %v", level, seed, nums)
 			}
-			distinct[lesson.Route(nums[:6])] = true
+			distinct[text.Route(nums[:6])] = true
 			if !solver.CanJump(nums) {
 				impossible++
 			} else if mistake.Longest.FooledBy(nums) {
@@ -99,9 +101,9 @@ func TestWrongPredictionsAreNamed(t *testing.T) {
 
 func TestNothingShowsTheVerdictEarly(t *testing.T) {
 	hides := func(e Exercise, nums []int) {
-		p := lesson.Blank(nums, 0, len(nums))
+		p := picture.Blank(nums, 0, len(nums))
 		e.Draw(&p)
-		if len(p.Walls) > 0 || slices.ContainsFunc(p.Cells, func(c lesson.Cell) bool { return c.State == lesson.Cut || c.State == lesson.Blocked }) {
+		if len(p.Walls) > 0 || slices.ContainsFunc(p.Cells, func(c picture.Cell) bool { return c.State == picture.Unreachable || c.State == picture.Blocked }) {
 			t.Fatalf("%T shows %+v", e, p)
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/replay"
 )
@@ -33,7 +35,7 @@ type Predict struct {
 
 	wait         Wait
 	asked, right int
-	feedback     lesson.Text
+	feedback     text.Text
 }
 
 // NewPredict starts an attempt at nums, whose solution is truth, with a lesson
@@ -86,12 +88,12 @@ func (p *Predict) Pick(guess int) {
 	p.asked++
 	if guess == want || guess == min(want, len(p.nums)-1) {
 		p.right++
-		p.feedback = slices.Concat(lesson.Say("{r Right.} "), reason)
+		p.feedback = slices.Concat(text.Say("{r Right.} "), reason)
 		p.findQuestion()
 		return
 	}
 	p.wait = ForReading
-	p.feedback = slices.Concat(lesson.Say("{w You said #.} ", guess), reason, lesson.Say(" "+p.quiz.slip(asked, guess)))
+	p.feedback = slices.Concat(text.Say("{w You said #.} ", guess), reason, text.Say(" "+p.quiz.slip(asked, guess)))
 }
 
 // Continue goes on after a wrong answer.
@@ -115,7 +117,7 @@ func (p *Predict) Conclude(answer bool) {
 		p.right++
 		verdict = "{r Right.} "
 	}
-	p.feedback = slices.Concat(lesson.Say(verdict), p.lesson.Sentence(p.frame()))
+	p.feedback = slices.Concat(text.Say(verdict), p.lesson.Sentence(p.frame()))
 }
 
 // Status returns how things stand.
@@ -125,22 +127,22 @@ func (p *Predict) Status() Status {
 	case p.wait == ForNumber:
 		s.Prompt = p.quiz.asks(p.frame())
 	case p.wait == ForReading:
-		s.Prompt = lesson.Say("Not quite.")
+		s.Prompt = text.Say("Not quite.")
 	case p.wait == ForAnswer:
-		s.Prompt = lesson.Say("Last question: what does the approach answer?")
+		s.Prompt = text.Say("Last question: what does the approach answer?")
 	case p.asked == 0:
-		s.Prompt = lesson.Say("Predicting takes an array of 2 to # cells. Try a puzzle.", maxPredict)
+		s.Prompt = text.Say("Predicting takes an array of 2 to # cells. Try a puzzle.", maxPredict)
 	default:
-		s.Prompt, s.Over, s.Solved = lesson.Say("You got # of # right.", p.right, p.asked), true, p.right == p.asked
+		s.Prompt, s.Over, s.Solved = text.Say("You got # of # right.", p.right, p.asked), true, p.right == p.asked
 	}
 	return s
 }
 
 // Draw shows what the approach knows, less whatever would answer the question.
-func (p *Predict) Draw(pic *lesson.Picture) {
+func (p *Predict) Draw(pic *picture.Picture) {
 	f := p.frame()
 	if p.cursor.Pos() == 0 {
-		pic.Paint(0, pic.Len, lesson.Neutral)
+		pic.Paint(0, pic.Len, picture.Neutral)
 		return
 	}
 	if f.Done() && !p.Status().Over {
@@ -148,6 +150,6 @@ func (p *Predict) Draw(pic *lesson.Picture) {
 	}
 	p.lesson.Draw(f, pic)
 	if p.wait != ForNothing && (p.wait != ForReading || f.Line == solver.Check) {
-		pic.Arcs = slices.DeleteFunc(pic.Arcs, func(a lesson.Arc) bool { return a.Tone == lesson.Current })
+		pic.Arcs = slices.DeleteFunc(pic.Arcs, func(a picture.Arc) bool { return a.Tone == text.Current })
 	}
 }

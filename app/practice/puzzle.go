@@ -2,8 +2,9 @@
 package practice
 
 import (
-	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/lesson/mistake"
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
@@ -16,16 +17,16 @@ type Exercise interface {
 	// Status returns how things stand.
 	Status() Status
 	// Draw adds the attempt to a blank picture.
-	Draw(p *lesson.Picture)
+	Draw(p *picture.Picture)
 	// Close frees what the attempt holds.
 	Close()
 }
 
 // A Status is how an attempt stands.
 type Status struct {
-	Prompt   lesson.Text // what to do now
-	Feedback lesson.Text // on the latest answer
-	Focus    int         // the cell to keep in view
+	Prompt   text.Text // what to do now
+	Feedback text.Text // on the latest answer
+	Focus    int       // the cell to keep in view
 	Over     bool
 	Solved   bool // it is over, and went without a slip or a hint
 }

@@ -3,6 +3,7 @@ package practice
 import (
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/lesson/mistake"
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
 )
 
@@ -11,8 +12,8 @@ import (
 type quiz struct {
 	pauses  func(f lesson.Frame) bool
 	settles func(s solver.Step) bool // the step that has the answer; nil for the very next
-	asks    func(f lesson.Frame) lesson.Text
-	reason  func(f lesson.Frame, want int) lesson.Text
+	asks    func(f lesson.Frame) text.Text
+	reason  func(f lesson.Frame, want int) text.Text
 	slip    func(f lesson.Frame, guess int) string // names a wrong guess, if it is a known one
 }
 
@@ -27,11 +28,11 @@ func named(m *mistake.Mistake) string { return "That is the mistake “" + m.Ide
 
 var coverageQuiz = quiz{
 	pauses: func(f lesson.Frame) bool { return f.Line == solver.Check && !f.Holds && f.Far < len(f.Nums)-1 },
-	asks: func(f lesson.Frame) lesson.Text {
-		return lesson.Say("{r Coverage} is #, and {c index #} holds #. What is coverage next?", f.Far, f.At, f.Nums[f.At])
+	asks: func(f lesson.Frame) text.Text {
+		return text.Say("{r Coverage} is #, and {c index #} holds #. What is coverage next?", f.Far, f.At, f.Nums[f.At])
 	},
-	reason: func(f lesson.Frame, want int) lesson.Text {
-		return lesson.Say("Coverage is the larger of # and # + #, which is {r #}.", f.Far, f.At, f.Nums[f.At], want)
+	reason: func(f lesson.Frame, want int) text.Text {
+		return text.Say("Coverage is the larger of # and # + #, which is {r #}.", f.Far, f.At, f.Nums[f.At], want)
 	},
 	slip: func(f lesson.Frame, guess int) string {
 		switch {
@@ -64,12 +65,12 @@ var rangesQuiz = quiz{
 		return (f.Line == solver.Start || f.Line == solver.Window) && f.Hi < len(f.Nums)-1
 	},
 	settles: func(s solver.Step) bool { return s.Line == solver.Window || s.Done() },
-	asks: func(f lesson.Frame) lesson.Text {
-		return lesson.Say("The window is {r # to #}. Where does the next one end? If there is none, answer #.", f.Lo, f.Hi, f.Hi)
+	asks: func(f lesson.Frame) text.Text {
+		return text.Say("The window is {r # to #}. Where does the next one end? If there is none, answer #.", f.Lo, f.Hi, f.Hi)
 	},
-	reason: func(f lesson.Frame, want int) lesson.Text {
+	reason: func(f lesson.Frame, want int) text.Text {
 		best := bestIn(f, func(i int) int { return landing(f, i) })
-		return lesson.Say("Of the window, index # lands farthest: # + # is {r #}.", best, best, f.Nums[best], want)
+		return text.Say("Of the window, index # lands farthest: # + # is {r #}.", best, best, f.Nums[best], want)
 	},
 	slip: func(f lesson.Frame, guess int) string {
 		switch guess {
@@ -84,14 +85,14 @@ var rangesQuiz = quiz{
 
 var goalQuiz = quiz{
 	pauses: func(f lesson.Frame) bool { return f.Line == solver.Check },
-	asks: func(f lesson.Frame) lesson.Text {
-		return lesson.Say("The {p goal} is #, and {c index #} holds #. Where is the goal next?", f.Far, f.At, f.Nums[f.At])
+	asks: func(f lesson.Frame) text.Text {
+		return text.Say("The {p goal} is #, and {c index #} holds #. Where is the goal next?", f.Far, f.At, f.Nums[f.At])
 	},
-	reason: func(f lesson.Frame, want int) lesson.Text {
+	reason: func(f lesson.Frame, want int) text.Text {
 		if f.Holds {
-			return lesson.Say("# + # gets to goal #, so the goal moves to {p #}.", f.At, f.Nums[f.At], f.Far, want)
+			return text.Say("# + # gets to goal #, so the goal moves to {p #}.", f.At, f.Nums[f.At], f.Far, want)
 		}
-		return lesson.Say("# + # falls short of the goal, so it stays on {p #}.", f.At, f.Nums[f.At], want)
+		return text.Say("# + # falls short of the goal, so it stays on {p #}.", f.At, f.Nums[f.At], want)
 	},
 	slip: func(f lesson.Frame, guess int) string {
 		if guess == f.Far && landing(f, f.At) > f.Far {

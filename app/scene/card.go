@@ -4,12 +4,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/text"
 )
 
 // Card returns a stage that stands on its own: on a ground, over a caption and
 // a line of small print. It keeps room for at least lines lines of caption.
-func Card(stage Scene, caption lesson.Text, credit string, lines int) Scene {
+func Card(stage Scene, caption text.Text, credit string, lines int) Scene {
 	const leading, size = 25, 18
 	var words []Shape
 	for i, line := range Wrap(caption, stage.Width) {
@@ -24,10 +24,10 @@ func Card(stage Scene, caption lesson.Text, credit string, lines int) Scene {
 
 // Wrap breaks a caption into the lines of a card of this width. It cannot
 // know the reader's font, so it allows for a wide one.
-func Wrap(caption lesson.Text, width float64) (lines []lesson.Text) {
+func Wrap(caption text.Text, width float64) (lines []text.Text) {
 	const letter = 10.2
 	room, used := int((width-2*margin)/letter), 0
-	lines = make([]lesson.Text, 1)
+	lines = make([]text.Text, 1)
 	spaced := false // a line may break here
 	for _, span := range caption {
 		for word := range strings.SplitAfterSeq(span.Text, " ") {
@@ -42,7 +42,7 @@ func Wrap(caption lesson.Text, width float64) (lines []lesson.Text) {
 			if k := len(*line) - 1; k >= 0 && (*line)[k].Tone == span.Tone {
 				(*line)[k].Text += word
 			} else {
-				*line = append(*line, lesson.Span{Text: word, Tone: span.Tone})
+				*line = append(*line, text.Span{Text: word, Tone: span.Tone})
 			}
 			used, spaced = used+n, strings.HasSuffix(word, " ")
 		}

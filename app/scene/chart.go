@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/text"
 )
 
 // A plot maps sizes and counts to a log-log chart.
@@ -28,11 +29,11 @@ func Chart(curves []lesson.Curve, width float64) Scene {
 	var grid, lines []Shape
 	for reads := 1; reads <= 1e8; reads *= 100 {
 		grid = append(grid,
-			Shape{Kind: Curve, D: trace("M", p.left-4, p.y(reads)) + trace("H", p.right), Stroke: Line, Thick: 1},
-			Shape{Kind: Label, X: p.left - 10, Y: p.y(reads) + 4, Text: lesson.Short(reads), Size: 12, Anchor: End, Fill: Dim})
+			Shape{Kind: Curve, D: pathCommand("M", p.left-4, p.y(reads)) + pathCommand("H", p.right), Stroke: Line, Thick: 1},
+			Shape{Kind: Label, X: p.left - 10, Y: p.y(reads) + 4, Text: text.Short(reads), Size: 12, Anchor: End, Fill: Dim})
 	}
 	for n, prefix := 10, "n="; n <= 1e4; n, prefix = n*10, "" {
-		grid = append(grid, Shape{Kind: Label, X: p.x(n), Y: height - 8, Text: prefix + lesson.Short(n), Size: 12, Fill: Dim})
+		grid = append(grid, Shape{Kind: Label, X: p.x(n), Y: height - 8, Text: prefix + text.Short(n), Size: 12, Fill: Dim})
 	}
 	curves = slices.DeleteFunc(slices.Clone(curves), func(c lesson.Curve) bool { return len(c.Points) == 0 })
 	for _, c := range curves {
@@ -58,7 +59,7 @@ func (p plot) curve(c lesson.Curve) []Shape {
 		x, y := p.x(w.N), p.y(w.Reads)
 		if k > 0 {
 			from := c.Points[k-1]
-			d := trace("M", p.x(from.N), p.y(from.Reads)) + trace("L", x, y)
+			d := pathCommand("M", p.x(from.N), p.y(from.Reads)) + pathCommand("L", x, y)
 			lines = append(lines, Shape{Kind: Curve, D: d, Stroke: color, Thick: 2.2, Dashed: w.Capped})
 		}
 		dot := disc(x, y, 3.5, color)
@@ -81,7 +82,7 @@ func (p plot) names(curves []lesson.Curve) (shapes []Shape) {
 		x, y := p.x(end(c).N), p.y(end(c).Reads)
 		above = min(max(y, above+spacing), p.bottom-float64(len(curves)-1-k)*spacing)
 		shapes = append(shapes,
-			Shape{Kind: Curve, D: trace("M", x+6, y) + trace("L", p.right+15, above), Stroke: Dim, Thick: 1, Fade: 0.6},
+			Shape{Kind: Curve, D: pathCommand("M", x+6, y) + pathCommand("L", p.right+15, above), Stroke: Dim, Thick: 1, Fade: 0.6},
 			Shape{Kind: Label, X: p.right + 18, Y: above + 4, Text: c.Name, Size: 12, Prose: true, Bold: true, Anchor: Start, Fill: curveColor(c)})
 	}
 	return shapes

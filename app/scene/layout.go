@@ -34,9 +34,9 @@ func Fit(width float64, slots int, first float64) Layout {
 	return Layout{width, pitch, (width - pitch*float64(slots)) / 2}
 }
 
-// Snug returns the layout of a stage that is just wide enough for count slots,
+// Sized returns the layout of a stage that is just wide enough for count slots,
 // beginning with the slot first, and no narrower than least.
-func Snug(first, count int, least float64) Layout {
+func Sized(first, count int, least float64) Layout {
 	const pitch = 64
 	row := pitch * float64(count)
 	width := max(row+4*margin, least)

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/solver"
 )
 
@@ -22,12 +22,12 @@ func Overview(nums []int, truth *solver.Solution, width float64) []Shape {
 	if truth == nil {
 		truth = new(solver.Solution)
 	} else {
-		reach = width * float64(lesson.LastReachable(nums, *truth)+1) / float64(n)
+		reach = width * float64(picture.LastReachable(nums, *truth)+1) / float64(n)
 	}
 	columns := min(n, max(int(width/5), 1))
 	step := width / float64(columns)
 	var skyline, walls strings.Builder
-	skyline.WriteString(trace("M", 0, OverviewHeight))
+	skyline.WriteString(pathCommand("M", 0, OverviewHeight))
 	for c := range columns {
 		lo, hi := c*n/columns, (c+1)*n/columns
 		tallest := 0
@@ -36,15 +36,15 @@ func Overview(nums []int, truth *solver.Solution, width float64) []Shape {
 		}
 		// The scale is logarithmic, so that 1 and 25,000 both show.
 		height := min(4*math.Log2(1+float64(tallest)), 12+math.Log2(1+float64(tallest))*0.7, OverviewHeight)
-		skyline.WriteString(trace("V", OverviewHeight-height) + trace("H", float64(c+1)*step))
+		skyline.WriteString(pathCommand("V", OverviewHeight-height) + pathCommand("H", float64(c+1)*step))
 		if k, _ := slices.BinarySearch(truth.Walls, lo); k < len(truth.Walls) && truth.Walls[k] < hi {
-			walls.WriteString(trace("M", min(width*float64(truth.Walls[k]+1)/float64(n), width-2), 1) + trace("V", OverviewHeight-1))
+			walls.WriteString(pathCommand("M", min(width*float64(truth.Walls[k]+1)/float64(n), width-2), 1) + pathCommand("V", OverviewHeight-1))
 		}
 	}
 	return []Shape{
 		{Kind: Box, W: width, H: OverviewHeight, R: 4, Fill: Page},
 		{Kind: Box, W: reach, H: OverviewHeight, R: 4, Fill: ReachBack},
-		{Kind: Curve, D: skyline.String() + trace("V", OverviewHeight), Fill: Dim, Fade: 0.6},
+		{Kind: Curve, D: skyline.String() + pathCommand("V", OverviewHeight), Fill: Dim, Fade: 0.6},
 		{Kind: Box, Y: OverviewHeight - 3, W: reach, H: 3, Fill: Reach},
 		{Kind: Curve, D: "M0 0" + walls.String(), Stroke: Wall, Thick: 2.5},
 	}

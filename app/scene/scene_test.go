@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
@@ -15,7 +15,7 @@ func atRest(nums []int, first float64) Scene {
 	truth, _ := solver.Solve(nums)
 	l := Fit(800, len(nums)+1, first)
 	lo, hi := l.Visible()
-	p := lesson.Blank(nums, lo, hi)
+	p := picture.Blank(nums, lo, hi)
 	p.Prove(nums, truth)
 	return Stage(p, l, 1)
 }
@@ -63,7 +63,7 @@ func TestLongJumpsNameTheirEnds(t *testing.T) {
 
 func TestMarkerHops(t *testing.T) {
 	l := Fit(800, 5, 0)
-	at := func(phase float64) Shape { return l.marker(lesson.Pin{Cell: 3, Was: 1}, phase)[1] }
+	at := func(phase float64) Shape { return l.marker(picture.Pin{Cell: 3, Was: 1}, phase)[1] }
 	if start, mid, end := at(0), at(0.5), at(1); start.X != l.x(1) || end.X != l.x(3) || mid.Y > start.Y-30 || end.Y != start.Y {
 		t.Errorf("the marker goes by %+v, %+v, %+v", start, mid, end)
 	}

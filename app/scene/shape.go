@@ -6,7 +6,7 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/text"
 )
 
 // A Scene is a drawing. Later layers, and later shapes in a layer, lie on top.
@@ -42,7 +42,7 @@ type Shape struct {
 	D             string
 
 	Text   string
-	Spans  lesson.Text // toned text after Text
+	Spans  text.Text // toned text after Text
 	Size   float64
 	Bold   bool
 	Prose  bool // in the text font, not the monospaced one
@@ -111,8 +111,8 @@ func num(v float64) string {
 	return sign + strconv.Itoa(tenths/10) + "." + strconv.Itoa(tenths%10)
 }
 
-// trace writes an SVG path command and its numbers.
-func trace(command string, numbers ...float64) string {
+// pathCommand writes an SVG path command and its numbers.
+func pathCommand(command string, numbers ...float64) string {
 	for _, v := range numbers {
 		command += num(v) + " "
 	}

@@ -4,12 +4,13 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/text"
 )
 
 // Stage draws a picture. Its pins and bands have come a fraction phase of the
 // way from where they were; at 1 they are at rest.
-func Stage(p lesson.Picture, l Layout, phase float64) Scene {
+func Stage(p picture.Picture, l Layout, phase float64) Scene {
 	phase = phase * phase * (3 - 2*phase)
 	var cells, badges, bands []Shape
 	for i, c := range p.All() {
@@ -31,33 +32,33 @@ func Stage(p lesson.Picture, l Layout, phase float64) Scene {
 	return Scene{l.Width, StageHeight, [][]Shape{cells, badges, bands, l.arcs(p.Arcs), pins}}
 }
 
-func toneColor(t lesson.Tone) Color { return [...]Color{Dim, Reach, Current, Wall, Path, Ink}[t] }
+func toneColor(t text.Tone) Color { return [...]Color{Dim, Reach, Current, Wall, Path, Ink}[t] }
 
-func toneBack(t lesson.Tone) Color {
+func toneBack(t text.Tone) Color {
 	return [...]Color{Page, ReachBack, CurrentBack, WallBack, PathBack, Page}[t]
 }
 
 // cell draws a cell, its value and its index. Outlines differ as well as colours.
-func (l Layout) cell(i int, c *lesson.Cell) []Shape {
+func (l Layout) cell(i int, c *picture.Cell) []Shape {
 	box, ink := l.Box(i), Ink
 	switch c.State {
-	case lesson.Unknown, lesson.Cut:
+	case picture.Unknown, picture.Unreachable:
 		box.Fill, box.Stroke, box.Thick, box.Dashed, ink = Panel, Dim, 1.2, true, Dim
-	case lesson.Neutral:
+	case picture.Neutral:
 		box.Fill, box.Stroke, box.Thick = Page, Dim, 1.2
-	case lesson.Reachable:
+	case picture.Reachable:
 		box.Fill, box.Stroke, box.Thick = ReachBack, Reach, 1.4
-	case lesson.OnPath:
+	case picture.OnPath:
 		box.Fill, box.Stroke, box.Thick = PathBack, Path, 2
-	case lesson.Active:
+	case picture.Active:
 		box.Fill, box.Stroke, box.Thick = CurrentBack, Current, 3
-	case lesson.Blocked:
+	case picture.Blocked:
 		box.Fill, box.Stroke, box.Thick = WallBack, Wall, 3
 	}
 	index, value := strconv.Itoa(i), strconv.Itoa(c.Value)
 	fit := func() float64 { return min(26, (box.W-5)/textWidth(value, 1)) }
 	if fit() < 12 {
-		value = lesson.Short(c.Value)
+		value = text.Short(c.Value)
 	}
 	return []Shape{
 		box,
@@ -66,14 +67,14 @@ func (l Layout) cell(i int, c *lesson.Cell) []Shape {
 	}
 }
 
-func (l Layout) badge(i int, word lesson.Span) []Shape {
+func (l Layout) badge(i int, word text.Span) []Shape {
 	box := l.Box(i)
 	box.Y, box.H, box.R, box.Fill = bandY-2, 26, 6, toneBack(word.Tone)
 	return []Shape{box, {Kind: Label, X: l.x(i), Y: bandY + 15.5, Text: word.Text, Size: 12.5, Bold: true, Fill: toneColor(word.Tone)}}
 }
 
 // band draws the visible part of b, and keeps its label on the stage.
-func (l Layout) band(b lesson.Band, phase float64) []Shape {
+func (l Layout) band(b picture.Band, phase float64) []Shape {
 	const overhang = 20
 	half := l.Box(0).W / 2
 	onStage := func(x float64) float64 { return clamp(x, -overhang, l.Width+overhang) }
@@ -88,10 +89,10 @@ func (l Layout) band(b lesson.Band, phase float64) []Shape {
 	w := textWidth(b.Label, label.Size)
 	label.X = x2 - w/2
 	if b.Bracket {
-		bar = Shape{Kind: Curve, D: trace("M", x1, bandY-3) + "v9" + trace("H", x2) + "v-9", Stroke: color, Thick: 2.2}
+		bar = Shape{Kind: Curve, D: pathCommand("M", x1, bandY-3) + "v9" + pathCommand("H", x2) + "v-9", Stroke: color, Thick: 2.2}
 		label.X = (x1 + x2) / 2
 	}
-	if !b.Bracket || b.Tone != lesson.Plain {
+	if !b.Bracket || b.Tone != text.Plain {
 		label.X = clamp(label.X, margin+w/2, l.Width-margin-w/2)
 	}
 	return []Shape{bar, label}
@@ -107,19 +108,19 @@ func (l Layout) walls(cells []int) (shapes []Shape) {
 	return shapes
 }
 
-func (l Layout) flag(pin lesson.Pin, phase float64) []Shape {
+func (l Layout) flag(pin picture.Pin, phase float64) []Shape {
 	near := func(cell int) float64 { return clamp(l.x(cell), -l.pitch, l.Width+l.pitch) }
 	x, color := lerp(near(pin.Was), near(pin.Cell), phase)+l.pitch/5, Ink
-	if pin.Tone != lesson.Plain {
+	if pin.Tone != text.Plain {
 		color = toneColor(pin.Tone)
 	}
-	return []Shape{{Kind: Curve, D: trace("M", x, cellTop-2) + "v-36l18 7l-18 7", Fill: color, Stroke: color, Thick: 2}}
+	return []Shape{{Kind: Curve, D: pathCommand("M", x, cellTop-2) + "v-36l18 7l-18 7", Fill: color, Stroke: color, Thick: 2}}
 }
 
-func (l Layout) marker(pin lesson.Pin, phase float64) []Shape {
-	x, y := l.bow(pin.Was, pin.Cell).at(phase)
+func (l Layout) marker(pin picture.Pin, phase float64) []Shape {
+	x, y := l.curve(pin.Was, pin.Cell).at(phase)
 	if pin.Was == pin.Cell {
-		y = bowFoot
+		y = arcFoot
 	}
 	return []Shape{
 		disc(x, y-10, 12, toneColor(pin.Tone)),
@@ -141,7 +142,7 @@ func (s Scene) With(h Handles, l Layout, n int) Scene {
 	if h.Append && n < hi {
 		plus := disc(l.x(n), cellTop+30, 18, Panel)
 		plus.Stroke, plus.Thick = Dim, 1.2
-		layer = append(layer, plus, Shape{Kind: Curve, D: trace("M", l.x(n)-6, cellTop+30) + "h12m-6-6v12", Stroke: Ink, Thick: 1.8})
+		layer = append(layer, plus, Shape{Kind: Curve, D: pathCommand("M", l.x(n)-6, cellTop+30) + "h12m-6-6v12", Stroke: Ink, Thick: 1.8})
 	}
 	if h.Selected >= max(lo, 0) && h.Selected < hi {
 		ring := l.Box(h.Selected)
@@ -153,7 +154,7 @@ func (s Scene) With(h Handles, l Layout, n int) Scene {
 		x, y := l.x(h.Tip), float64(cellTop-26)
 		knob := disc(x, y, 12, Panel)
 		knob.Stroke, knob.Thick = Current, 2
-		layer = append(layer, knob, Shape{Kind: Curve, D: trace("M", x-3, y-4) + "l-4 4l4 4m6 0l4-4l-4-4", Stroke: Current, Thick: 1.8})
+		layer = append(layer, knob, Shape{Kind: Curve, D: pathCommand("M", x-3, y-4) + "l-4 4l4 4m6 0l4-4l-4-4", Stroke: Current, Thick: 1.8})
 	}
 	s.Layers = append(slices.Clip(s.Layers), layer)
 	return s

@@ -4,7 +4,7 @@ import (
 	"html"
 	"strings"
 
-	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/text"
 )
 
 const monoFont = "ui-monospace, JetBrains Mono, SF Mono, Menlo, Consolas, DejaVu Sans Mono, monospace"
@@ -56,7 +56,7 @@ func (m *markup) shapes(shapes []Shape, t Theme) {
 		m.write(">", html.EscapeString(s.Text))
 		for _, span := range s.Spans {
 			m.write("<tspan")
-			if span.Tone != lesson.Plain {
+			if span.Tone != text.Plain {
 				m.attr("fill", t.CSS(toneColor(span.Tone)))
 				m.attr("font-weight", "700")
 			}

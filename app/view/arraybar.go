@@ -8,6 +8,7 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver/gen"
 	"github.com/jumpgame/jumpgame/solver/parse"
 )
@@ -34,7 +35,7 @@ func (r *root) arrayBar() *node {
 // [model.SetField] replaces it, so nothing changes under the caret.
 func (r *root) arrayField() *node {
 	wrong := r.m.Field.Invalid
-	field := control(el("textarea", "", when(app.IsServer, text(r.m.Field.Text)))).
+	field := control(el("textarea", "", when(app.IsServer, textNode(r.m.Field.Text)))).
 		id("array").testID("array-input").attr("rows", "1").
 		verbatim().
 		attr("aria-describedby", "messages").is("aria-invalid", wrong).
@@ -62,21 +63,21 @@ func (r *root) selectSummary(ctx app.Context, e app.Event) {
 // listLinks returns the buttons that give a list in full.
 func (r *root) listLinks(l model.List) *node {
 	return el("span", "links",
-		r.button("link", model.CopyList(l), text("Copy the "+l.String())).testID("copy-"+l.String()),
-		r.button("link", model.SaveList(l), text("Save the "+l.String())).testID("save-"+l.String()))
+		r.button("link", model.CopyList(l), textNode("Copy the "+l.String())).testID("copy-"+l.String()),
+		r.button("link", model.SaveList(l), textNode("Save the "+l.String())).testID("save-"+l.String()))
 }
 
 // messages says why the input was refused, or how it was read.
 func (r *root) messages() *node {
 	f := &r.m.Field
 	return el("div", "messages",
-		when(f.Problem != "", el("p", pick(len(f.Choices) > 0, "", "problem"), text(f.Problem), when(f.Excerpt != "", words("code", "mono", f.Excerpt))).
+		when(f.Problem != "", el("p", pick(len(f.Choices) > 0, "", "problem"), textNode(f.Problem), when(f.Excerpt != "", words("code", "mono", f.Excerpt))).
 			testID("input-error")),
 		when(len(f.Choices) > 0, el("div", "row wraps", each(f.Choices, func(i int, c parse.Choice) *node {
 			return r.textButton(c.Label, model.TakeChoice(i)).testID("choice-" + strconv.Itoa(i))
 		})...)),
 		when(f.Note != "", words("p", "hint", f.Note).testID("input-note")),
-		when(f.Summary && !r.m.Embedded, el("p", "hint", text(lesson.Count(r.m.Array.Len(), "cell")+"."), r.listLinks(model.TheArray))),
+		when(f.Summary && !r.m.Embedded, el("p", "hint", textNode(text.Count(r.m.Array.Len(), "cell")+"."), r.listLinks(model.TheArray))),
 	).id("messages").role("status")
 }
 
@@ -89,14 +90,14 @@ func (r *root) examplesMenu() []*node {
 
 func (r *root) randomMenu() []*node {
 	random := func(label string, shape gen.Shape) *node {
-		return bare("item", text(label)).testID("random-"+string(shape)).
+		return bare("item", textNode(label)).testID("random-"+string(shape)).
 			on("click", func(app.Context, app.Event) { r.do(model.LoadRandom{Shape: shape, Seed: newSeed()}) }, string(shape))
 	}
 	size := input("number", "Cells").attr("class", "field").testID("random-cells").
 		attr("min", "2").attr("inputmode", "numeric").attr("value", pick(r.m.RandomCells > 0, strconv.Itoa(r.m.RandomCells), "")).
 		on("input", func(_ app.Context, e app.Event) { r.do(model.SetRandomCells(valueOf(e))) })
 	return []*node{
-		el("label", "form row", text("Cells"), size),
+		el("label", "form row", textNode("Cells"), size),
 		random("Make a reachable one", gen.Reachable),
 		random("Make an unreachable one", gen.Unreachable),
 	}

@@ -7,8 +7,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/jumpgame/jumpgame/app/check"
-	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/text"
 )
 
 func (r *root) check() *node {
@@ -18,7 +18,7 @@ func (r *root) check() *node {
 		run, label = model.StopCode{}, "Stop"
 	}
 	return el("div", "pair check",
-		card("", "Your JavaScript", r.button("btn primary", run, text(label)).testID("code-run"),
+		card("", "Your JavaScript", r.button("btn primary", run, textNode(label)).testID("code-run"),
 			r.editor(),
 			words("p", "hint", "Ctrl+Enter runs. Tab indents once you have typed; Esc, then Tab, moves on.").id("editor-keys")),
 		el("div", "stack", card("", "Result", nothing(), r.result()), r.trickyCard()),
@@ -37,7 +37,7 @@ func (r *root) editor() *node {
 	for line := 1; line <= rows; line++ {
 		numbers[min(max(line-blamed, -1), 1)+1].WriteString(strconv.Itoa(line) + "\n")
 	}
-	gutter := el("pre", "", text(numbers[0].String()), words("mark", "", numbers[1].String()), text(numbers[2].String()))
+	gutter := el("pre", "", textNode(numbers[0].String()), words("mark", "", numbers[1].String()), textNode(numbers[2].String()))
 	field := el("textarea", "").id("code").testID("code-input").number("rows", rows).attr("wrap", "off").
 		label("Your JavaScript").attr("aria-describedby", "editor-keys").
 		verbatim().
@@ -90,7 +90,7 @@ func (r *root) result() *node {
 	case c.Stopped != nil:
 		outcome = prose("p", "", c.Stopped)
 	case c.Result == nil:
-		progress = prose("p", "hint", lesson.Say("Write or paste {k canJump(nums)} and run it. It is held against the solver on "+
+		progress = prose("p", "hint", text.Say("Write or paste {k canJump(nums)} and run it. It is held against the solver on "+
 			"thousands of arrays, here on your device. If it fails, you get a smallest array that shows why."))
 	default:
 		outcome = r.outcome(c.Result)
@@ -106,11 +106,11 @@ func (r *root) outcome(res *check.Result) *node {
 		shown = figure(*c.Figure)
 	}
 	if m := res.Mistake; m != nil {
-		named = el("p", "", text("It gives the same answers as a known mistake: "), words("b", "", m.Idea+". "), text(m.Correction))
+		named = el("p", "", textNode("It gives the same answers as a known mistake: "), words("b", "", m.Idea+". "), textNode(m.Correction))
 	}
 	e := el("div", "stack",
 		el("div", "row wraps",
-			el("strong", "pill "+tone, icon(pick(res.Status == check.Pass, glyphTick, glyphCross)), text(res.Title)),
+			el("strong", "pill "+tone, icon(pick(res.Status == check.Pass, glyphTick, glyphCross)), textNode(res.Title)),
 			when(c.Stale, words("span", "hint", "before your latest edit"))),
 		prose("p", "", res.Text), shown, named,
 		when(res.Nums != nil, el("div", "row", r.textButton("Open this array in Watch", model.WatchResult{}).testID("watch-result"))),
@@ -122,7 +122,7 @@ func (r *root) outcome(res *check.Result) *node {
 }
 
 func (r *root) trickyCard() *node {
-	row := func(what string, l model.List) *node { return el("p", "", text(what), r.listLinks(l)) }
+	row := func(what string, l model.List) *node { return el("p", "", textNode(what), r.listLinks(l)) }
 	return card("tricky", "In another language?", nothing(), el("div", "card-body",
 		words("p", "", "Take the tricky cases to your own tools."),
 		row("One array a line, as judges take them.", model.TheCases),

@@ -26,13 +26,13 @@ func (r *root) codeKey() codeKey {
 
 func (r *root) codeCard() *node {
 	tabs := each(listing.Languages(), func(_ int, l listing.Language) *node {
-		return r.button("tab", model.SetLanguage(l), text(l.String())).
+		return r.button("tab", model.SetLanguage(l), textNode(l.String())).
 			testID("lang-"+l.ID()).is("aria-pressed", l == r.m.Language)
 	})
 	return el("section", "card code",
 		el("div", "card-head",
 			el("div", "tabs", tabs...).role("group").label("Language"),
-			r.button("tab", model.CopyListing{}, text("Copy")).testID("copy-code")),
+			r.button("tab", model.CopyListing{}, textNode("Copy")).testID("copy-code")),
 		&node{ui: &code{Key: r.codeKey()}},
 	).label("Code")
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/lesson/mistake"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/scene"
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/parse"
 )
@@ -24,19 +25,19 @@ func (r *root) compare() *node {
 }
 
 func (r *root) lane(i int, l model.Lane) *node {
-	status, count := words("b", "current", "at index "+lesson.Number(l.Step.At)), lesson.Number(l.Step.Reads)+" of "+lesson.Number(l.Total.Reads)+" read"
+	status, count := words("b", "current", "at index "+text.Number(l.Step.At)), text.Number(l.Step.Reads)+" of "+text.Number(l.Total.Reads)+" read"
 	switch {
 	case l.Step.Done():
 		answer := strconv.FormatBool(l.Step.Line == solver.Yes)
-		status = el("b", pick(l.Wrong, "wall", "reach"), icon(pick(l.Wrong, glyphCross, glyphTick)), text(answer+pick(l.Wrong, ": wrong", "")))
-		count = lesson.Count(l.Step.Reads, "cell") + " read"
+		status = el("b", pick(l.Wrong, "wall", "reach"), icon(pick(l.Wrong, glyphCross, glyphTick)), textNode(answer+pick(l.Wrong, ": wrong", "")))
+		count = text.Count(l.Step.Reads, "cell") + " read"
 	case l.Capped && l.Steps == model.StepBudget:
-		status, count = words("b", "wall", "time limit"), "stopped at "+lesson.Short(l.Step.Reads)
+		status, count = words("b", "wall", "time limit"), "stopped at "+text.Short(l.Step.Reads)
 	case l.Steps == 0:
 		status = words("b", "hint", "ready")
 	}
 	if !l.Total.Done() && l.Steps < model.StepBudget {
-		count = lesson.Number(l.Step.Reads) + " of " + lesson.Short(l.Total.Reads) + "+ read"
+		count = text.Number(l.Step.Reads) + " of " + text.Short(l.Total.Reads) + "+ read"
 	}
 	percent := func(share float64) string { return strconv.Itoa(int(share*1000 + 0.5)) }
 	track := svgEl("svg", "track",
@@ -66,7 +67,7 @@ func (r *root) growthCard() *node {
 	chart := drawing(scene.Chart(curves, pick(r.dom.narrow, 350.0, 600))).role("img").
 		label("Cells read against the number of cells, on logarithmic axes. The table below has the numbers.")
 	note := "Cells read on arrays like " + lesson.Families()[g.Shape].Sample() + ", counted by running each approach on this device. " +
-		"A run is stopped after " + lesson.Number(model.StepBudget) + " steps."
+		"A run is stopped after " + text.Number(model.StepBudget) + " steps."
 	return card("growth", "How the work grows",
 		choice("Shape of array", names, g.Shape, func(_ app.Context, e app.Event) { r.do(model.SetGrowthShape(numberOf(e))) }).
 			testID("shape"),
@@ -86,7 +87,7 @@ func growthTable(curves []lesson.Curve) *node {
 			}
 			return words("td", "", c.Points[k].String())
 		})
-		return el("tr", "", slices.Insert(cells, 0, words("th", "", lesson.Number(n)).attr("scope", "row"))...)
+		return el("tr", "", slices.Insert(cells, 0, words("th", "", text.Number(n)).attr("scope", "row"))...)
 	})
 	return el("div", "scrolls", el("table", "",
 		el("thead", "", el("tr", "", slices.Insert(head, 0, words("th", "", "n").attr("scope", "col"))...)),
@@ -100,7 +101,7 @@ func (r *root) breakCard() *node {
 		fares = "is {w wrong} on this array."
 	}
 	body := []*node{
-		prose("p", "", lesson.Say("Longest jump "+fares+" The smallest array that fools it is {k "+parse.Format(mistake.Longest.Smallest())+"}.")),
+		prose("p", "", text.Say("Longest jump "+fares+" The smallest array that fools it is {k "+parse.Format(mistake.Longest.Smallest())+"}.")),
 		el("div", "row", r.textButton("Watch it fail", model.WatchLongestFail{}).testID("fool-longest")),
 	}
 	for _, w := range lesson.WorstCases() {

@@ -3,15 +3,15 @@ package view
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/text"
 )
 
 // controls returns the play controls. A position is called a unit.
 func (r *root) controls(unit string) *node {
 	p := &r.m.Player
 	last, known := p.Total()
-	place := lesson.Number(p.Pos()) + " / " + lesson.Number(last) + pick(known, "", "+")
+	place := text.Number(p.Pos()) + " / " + text.Number(last) + pick(known, "", "+")
 
 	play, label := model.Action(model.PlayPause{}), pick(p.Playing, "Pause", "Play")
 	if p.Seeking() {
@@ -27,7 +27,7 @@ func (r *root) controls(unit string) *node {
 		el("div", "transport",
 			r.iconButton(glyphStart, "To the start", model.Seek(0)).testID("start"),
 			r.iconButton(glyphBack, "Step back", model.Step(-1)).testID("back"),
-			r.button("btn primary", play, text(label)).id("play").testID("play"),
+			r.button("btn primary", play, textNode(label)).id("play").testID("play"),
 			r.iconButton(glyphNext, "Step forward", model.Step(1)).testID("next"),
 			r.iconButton(glyphEnd, "To the end", model.ToEnd).testID("end"),
 		),
@@ -35,7 +35,7 @@ func (r *root) controls(unit string) *node {
 		// The hidden twin is as wide as the place can get, so nothing shifts.
 		el("span", "place",
 			words("span", "", unit+" "+place).testID("place"),
-			words("span", "", unit+" "+lesson.Number(last)+" / "+lesson.Number(last)).decorative()),
+			words("span", "", unit+" "+text.Number(last)+" / "+text.Number(last)).decorative()),
 		choice("Speed", model.Speeds(), int(p.Speed), func(_ app.Context, e app.Event) { r.do(model.SetSpeed(numberOf(e))) }).
 			testID("speed"),
 	)

@@ -6,12 +6,12 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/text"
 )
 
 // words returns an element that holds only text.
-func words(tag, class, s string) *node { return el(tag, class, text(s)) }
+func words(tag, class, s string) *node { return el(tag, class, textNode(s)) }
 
 // when returns ui if shown, and otherwise [nothing].
 func when(shown bool, ui *node) *node {
@@ -38,13 +38,13 @@ func each[T any](items []T, f func(i int, item T) *node) []*node {
 	return children
 }
 
-func toneClass(t lesson.Tone) string {
+func toneClass(t text.Tone) string {
 	return [...]string{"", "reach", "current", "wall", "path", "mono"}[t]
 }
 
 // prose returns an element that holds toned text.
-func prose(tag, class string, t lesson.Text) *node {
-	return el(tag, class, each(t, func(_ int, s lesson.Span) *node {
+func prose(tag, class string, t text.Text) *node {
+	return el(tag, class, each(t, func(_ int, s text.Span) *node {
 		return words("span", toneClass(s.Tone), s.Text)
 	})...)
 }
@@ -93,7 +93,7 @@ func (r *root) button(class string, a model.Action, children ...*node) *node {
 
 // textButton returns an ordinary button.
 func (r *root) textButton(label string, a model.Action) *node {
-	return r.button("btn", a, text(label))
+	return r.button("btn", a, textNode(label))
 }
 
 // iconButton returns a button that shows only an icon.

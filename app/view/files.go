@@ -40,9 +40,9 @@ func (r *root) readFile(file app.Value, open opener) {
 }
 
 // bytesOf copies a typed array of bytes into Go.
-func bytesOf(array app.Value) []byte {
-	data := make([]byte, array.Length())
-	app.CopyBytesToGo(data, array)
+func bytesOf(typed app.Value) []byte {
+	data := make([]byte, typed.Length())
+	app.CopyBytesToGo(data, typed)
 	return data
 }
 

@@ -12,7 +12,7 @@ func (r *root) header() *node {
 	return el("header", "top",
 		el("h1", "", logo(), words("span", "", "Jump Game")),
 		el("nav", "", each(model.Views(), func(_ int, v model.View) *node {
-			return r.button("tab", model.SetView(v), text(v.String())).
+			return r.button("tab", model.SetView(v), textNode(v.String())).
 				id("tab-"+v.ID()).testID("view-"+v.ID()).attr("aria-current", pick(v == r.m.View, "page", ""))
 		})...).label("Views"),
 		el("div", "tools",
@@ -60,11 +60,11 @@ func copyField(label, value string) *node {
 // notice shows the model's notice, and the offer of a new version.
 func (r *root) notice() *node {
 	n := r.m.Notice
-	update := bare("btn", text("Update")).testID("update").on("click", func(app.Context, app.Event) {
+	update := bare("btn", textNode("Update")).testID("update").on("click", func(app.Context, app.Event) {
 		r.save()
 		loader().Call("update")
 	})
-	later := bare("btn", text("Later")).testID("later").on("click", func(app.Context, app.Event) {
+	later := bare("btn", textNode("Later")).testID("later").on("click", func(app.Context, app.Event) {
 		loader().Set("updateReady", false)
 		r.settleSoon()
 	})

@@ -33,7 +33,7 @@ func el(tag, class string, children ...*node) *node {
 }
 
 // text returns a text node. Whatever s holds, it is never read as markup.
-func text(s string) *node {
+func textNode(s string) *node {
 	if app.IsServer {
 		s = indentGuard + s
 	}
@@ -48,7 +48,7 @@ func markup(s string) *node { return &node{ui: app.Raw(s)} }
 
 // nothing holds the place of an absent element. go-app matches children by
 // position, so without it the later ones would be rebuilt and lose their focus.
-func nothing() *node { return text("") }
+func nothing() *node { return textNode("") }
 
 // attr sets an attribute, unless its value is empty.
 func (n *node) attr(name, value string) *node {

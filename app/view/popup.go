@@ -67,6 +67,6 @@ func (r *root) shortcuts() *node {
 		el("div", "columns", list("Anywhere", anywhere), list("On the cells (Tab to them)", onStage)),
 		el("label", "row", input("checkbox", plain).is("checked", r.m.PlainKeys).
 			on("change", func(_ app.Context, e app.Event) { r.do(model.SetPlainKeys(e.Get("target").Get("checked").Bool())) }),
-			text(plain)),
+			textNode(plain)),
 	)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/practice"
+	"github.com/jumpgame/jumpgame/app/text"
 )
 
 func (r *root) practice() *node {
@@ -46,7 +47,7 @@ func (r *root) predictable() *node {
 }
 
 func (r *root) newPuzzle(due bool) *node {
-	return bare(pick(due, "btn primary", "btn"), text("New puzzle")).id("new-puzzle").testID("new-puzzle").
+	return bare(pick(due, "btn primary", "btn"), textNode("New puzzle")).id("new-puzzle").testID("new-puzzle").
 		on("click", func(app.Context, app.Event) { r.do(model.NewPuzzle(newSeed())) })
 }
 
@@ -97,7 +98,7 @@ func (r *root) progress() *node {
 	return el("section", "card card-body", el("div", "row wraps",
 		choice("Level of new puzzles", levels, p.Level-1, func(_ app.Context, e app.Event) { r.do(model.SetLevel(numberOf(e) + 1)) }),
 		el("p", "record",
-			words("b", "", lesson.Number(p.Solved)+" of "+lesson.Count(p.Tried, "puzzle")+" solved. ").testID("progress"),
+			words("b", "", text.Number(p.Solved)+" of "+text.Count(p.Tried, "puzzle")+" solved. ").testID("progress"),
 			words("span", "hint", "Only arrays from New puzzle count, when solved without a slip or a hint. "+
 				"The level rises each time you solve "+strconv.Itoa(model.SolvesPerLevel)+". Share gives a class the same puzzle.")),
 		r.textButton("Reset", model.ResetProgress{}).testID("reset-progress"),

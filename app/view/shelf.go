@@ -3,8 +3,8 @@ package view
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/text"
 )
 
 func (r *root) shelf() *node {
@@ -19,17 +19,17 @@ func (r *root) shelf() *node {
 	}
 	importFile := func(name string, data []byte) model.Action { return model.ImportShelf{Name: name, Data: data} }
 	return el("div", "card-body",
-		el("p", "", text("Save "), words("span", "mono", r.m.Array.Summary()), text(" as:")),
+		el("p", "", textNode("Save "), words("span", "mono", r.m.Array.Summary()), textNode(" as:")),
 		r.nameForm("save-name", "Name", "Save", func(name string) model.Action { return model.SaveAs(name) }),
 		el("div", "row shelf-status",
 			words("p", "", s.Message).role("status").testID("shelf-message"),
 			undelete),
 		list.testID("shelf"),
 		when(s.Unreadable > 0, words("p", "problem",
-			"Not shown, and left untouched: "+lesson.Count(s.Unreadable, "saved array")+", damaged or from a newer version.")),
+			"Not shown, and left untouched: "+text.Count(s.Unreadable, "saved array")+", damaged or from a newer version.")),
 		el("div", "row wraps",
 			r.textButton("Export all", model.ExportShelf{}).testID("export-shelf"),
-			r.fileButton("import-shelf", []*node{text("Import")}, importFile)),
+			r.fileButton("import-shelf", []*node{textNode("Import")}, importFile)),
 	)
 }
 

@@ -6,8 +6,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/scene"
 )
 
@@ -16,14 +16,14 @@ func (r *root) layout() scene.Layout {
 }
 
 // picture returns what is on the stage.
-func (r *root) picture() lesson.Picture {
+func (r *root) picture() picture.Picture {
 	p := r.m.Picture(r.layout().Visible())
 	r.m.Spotlight(&p)
 	return p
 }
 
 // stage returns the cells of p. To a screen reader they are a list to choose from.
-func (r *root) stage(p lesson.Picture) *node {
+func (r *root) stage(p picture.Picture) *node {
 	m, l := r.m, r.layout()
 	handles := scene.Handles{Append: m.Editable(), Selected: m.Selected, Tip: m.Tip()}
 	s := scene.Stage(p, l, m.Player.Phase()).With(handles, l, p.Len)
@@ -49,8 +49,8 @@ func (r *root) stage(p lesson.Picture) *node {
 func cellID(i int) string { return "cell-" + strconv.Itoa(i) }
 
 // options returns an invisible, named box over each visible cell.
-func (r *root) options(p *lesson.Picture, l scene.Layout) *node {
-	return svgEl("g", "", each(p.Cells, func(k int, c lesson.Cell) *node {
+func (r *root) options(p *picture.Picture, l scene.Layout) *node {
+	return svgEl("g", "", each(p.Cells, func(k int, c picture.Cell) *node {
 		i := p.First + k
 		box, option := l.Box(i), svgEl("rect", "")
 		box.Attrs(scene.Live, func(name, value string) { option.attr(name, value) })

@@ -1,8 +1,6 @@
 package view
 
-import (
-	"github.com/jumpgame/jumpgame/app/scene"
-)
+import "github.com/jumpgame/jumpgame/app/scene"
 
 func svgEl(tag, class string, children ...*node) *node {
 	n := el(tag, class, children...)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/text"
 )
 
 func (r *root) watch() *node {
@@ -40,22 +41,22 @@ func (r *root) playerCard() *node {
 func (r *root) verdict() *node {
 	a := &r.m.Array
 	truth, jumps := a.Truth, -1
-	badge := el("strong", "pill wall", icon(glyphCross), text("Not reachable"))
+	badge := el("strong", "pill wall", icon(glyphCross), textNode("Not reachable"))
 	action := nothing()
 	if truth.Reachable {
-		jumps, badge = max(len(truth.Path)-1, 0), el("strong", "pill reach", icon(glyphTick), text("Reachable"))
+		jumps, badge = max(len(truth.Path)-1, 0), el("strong", "pill reach", icon(glyphTick), textNode("Reachable"))
 		if _, running := r.m.Frame(); running && jumps > 0 {
 			action = r.textButton("Show the path", model.Seek(0))
 		}
 	} else {
 		what := words("span", "spare", pick(len(truth.Walls) == 1, "the 0 ", "the walls "))
-		action = r.button("btn", model.Repair{}, el("span", "", text("Raise "), what, text("to 1"))).testID("repair")
+		action = r.button("btn", model.Repair{}, el("span", "", textNode("Raise "), what, textNode("to 1"))).testID("repair")
 	}
 	return el("div", "verdict",
 		el("div", "",
-			el("span", "", badge, text(" "), prose("span", "proof", lesson.Proof(truth))).role("status"),
-			when(len(truth.Path) > lesson.RouteLimit && !r.m.Embedded, r.listLinks(model.ThePath)),
-			when(len(truth.Walls) > lesson.RouteLimit && !r.m.Embedded, r.listLinks(model.TheWalls))),
+			el("span", "", badge, textNode(" "), prose("span", "proof", text.Proof(truth))).role("status"),
+			when(len(truth.Path) > text.RouteLimit && !r.m.Embedded, r.listLinks(model.ThePath)),
+			when(len(truth.Walls) > text.RouteLimit && !r.m.Embedded, r.listLinks(model.TheWalls))),
 		when(!r.m.Embedded && r.m.View != model.Practice, action),
 	).testID("verdict").is("data-reachable", truth.Reachable).
 		number("data-length", a.Len()).number("data-jumps", jumps)
@@ -112,7 +113,7 @@ func (r *root) stateCard() *node {
 	chips := each(vars, func(_ int, v lesson.Var) *node {
 		return words("li", toneClass(v.Tone), v.Name+" = "+v.Value)
 	})
-	chips = append(chips, words("li", "hint", "cells read: "+lesson.Number(f.Reads)).testID("reads"))
+	chips = append(chips, words("li", "hint", "cells read: "+text.Number(f.Reads)).testID("reads"))
 	return card("state", "State", nothing(), el("div", "card-body",
 		el("ul", "chips", chips...),
 		words("h3", "", "The idea"), words("p", "", l.Idea),

@@ -5,7 +5,8 @@ package mistake
 import (
 	"slices"
 
-	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
@@ -15,19 +16,19 @@ type Mistake struct {
 	Idea       string // in a few words
 	Correction string
 
-	rule     func(*walk) bool
-	variant  func(*walk) bool // another way to write the same idea, if any
-	parting  string           // a pattern for [lesson.Say], given the cell where the rule concludes
-	smallest []int
+	rule        func(*walk) bool
+	variant     func(*walk) bool // another way to write the same idea, if any
+	explanation string           // a pattern for [text.Say], given the cell where the rule concludes
+	smallest    []int
 }
 
-// A walk is a rule's way through a non-empty array.
+// A walk is the state of a rule as it runs on a non-empty array.
 type walk struct {
 	nums   []int
 	last   int
 	at     int                // where the rule stands, and in the end where it concluded
 	budget int                // the cells that it may still scan
-	jumped func(from, to int) // hears of each jump, if not nil
+	jumped func(from, to int) // called for each jump, if not nil
 }
 
 func (w *walk) landing(i int) int { return solver.Landing(i, w.nums[i]) }
@@ -88,31 +89,31 @@ func Matching(arrays [][]int, answers []bool) *Mistake {
 	return nil
 }
 
-// A Parting is where a rule's reasoning and the truth part, on some array.
-type Parting struct {
-	Picture  lesson.Picture
-	Sentence lesson.Text
+// An Explanation shows where a rule goes wrong on some array.
+type Explanation struct {
+	Picture  picture.Picture
+	Sentence text.Text
 }
 
-// Part shows, within at most width cells, how an array fools the rule.
+// Explain shows, within at most width cells, how an array fools the rule.
 // The solution is that of nums.
-func (m *Mistake) Part(nums []int, truth solver.Solution, width int) Parting {
+func (m *Mistake) Explain(nums []int, truth solver.Solution, width int) Explanation {
 	answer, w := run(m.rule, nums, nil)
 	first := max(min(w.at-width/2, len(nums)-width), 0)
-	p := lesson.Blank(nums, first, first+width)
+	p := picture.Blank(nums, first, first+width)
 	p.Prove(nums, truth)
 	run(m.rule, nums, func(from, to int) {
 		if to >= first && from < first+width {
-			p.Leap(from, to, lesson.Current, lesson.Dashed)
+			p.JumpPastEnd(from, to, text.Current, picture.Dashed)
 		}
 	})
-	p.Paint(w.at, w.at, lesson.Active)
-	says, but := "says false", " But the path {p "+lesson.Route(truth.Path)+"} gets there."
+	p.Paint(w.at, w.at, picture.Active)
+	says, but := "says false", " But the path {p "+text.Route(truth.Path)+"} gets there."
 	if answer {
-		says, but = "says true", " But nothing jumps past {w index "+lesson.Number(truth.Walls[0])+"}."
+		says, but = "says true", " But nothing jumps past {w index "+text.Number(truth.Walls[0])+"}."
 	} else if len(nums) == 1 {
 		but = " But we stand on it already."
 	}
-	p.Bands = []lesson.Band{{Lo: w.at, Hi: w.at, Was: w.at, Label: says, Tone: lesson.Current, Bracket: true}}
-	return Parting{p, lesson.Say(m.parting+but, w.at)}
+	p.Bands = []picture.Band{{Lo: w.at, Hi: w.at, Was: w.at, Label: says, Tone: text.Current, Bracket: true}}
+	return Explanation{p, text.Say(m.explanation+but, w.at)}
 }

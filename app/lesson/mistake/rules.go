@@ -11,58 +11,58 @@ func All() []*Mistake { return mistakes }
 
 // Longest is the mistake that the approach "longest" makes.
 var Longest = &Mistake{
-	Idea:       "Always take the longest jump",
-	Correction: "A cell that you fly over may lead farther than the one you land on. Keep the best landing of every cell in reach.",
-	rule:       longestJumps,
-	parting:    "The longest jumps end on the 0 at {c index #}.",
+	Idea:        "Always take the longest jump",
+	Correction:  "A cell that you fly over may lead farther than the one you land on. Keep the best landing of every cell in reach.",
+	rule:        longestJumps,
+	explanation: "The longest jumps end on the 0 at {c index #}.",
 }
 
 // Exact is the mistake of taking a value for the only jump that is allowed.
 var Exact = &Mistake{
-	Idea:       "A jump must be exactly its length",
-	Correction: "The value is a maximum: any shorter jump is allowed too.",
-	rule:       exactJumps,
-	parting:    "The exact jump from {c index #} goes nowhere, or overshoots the end.",
+	Idea:        "A jump must be exactly its length",
+	Correction:  "The value is a maximum: any shorter jump is allowed too.",
+	rule:        exactJumps,
+	explanation: "The exact jump from {c index #} goes nowhere, or overshoots the end.",
 }
 
 // Largest is the mistake of comparing cells by their values.
 var Largest = &Mistake{
-	Idea:       "Jump to the cell with the largest value",
-	Correction: "What matters is where a cell lands, its index plus its value, and not its value alone.",
-	rule:       func(w *walk) bool { return largestValue(w, true) },
-	variant:    func(w *walk) bool { return largestValue(w, false) },
-	parting:    "Following the largest values ends on the 0 at {c index #}.",
+	Idea:        "Jump to the cell with the largest value",
+	Correction:  "What matters is where a cell lands, its index plus its value, and not its value alone.",
+	rule:        func(w *walk) bool { return largestValue(w, true) },
+	variant:     func(w *walk) bool { return largestValue(w, false) },
+	explanation: "Following the largest values ends on the 0 at {c index #}.",
 }
 
 var mistakes = []*Mistake{
 	Exact,
 	Longest,
 	{
-		Idea:       "Any zero blocks the way",
-		Correction: "A zero blocks the way only if no earlier cell can jump over it. (Code that keeps a coverage but forgets the max gives these answers too.)",
-		rule:       noZeroBeforeLast,
-		variant:    func(w *walk) bool { return !slices.Contains(w.nums, 0) },
-		parting:    "The rule gives up at the 0 on {c index #}.",
+		Idea:        "Any zero blocks the way",
+		Correction:  "A zero blocks the way only if no earlier cell can jump over it. (Code that keeps a coverage but forgets the max gives these answers too.)",
+		rule:        noZeroBeforeLast,
+		variant:     func(w *walk) bool { return !slices.Contains(w.nums, 0) },
+		explanation: "The rule gives up at the 0 on {c index #}.",
 	},
 	{
-		Idea:       "One must get past the last cell",
-		Correction: "The aim is to land on the last index. Its value is never used, so it may be 0.",
-		rule:       pastTheEnd,
-		variant:    func(w *walk) bool { return w.nums[w.last] > 0 && solver.CanJump(w.nums) },
-		parting:    "The rule wants to jump on from {c index #}, the last, and cannot.",
+		Idea:        "One must get past the last cell",
+		Correction:  "The aim is to land on the last index. Its value is never used, so it may be 0.",
+		rule:        pastTheEnd,
+		variant:     func(w *walk) bool { return w.nums[w.last] > 0 && solver.CanJump(w.nums) },
+		explanation: "The rule wants to jump on from {c index #}, the last, and cannot.",
 	},
 	{
-		Idea:       "Unreachable cells extend the reach",
-		Correction: "A cell counts only if you can stand on it. Stop as soon as the index passes the coverage.",
-		rule:       anyCellCounts,
-		parting:    "The rule counts the jump from {c index #}.",
+		Idea:        "Unreachable cells extend the reach",
+		Correction:  "A cell counts only if you can stand on it. Stop as soon as the index passes the coverage.",
+		rule:        anyCellCounts,
+		explanation: "The rule counts the jump from {c index #}.",
 	},
 	Largest,
 	{
-		Idea:       "When stuck, back up one cell",
-		Correction: "The cell that gets past a zero may lie any distance back. Coverage remembers the best of them all.",
-		rule:       backUpOne,
-		parting:    "Stuck on {c index #}, the rule finds no help one cell back.",
+		Idea:        "When stuck, back up one cell",
+		Correction:  "The cell that gets past a zero may lie any distance back. Coverage remembers the best of them all.",
+		rule:        backUpOne,
+		explanation: "Stuck on {c index #}, the rule finds no help one cell back.",
 	},
 }
 

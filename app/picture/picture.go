@@ -1,9 +1,11 @@
-package lesson
+// Package picture says what to draw in terms of cells, without coordinates.
+package picture
 
 import (
 	"iter"
 	"slices"
 
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
 )
 
@@ -25,7 +27,7 @@ type Picture struct {
 type Cell struct {
 	Value int
 	State State
-	Badge Span // a word under the cell
+	Badge text.Span // a word under the cell
 }
 
 // A State is what is known about a cell.
@@ -33,25 +35,25 @@ type State uint8
 
 // The states.
 const (
-	Unknown   State = iota // not known to be reachable
-	Neutral                // nothing is being said about it
-	Reachable              // from the start
-	Active                 // being looked at
-	Blocked                // a wall, or a dead end
-	OnPath                 // on a route to the end
-	Cut                    // known to be out of reach
+	Unknown     State = iota // not known to be reachable
+	Neutral                  // nothing is being said about it
+	Reachable                // from the start
+	Active                   // being looked at
+	Blocked                  // a wall, or a dead end
+	OnPath                   // on a route to the end
+	Unreachable              // known to be out of reach
 )
 
 // Describe says to a screen reader what is shown about the cell at index i.
 func (c Cell) Describe(i int) string {
-	s := "Index " + Number(i) + ", value " + Number(c.Value)
+	s := "Index " + text.Number(i) + ", value " + text.Number(c.Value)
 	return s + [...]string{", not reached", "", ", reachable", ", current", ", dead end", ", leads to the end", ", not reachable"}[c.State]
 }
 
 // An Arc is a jump.
 type Arc struct {
 	From, To int
-	Tone     Tone
+	Tone     text.Tone
 	Weight   Weight
 }
 
@@ -69,7 +71,7 @@ const (
 type Band struct {
 	Lo, Hi, Was int
 	Label       string
-	Tone        Tone
+	Tone        text.Tone
 	Bracket     bool // drawn as a bracket, with its label in the middle
 }
 
@@ -77,7 +79,7 @@ type Band struct {
 type Pin struct {
 	Cell, Was int
 	Label     string
-	Tone      Tone
+	Tone      text.Tone
 }
 
 // Blank returns a picture of the cells from lo up to hi, as far as nums has
@@ -109,7 +111,7 @@ func (p *Picture) Extent() string {
 	if len(p.Cells) == p.Len {
 		return ""
 	}
-	return Say("indices # to # of # cells", p.First, p.First+len(p.Cells)-1, p.Len).String()
+	return text.Say("indices # to # of # cells", p.First, p.First+len(p.Cells)-1, p.Len).String()
 }
 
 // Slots returns how many cells wide the picture is. If it shows the last cell
@@ -132,19 +134,19 @@ func (p *Picture) Paint(lo, hi int, s State) {
 
 // Jump adds an arc, unless it goes nowhere. One that would overshoot the
 // array ends on the last cell.
-func (p *Picture) Jump(from, to int, tone Tone, weight Weight) {
-	p.Leap(from, min(to, p.Len-1), tone, weight)
+func (p *Picture) Jump(from, to int, tone text.Tone, weight Weight) {
+	p.JumpPastEnd(from, min(to, p.Len-1), tone, weight)
 }
 
-// Leap is like [Picture.Jump], but an arc that overshoots ends just past the last cell.
-func (p *Picture) Leap(from, to int, tone Tone, weight Weight) {
+// JumpPastEnd is like [Picture.Jump], but an arc that overshoots ends just past the last cell.
+func (p *Picture) JumpPastEnd(from, to int, tone text.Tone, weight Weight) {
 	if to = min(to, p.Len); to > from {
 		p.Arcs = append(p.Arcs, Arc{from, to, tone, weight})
 	}
 }
 
 // Fan shows where a jump of at most length from the cell can land.
-func (p *Picture) Fan(cell, length int, tone Tone) {
+func (p *Picture) Fan(cell, length int, tone text.Tone) {
 	const most = 8 // more arcs than this only blur
 	far := min(solver.Landing(cell, length), p.Len-1)
 	for to := cell + 1; to < min(far, cell+most); to++ {
@@ -154,7 +156,7 @@ func (p *Picture) Fan(cell, length int, tone Tone) {
 }
 
 // Follow draws those jumps of an ascending path that touch the visible cells.
-func (p *Picture) Follow(path []int, tone Tone, weight Weight) {
+func (p *Picture) Follow(path []int, tone text.Tone, weight Weight) {
 	k, _ := slices.BinarySearch(path, p.First)
 	for k = max(k-1, 0); k+1 < len(path) && path[k] < p.First+len(p.Cells); k++ {
 		p.Jump(path[k], path[k+1], tone, weight)
@@ -177,16 +179,16 @@ func (p *Picture) Prove(nums []int, truth solver.Solution) {
 		return
 	}
 	p.Paint(0, far, Reachable)
-	p.Paint(far+1, p.Len, Cut)
-	p.Bands = append(p.Bands, Band{Hi: far, Was: far, Label: "reachable: 0 to " + Number(far), Tone: Reach})
-	p.Follow(truth.Path, Path, Strong)
+	p.Paint(far+1, p.Len, Unreachable)
+	p.Bands = append(p.Bands, Band{Hi: far, Was: far, Label: "reachable: 0 to " + text.Number(far), Tone: text.Reach})
+	p.Follow(truth.Path, text.Path, Strong)
 	for i, c := range p.All() {
 		if _, wall := slices.BinarySearch(truth.Walls, i); wall {
 			c.State, p.Walls = Blocked, append(p.Walls, i)
 		}
 	}
 	if !truth.Reachable {
-		p.stopAt(nums, far)
+		p.DrawWall(nums, far)
 	}
 }
 
@@ -197,15 +199,15 @@ func (p *Picture) GrowFrom(was int) {
 	}
 }
 
-// stopAt draws a wall, and the jumps that get as far as it and no farther.
-func (p *Picture) stopAt(nums []int, wall int) {
+// DrawWall draws a wall, and the jumps that get as far as it and no farther.
+func (p *Picture) DrawWall(nums []int, wall int) {
 	p.Paint(wall, wall, Blocked)
 	if !slices.Contains(p.Walls, wall) {
 		p.Walls = append(p.Walls, wall)
 	}
 	for i := max(wall-8, 0); i < wall; i++ {
 		if nums[i] == wall-i {
-			p.Jump(i, wall, Reach, Faint)
+			p.Jump(i, wall, text.Reach, Faint)
 		}
 	}
 }

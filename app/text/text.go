@@ -1,8 +1,12 @@
-package lesson
+// Package text holds sentences whose words have colours, and writes numbers,
+// paths and arrays for people to read.
+package text
 
 import (
 	"strconv"
 	"strings"
+
+	"github.com/jumpgame/jumpgame/solver/parse"
 )
 
 // A Tone is what a word or a shape stands for. Each has one colour everywhere.
@@ -24,7 +28,7 @@ type Span struct {
 	Tone Tone
 }
 
-// A Text is a sentence or a few.
+// A Text is one or more sentences.
 type Text []Span
 
 // String returns the words without their tones.
@@ -108,3 +112,20 @@ func Route(path []int) string {
 
 // RouteLimit is the length of the longest path that [Route] writes whole.
 const RouteLimit = 9
+
+// Quote puts a user's words in quotation marks, cutting them short if need be.
+func Quote(s string) string {
+	const most = 24
+	if letters := []rune(s[:min(len(s), 5*most)]); len(letters) > most {
+		s = string(letters[:most]) + "…"
+	}
+	return "“" + strings.ToValidUTF8(s, "?") + "”"
+}
+
+// Array writes an array, cut short after its first most values.
+func Array(nums []int, most int) string {
+	if len(nums) <= most {
+		return parse.Format(nums)
+	}
+	return strings.TrimSuffix(parse.Format(nums[:most]), "]") + ", … " + Count(len(nums), "cell") + "]"
+}

@@ -1,4 +1,4 @@
-package lesson
+package text
 
 import "github.com/jumpgame/jumpgame/solver"
 
