@@ -31,7 +31,7 @@ func Tricky() (cases []Case) {
 	}
 	for _, e := range lesson.Examples() {
 		if e.Recipe.Shape == "" {
-			add(e.Teaches, e.Nums())
+			add(e.Teaches, e.Nums)
 		}
 	}
 	add("A 0 at the start", []int{0, 1})

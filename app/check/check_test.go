@@ -9,27 +9,60 @@ import (
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
 	"github.com/jumpgame/jumpgame/app/lesson/mistake"
+	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
 )
 
-// play stands in for the worker. A nil reply is a call that never returns.
-func play(code string, reply func(nums []int) *Reply) *Result {
-	s, job := Start(code)
-	for s.Result() == nil {
-		if r := reply(job.Arrays[0]); r == nil {
-			s.Pulse()
-		} else if next, ok := s.Hear(*r); ok {
-			job = next
+// fakeRunner records what it is told.
+type fakeRunner struct {
+	code    string
+	arrays  [][]int // those still to be answered
+	running bool
+}
+
+func (r *fakeRunner) Load(code string)           { r.code, r.running = code, true }
+func (r *fakeRunner) Run(arrays [][]int, _ bool) { r.arrays = arrays }
+func (r *fakeRunner) Stop()                      { r.running = false }
+
+func start(code string) (*Check, *fakeRunner) {
+	r := new(fakeRunner)
+	c := New(map[trace.Language]Runner{trace.JavaScript: r})
+	c.Update(TypeCode(code))
+	c.Update(Start{})
+	return c, r
+}
+
+// play checks code whose replies come from a function. A nil reply is a call that never returns.
+func play(code string, reply func(nums []int) Action) *Result {
+	c, r := start(code)
+	for c.Result == nil {
+		if a := reply(r.arrays[0]); a == nil {
+			c.Update(Tick{})
 		} else {
-			job.Arrays = job.Arrays[1:]
+			r.arrays = r.arrays[1:]
+			c.Update(a)
 		}
 	}
-	return s.Result()
+	return c.Result
+}
+
+func TestALateReplyAfterStopIsIgnored(t *testing.T) {
+	c, r := start("code")
+	if r.code != "code" || len(r.arrays) == 0 {
+		t.Errorf("the runner got %q and %d arrays", r.code, len(r.arrays))
+	}
+	for _, a := range []Action{Stop{}, Answered{Answer: trace.Bool(false)}, Tick{}} {
+		if messages := c.Update(a); len(messages) > 0 || c.Result != nil || r.running {
+			t.Errorf("after %#v: %v", a, messages)
+		}
+	}
 }
 
 // costing answers rightly, in the time that cost gives for a length.
-func costing(cost func(n float64) float64) func([]int) *Reply {
-	return func(nums []int) *Reply { return &Reply{Answer: solver.CanJump(nums), Millis: cost(float64(len(nums)))} }
+func costing(cost func(n float64) float64) func([]int) Action {
+	return func(nums []int) Action {
+		return Answered{Answer: trace.Bool(solver.CanJump(nums)), Millis: cost(float64(len(nums)))}
+	}
 }
 
 func want(t *testing.T, r *Result, status Status, part string) {
@@ -55,9 +88,9 @@ func TestGrowthIsJudgedByRatio(t *testing.T) {
 
 func TestEachMistakeIsNamedWithASmallestArray(t *testing.T) {
 	for _, m := range mistake.All() {
-		r := play("", func(nums []int) *Reply {
+		r := play("", func(nums []int) Action {
 			answer, _ := m.Answer(nums)
-			return &Reply{Answer: answer}
+			return Answered{Answer: trace.Bool(answer)}
 		})
 		if r.Status != Wrong || r.Mistake != m || !slices.Equal(r.Nums, m.Smallest()) {
 			t.Errorf("%s: %+v", m.Idea, r)
@@ -66,28 +99,28 @@ func TestEachMistakeIsNamedWithASmallestArray(t *testing.T) {
 }
 
 func TestALargeFailureIsShrunk(t *testing.T) {
-	r := play("", func(nums []int) *Reply { return &Reply{Answer: len(nums) <= 100 && solver.CanJump(nums)} })
+	r := play("", func(nums []int) Action { return Answered{Answer: trace.Bool(len(nums) <= 100 && solver.CanJump(nums))} })
 	if r.Status != Wrong || len(r.Nums) != 101 || r.Mistake != nil {
 		t.Errorf("%v on %d cells", r.Status, len(r.Nums))
 	}
 }
 
 func TestSilenceNamesItsInput(t *testing.T) {
-	want(t, play("", func(nums []int) *Reply {
+	want(t, play("", func(nums []int) Action {
 		if slices.Equal(nums, []int{1, 0, 2}) {
 			return nil
 		}
-		return &Reply{Answer: solver.CanJump(nums)}
+		return Answered{Answer: trace.Bool(solver.CanJump(nums))}
 	}), Slow, "on [1, 0, 2]")
 }
 
 func TestFaultsKeepTheUsersWords(t *testing.T) {
-	fault := func(f Fault) func([]int) *Reply { return func([]int) *Reply { return &Reply{Fault: &f} } }
+	fault := func(f Fault) func([]int) Action { return func([]int) Action { return Failed(f) } }
 	want(t, play("", fault(Fault{Exception, "Error: {r #}", 3})), Error, "On [0]. Line 3: Error: {r #}")
 	for _, l := range lesson.All() {
 		for _, language := range listing.Languages() {
 			part := "looks like " + language.String()
-			if language == listing.JavaScript {
+			if language == trace.JavaScript {
 				part = "Syntax error"
 			}
 			want(t, play(listing.For(l.ID, language).Text(), fault(Fault{Kind: Syntax})), Error, part)

@@ -38,13 +38,13 @@ func (g *growth) family() lesson.Family { return timedFamilies[g.index] }
 
 func (g *growth) array(n int) []int { return gen.Recipe{Shape: g.family().Shape, N: n, Seed: 1}.Make() }
 
-func (g *growth) job() Job {
-	return Job{Arrays: [][]int{g.array(smallSize), g.array(largeSize)}, Timed: true}
+func (g *growth) job() job {
+	return job{arrays: [][]int{g.array(smallSize), g.array(largeSize)}, timed: true}
 }
 
 // judge takes the replies to a job, and reports whether the code is slow.
 // If it is not, g is ready for another attempt or the next family.
-func (g *growth) judge(replies []Reply) (slow bool) {
+func (g *growth) judge(replies []Answered) (slow bool) {
 	if g.attempt == 0 {
 		g.small, g.large = math.Inf(1), math.Inf(1)
 	}

@@ -5,7 +5,9 @@ import (
 	"strings"
 
 	"github.com/jumpgame/jumpgame/app/lesson/mistake"
+	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
 	"github.com/jumpgame/jumpgame/solver/parse"
 )
@@ -29,15 +31,15 @@ type Result struct {
 	Status Status
 	Title  string
 	Text   text.Text
-	Line   int // of the code, counted from 1; 0 if there is none to blame
+	Line   int // of the code, counted from 1; 0 if no line is at fault
 
-	Nums    []int            // the array to blame, if any
+	Nums    []int            // the array that shows the fault, if any
 	Shape   gen.Shape        // how it was generated, with seed 1, if it was
 	Mistake *mistake.Mistake // whose answers the code gives, if any
 }
 
 // String names the array in a sentence.
-func (s subject) String() string {
+func (s input) String() string {
 	const shown = 20
 	switch {
 	case s.family.Name != "":
@@ -56,21 +58,21 @@ func passed(tried int) Result {
 
 func wrong(nums []int, got bool, matches *mistake.Mistake) Result {
 	return Result{Status: Wrong, Title: "Wrong answer", Nums: nums, Mistake: matches, Text: text.Say(
-		"On " + subject{nums: nums}.String() + " the answer is {r " + strconv.FormatBool(!got) +
+		"On " + input{nums: nums}.String() + " the answer is {r " + strconv.FormatBool(!got) +
 			"}, and your code returned {w " + strconv.FormatBool(got) + "}.")}
 }
 
-// forgetful is for code that fails on an array only after other calls.
-func forgetful(nums []int, got bool) Result {
+// wrongAfterOtherCalls is for code that fails on an array only after other calls.
+func wrongAfterOtherCalls(nums []int, got bool) Result {
 	r := wrong(nums, got, nil)
 	r.Text = append(r.Text, text.Span{Text: " Called on this array alone, it is right. So a variable outside the function " +
 		"keeps its value from one call to the next, as it would on a judge. Move it inside."})
 	return r
 }
 
-func timedOut(on subject, tried int, silent bool) Result {
+func timedOut(on input, tried int, silent bool) Result {
 	r := Result{Status: Slow, Title: "It did not return", Nums: on.nums, Shape: on.family.Shape}
-	sentence := "It was stopped after " + strconv.Itoa(callPulses*PulseMillis/1000) + " seconds on " + on.String() + ". "
+	sentence := "It was stopped after " + strconv.Itoa(callTicks*TickMillis/1000) + " seconds on " + on.String() + ". "
 	switch {
 	case !silent:
 		r.Title, sentence = "Too slow", "The time ran out on "+on.String()+". Does the code try every route?"
@@ -88,10 +90,10 @@ func timedOut(on subject, tried int, silent bool) Result {
 	return r
 }
 
-// A FaultKind is a way in which the worker can stop.
+// A FaultKind is a way in which the runner can stop.
 type FaultKind string
 
-// The kinds, as the worker names them.
+// The kinds, as the runner names them.
 const (
 	Syntax     FaultKind = "syntax"
 	Loading    FaultKind = "loading" // an exception outside the function
@@ -102,14 +104,14 @@ const (
 	NoWorker   FaultKind = "worker" // the browser would not start it
 )
 
-// A Fault is why the worker stopped.
+// A Fault is why the runner stopped.
 type Fault struct {
 	Kind    FaultKind
 	Message string // the browser's, or a description of the result
 	Line    int
 }
 
-func (f *Fault) explain(code string, on subject) Result {
+func (f *Fault) explain(code string, on input) Result {
 	r := Result{Status: Error, Line: f.Line}
 	message := text.Span{Text: f.Message, Tone: text.Code} // never a pattern: it is the user's
 	at := ""
@@ -153,4 +155,13 @@ func (f *Fault) explain(code string, on subject) Result {
 		r.Nums, r.Shape = on.nums, on.family.Shape
 	}
 	return r
+}
+
+// Figure returns the truth about the start of the array that got a wrong answer.
+func (r *Result) Figure() picture.Picture {
+	const cells = 12
+	truth, _ := solver.Solve(r.Nums)
+	p := picture.Blank(r.Nums, 0, cells)
+	p.Prove(r.Nums, truth)
+	return p
 }

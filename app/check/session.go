@@ -1,51 +1,30 @@
-// Package check holds a learner's JavaScript against the solver.
-//
-// It runs no code itself. A [Session] hands out one [Job] at a time, and is
-// told what the worker that runs the code replies.
 package check
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/lesson/mistake"
 	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
-	"github.com/jumpgame/jumpgame/solver/parse"
 )
 
-// A Job is arrays for the worker, which replies once for each, in order.
-type Job struct {
-	Arrays [][]int
-	Timed  bool
-	Code   string // if not empty, a new worker must load this first
+// A job is arrays for the runner.
+type job struct {
+	arrays [][]int
+	timed  bool
+	reload bool // the code must first be loaded afresh
 }
 
-// JSON returns the job's arrays.
-func (j Job) JSON() string {
-	arrays := make([]string, len(j.Arrays))
-	for i, nums := range j.Arrays {
-		arrays[i] = parse.Format(nums)
-	}
-	return "[" + strings.Join(arrays, ",") + "]"
-}
+// TickMillis is how often a session wants a [Tick].
+const TickMillis = 250
 
-// A Reply is what the worker says.
-type Reply struct {
-	Answer bool
-	Millis float64 // the time of one call, in a timed job
-	Fault  *Fault  // if not nil, the worker has stopped
-}
-
-// PulseMillis is how often a session wants [Session.Pulse].
-const PulseMillis = 250
-
-// Limits are counted in pulses, which a busy or hidden page sends less often.
+// Limits are counted in ticks, which a busy or hidden page sends less often.
 const (
-	callPulses = 16  // without a reply
-	jobPulses  = 120 // for a whole job
+	callTicks = 16  // without a reply
+	jobTicks  = 120 // for a whole job
 )
 
 type phase uint8
@@ -54,18 +33,19 @@ const (
 	trying phase = iota // the small arrays
 	timing
 	shrinking
-	confirming // the failing array, alone in a new worker
+	confirming // the failing array, alone in a new runner
 )
 
 // A Session is one check of some code.
 type Session struct {
 	code    string
+	runner  Runner
 	phase   phase
-	job     Job
-	replies []Reply
+	job     job
+	replies []Answered
 	tried   int // arrays, in the jobs before this one
 
-	silent, pulses int // since the latest reply, and since the job began
+	silent, ticks int // since the latest reply, and since the job began
 
 	growth  growth
 	failing []int            // the smallest array known to fail
@@ -76,18 +56,24 @@ type Session struct {
 	result *Result
 }
 
-// Start returns a session for the code, and its first job.
-func Start(code string) (*Session, Job) {
-	s := &Session{code: code, job: Job{Arrays: smallArrays(), Code: script(code)}}
-	return s, s.job
+// newSession starts to check the code.
+func newSession(code string, r Runner) *Session {
+	s := &Session{code: code, runner: r}
+	s.start(job{arrays: smallArrays(), reload: true})
+	return s
 }
 
-// Result returns the result, or nil while the session goes on.
-func (s *Session) Result() *Result { return s.result }
+func (s *Session) start(j job) {
+	s.job, s.replies, s.ticks = j, nil, 0
+	if j.reload {
+		s.runner.Load(script(s.code))
+	}
+	s.runner.Run(j.arrays, j.timed)
+}
 
 // Progress says what is being done, and what share of the whole is behind.
 func (s *Session) Progress() (doing string, share float64) {
-	done := float64(len(s.replies)) / float64(len(s.job.Arrays))
+	done := float64(len(s.replies)) / float64(len(s.job.arrays))
 	switch s.phase {
 	case trying:
 		return "Trying small and random arrays: " + text.Number(len(s.replies)), done / 2
@@ -98,47 +84,36 @@ func (s *Session) Progress() (doing string, share float64) {
 	}
 }
 
-// Hear takes the worker's next reply. It returns the next job, if that reply
-// has finished one and the session goes on.
-func (s *Session) Hear(r Reply) (next Job, ok bool) {
-	if s.result != nil {
-		return Job{}, false
-	}
-	if r.Fault != nil {
-		s.abort(r.Fault.explain(s.code, s.current()))
-		return Job{}, false
-	}
-	if s.replies, s.silent = append(s.replies, r), 0; len(s.replies) < len(s.job.Arrays) {
-		return Job{}, false
-	}
-	s.tried += len(s.replies)
-	if next = s.plan(); s.result != nil {
-		return Job{}, false
-	}
-	s.job, s.replies, s.pulses = next, nil, 0
-	return next, true
-}
-
-// Pulse lets time pass, and ends a session whose worker has taken too long.
-func (s *Session) Pulse() {
-	s.silent, s.pulses = s.silent+1, s.pulses+1
-	if s.result == nil && (s.silent > callPulses || s.pulses > jobPulses) {
-		s.abort(timedOut(s.current(), s.tried+len(s.replies), s.silent > callPulses))
+// answered takes the runner's next reply. After the last of a job, it starts
+// the next job or sets the result.
+func (s *Session) answered(a Answered) {
+	if s.replies, s.silent = append(s.replies, a), 0; len(s.replies) == len(s.job.arrays) {
+		s.tried += len(s.replies)
+		if next := s.plan(); s.result == nil {
+			s.start(next)
+		}
 	}
 }
 
-// Place names the array that the worker is on.
-func (s *Session) Place() text.Text { return text.Say(s.current().String()) }
+func (s *Session) failed(f Fault) { s.abort(f.explain(s.code, s.current())) }
 
-// A subject is an array that was given to the code.
-type subject struct {
+// tick lets time pass, and ends a session whose runner has taken too long.
+func (s *Session) tick() {
+	s.silent, s.ticks = s.silent+1, s.ticks+1
+	if s.result == nil && (s.silent > callTicks || s.ticks > jobTicks) {
+		s.abort(timedOut(s.current(), s.tried+len(s.replies), s.silent > callTicks))
+	}
+}
+
+// An input is an array that was given to the code.
+type input struct {
 	nums   []int
 	family lesson.Family // set for a large one
 }
 
-// current returns the array that the worker is on.
-func (s *Session) current() subject {
-	on := subject{nums: s.job.Arrays[len(s.replies)]}
+// current returns the array that the runner is on.
+func (s *Session) current() input {
+	on := input{nums: s.job.arrays[len(s.replies)]}
 	if s.phase == timing {
 		on.family = s.growth.family()
 	}
@@ -156,8 +131,8 @@ func (s *Session) abort(r Result) {
 // findFailure notes the job's first wrong answer, and reports whether it has one.
 func (s *Session) findFailure() bool {
 	for i, r := range s.replies {
-		if nums := s.job.Arrays[i]; r.Answer != solver.CanJump(nums) {
-			s.failing, s.got = nums, r.Answer
+		if nums := s.job.arrays[i]; r.Answer != trace.Bool(solver.CanJump(nums)) {
+			s.failing, s.got = nums, r.Answer == trace.Bool(true)
 			return true
 		}
 	}
@@ -165,30 +140,30 @@ func (s *Session) findFailure() bool {
 }
 
 // plan judges the finished job, and returns the next one or sets the result.
-func (s *Session) plan() Job {
+func (s *Session) plan() job {
 	failed := s.findFailure()
 	if failed && s.phase == trying {
 		answers := make([]bool, len(s.replies))
 		for i, r := range s.replies {
-			answers[i] = r.Answer
+			answers[i] = r.Answer == trace.Bool(true)
 		}
-		s.matches = mistake.Matching(s.job.Arrays, answers)
+		s.matches = mistake.Matching(s.job.arrays, answers)
 	}
 	switch {
 	case s.phase == confirming && failed:
 		s.result = new(s.wrong())
 	case s.phase == confirming:
-		s.result = new(forgetful(s.failing, s.got))
+		s.result = new(wrongAfterOtherCalls(s.failing, s.got))
 	case failed || s.phase == shrinking:
 		const maxRounds = 400
 		s.phase, s.rounds = shrinking, s.rounds+1
 		if failed && s.rounds < maxRounds {
-			if job := s.simpler(); len(job.Arrays) > 0 {
-				return job
+			if j := s.simpler(); len(j.arrays) > 0 {
+				return j
 			}
 		}
 		s.phase = confirming
-		return Job{Arrays: [][]int{s.failing}, Code: script(s.code)}
+		return job{arrays: [][]int{s.failing}, reload: true}
 	case s.phase == timing && s.growth.judge(s.replies):
 		s.result = new(s.growth.slow(s.tried))
 	case s.growth.index == len(timedFamilies):
@@ -197,19 +172,19 @@ func (s *Session) plan() Job {
 		s.phase = timing
 		return s.growth.job()
 	}
-	return Job{}
+	return job{}
 }
 
 // simpler returns the job of trying arrays that are simpler than the failing one.
-func (s *Session) simpler() (job Job) {
+func (s *Session) simpler() (j job) {
 	cells := 400_000
 	for nums := range gen.Simpler(s.failing) {
 		if cells -= len(nums); cells < 0 {
 			break
 		}
-		job.Arrays = append(job.Arrays, nums)
+		j.arrays = append(j.arrays, nums)
 	}
-	return job
+	return j
 }
 
 func (s *Session) wrong() Result { return wrong(slices.Clone(s.failing), s.got, s.matches) }

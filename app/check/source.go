@@ -1,9 +1,6 @@
 package check
 
-import (
-	"cmp"
-	"strings"
-)
+import "strings"
 
 // Starter is the code that the editor begins with.
 const Starter = `function canJump(nums) {
@@ -36,7 +33,7 @@ func script(code string) string {
 		}
 		b.WriteString(strings.TrimPrefix(strings.TrimPrefix(line, "export default "), "export "))
 	}
-	return cmp.Or(b.String(), "\n") // a job's Code is never empty
+	return b.String()
 }
 
 // otherLanguage guesses the language of code that has failed to load as

@@ -11,6 +11,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
 	"github.com/jumpgame/jumpgame/app/lesson/mistake"
+	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 const coverageJS = "let far = 0; for (let i = 0; i < a.length; i++) { if (i > far) return false; far = Math.max(far, i + a[i]) } return true"
@@ -36,7 +37,7 @@ func TestCheckingEveryListing(t *testing.T) {
 		} else if strings.Contains(l.Cost, "n²") {
 			status = "slow"
 		}
-		p.check(listing.For(l.ID, listing.JavaScript).Text(), status, "")
+		p.check(listing.For(l.ID, trace.JavaScript).Text(), status, "")
 	}
 }
 

@@ -3,7 +3,7 @@ package e2e
 import (
 	"testing"
 
-	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/tour"
 )
 
 func TestRace(t *testing.T) {
@@ -38,16 +38,16 @@ func TestChartAndMistakes(t *testing.T) {
 func TestWholeTourOnAPhone(t *testing.T) {
 	p := open(t, "nums=7,7,7", phone)
 	p.click("tour")
-	for _, stop := range lesson.Tour() {
+	for _, stop := range tour.Stops() {
 		p.waitText("tour-card", stop.Name)
 		p.waitAttr("tour-card", "data-done", "false")
 		switch stop.Task {
-		case lesson.PlayToEnd, lesson.RaceToEnd:
+		case tour.PlayToEnd, tour.RaceToEnd:
 			p.click("end")
-		case lesson.OpenTheWay:
+		case tour.OpenTheWay:
 			p.click("#cell-3")
 			p.click("cell-raise")
-		case lesson.BlockTheWay:
+		case tour.BlockTheWay:
 			p.click("#cell-0")
 			p.fill("cell-value", "0")
 		}

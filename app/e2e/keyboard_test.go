@@ -5,7 +5,7 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/tour"
 )
 
 // focusFault says why the user cannot see where the focus is, or is "".
@@ -143,7 +143,7 @@ func TestTourAndPresentingByKeyboard(t *testing.T) {
 		p.use("more", "more")
 		p.use("more-tour", "tour-card")
 		p.tabTo("tour-next")
-		for _, stop := range lesson.Tour() {
+		for _, stop := range tour.Stops() {
 			p.waitText("tour-card", stop.Name)
 			p.waitFocus("tour-next")
 			p.press(kb.Enter)

@@ -11,8 +11,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/jumpgame/jumpgame/app/lesson"
-	"github.com/jumpgame/jumpgame/app/lesson/listing"
 	"github.com/jumpgame/jumpgame/app/scene"
 )
 
@@ -48,8 +46,7 @@ func TestGIFDecodesToItsFrames(t *testing.T) {
 }
 
 func TestTablesKeepTextAsText(t *testing.T) {
-	table := NewTable(lesson.Default(), listing.Go)
-	table.rows = append(table.rows, []string{"1", "a || b", "=1+1", "-2", "@x", `say "hi", ok`, "*nums[i]*"})
+	table := Table{{"step", "line", "a", "b", "c", "d", "e"}, {"1", "a || b", "=1+1", "-2", "@x", `say "hi", ok`, "*nums[i]*"}}
 
 	rows, err := csv.NewReader(strings.NewReader(table.CSV())).ReadAll()
 	if want := []string{"1", "a || b", "'=1+1", "'-2", "'@x", `say "hi", ok`, "*nums[i]*"}; err != nil || !slices.Equal(rows[1], want) {

@@ -1,4 +1,4 @@
-// Package export writes a run as files: pictures, a looping GIF, and a trace table.
+// Package export writes any run as files: pictures, a looping GIF, and a trace table.
 package export
 
 import (

@@ -3,6 +3,7 @@ package lesson
 import (
 	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
@@ -13,37 +14,37 @@ var coverage = Lesson{
 	Idea:     "Make one pass and keep the farthest index that can be reached.",
 	Why: "A jump may be shorter than its maximum, so the reachable cells never have a gap. " +
 		"One number, their right end, describes them all.",
-	Worst:    gen.Ones,
-	sentence: coverageSentence,
-	state:    coverageState,
-	draw:     coverageDraw,
+	Worst: gen.Ones,
+	step:  coverageStep,
+	state: coverageState,
+	draw:  coverageDraw,
 }
 
-func coverageSentence(f Frame) text.Text {
+func coverageStep(f Frame) (trace.Line, text.Text) {
 	switch {
 	case f.Line == solver.Yes:
-		return text.Say("No index lay beyond {r coverage}, not even the last, so the answer is {r true}.")
+		return "succeed", text.Say("No index lay beyond {r coverage}, not even the last, so the answer is {r true}.")
 	case f.Line == solver.No:
-		return text.Say("Index # lies beyond {r coverage #}, so the answer is {w false}.", f.At, f.Far)
+		return "fail", text.Say("Index # lies beyond {r coverage #}, so the answer is {w false}.", f.At, f.Far)
 	case f.Line == solver.Check && f.Holds:
-		return text.Say("{c Index #} is past {r coverage #}: no jump so far lands on it.", f.At, f.Far)
+		return "test", text.Say("{c Index #} is past {r coverage #}: no jump so far lands on it.", f.At, f.Far)
 	case f.Line == solver.Check:
-		return text.Say("{c Index #} is within {r coverage #}, so it can be reached.", f.At, f.Far)
+		return "test", text.Say("{c Index #} is within {r coverage #}, so it can be reached.", f.At, f.Far)
 	case f.Far > f.Was:
-		return text.Say("From {c index #} a jump of # lands on #, so {r coverage} grows from # to {r #}.",
+		return "extend", text.Say("From {c index #} a jump of # lands on #, so {r coverage} grows from # to {r #}.",
 			f.At, f.Nums[f.At], f.Far, f.Was, f.Far)
 	case f.Nums[f.At] == 0:
-		return text.Say("{c Index #} holds 0 and goes nowhere, so {r coverage} stays {r #}.", f.At, f.Far)
+		return "extend", text.Say("{c Index #} holds 0 and goes nowhere, so {r coverage} stays {r #}.", f.At, f.Far)
 	}
-	return text.Say("From {c index #} a jump of # lands on #, which is nothing new: {r coverage} stays {r #}.",
+	return "extend", text.Say("From {c index #} a jump of # lands on #, which is nothing new: {r coverage} stays {r #}.",
 		f.At, f.Nums[f.At], f.landing(f.At), f.Far)
 }
 
-func coverageState(f Frame) ([]Var, text.Text) {
-	return []Var{
-		{"i", text.Number(f.At), text.Current},
-		{"jump", text.Number(f.Nums[f.At]), text.Plain},
-		{"coverage", text.Number(f.Far), text.Reach},
+func coverageState(f Frame) ([]trace.Var, text.Text) {
+	return []trace.Var{
+		{Name: "i", Value: text.Number(f.At), Tone: text.Current},
+		{Name: "jump", Value: text.Number(f.Nums[f.At]), Tone: text.Plain},
+		{Name: "coverage", Value: text.Number(f.Far), Tone: text.Reach},
 	}, text.Say("Every index from 0 to {r #} can be reached.", min(f.Far, f.last()))
 }
 

@@ -3,6 +3,7 @@ package lesson
 import (
 	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
@@ -13,31 +14,31 @@ var goal = Lesson{
 	Idea:     "Walk back from the end. A cell that can land on the goal becomes the goal.",
 	Why: "A cell that can land beyond the goal can also land on it. So the nearest goal is " +
 		"the only one worth keeping, and the backward search never needs to back up.",
-	Worst:    gen.Ones,
-	sentence: goalSentence,
-	state:    goalState,
-	draw:     goalDraw,
-	extent:   func(s solver.Step, last int) (int, int) { return s.At, last },
+	Worst:  gen.Ones,
+	step:   goalStep,
+	state:  goalState,
+	draw:   goalDraw,
+	extent: func(s solver.Step, last int) (int, int) { return s.At, last },
 }
 
-func goalSentence(f Frame) text.Text {
+func goalStep(f Frame) (trace.Line, text.Text) {
 	switch {
 	case f.Line == solver.Start:
-		return text.Say("The {p goal} starts on the last index, {p #}.", f.Far)
+		return "init", text.Say("The {p goal} starts on the last index, {p #}.", f.Far)
 	case f.Line == solver.Yes:
-		return text.Say("The {p goal} has arrived on index 0, so the answer is {r true}.")
+		return "answer", text.Say("The {p goal} has arrived on index 0, so the answer is {r true}.")
 	case f.Line == solver.No:
-		return text.Say("The {p goal} stopped on {p #}: nothing before it lands there, so the answer is {w false}.", f.Far)
+		return "answer", text.Say("The {p goal} stopped on {p #}: nothing before it lands there, so the answer is {w false}.", f.Far)
 	case f.Line == solver.Advance:
-		return text.Say("To reach index # is now enough, so the {p goal} moves from # to {p #}.", f.At, f.Was, f.Far)
+		return "move", text.Say("To reach index # is now enough, so the {p goal} moves from # to {p #}.", f.At, f.Was, f.Far)
 	case f.Holds:
-		return text.Say("{c Index #} can jump #, enough to land on {p goal #}.", f.At, f.Nums[f.At], f.Far)
+		return "test", text.Say("{c Index #} can jump #, enough to land on {p goal #}.", f.At, f.Nums[f.At], f.Far)
 	}
-	return text.Say("{c Index #} gets only as far as #, short of {p goal #}.", f.At, f.landing(f.At), f.Far)
+	return "test", text.Say("{c Index #} gets only as far as #, short of {p goal #}.", f.At, f.landing(f.At), f.Far)
 }
 
-func goalState(f Frame) ([]Var, text.Text) {
-	return []Var{{"i", text.Number(f.At), text.Current}, {"goal", text.Number(f.Far), text.Path}},
+func goalState(f Frame) ([]trace.Var, text.Text) {
+	return []trace.Var{{Name: "i", Value: text.Number(f.At), Tone: text.Current}, {Name: "goal", Value: text.Number(f.Far), Tone: text.Path}},
 		text.Say("From {p index #} the last index can be reached.", f.Far)
 }
 

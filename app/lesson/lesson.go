@@ -7,6 +7,7 @@ package lesson
 import (
 	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
@@ -19,10 +20,10 @@ type Lesson struct {
 	Why   string    // why it works, or does not
 	Worst gen.Shape // the arrays that make it read the most cells
 
-	sentence func(Frame) text.Text
-	state    func(Frame) (vars []Var, invariant text.Text)
-	draw     func(Frame, *picture.Picture)
-	extent   func(s solver.Step, last int) (lo, hi int) // nil if that is from 0 to s.At
+	step   func(Frame) (line trace.Line, sentence text.Text)
+	state  func(Frame) (vars []trace.Var, invariant text.Text)
+	draw   func(Frame, *picture.Picture)
+	extent func(s solver.Step, last int) (lo, hi int) // nil if that is from 0 to s.At
 }
 
 var lessons = []*Lesson{&longest, &table, &search, &ranges, &coverage, &goal}
@@ -64,30 +65,17 @@ func (f Frame) last() int { return len(f.Nums) - 1 }
 // landing returns where the longest jump from the cell lands.
 func (f Frame) landing(cell int) int { return solver.Landing(cell, f.Nums[cell]) }
 
-// A Var is a variable of the code listings, with its value.
-type Var struct {
-	Name, Value string
-	Tone        text.Tone
-}
-
-// Sentence says what the frame's step did.
-func (l *Lesson) Sentence(f Frame) text.Text {
+// narrate returns the line that the frame's step ran, and says what it did.
+func (l *Lesson) narrate(f Frame) (trace.Line, text.Text) {
+	line, sentence := l.step(f)
 	if len(f.Nums) == 0 {
-		return text.Say("There are no cells to cross, so the answer is {r true}.")
+		sentence = text.Say("There are no cells to cross, so the answer is {r true}.")
 	}
-	return l.sentence(f)
+	return line, sentence
 }
 
-// State returns the variables at the frame, and what holds true about them.
-func (l *Lesson) State(f Frame) (vars []Var, invariant text.Text) {
-	if len(f.Nums) == 0 {
-		return l.Unstarted()
-	}
-	return l.state(f)
-}
-
-// Unstarted is State before the first step: the variables have no values yet.
-func (l *Lesson) Unstarted() (vars []Var, invariant text.Text) {
+// unstarted returns the state before the first step, when no variable has a value.
+func (l *Lesson) unstarted() (vars []trace.Var, invariant text.Text) {
 	vars, invariant = l.state(Frame{Nums: []int{0}, MarkOn: func(int) solver.Mark { return solver.Mark{} }})
 	for i := range vars {
 		vars[i].Value = "–"

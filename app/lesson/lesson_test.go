@@ -8,19 +8,19 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
-	"github.com/jumpgame/jumpgame/solver/replay"
 )
 
-// frames calls f for each step of a run.
-func frames(l *lesson.Lesson, nums []int, f func(lesson.Frame)) {
+// events calls f for each step of a run.
+func events(l *lesson.Lesson, nums []int, f func(*lesson.Run, trace.Event)) {
 	truth, _ := solver.Solve(nums)
-	c := replay.New(l.Approach, nums)
-	defer c.Close()
-	for !c.Step().Done() {
-		c.Seek(c.Pos()+1, 1)
-		f(lesson.Frame{Step: c.Step(), Nums: nums, Truth: truth, MarkOn: c.Mark})
+	run := l.NewRun(nums, &truth)
+	defer run.Close()
+	for !run.Event().Answer.Known() {
+		run.Seek(run.Pos()+1, 1)
+		f(run, run.Event())
 	}
 }
 
@@ -33,13 +33,12 @@ func TestEveryApproachHasALesson(t *testing.T) {
 func TestEveryStepIsToldAndDrawnTruly(t *testing.T) {
 	check := func(nums []int) {
 		for _, l := range lesson.All() {
-			frames(l, nums, func(f lesson.Frame) {
-				_, invariant := l.State(f)
-				if s := l.Sentence(f).String() + invariant.String(); strings.ContainsAny(s, "#{}") || !strings.HasSuffix(s, ".") {
+			events(l, nums, func(run *lesson.Run, e trace.Event) {
+				if s := e.Sentence.String() + e.Invariant.String(); strings.ContainsAny(s, "#{}") || !strings.HasSuffix(s, ".") {
 					t.Fatalf("%s on %v says %q", l.ID, nums, s)
 				}
 				p := picture.Blank(nums, -1, len(nums)+1)
-				l.Draw(f, &p)
+				run.Draw(&p)
 				for _, a := range p.Arcs {
 					if a.To-a.From > nums[a.From] || a.To >= len(nums) {
 						t.Fatalf("%s on %v draws the jump %+v", l.ID, nums, a)
@@ -66,7 +65,7 @@ func TestEveryStepIsToldAndDrawnTruly(t *testing.T) {
 func TestLongestOwnsUp(t *testing.T) {
 	longest, _ := lesson.ByID("longest")
 	var told []string
-	frames(longest, []int{2, 2, 0, 0}, func(f lesson.Frame) { told = append(told, longest.Sentence(f).String()) })
+	events(longest, []int{2, 2, 0, 0}, func(_ *lesson.Run, e trace.Event) { told = append(told, e.Sentence.String()) })
 	want := []string{
 		"Start on index 0.",
 		"Index 0 holds 2, so there is a jump to take.",
@@ -76,5 +75,33 @@ func TestLongestOwnsUp(t *testing.T) {
 	}
 	if !slices.Equal(told, want) {
 		t.Errorf("told:\n%s", strings.Join(told, "\n"))
+	}
+}
+
+func TestExamplesSayWhatIsTrue(t *testing.T) {
+	for _, e := range lesson.Examples() {
+		nums := e.Nums
+		if nums == nil {
+			nums = e.Recipe.Make()
+		}
+		claims := map[string]bool{
+			"25,000 down to 1, then 1, 0, 0": nums[0] == 25_000 && slices.Equal(nums[len(nums)-4:], []int{1, 1, 0, 0}),
+			"10,000 ones":                    len(nums) == 10_000 && slices.Min(nums) == 1,
+			"9,999 ones":                     len(nums) == 10_000 && nums[0] == 0,
+			"A million":                      len(nums) == 1_000_000,
+			"classic yes":                    solver.CanJump(nums),
+			"classic no":                     !solver.CanJump(nums),
+		}
+		if l, ok := lesson.ByID(e.Approach); ok {
+			m := l.NewMeter(nums)
+			m.Run(lesson.StepBudget)
+			m.Close()
+			claims["time limit exceeded"] = !m.Last().Done()
+		}
+		for claim, holds := range claims {
+			if strings.Contains(e.Name+e.Teaches, claim) && !holds {
+				t.Errorf("%s: not so that %s", e.Name, claim)
+			}
+		}
 	}
 }

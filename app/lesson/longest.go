@@ -3,6 +3,7 @@ package lesson
 import (
 	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
@@ -13,35 +14,35 @@ var longest = Lesson{
 	Idea:     "Always jump the full distance, and give up on a 0.",
 	Why: "It does not always. Its true is safe, because it has made the jumps. But a full jump " +
 		"can fly over the one cell that leads on, so its false proves nothing.",
-	Worst:    gen.Ones,
-	sentence: longestSentence,
-	state:    longestState,
-	draw:     longestDraw,
+	Worst: gen.Ones,
+	step:  longestStep,
+	state: longestState,
+	draw:  longestDraw,
 }
 
-func longestSentence(f Frame) text.Text {
+func longestStep(f Frame) (trace.Line, text.Text) {
 	switch {
 	case f.Line == solver.Start:
-		return text.Say("Start on {c index 0}.")
+		return "init", text.Say("Start on {c index 0}.")
 	case f.Line == solver.Yes:
-		return text.Say("It stands on the last index after " + text.Count(f.Count, "jump") + ", so the answer is {r true}.")
+		return "succeed", text.Say("It stands on the last index after " + text.Count(f.Count, "jump") + ", so the answer is {r true}.")
 	case f.Line == solver.No && f.Truth.Reachable:
-		return text.Say("Stuck on index #, it answers false. {w That is wrong}: it missed the path {p "+
+		return "fail", text.Say("Stuck on index #, it answers false. {w That is wrong}: it missed the path {p "+
 			text.Route(f.Truth.Path)+"}.", f.At)
 	case f.Line == solver.No:
-		return text.Say("Stuck on index #, it answers {w false}. That is right, though it tried only one route.", f.At)
+		return "fail", text.Say("Stuck on index #, it answers {w false}. That is right, though it tried only one route.", f.At)
 	case f.Line == solver.Check && f.Holds:
-		return text.Say("{c Index #} holds 0: there is no jump to take.", f.At)
+		return "test", text.Say("{c Index #} holds 0: there is no jump to take.", f.At)
 	case f.Line == solver.Check:
-		return text.Say("{c Index #} holds #, so there is a jump to take.", f.At, f.Nums[f.At])
+		return "test", text.Say("{c Index #} holds #, so there is a jump to take.", f.At, f.Nums[f.At])
 	case f.landing(f.Was) > f.At:
-		return text.Say("From index # a jump of # is more than enough for {c the last index}.", f.Was, f.Nums[f.Was])
+		return "jump", text.Say("From index # a jump of # is more than enough for {c the last index}.", f.Was, f.Nums[f.Was])
 	}
-	return text.Say("From index # it jumps the full # and lands on {c index #}.", f.Was, f.Nums[f.Was], f.At)
+	return "jump", text.Say("From index # it jumps the full # and lands on {c index #}.", f.Was, f.Nums[f.Was], f.At)
 }
 
-func longestState(f Frame) ([]Var, text.Text) {
-	return []Var{{"i", text.Number(f.At), text.Current}, {"nums[i]", text.Number(f.Nums[f.At]), text.Plain}},
+func longestState(f Frame) ([]trace.Var, text.Text) {
+	return []trace.Var{{Name: "i", Value: text.Number(f.At), Tone: text.Current}, {Name: "nums[i]", Value: text.Number(f.Nums[f.At]), Tone: text.Plain}},
 		text.Say("{c Index #} can be reached. The cells flown over are never looked at.", f.At)
 }
 

@@ -3,6 +3,7 @@ package lesson
 import (
 	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
@@ -13,36 +14,36 @@ var ranges = Lesson{
 	Idea:     "Scan a window of cells for the farthest landing, which ends the next window.",
 	Why: "What one more jump adds is a single run of cells, just after the window. The windows are " +
 		"the levels of a breadth-first search, so they count the fewest jumps too.",
-	Worst:    gen.Ones,
-	sentence: rangesSentence,
-	state:    rangesState,
-	draw:     rangesDraw,
+	Worst: gen.Ones,
+	step:  rangesStep,
+	state: rangesState,
+	draw:  rangesDraw,
 }
 
-func rangesSentence(f Frame) text.Text {
+func rangesStep(f Frame) (trace.Line, text.Text) {
 	switch {
 	case f.Line == solver.Start:
-		return text.Say("Before any jump the window is just {r index 0}.")
+		return "init", text.Say("Before any jump the window is just {r index 0}.")
 	case f.Line == solver.Yes:
-		return text.Say("The window holds the last index, so the answer is {r true}, in " + text.Count(f.Count, "jump") + ".")
+		return "succeed", text.Say("The window holds the last index, so the answer is {r true}, in " + text.Count(f.Count, "jump") + ".")
 	case f.Line == solver.No:
-		return text.Say("Nothing lands past index #. The next window is empty, so the answer is {w false}.", f.Hi)
+		return "fail", text.Say("Nothing lands past index #. The next window is empty, so the answer is {w false}.", f.Hi)
 	case f.Line == solver.Window:
-		return text.Say("The window is used up. The next, {r # to #}, holds the cells that take "+
+		return "window", text.Say("The window is used up. The next, {r # to #}, holds the cells that take "+
 			text.Count(f.Count, "jump")+".", f.Lo, f.Hi)
 	case f.Far > f.Was:
-		return text.Say("From {c index #} a jump of # lands on #, the {r farthest} so far.", f.At, f.Nums[f.At], f.Far)
+		return "extend", text.Say("From {c index #} a jump of # lands on #, the {r farthest} so far.", f.At, f.Nums[f.At], f.Far)
 	}
-	return text.Say("{c Index #} gets as far as #, so {r farthest} stays {r #}.", f.At, f.landing(f.At), f.Far)
+	return "extend", text.Say("{c Index #} gets as far as #, so {r farthest} stays {r #}.", f.At, f.landing(f.At), f.Far)
 }
 
-func rangesState(f Frame) ([]Var, text.Text) {
-	return []Var{
-		{"i", text.Number(f.At), text.Current},
-		{"start", text.Number(f.Lo), text.Plain},
-		{"end", text.Number(f.Hi), text.Plain},
-		{"farthest", text.Number(f.Far), text.Reach},
-		{"jumps", text.Number(f.Count), text.Plain},
+func rangesState(f Frame) ([]trace.Var, text.Text) {
+	return []trace.Var{
+		{Name: "i", Value: text.Number(f.At), Tone: text.Current},
+		{Name: "start", Value: text.Number(f.Lo), Tone: text.Plain},
+		{Name: "end", Value: text.Number(f.Hi), Tone: text.Plain},
+		{Name: "farthest", Value: text.Number(f.Far), Tone: text.Reach},
+		{Name: "jumps", Value: text.Number(f.Count), Tone: text.Plain},
 	}, text.Say("The cells from {r # to #} take exactly "+text.Count(f.Count, "jump")+" to reach.", f.Lo, f.Hi)
 }
 

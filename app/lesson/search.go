@@ -3,6 +3,7 @@ package lesson
 import (
 	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
@@ -13,34 +14,34 @@ var search = Lesson{
 	Idea:     "Search back from the last index, through cells that can land on the one before.",
 	Why: "Each cell that can reach the end is pushed sooner or later, and only once. " +
 		"But before a cell is given up it probes all the cells before it, which can be slow.",
-	Worst:    gen.ZeroOnes,
-	sentence: searchSentence,
-	state:    searchState,
-	draw:     searchDraw,
-	extent:   func(s solver.Step, last int) (int, int) { return s.To, last },
+	Worst:  gen.ZeroOnes,
+	step:   searchStep,
+	state:  searchState,
+	draw:   searchDraw,
+	extent: func(s solver.Step, last int) (int, int) { return s.To, last },
 }
 
-func searchSentence(f Frame) text.Text {
+func searchStep(f Frame) (trace.Line, text.Text) {
 	switch {
 	case f.Line == solver.Start:
-		return text.Say("Put the last index, {p #}, on the stack, and look for a way onto it.", f.To)
+		return "init", text.Say("Put the last index, {p #}, on the stack, and look for a way onto it.", f.To)
 	case f.Line == solver.Yes:
-		return text.Say("{p Index 0} is on top: the stack is a whole route, so the answer is {r true}.")
+		return "succeed", text.Say("{p Index 0} is on top: the stack is a whole route, so the answer is {r true}.")
 	case f.Line == solver.No:
-		return text.Say("The stack is empty and index 0 was never on it, so the answer is {w false}.")
+		return "fail", text.Say("The stack is empty and index 0 was never on it, so the answer is {w false}.")
 	case f.Line == solver.Advance:
-		return text.Say("Push {p index #}, and look for a way onto that.", f.At)
+		return "push", text.Say("Push {p index #}, and look for a way onto that.", f.At)
 	case f.Line == solver.Retreat:
-		return text.Say("Nothing new lands on {w index #}. It is a dead end: pop it.", f.At)
+		return "pop", text.Say("Nothing new lands on {w index #}. It is a dead end: pop it.", f.At)
 	case f.Holds:
-		return text.Say("{c Index #} can jump #, enough to land on {p index #}.", f.At, f.Nums[f.At], f.To)
+		return "test", text.Say("{c Index #} can jump #, enough to land on {p index #}.", f.At, f.Nums[f.At], f.To)
 	case f.landing(f.At) >= f.To:
-		return text.Say("{c Index #} could land on {p index #}, but is a known dead end.", f.At, f.To)
+		return "test", text.Say("{c Index #} could land on {p index #}, but is a known dead end.", f.At, f.To)
 	}
-	return text.Say("{c Index #} gets only as far as #, short of {p index #}.", f.At, f.landing(f.At), f.To)
+	return "test", text.Say("{c Index #} gets only as far as #, short of {p index #}.", f.At, f.landing(f.At), f.To)
 }
 
-func searchState(f Frame) ([]Var, text.Text) {
+func searchState(f Frame) ([]trace.Var, text.Text) {
 	const shown = 4 // entries, from the top
 	stack := ""
 	for k, cell := 0, f.To; k < min(f.Count, shown); k, cell = k+1, f.MarkOn(cell).Note {
@@ -52,20 +53,24 @@ func searchState(f Frame) ([]Var, text.Text) {
 	if f.Count > shown {
 		stack = "… " + stack
 	}
-	return []Var{{"t", text.Number(f.At), text.Current}, {"top", text.Number(f.To), text.Path}, {"stack", "[" + stack + "]", text.Path}},
+	return []trace.Var{{Name: "t", Value: text.Number(f.At), Tone: text.Current}, {Name: "top", Value: text.Number(f.To), Tone: text.Path}, {Name: "stack", Value: "[" + stack + "]", Tone: text.Path}},
 		text.Say("Read from its top, the {p stack} is a route to the last index.")
 }
 
 func searchDraw(f Frame, p *picture.Picture) {
+	label := p.AddRow("")
 	for i, c := range p.All() {
 		switch m := f.MarkOn(i); {
 		case m.Kind == solver.Dead:
-			c.State, c.Badge = picture.Blocked, text.Span{Text: "dead", Tone: text.Wall}
+			c.State = picture.Blocked
+			label(i, "dead", text.Wall)
 		case m.Kind == solver.Stacked && i == f.To:
-			c.State, c.Badge = picture.OnPath, text.Span{Text: "top", Tone: text.Path}
+			c.State = picture.OnPath
+			label(i, "top", text.Path)
 			p.Jump(i, m.Note, text.Path, picture.Strong)
 		case m.Kind == solver.Stacked:
-			c.State, c.Badge = picture.OnPath, text.Span{Text: "stack", Tone: text.Path}
+			c.State = picture.OnPath
+			label(i, "stack", text.Path)
 			p.Jump(i, m.Note, text.Path, picture.Faint)
 		}
 	}

@@ -3,6 +3,7 @@ package lesson
 import (
 	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
@@ -13,53 +14,57 @@ var table = Lesson{
 	Idea:     "For each cell, look for an earlier reachable cell that can land on it.",
 	Why: "The last jump onto a cell starts on an earlier one, which is already settled, so trying them " +
 		"all misses nothing. But each cell starts again from 0, which is too slow for a judge.",
-	Worst:    gen.Ones,
-	sentence: tableSentence,
-	state:    tableState,
-	draw:     tableDraw,
-	extent:   func(s solver.Step, _ int) (int, int) { return 0, s.To },
+	Worst:  gen.Ones,
+	step:   tableStep,
+	state:  tableState,
+	draw:   tableDraw,
+	extent: func(s solver.Step, _ int) (int, int) { return 0, s.To },
 }
 
-func tableSentence(f Frame) text.Text {
+func tableStep(f Frame) (trace.Line, text.Text) {
 	switch {
 	case f.Line == solver.Start:
-		return text.Say("We start on index 0, so {r ok[0]} is true.")
+		return "init", text.Say("We start on index 0, so {r ok[0]} is true.")
 	case f.Line == solver.Yes:
-		return text.Say("The last entry, {r ok[#]}, is true, so the answer is {r true}.", f.To)
+		return "answer", text.Say("The last entry, {r ok[#]}, is true, so the answer is {r true}.", f.To)
 	case f.Line == solver.No:
-		return text.Say("The last entry, {w ok[#]}, is false, so the answer is {w false}.", f.To)
+		return "answer", text.Say("The last entry, {w ok[#]}, is false, so the answer is {w false}.", f.To)
 	case f.Line == solver.Record:
-		return text.Say("So {r ok[#]} is true, and no other cell needs trying.", f.To)
+		return "set", text.Say("So {r ok[#]} is true, and no other cell needs trying.", f.To)
 	case f.Line == solver.Retreat:
-		return text.Say("No earlier cell gets to index #, so {w ok[#]} stays false.", f.To, f.To)
+		return "miss", text.Say("No earlier cell gets to index #, so {w ok[#]} stays false.", f.To, f.To)
 	case f.Holds:
-		return text.Say("{c Index #} is reachable, and its jump of # gets to index #.", f.At, f.Nums[f.At], f.To)
+		return "test", text.Say("{c Index #} is reachable, and its jump of # gets to index #.", f.At, f.Nums[f.At], f.To)
 	case f.MarkOn(f.At).Kind == solver.Missed:
-		return text.Say("{c Index #} cannot be reached itself, so it is no help to index #.", f.At, f.To)
+		return "test", text.Say("{c Index #} cannot be reached itself, so it is no help to index #.", f.At, f.To)
 	}
-	return text.Say("{c Index #} gets only as far as #, short of index #.", f.At, f.landing(f.At), f.To)
+	return "test", text.Say("{c Index #} gets only as far as #, short of index #.", f.At, f.landing(f.At), f.To)
 }
 
-func tableState(f Frame) ([]Var, text.Text) {
+func tableState(f Frame) ([]trace.Var, text.Text) {
 	settled := f.To
 	if f.Line == solver.Check {
 		settled--
 	}
-	return []Var{{"i", text.Number(f.To), text.Plain}, {"t", text.Number(f.At), text.Current}},
+	return []trace.Var{{Name: "i", Value: text.Number(f.To), Tone: text.Plain}, {Name: "t", Value: text.Number(f.At), Tone: text.Current}},
 		text.Say("Up to index #, {r ok} says exactly which cells can be reached.", settled)
 }
 
 func tableDraw(f Frame, p *picture.Picture) {
+	label := p.AddRow("")
 	for i, c := range p.All() {
 		switch kind := f.MarkOn(i).Kind; {
 		case kind == solver.Reached:
-			c.State, c.Badge = picture.Reachable, text.Span{Text: "true", Tone: text.Reach}
+			c.State = picture.Reachable
+			label(i, "true", text.Reach)
 		case kind == solver.Missed:
-			c.State, c.Badge = picture.Unreachable, text.Span{Text: "false", Tone: text.Wall}
+			c.State = picture.Unreachable
+			label(i, "false", text.Wall)
 		case i == f.To:
-			c.State, c.Badge = picture.Neutral, text.Span{Text: "i ?", Tone: text.Current}
+			c.State = picture.Neutral
+			label(i, "i ?", text.Current)
 		default:
-			c.Badge = text.Span{Text: "·"}
+			label(i, "·", text.Plain)
 		}
 	}
 	switch f.Line {

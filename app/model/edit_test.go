@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/jumpgame/jumpgame/app/editor"
 	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver/gen"
@@ -13,21 +14,21 @@ import (
 
 func TestTypingNeverRewritesTheField(t *testing.T) {
 	m := open(t, "")
-	if effects := do(m, Type{Text: " 1,0 , 2"}, Type{Text: "[1, -4]"}); len(effects) > 0 {
+	if effects := do(m, editor.Type{Text: " 1,0 , 2"}, editor.Type{Text: "[1, -4]"}); len(effects) > 0 {
 		t.Errorf("effects: %v", effects)
 	}
 	wantNums(t, m, 1, 0, 2)
-	wantIn(t, m.Field.Problem, "column 5")
-	if do(m, Type{Text: "7"}); m.Field.Problem != "" {
-		t.Errorf("the problem stays: %s", m.Field.Problem)
+	wantIn(t, m.Editor.Field.Problem, "column 5")
+	if do(m, editor.Type{Text: "7"}); m.Editor.Field.Problem != "" {
+		t.Errorf("the problem stays: %s", m.Editor.Field.Problem)
 	}
 }
 
 func TestQuickKeystrokesAreOneUndo(t *testing.T) {
 	m := open(t, "nums=1")
-	do(m, Type{"[12]", 10}, Type{"[12,]", 10.5}, Type{"[12,3]", 11}, Type{"[12,34]", 20}, Undo{})
+	do(m, editor.Type{Text: "[12]", At: 10}, editor.Type{Text: "[12,]", At: 10.5}, editor.Type{Text: "[12,3]", At: 11}, editor.Type{Text: "[12,34]", At: 20}, editor.Undo{})
 	wantNums(t, m, 12, 3)
-	do(m, Undo{})
+	do(m, editor.Undo{})
 	wantNums(t, m, 1)
 }
 
@@ -37,18 +38,18 @@ func TestEditingByKeyboard(t *testing.T) {
 	wantNums(t, m, 1, 25, 3)
 	press(m, "+", "ArrowUp", "End", "Delete", "Home", "Insert", "ArrowDown", "ArrowDown")
 	wantNums(t, m, 0, 1, 25, 2)
-	do(m, Undo{}, Undo{}, Undo{}, Undo{}, Undo{})
+	do(m, editor.Undo{}, editor.Undo{}, editor.Undo{}, editor.Undo{}, editor.Undo{})
 	wantNums(t, m, 1, 25, 3)
-	do(m, Undo{})
+	do(m, editor.Undo{})
 	wantNums(t, m, 1, 2, 3)
 }
 
 func TestValuesStayInRange(t *testing.T) {
 	m := open(t, "nums=9223372036854775807")
-	do(m, Select(0), Nudge(1), TypeValue("92233720368547758070"))
+	do(m, editor.Select(0), editor.Nudge(1), editor.TypeValue("92233720368547758070"))
 	wantNums(t, m, math.MaxInt)
 	wantIn(t, m.Notice.Text, "Index 0")
-	do(m, Remove{}, Remove{}, Nudge(1))
+	do(m, editor.Remove{}, editor.Remove{}, editor.Nudge(1))
 	wantNums(t, m)
 	press(m, "+")
 	wantNums(t, m, 1)
@@ -56,30 +57,30 @@ func TestValuesStayInRange(t *testing.T) {
 
 func TestADragIsOneUndo(t *testing.T) {
 	m := open(t, "nums=1,1,1,1")
-	do(m, Press{Point: Point{1.5, -30}}, Move{1.5, -14}, Move{1.5, 2}, Move{1.6, 18}, Release{})
+	do(m, editor.Press{Point: editor.Point{Slot: 1.5, Rise: -30}}, editor.Move{Slot: 1.5, Rise: -14}, editor.Move{Slot: 1.5, Rise: 2}, editor.Move{Slot: 1.6, Rise: 18}, editor.Release{})
 	wantNums(t, m, 1, 4, 1, 1)
-	do(m, Press{Point: Point{3.5, 20}}, Move{2.5, 20}, Move{0.5, 20}, Release{})
+	do(m, editor.Press{Point: editor.Point{Slot: 3.5, Rise: 20}}, editor.Move{Slot: 2.5, Rise: 20}, editor.Move{Slot: 0.5, Rise: 20}, editor.Release{})
 	wantNums(t, m, 1, 0, 1, 1)
-	do(m, Undo{})
+	do(m, editor.Undo{})
 	wantNums(t, m, 1, 4, 1, 1)
-	do(m, Undo{})
+	do(m, editor.Undo{})
 	wantNums(t, m, 1, 1, 1, 1)
 }
 
 func TestAFingerDragsOnlyTheSelectedCell(t *testing.T) {
 	m := open(t, "nums=1,1")
-	finger := Press{Point{0.5, -30}, true}
-	if do(m, finger); m.Gripping() {
+	finger := editor.Press{Point: editor.Point{Slot: 0.5, Rise: -30}, Touch: true}
+	if do(m, finger); m.Editor.HoldsPage() {
 		t.Error("the page cannot scroll from an unselected cell")
 	}
-	if do(m, Release{}, finger); !m.Gripping() {
+	if do(m, editor.Release{}, finger); !m.Editor.HoldsPage() {
 		t.Error("the selected cell cannot be dragged")
 	}
 }
 
 func TestRepairRaisesEveryWall(t *testing.T) {
 	m := open(t, "nums=0,1,0,0,5")
-	do(m, Repair{})
+	do(m, editor.Repair{})
 	wantNums(t, m, 1, 1, 1, 1, 5)
 }
 
@@ -88,24 +89,24 @@ func TestUndoAndRedoRetraceEveryEdit(t *testing.T) {
 	m := open(t, "")
 	states := []string{m.Hash()}
 	for range 400 {
-		do(m, Select(rng.IntN(20)), SetRandomCells([]string{"9", "300"}[rng.IntN(2)]))
-		edits := len(m.Array.undo)
-		do(m, []Action{
-			Nudge(1), Nudge(-1), Remove{}, Insert(rng.IntN(20)), Repair{}, LoadExample(rng.IntN(3)),
-			LoadRandom{gen.Unreachable, uint64(rng.IntN(99))},
-			Type{Text: parse.Format(append(slices.Clone(m.Array.nums), 3))},
+		do(m, editor.Select(rng.IntN(20)), editor.SetRandomCells([]string{"9", "300"}[rng.IntN(2)]))
+		revision := m.Array.Revision()
+		do(m, []any{
+			editor.Nudge(1), editor.Nudge(-1), editor.Remove{}, editor.Insert(rng.IntN(20)), editor.Repair{}, editor.LoadExample(rng.IntN(3)),
+			editor.LoadRandom{Shape: gen.Unreachable, Seed: uint64(rng.IntN(99))},
+			editor.Type{Text: parse.Format(append(slices.Clone(m.Array.Nums()), 3))},
 		}[rng.IntN(8)])
-		if len(m.Array.undo) > edits {
+		if m.Array.Revision() != revision {
 			states = append(states, m.Hash())
 		}
 	}
 	for k := len(states) - 2; k >= 0; k-- {
-		if do(m, Undo{}); m.Hash() != states[k] {
+		if do(m, editor.Undo{}); m.Hash() != states[k] {
 			t.Fatalf("undo to %d gives %s, want %s", k, m.Hash(), states[k])
 		}
 	}
 	for k, want := range states[1:] {
-		if do(m, Redo{}); m.Hash() != want {
+		if do(m, editor.Redo{}); m.Hash() != want {
 			t.Fatalf("redo to %d gives %s, want %s", k+1, m.Hash(), want)
 		}
 	}
@@ -113,9 +114,8 @@ func TestUndoAndRedoRetraceEveryEdit(t *testing.T) {
 
 func TestPointingShowsLandings(t *testing.T) {
 	m := open(t, "nums=0,3,0,0,0,0")
-	do(m, Move{1.5, -30})
+	do(m, editor.Move{Slot: 1.5, Rise: -30})
 	p := m.Picture(0, 6)
-	m.Spotlight(&p)
 	if !slices.Contains(p.Arcs, picture.Arc{From: 1, To: 4, Tone: text.Current, Weight: picture.Strong}) || len(p.Arcs) != 3 {
 		t.Errorf("arcs: %v", p.Arcs)
 	}

@@ -7,7 +7,9 @@ import (
 	"os"
 	"testing"
 
-	"github.com/jumpgame/jumpgame/app/lesson/listing"
+	"github.com/jumpgame/jumpgame/app/message"
+	"github.com/jumpgame/jumpgame/app/store"
+	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 // The files in testdata/v1 are what users have stored. They never change.
@@ -31,25 +33,25 @@ func storedV1(t *testing.T) *memory {
 func TestStorageOfVersion1OpensWhole(t *testing.T) {
 	s := storedV1(t)
 	m := openWith(t, s, "")
-	if m.Hash() != "nums=3,2,1,0,4&algo=ranges&step=2&view=watch" || m.Language != listing.Python || m.Player.Speed != 0 ||
-		m.PlainKeys || m.Trainer.Progress != (Progress{2, 7, 4}) || m.Notice.Text != "" {
-		t.Errorf("opened at %s with %+v, %q", m.Hash(), m.Trainer.Progress, m.Notice.Text)
+	if m.Hash() != "nums=3,2,1,0,4&algo=ranges&step=2&view=watch" || m.Language != trace.Python || m.Speed != 0 ||
+		m.CharacterKeys || m.Store.Progress != (store.Progress{Level: 2, Tried: 7, Solved: 4}) || m.Notice.Text != "" {
+		t.Errorf("opened at %s with %+v, %q", m.Hash(), m.Store.Progress, m.Notice.Text)
 	}
-	wantIn(t, m.Checker.Draft, "=>\n  a.length < 2 && 100%7 > 0")
+	wantIn(t, m.Check.Draft, "=>\n  a.length < 2 && 100%7 > 0")
 	if do(m, Persist{}); !maps.Equal(s.values, storedV1(t).values) {
 		t.Errorf("it is written back as %q", s.values)
 	}
-	if got := only[Download](t, do(m, ExportShelf{})).Data; string(got) != string(fixture(t, "arrays.json")) {
+	if got := only[message.Download](t, do(m, store.ExportSaved{})).Data; string(got) != string(fixture(t, "arrays.json")) {
 		t.Errorf("exported as %s", got)
 	}
-	do(m, OpenSaved("jumpgame.saved.k3x9"))
+	do(m, store.OpenSaved("jumpgame.saved.k3x9"))
 	wantNums(t, m, 2, 2, 0, math.MaxInt)
 }
 
 func TestFileOfVersion1OpensWhole(t *testing.T) {
 	m := open(t, "")
-	do(m, ImportShelf{"arrays.json", fixture(t, "arrays.json")})
-	wantShelf(t, m, "big", "Week 3 & <b>")
-	do(m, OpenSaved(m.Shelf.Arrays[0].Key))
+	do(m, store.ImportSaved{Name: "arrays.json", Data: fixture(t, "arrays.json")})
+	wantSaved(t, m, "big", "Week 3 & <b>")
+	do(m, store.OpenSaved(m.Saved.Arrays[0].Key))
 	wantIn(t, m.Hash(), "gen=reachable&n=5000&seed=7")
 }

@@ -3,7 +3,13 @@ package model
 import (
 	"strconv"
 
+	"github.com/jumpgame/jumpgame/app/editor"
 	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/message"
+	"github.com/jumpgame/jumpgame/app/player"
+	"github.com/jumpgame/jumpgame/app/practice"
+	"github.com/jumpgame/jumpgame/app/store"
+	"github.com/jumpgame/jumpgame/app/watch"
 )
 
 // A Key is a key press.
@@ -35,7 +41,7 @@ func Shortcuts() (anywhere, onStage []Shortcut) {
 			{"← →", "Step back or forward"},
 			{"Home End", "Go to the start or the end"},
 			{"[ ]", "Slower or faster"},
-			{"1–6", "Pick an approach"},
+			{"1–" + strconv.Itoa(len(lesson.All())), "Pick an approach"},
 			{"W", "Go to the next wall"},
 			{"PgUp PgDn", "Step, when presenting"},
 			{"Ctrl+Z", "Undo"},
@@ -55,154 +61,82 @@ func Shortcuts() (anywhere, onStage []Shortcut) {
 // ActionFor returns what a key does, or nil if it is left to the browser.
 func (m *Model) ActionFor(k Key) Action {
 	switch {
-	case k.Name == "Escape" && m.Popup != NoPopup:
-		return Toggle(NoPopup)
-	case m.Popup != NoPopup:
-		return nil
-	case k.Name == "Escape" && m.Selected >= 0:
-		return Deselect{}
+	case k.Name == "Escape" && m.Editor.Selected >= 0:
+		return ToEditor(editor.Deselect{})
+	case k.Name == "Escape" && m.Practice.Selected >= 0:
+		return ToPractice(practice.Deselect{})
 	case k.Name == "Escape" && m.Presenting:
 		return Present(false)
 	case k.Name == "PageDown" && m.Presenting:
-		return Step(1)
+		return ToPlayer(player.Step(1))
 	case k.Name == "PageUp" && m.Presenting:
-		return Step(-1)
+		return ToPlayer(player.Step(-1))
 	case k.Focus == OnText:
 		return nil
 	case k.Ctrl:
 		return m.historyKey(k)
-	case k.Focus == OnStage && m.Editable():
-		if a := m.stageKey(k); a != nil {
-			return a
+	case k.Focus == OnStage && m.Editor.Editable():
+		if a := m.Editor.StageKey(k.Name); a != nil {
+			return ToEditor(a)
 		}
-	case k.Focus == OnStage && m.View == Practice:
-		return m.exerciseKey(k)
+	case k.Focus == OnStage && m.View == store.Practice:
+		if a := m.Practice.StageKey(k.Name); a != nil {
+			return ToPractice(a)
+		}
 	}
-	if a := m.playerKey(k); a != nil || !m.PlainKeys {
-		return a
+	switch a, plays := player.Key(k.Name), m.Player() != nil; {
+	case plays && k.Name == " " && k.Focus != OnButton:
+		return ToPlayer(player.PlayPause{})
+	case plays && a != nil && k.Focus != OnSlider:
+		return ToPlayer(a)
+	case m.CharacterKeys:
+		return m.characterKey(k.Name)
 	}
-	return m.characterKey(k)
+	return nil
 }
 
 func (m *Model) historyKey(k Key) Action {
 	z := k.Name == "z" || k.Name == "Z"
 	switch {
-	case m.Embedded || m.View == Check:
+	case m.Embedded || m.View == store.Check:
 	case z && !k.Shift:
-		return Undo{}
+		return ToEditor(editor.Undo{})
 	case z || k.Name == "y":
-		return Redo{}
+		return ToEditor(editor.Redo{})
 	}
 	return nil
 }
 
-func (m *Model) playerKey(k Key) Action {
-	if m.View != Watch && m.View != Compare {
-		return nil
-	}
-	if k.Name == " " && k.Focus != OnButton {
-		return PlayPause{}
-	}
-	if k.Focus == OnSlider {
-		return nil
-	}
-	switch k.Name {
-	case "ArrowRight":
-		return Step(1)
-	case "ArrowLeft":
-		return Step(-1)
-	case "Home":
-		return Seek(0)
-	case "End":
-		return ToEnd
+func (m *Model) characterKey(name string) Action {
+	switch n, _ := strconv.Atoi(name); {
+	case name == "[":
+		return ToPlayer(player.SetSpeed(m.Speed - 1))
+	case name == "]":
+		return ToPlayer(player.SetSpeed(m.Speed + 1))
+	case name == "w" && m.Editor.Editable():
+		return ToEditor(editor.NextWall{})
+	case name == "?" && !m.Embedded:
+		return Send(message.ShowShortcuts{})
+	case n >= 1 && n <= len(lesson.All()) && m.View == store.Watch && !m.Embedded:
+		return ToWatch(watch.Choose(lesson.All()[n-1].ID))
 	}
 	return nil
 }
 
-func (m *Model) characterKey(k Key) Action {
-	switch k.Name {
-	case "[":
-		return SetSpeed(m.Player.Speed - 1)
-	case "]":
-		return SetSpeed(m.Player.Speed + 1)
-	case "w":
-		if m.Editable() {
-			return NextWall{}
-		}
-	case "?":
-		if !m.Embedded {
-			return Toggle(ShortcutsDialog)
-		}
+// EnterStage reports that Tab has brought the keyboard to the stage.
+type EnterStage struct{}
+
+func (EnterStage) apply(m *Model) {
+	switch p := m.Player(); {
+	case m.SelectedCell() >= 0:
+	case m.View == store.Practice:
+		toPractice{practice.EnterStage{}}.apply(m)
+	case p != nil && !p.Playing:
+		toEditor{editor.EnterStage{}}.apply(m)
 	}
-	if n, err := strconv.Atoi(k.Name); err == nil && n >= 1 && n <= len(lesson.All()) && m.View == Watch && !m.Embedded {
-		return Choose(lesson.All()[n-1].ID)
-	}
-	return nil
 }
 
-func (m *Model) stageKey(k Key) Action {
-	switch k.Name {
-	case "+":
-		if m.Selected < 0 {
-			return Insert(m.Array.Len())
-		}
-		return Insert(m.Selected + 1)
-	case "Insert":
-		return Insert(m.Selected)
-	case "Enter":
-		return EnterStage{}
-	}
-	if m.Selected < 0 {
-		return nil
-	}
-	value := m.Array.nums[m.Selected]
-	switch k.Name {
-	case "ArrowUp":
-		return Nudge(1)
-	case "ArrowDown":
-		return Nudge(-1)
-	case "Backspace", "Delete":
-		if m.typing && k.Name == "Backspace" {
-			return TypeValue(strconv.Itoa(value / 10))
-		}
-		return Remove{}
-	case "0", "1", "2", "3", "4", "5", "6", "7", "8", "9":
-		if m.typing {
-			return TypeValue(strconv.Itoa(value) + k.Name)
-		}
-		return TypeValue(k.Name)
-	}
-	return m.selectionKey(k)
-}
+// SetCharacterKeys switches the shortcuts that are a single character on or off.
+type SetCharacterKeys bool
 
-func (m *Model) selectionKey(k Key) Action {
-	switch k.Name {
-	case "ArrowLeft":
-		return Select(m.Selected - 1)
-	case "ArrowRight", ",":
-		return Select(m.Selected + 1)
-	case "Home":
-		return Select(0)
-	case "End":
-		return Select(m.Array.Len())
-	}
-	return nil
-}
-
-func (m *Model) exerciseKey(k Key) Action {
-	picks := k.Name == "Enter" || k.Name == " "
-	switch {
-	case k.Name == "Backspace":
-		return TakeBack
-	case m.Selected < 0 && (picks || m.selectionKey(k) != nil):
-		return EnterStage{}
-	case picks:
-		return Pick(m.Selected)
-	}
-	return m.selectionKey(k)
-}
-
-// SetPlainKeys switches the shortcuts that are a single character on or off.
-type SetPlainKeys bool
-
-func (s SetPlainKeys) apply(m *Model) { m.PlainKeys = bool(s) }
+func (s SetCharacterKeys) apply(m *Model) { m.CharacterKeys = bool(s) }

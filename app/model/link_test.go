@@ -3,6 +3,10 @@ package model
 import (
 	"maps"
 	"testing"
+
+	"github.com/jumpgame/jumpgame/app/editor"
+	"github.com/jumpgame/jumpgame/app/player"
+	"github.com/jumpgame/jumpgame/app/watch"
 )
 
 func TestLinksRoundTrip(t *testing.T) {
@@ -12,8 +16,8 @@ func TestLinksRoundTrip(t *testing.T) {
 		"nums=&algo=goal&step=1&view=watch",
 		"gen=random&n=5000&seed=9&algo=ranges&step=77&view=watch&embed=1",
 	} {
-		if m := open(t, hash+"&unknown=%"); m.Hash() != hash || m.Field.Problem != "" {
-			t.Errorf("%s became %s: %s", hash, m.Hash(), m.Field.Problem)
+		if m := open(t, hash+"&unknown=%"); m.Hash() != hash || m.Editor.Field.Problem != "" {
+			t.Errorf("%s became %s: %s", hash, m.Hash(), m.Editor.Field.Problem)
 		}
 	}
 	wantNums(t, open(t, "nums=%5B1%2C%202%5D"), 1, 2)
@@ -35,7 +39,7 @@ func TestDamagedLinks(t *testing.T) {
 		"v=2":                       "version",
 	} {
 		m := open(t, hash)
-		wantIn(t, m.Field.Problem, want)
+		wantIn(t, m.Editor.Field.Problem, want)
 		wantNums(t, m, 2, 3, 1, 1, 4)
 	}
 }
@@ -43,13 +47,13 @@ func TestDamagedLinks(t *testing.T) {
 func TestReopensWhereItWasLeft(t *testing.T) {
 	s := newMemory()
 	m := openWith(t, s, "nums=1,2,0,4&algo=goal&step=2")
-	do(m, SetLanguage(2), SetSpeed(3), Persist{})
+	do(m, watch.SetLanguage(2), player.SetSpeed(3), Persist{})
 	again := openWith(t, s, "")
-	if again.Hash() != m.Hash() || again.Language != 2 || again.Player.Speed != 3 || again.Array.CanUndo() {
+	if again.Hash() != m.Hash() || again.Language != 2 || again.Speed != 3 || again.Array.CanUndo() {
 		t.Errorf("reopened at %s", again.Hash())
 	}
 	linked := openWith(t, s, "nums=5")
-	do(linked, Undo{})
+	do(linked, editor.Undo{})
 	wantNums(t, linked, 1, 2, 0, 4)
 }
 
@@ -58,7 +62,7 @@ func TestUnreadableRecordsAreLeftUntouched(t *testing.T) {
 	s := &memory{values: maps.Clone(stored)}
 	m := openWith(t, s, "")
 	wantIn(t, m.Notice.Text, "left untouched")
-	do(m, Type{Text: "8 9"}, Persist{})
+	do(m, editor.Type{Text: "8 9"}, Persist{})
 	for key, want := range stored {
 		if s.values[key] != want {
 			t.Errorf("%s became %q", key, s.values[key])
@@ -74,12 +78,12 @@ func TestFullOrBlockedStorageIsReported(t *testing.T) {
 	wantIn(t, openWith(t, nil, "").Notice.Text, "blocks")
 }
 
-func TestCautionAfterACrash(t *testing.T) {
+func TestLessIsRestoredAfterEachCrash(t *testing.T) {
 	s := newMemory()
 	do(openWith(t, s, "nums=4,4&algo=table&step=2"), Persist{})
-	for caution, want := range map[Caution]string{RestoreArray: "nums=4,4&algo=coverage&step=0", RestoreNothing: "nums=2,3,1,1,4&"} {
+	for crashes, want := range map[int]string{1: "nums=4,4&algo=coverage&step=0", 2: "nums=2,3,1,1,4&"} {
 		m := New(Environment{Storage: s})
-		do(m, Open{Caution: caution}, Persist{})
+		do(m, Start{Crashes: crashes}, Persist{})
 		wantIn(t, m.Hash(), want)
 		wantIn(t, s.values["jumpgame.array"], "nums=4,4")
 	}

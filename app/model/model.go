@@ -1,133 +1,88 @@
-// Package model holds all of the app's state and every change to it.
+// Package model joins the features. It holds what they share, gives each action
+// to the feature that it belongs to, and routes the messages that come back.
 //
-// A [Model] changes only in [Model.Update], which takes an [Action] and
-// returns the [Effect] values that the browser should carry out. Time is an
-// action too: see [Tick]. Exported fields are there to be read.
+// A [Model] changes only in [Model.Update]. Time is an action too: see [Tick].
+// Exported fields are there to be read.
 package model
 
 import (
+	"github.com/jumpgame/jumpgame/app/array"
 	"github.com/jumpgame/jumpgame/app/check"
-	"github.com/jumpgame/jumpgame/app/export"
 	"github.com/jumpgame/jumpgame/app/lesson"
-	"github.com/jumpgame/jumpgame/app/lesson/listing"
+	"github.com/jumpgame/jumpgame/app/message"
+	"github.com/jumpgame/jumpgame/app/store"
+	"github.com/jumpgame/jumpgame/app/tour"
+	"github.com/jumpgame/jumpgame/app/trace"
 )
-
-// An Action is something that the user or the browser did.
-type Action interface{ apply(*Model) }
 
 // A Model is the state of the app.
 type Model struct {
-	Array  Array
-	Field  Field
-	Camera Camera
-	Player Player
+	*Workspace // the one that is shown: the user's own, or the tour's
 
-	Growth   Growth
-	Mistakes Mistakes
-	Trainer  Trainer
-	Checker  Checker
-	Shelf    Shelf
-	Movie    *export.Movie // nil unless one is being made
-	Tour     *Tour         // nil unless it is on
+	Check  *check.Check
+	Tour   tour.Tour
+	Store  *store.Store
+	Saved  *store.SavedArrays
+	Notice Notice
 
-	View     View
-	Lesson   *lesson.Lesson
-	Language listing.Language
-	Popup    Popup
-	Notice   Notice
+	Language      trace.Language // of the listings
+	CharacterKeys bool           // the shortcuts that are a single character are on
+	Embedded      bool           // only the player is shown, and storage is left alone
+	Presenting    bool           // the player fills the screen
 
-	Selected    int  // the cell being edited, or -1
-	RandomCells int  // the size of the next random array
-	Embedded    bool // only the player is shown, and storage is left alone
-	Presenting  bool // the player fills the screen
-	PlainKeys   bool // shortcuts without a modifier are on
-
-	env       Environment
-	store     store
-	hovered   int  // the cell under the mouse, or -1
-	typing    bool // the next digit continues the selected cell's value
-	gesture   gesture
-	bookmark  bookmark
-	reachWas  int // the last reachable index before the latest edit
-	movieName string
-	paints    int // the serial of the latest Paint
-	effects   []Effect
+	own     *Workspace
+	env     Environment
+	written written
+	pending message.Outbox // messages still to be routed
+	effects message.Outbox
 }
 
-// An Environment is what the app knows about where it runs.
+// An Environment is what the app is given by the place where it runs.
 type Environment struct {
-	Storage Storage       // nil if there is none
-	Page    string        // the address of the page, without its hash
-	Random  func() uint64 // for keys that no other tab will choose
-	Still   bool          // the user prefers reduced motion
+	Storage       store.Storage // nil if there is none
+	Runners       map[trace.Language]check.Runner
+	Page          string        // the address of the page, without its hash
+	Random        func() uint64 // for keys that no other tab will choose
+	ReducedMotion bool
 }
 
 // New returns the app as a first-time visitor finds it.
 func New(env Environment) *Model {
-	m := &Model{
-		Lesson: lesson.Default(), Selected: -1, RandomCells: 12, PlainKeys: true,
-		Camera: Camera{span: 10}, Player: Player{Speed: normalSpeed, phase: 1},
-		Trainer: Trainer{Progress: Progress{Level: 1}}, Checker: Checker{Draft: check.Starter},
-		env: env, hovered: -1,
-	}
-	m.Array.nums = lesson.Examples()[0].Nums()
-	m.changed()
-	m.showArray()
-	m.effects, m.Player.phase = nil, 1
+	m := &Model{Check: check.New(env.Runners), CharacterKeys: true, env: env}
+	m.Store = store.New(&m.pending)
+	m.Saved = store.NewSavedArrays(m.Store, env.Random)
+	m.own = m.newWorkspace(array.OfExample(lesson.Examples()[0]), 10)
+	m.Workspace = m.own
 	return m
 }
 
-// Update applies an action and returns what the browser must do about it.
-func (m *Model) Update(a Action) []Effect {
+// An Action is something that the user or the browser did.
+type Action interface{ apply(*Model) }
+
+// Update applies an action, and returns the effects for the browser to carry out.
+func (m *Model) Update(a Action) []message.Message {
 	a.apply(m)
-	m.checkTask()
-	if m.env.Still {
-		m.Player.phase, m.Camera.First = 1, m.Camera.goal
+	m.route(m.pending.Take())
+	if p := m.Player(); m.Tour.On {
+		m.Tour.Update(tour.Observe{Place: m.place(), Array: m.Array, AtEnd: p != nil && p.AtEnd()})
 	}
-	effects := m.effects
-	m.effects = nil
-	return effects
+	if m.env.ReducedMotion {
+		m.Stage.Finish()
+	}
+	return m.effects.Take()
 }
 
-// A Pace says when the model needs its next [Tick].
-type Pace uint8
-
-// The paces.
-const (
-	Idle      Pace = iota // not at all
-	NextFrame             // something moves
-	Soon                  // there is work to do: as soon as the page has had its turn
-)
-
-// Pace returns when the model needs its next [Tick].
-func (m *Model) Pace() Pace {
-	switch {
-	case m.Player.Playing:
-		return NextFrame
-	case m.Player.busy(), m.View == Compare && (!m.Growth.Done() || !m.Mistakes.done()):
-		return Soon
-	case m.Player.phase < 1 || m.Camera.First != m.Camera.goal:
-		return NextFrame
-	}
-	return Idle
+// A Notice is a message that floats above the page. One without text is none.
+type Notice struct {
+	message.Notice
+	Serial int // tells one notice from the next
 }
 
-// Tick lets time pass, and does a bounded slice of any work that is pending.
-type Tick struct{ Seconds float64 }
+// Dismiss removes the notice with this serial, if it is still shown.
+type Dismiss int
 
-func (t Tick) apply(m *Model) {
-	// A page that was hidden or busy resumes where it was, without a leap.
-	seconds := min(t.Seconds, 0.1)
-	m.Player.animate(seconds)
-	m.work()
-	m.Camera.glide(seconds)
-	if m.View == Compare && !m.Player.busy() {
-		m.Mistakes.try(&m.Array)
-		m.Growth.count(sliceSteps / 2)
+func (d Dismiss) apply(m *Model) {
+	if m.Notice.Serial == int(d) {
+		m.Notice = Notice{Serial: int(d)}
 	}
 }
-
-// SetStill reports whether the user prefers reduced motion.
-type SetStill bool
-
-func (s SetStill) apply(m *Model) { m.env.Still = bool(s) }

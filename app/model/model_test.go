@@ -5,6 +5,17 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/jumpgame/jumpgame/app/check"
+	"github.com/jumpgame/jumpgame/app/compare"
+	"github.com/jumpgame/jumpgame/app/editor"
+	"github.com/jumpgame/jumpgame/app/message"
+	"github.com/jumpgame/jumpgame/app/player"
+	"github.com/jumpgame/jumpgame/app/practice"
+	"github.com/jumpgame/jumpgame/app/store"
+	"github.com/jumpgame/jumpgame/app/tour"
+	"github.com/jumpgame/jumpgame/app/trace"
+	"github.com/jumpgame/jumpgame/app/watch"
 )
 
 // memory is a Storage.
@@ -29,25 +40,55 @@ func (s *memory) Set(key, value string) bool {
 var keys uint64
 
 // openWith starts an app on some storage, at a link.
-func openWith(t *testing.T, s Storage, hash string) *Model {
+func openWith(t *testing.T, s store.Storage, hash string) *Model {
 	m := New(Environment{Storage: s, Page: "https://example.test/", Random: func() uint64 { keys++; return keys }})
-	t.Cleanup(m.Player.close)
-	m.Update(Open{Hash: hash})
+	t.Cleanup(func() { m.resetRuns() })
+	m.Update(Start{Hash: hash})
 	return m
 }
 
 func open(t *testing.T, hash string) *Model { return openWith(t, newMemory(), hash) }
 
-// do applies actions and returns their effects.
-func do(m *Model, actions ...Action) (effects []Effect) {
+// saveAs saves the array that is shown under a name.
+type saveAs string
+
+// do applies actions of the model or of any feature, and returns their effects.
+func do(m *Model, actions ...any) (effects []message.Message) {
 	for _, a := range actions {
-		effects = append(effects, m.Update(a)...)
+		effects = append(effects, m.Update(addressed(m, a))...)
 	}
 	return effects
 }
 
-// settle lets time pass until nothing moves, and returns the ticks that took.
-func settle(m *Model) (ticks int) {
+func addressed(m *Model, a any) Action {
+	switch a := a.(type) {
+	case editor.Action:
+		return ToEditor(a)
+	case player.Action:
+		return ToPlayer(a)
+	case watch.Action:
+		return ToWatch(a)
+	case compare.Action:
+		return ToCompare(a)
+	case practice.Action:
+		return ToPractice(a)
+	case check.Action:
+		return ToCheck(a)
+	case tour.Action:
+		return ToTour(a)
+	case store.SavedAction:
+		return ToSaved(a)
+	case saveAs:
+		return ToSaved(store.SaveAs{Name: string(a), Array: m.Array.Spec()})
+	}
+	return a.(Action)
+}
+
+// event returns the event that Watch shows.
+func event(m *Model) trace.Event { return m.Watch.Player().Source().Event() }
+
+// wait lets time pass until nothing moves, and returns the ticks that took.
+func wait(m *Model) (ticks int) {
 	for ; m.Pace() != Idle; ticks++ {
 		m.Update(Tick{Seconds: 0.05})
 	}
@@ -78,7 +119,7 @@ func wantIn(t *testing.T, got, part string) {
 }
 
 // only returns the one effect of type E.
-func only[E Effect](t *testing.T, effects []Effect) E {
+func only[E message.Message](t *testing.T, effects []message.Message) E {
 	t.Helper()
 	var found []E
 	for _, e := range effects {

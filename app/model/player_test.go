@@ -3,54 +3,59 @@ package model
 import (
 	"strings"
 	"testing"
+
+	"github.com/jumpgame/jumpgame/app/editor"
+	"github.com/jumpgame/jumpgame/app/player"
+	"github.com/jumpgame/jumpgame/app/store"
+	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 func TestPlayRunsToTheAnswerAndAgain(t *testing.T) {
 	m := open(t, "nums=3,2,1,0,4")
-	do(m, PlayPause{})
-	settle(m)
-	if answer, known := m.Answer(); m.Player.Pos() != 10 || answer || !known || m.Player.Playing {
-		t.Fatalf("ended at %d with %v, %v", m.Player.Pos(), answer, known)
+	do(m, player.PlayPause{})
+	wait(m)
+	if answer := event(m).Answer; m.Player().Pos() != 10 || answer != trace.Bool(false) || m.Player().Playing {
+		t.Fatalf("ended at %d with %v", m.Player().Pos(), answer)
 	}
-	if do(m, PlayPause{}); m.Player.Pos() != 1 || !m.Player.Playing {
-		t.Errorf("played again from %d", m.Player.Pos())
+	if do(m, player.PlayPause{}); m.Player().Pos() != 1 || !m.Player().Playing {
+		t.Errorf("played again from %d", m.Player().Pos())
 	}
-	if do(m, Type{Text: "1 1"}); m.Player.Pos() != 0 || m.Player.Playing {
+	if do(m, editor.Type{Text: "1 1"}); m.Player().Pos() != 0 || m.Player().Playing {
 		t.Error("an edit does not put the stage at rest")
 	}
 }
 
 func TestWatchKeepsItsPlaceWhileAway(t *testing.T) {
 	m := open(t, "algo=table&step=5")
-	if do(m, SetView(Compare), Step(2), SetView(Check), SetView(Watch)); m.Player.Pos() != 5 {
-		t.Errorf("came back to step %d", m.Player.Pos())
+	if do(m, SetView(store.Compare), player.Step(2), SetView(store.Check), SetView(store.Watch)); m.Player().Pos() != 5 {
+		t.Errorf("came back to step %d", m.Player().Pos())
 	}
-	if do(m, SetView(Compare), Type{Text: "1 1 1 1 1"}, SetView(Watch)); m.Player.Pos() != 0 {
-		t.Errorf("another array starts at step %d", m.Player.Pos())
+	if do(m, SetView(store.Compare), editor.Type{Text: "1 1 1 1 1"}, SetView(store.Watch)); m.Player().Pos() != 0 {
+		t.Errorf("another array starts at step %d", m.Player().Pos())
 	}
 }
 
 func TestSpeedScalesPlaying(t *testing.T) {
-	covered := func(s Speed) int {
+	covered := func(s player.Speed) int {
 		m := open(t, "gen=ones&n=500")
-		do(m, SetSpeed(s), PlayPause{})
+		do(m, player.SetSpeed(s), player.PlayPause{})
 		for range 200 {
 			do(m, Tick{0.05})
 		}
-		return m.Player.Pos() - 1
+		return m.Player().Pos() - 1
 	}
-	if normal, fast := covered(normalSpeed), covered(normalSpeed+3); normal < 10 || fast/normal != 10 {
+	if normal, fast := covered(player.NormalSpeed), covered(player.NormalSpeed+3); normal < 10 || fast/normal != 10 {
 		t.Errorf("%d steps at 1×, %d at 10×", normal, fast)
 	}
 }
 
 func TestStepsStayWithinTheRun(t *testing.T) {
 	m := open(t, "")
-	if do(m, Step(-1), Step(1)); m.Player.Pos() != 1 {
-		t.Errorf("at %d, want 1", m.Player.Pos())
+	if do(m, player.Step(-1), player.Step(1)); m.Player().Pos() != 1 {
+		t.Errorf("at %d, want 1", m.Player().Pos())
 	}
-	if do(m, ToEnd, Step(1), Step(-1)); m.Player.Pos() != 10 {
-		t.Errorf("at %d, want 10", m.Player.Pos())
+	if do(m, player.ToEnd, player.Step(1), player.Step(-1)); m.Player().Pos() != 10 {
+		t.Errorf("at %d, want 10", m.Player().Pos())
 	}
 }
 
@@ -58,11 +63,11 @@ func TestCameraFollowsTheAction(t *testing.T) {
 	for _, algo := range []string{"coverage", "goal", "table"} {
 		m := open(t, "gen=ones&n=40&algo="+algo)
 		do(m, Resize{6})
-		for !m.Player.AtEnd() {
-			do(m, Step(1))
-			settle(m)
-			if f, _ := m.Frame(); float64(f.At) < m.Camera.First || float64(f.At+1) > m.Camera.First+6 {
-				t.Fatalf("%s: cell %d is out of view from %v", algo, f.At, m.Camera.First)
+		for !m.Player().AtEnd() {
+			do(m, player.Step(1))
+			wait(m)
+			if at := event(m).Marks[0].Cell; float64(at) < m.Stage.First || float64(at+1) > m.Stage.First+6 {
+				t.Fatalf("%s: cell %d is out of view from %v", algo, at, m.Stage.First)
 			}
 		}
 	}
@@ -70,10 +75,10 @@ func TestCameraFollowsTheAction(t *testing.T) {
 
 func TestReducedMotionHasNoInBetween(t *testing.T) {
 	m := open(t, "nums=1"+strings.Repeat(",1", 30))
-	if do(m, Step(1)); m.Pace() != NextFrame {
+	if do(m, player.Step(1)); m.Pace() != NextFrame {
 		t.Error("a step does not move")
 	}
-	if do(m, SetStill(true), Seek(20), Step(1)); m.Pace() != Idle {
+	if do(m, SetReducedMotion(true), player.Seek(20), player.Step(1)); m.Pace() != Idle {
 		t.Error("something moves")
 	}
 }

@@ -1,100 +1,77 @@
 package model
 
-import "strconv"
-
-// A Caution says how much to restore after the app has crashed.
-type Caution uint8
-
-// The degrees of caution.
-const (
-	RestoreAll     Caution = iota
-	RestoreArray           // the place that the user was at may be the cause
-	RestoreNothing         // the array may be
+import (
+	"github.com/jumpgame/jumpgame/app/check"
+	"github.com/jumpgame/jumpgame/app/store"
 )
 
-// Open starts the app where it was left, and then follows the page's hash.
-type Open struct {
-	Hash    string
-	Caution Caution
+// Start starts the app where it was left, and then follows the page's hash.
+type Start struct {
+	Hash string
+	// Crashes is how many starts in a row have crashed. After one the place is
+	// not restored, since it may be the cause, and after two nor is the array.
+	Crashes int
 }
 
-func (o Open) apply(m *Model) {
-	asked := parseLink(o.Hash)
-	left := parseLink("")
-	if !asked.embed {
-		left = m.restore(o.Caution)
+func (s Start) apply(m *Model) {
+	link, defaults := store.ParseLink(s.Hash), store.ParseLink("")
+	if !link.Embed {
+		if session := m.restore(s.Crashes < 2); s.Hash == "" {
+			link = session
+		}
 	}
-	if o.Hash == "" {
-		asked = left
+	switch {
+	case s.Crashes == 1:
+		link.Place, link.Problems = defaults.Place, nil
+		m.pending.Warn("Jump Game stopped unexpectedly. Your array is back.")
+	case s.Crashes > 1:
+		link = defaults
+		m.pending.Warn("Jump Game stopped twice, so it has started afresh. Your stored array stays until you edit this one.")
 	}
-	switch o.Caution {
-	case RestoreArray:
-		fresh := parseLink("")
-		fresh.array, fresh.embed = asked.array, asked.embed
-		asked = fresh
-		m.warn("Jump Game stopped unexpectedly. Your array is back.")
-	case RestoreNothing:
-		asked = parseLink("")
-		m.warn("Jump Game stopped twice, so it has started afresh. Your stored array stays until you edit this one.")
-	}
-	m.store.saved.revision = m.Array.revision
-	m.follow(asked)
+	m.written.revision = m.Array.Revision()
+	m.follow(link)
 }
 
-// restore takes the stored array and settings, and returns the stored place.
-func (m *Model) restore(caution Caution) link {
-	m.store.storage, m.store.spared = m.env.Storage, map[record]bool{}
-	if m.env.Storage == nil {
-		m.warn("This browser blocks site data, so your work will not be here next time. Links still work.")
+// restore takes the stored work and settings, and returns the stored session.
+func (m *Model) restore(withArray bool) store.Link {
+	m.Store.Open(m.env.Storage)
+	if spec := m.Store.Array(); spec != nil && withArray {
+		m.own = m.newWorkspace(*spec, m.Stage.Span())
+		m.Workspace = m.own
 	}
-	left := parseLink("")
-	m.read(sessionRecord, func(body string) bool {
-		l := parseLink(body)
-		if len(l.problems) == 0 {
-			left = l
-		}
-		return len(l.problems) == 0
-	})
-	m.read(arrayRecord, func(body string) bool {
-		l := parseLink(body)
-		if l.array != nil && caution != RestoreNothing {
-			m.load(*l.array)
-			m.Array.undo = nil
-		}
-		return l.array != nil
-	})
-	m.read(progressRecord, m.Trainer.Progress.decode)
-	m.read(draftRecord, m.Checker.decode)
-	m.store.saved.draft = m.Checker.Draft
-	m.Language, m.Player.Speed, m.PlainKeys = left.language, left.speed, left.plainKeys
-	return left
+	if code, ok := m.Store.Draft(); ok {
+		m.Check.Update(check.TypeCode(code))
+	}
+	m.written.draft = m.Check.Draft
+	session := m.Store.Session()
+	m.Language, m.Speed, m.CharacterKeys = session.Language, session.Speed, session.CharacterKeys
+	return session
+}
+
+// written is what was last stored.
+type written struct {
+	revision int // of the array
+	draft    string
+	place    store.Place
+	settings store.Settings
 }
 
 // Persist stores whatever has changed since the last time.
 type Persist struct{}
 
 func (Persist) apply(m *Model) {
-	if m.Embedded || m.store.storage == nil {
+	if m.Embedded {
 		return
 	}
-	saved := &m.store.saved
-	if saved.draft != m.Checker.Draft {
-		saved.draft = m.Checker.Draft
-		m.write(draftRecord, draftPrefix+saved.draft)
+	now := written{m.own.Array.Revision(), m.Check.Draft, m.own.place(), store.Settings{Language: m.Language, Speed: m.own.Speed, CharacterKeys: m.CharacterKeys}}
+	if now.draft != m.written.draft {
+		m.Store.SetDraft(now.draft)
 	}
-	if m.Tour != nil {
-		return // its arrays are not the user's
+	if now.revision != m.written.revision {
+		m.Store.SetArray(m.own.Array.Spec())
 	}
-	if saved.revision != m.Array.revision {
-		saved.revision = m.Array.revision
-		m.write(arrayRecord, encodeArray(m.Array.nums, m.Array.recipe))
+	if now.place != m.written.place || now.settings != m.written.settings {
+		m.Store.SetSession(now.place, now.settings)
 	}
-	session := m.placeLink() + "&lang=" + m.Language.ID() + "&speed=" + strconv.FormatFloat(speeds[m.Player.Speed], 'f', -1, 64)
-	if !m.PlainKeys {
-		session += "&keys=0"
-	}
-	if saved.session != session {
-		saved.session = session
-		m.write(sessionRecord, session)
-	}
+	m.written = now
 }

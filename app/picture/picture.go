@@ -21,13 +21,28 @@ type Picture struct {
 	Walls  []int // a wall stands to the right of each of these cells
 	Marker Pin   // shown if it has a label
 	Flag   Pin
+
+	Pointers []Pin // under the cells
+	Rows     []Row // under those
 }
 
 // A Cell is one visible cell.
 type Cell struct {
 	Value int
 	State State
-	Badge text.Span // a word under the cell
+}
+
+// A Row is a word under each visible cell. An empty word is not drawn.
+type Row struct {
+	Name    string
+	Entries []text.Span
+}
+
+// AddRow adds a row of empty words, and returns the function that sets one.
+func (p *Picture) AddRow(name string) (set func(cell int, word string, tone text.Tone)) {
+	entries := make([]text.Span, len(p.Cells))
+	p.Rows = append(p.Rows, Row{name, entries})
+	return func(cell int, word string, tone text.Tone) { entries[cell-p.First] = text.Span{Text: word, Tone: tone} }
 }
 
 // A State is what is known about a cell.

@@ -14,12 +14,12 @@ type Jumps struct {
 	nums  []int
 	truth solver.Solution
 
-	route    []int // never empty
-	pointing bool  // the learner has declared it impossible, and picks the wall
-	hinted   int   // the cell that the latest hint names, or 0
-	helped   bool  // there was a slip or a hint
-	costly   int   // the index in route of the first jump that cost one, or -1
-	status   Status
+	route       []int // never empty
+	pickingWall bool  // the learner has declared it impossible, and picks the wall
+	hinted      int   // the cell that the latest hint names, or 0
+	helped      bool  // there was a slip or a hint
+	costly      int   // the index in route of the first jump that cost one, or -1
+	status      Status
 }
 
 // NewJumps starts an attempt at nums, whose solution is truth.
@@ -34,8 +34,8 @@ func NewJumps(nums []int, truth solver.Solution) *Jumps {
 func (j *Jumps) at() int  { return j.route[len(j.route)-1] }
 func (j *Jumps) far() int { return min(solver.Landing(j.at(), j.nums[j.at()]), len(j.nums)-1) }
 
-// Pointing reports whether the learner is asked for the wall.
-func (j *Jumps) Pointing() bool { return j.pointing }
+// PickingWall reports whether the learner is asked for the wall.
+func (j *Jumps) PickingWall() bool { return j.pickingWall }
 
 // Moved reports whether there is a jump to take back.
 func (j *Jumps) Moved() bool { return len(j.route) > 1 }
@@ -49,7 +49,7 @@ func (j *Jumps) Status() Status {
 	s.Focus = j.at()
 	switch {
 	case s.Over:
-	case j.pointing:
+	case j.pickingWall:
 		s.Prompt = text.Say("Pick the wall: a cell that no jump gets past.")
 	case j.nums[j.at()] == 0:
 		s.Prompt = text.Say("You are stuck on {c index #}. Is there another way?", j.at())
@@ -70,8 +70,8 @@ func (j *Jumps) Pick(cell int) {
 	}
 	j.status.Feedback, j.hinted = nil, 0
 	switch {
-	case j.pointing:
-		j.point(cell)
+	case j.pickingWall:
+		j.pickWall(cell)
 	case cell <= j.at():
 		j.status.Feedback = text.Say("Jumps go forward only, and you are on index #.", j.at())
 	case cell > j.far():
@@ -83,7 +83,7 @@ func (j *Jumps) Pick(cell int) {
 	}
 }
 
-func (j *Jumps) point(cell int) {
+func (j *Jumps) pickWall(cell int) {
 	if _, isWall := slices.BinarySearch(j.truth.Walls, cell); isWall {
 		j.end(true, text.Say("{r Right.} No jump gets past {w index #}, so the flag cannot be reached.", cell))
 		return
@@ -124,14 +124,14 @@ func (j *Jumps) arrive() {
 // Back takes back the latest jump.
 func (j *Jumps) Back() {
 	if j.Moved() && !j.status.Over {
-		j.route, j.status.Feedback, j.hinted, j.pointing = j.route[:len(j.route)-1], nil, 0, false
+		j.route, j.status.Feedback, j.hinted, j.pickingWall = j.route[:len(j.route)-1], nil, 0, false
 	}
 }
 
-// Declare declares the array impossible, or takes that back.
-func (j *Jumps) Declare() {
+// ToggleImpossible declares the array impossible, or takes that back.
+func (j *Jumps) ToggleImpossible() {
 	if !j.status.Over {
-		j.pointing, j.status.Feedback, j.hinted = !j.pointing, nil, 0
+		j.pickingWall, j.status.Feedback, j.hinted = !j.pickingWall, nil, 0
 	}
 }
 
@@ -148,7 +148,7 @@ func (j *Jumps) Hint() {
 	}
 	j.helped, j.hinted = true, 0
 	switch {
-	case j.pointing:
+	case j.pickingWall:
 		j.status.Feedback = text.Say("A wall always holds 0. For each 0, look for an earlier cell that jumps over it.")
 	case j.far() == len(j.nums)-1:
 		j.hinted, j.status.Feedback = j.far(), text.Say("The flag is within this jump.")

@@ -8,6 +8,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/lesson/mistake"
 	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/store"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
@@ -34,7 +35,7 @@ func wantSaid(t *testing.T, e Exercise, part string) {
 }
 
 func TestPuzzlesAreWorthSolving(t *testing.T) {
-	for level := 1; level <= Levels; level++ {
+	for level := 1; level <= store.Levels; level++ {
 		impossible, traps, distinct := 0, 0, map[string]bool{}
 		for seed := range uint64(90) {
 			nums := Puzzle(level, seed)
@@ -72,12 +73,12 @@ func TestJumpsBackHintAndWall(t *testing.T) {
 	j.Back()
 	j.Hint()
 	wantSaid(t, j, "Index 1 lands farthest")
-	j.Declare()
+	j.ToggleImpossible()
 	j.Pick(2)
 	wantSaid(t, j, "Index 1 holds 2, and jumps past index 2")
 
 	j = jumps(3, 2, 1, 0, 4)
-	j.Declare()
+	j.ToggleImpossible()
 	if j.Pick(3); !j.Status().Solved {
 		t.Errorf("%+v", j.Status())
 	}

@@ -8,7 +8,6 @@ import (
 	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
-	"github.com/jumpgame/jumpgame/solver/replay"
 )
 
 // maxPredict is the length of the longest array to predict on.
@@ -25,13 +24,13 @@ const (
 	ForNothing
 )
 
-// Predict is the exercise of foretelling each value of an approach.
+// Predict is the exercise of predicting each value of an approach.
 type Predict struct {
 	lesson *lesson.Lesson
 	quiz   *quiz
 	nums   []int
 	truth  solver.Solution
-	cursor *replay.Cursor
+	run    *lesson.Run
 
 	wait         Wait
 	asked, right int
@@ -41,33 +40,33 @@ type Predict struct {
 // NewPredict starts an attempt at nums, whose solution is truth, with a lesson
 // for which [CanPredict] holds. The caller must close it.
 func NewPredict(l *lesson.Lesson, nums []int, truth solver.Solution) *Predict {
-	p := &Predict{lesson: l, quiz: quizzes[l.ID], nums: nums, truth: truth, cursor: replay.New(l.Approach, nums), wait: ForNothing}
+	p := &Predict{lesson: l, quiz: quizzes[l.ID], nums: nums, truth: truth, run: l.NewRun(nums, &truth), wait: ForNothing}
 	if len(nums) > 1 && len(nums) <= maxPredict {
-		p.cursor.Seek(1, 1)
+		p.run.Seek(1, 1)
 		p.findQuestion()
 	}
 	return p
 }
 
 // Close ends the run.
-func (p *Predict) Close() { p.cursor.Close() }
+func (p *Predict) Close() { p.run.Close() }
 
 // Wait returns what the prediction waits for.
 func (p *Predict) Wait() Wait { return p.wait }
 
 func (p *Predict) frame() lesson.Frame {
-	return lesson.Frame{Step: p.cursor.Step(), Nums: p.nums, Truth: p.truth, MarkOn: p.cursor.Mark}
+	return p.run.Frame()
 }
 
-func (p *Predict) step() { p.cursor.Seek(p.cursor.Pos()+1, 1) }
+func (p *Predict) step() { p.run.Seek(p.run.Pos()+1, 1) }
 
 // findQuestion runs to the next pause, or else to just before the answer.
 func (p *Predict) findQuestion() {
-	from := p.cursor.Pos()
+	from := p.run.Pos()
 	for p.wait = ForNumber; !p.quiz.pauses(p.frame()); p.step() {
-		if p.cursor.Step().Done() {
+		if p.frame().Done() {
 			p.wait = ForAnswer
-			p.cursor.Seek(min(from, p.cursor.Pos()-1), 0)
+			p.run.Seek(min(from, p.run.Pos()-1), 0)
 			return
 		}
 	}
@@ -80,10 +79,10 @@ func (p *Predict) Pick(guess int) {
 		return
 	}
 	asked := p.frame()
-	for p.step(); p.quiz.settles != nil && !p.quiz.settles(p.cursor.Step()); {
+	for p.step(); p.quiz.answers != nil && !p.quiz.answers(p.frame().Step); {
 		p.step()
 	}
-	want := p.cursor.Step().Far
+	want := p.frame().Far
 	reason := p.quiz.reason(asked, want)
 	p.asked++
 	if guess == want || guess == min(want, len(p.nums)-1) {
@@ -93,7 +92,7 @@ func (p *Predict) Pick(guess int) {
 		return
 	}
 	p.wait = ForReading
-	p.feedback = slices.Concat(text.Say("{w You said #.} ", guess), reason, text.Say(" "+p.quiz.slip(asked, guess)))
+	p.feedback = slices.Concat(text.Say("{w You said #.} ", guess), reason, text.Say(" "+p.quiz.mistake(asked, guess)))
 }
 
 // Continue goes on after a wrong answer.
@@ -109,7 +108,7 @@ func (p *Predict) Conclude(answer bool) {
 	if p.wait != ForAnswer {
 		return
 	}
-	p.cursor.Seek(math.MaxInt, math.MaxInt)
+	p.run.Seek(math.MaxInt, math.MaxInt)
 	p.wait = ForNothing
 	p.asked++
 	verdict := "{w Wrong.} "
@@ -117,12 +116,12 @@ func (p *Predict) Conclude(answer bool) {
 		p.right++
 		verdict = "{r Right.} "
 	}
-	p.feedback = slices.Concat(text.Say(verdict), p.lesson.Sentence(p.frame()))
+	p.feedback = slices.Concat(text.Say(verdict), p.run.Event().Sentence)
 }
 
 // Status returns how things stand.
 func (p *Predict) Status() Status {
-	s := Status{Feedback: p.feedback, Focus: p.cursor.Step().At}
+	s := Status{Feedback: p.feedback, Focus: p.frame().At}
 	switch {
 	case p.wait == ForNumber:
 		s.Prompt = p.quiz.asks(p.frame())
@@ -141,7 +140,7 @@ func (p *Predict) Status() Status {
 // Draw shows what the approach knows, less whatever would answer the question.
 func (p *Predict) Draw(pic *picture.Picture) {
 	f := p.frame()
-	if p.cursor.Pos() == 0 {
+	if p.run.Pos() == 0 {
 		pic.Paint(0, pic.Len, picture.Neutral)
 		return
 	}

@@ -1,44 +1,16 @@
-// Package practice holds the two exercises, and makes puzzles for them.
 package practice
 
 import (
 	"github.com/jumpgame/jumpgame/app/lesson/mistake"
-	"github.com/jumpgame/jumpgame/app/picture"
-	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
 
-// An Exercise is a learner's attempt at one array. Until it is over, nothing
-// that it says or draws gives the verdict away.
-type Exercise interface {
-	// Pick answers with a number, usually an index.
-	Pick(n int)
-	// Status returns how things stand.
-	Status() Status
-	// Draw adds the attempt to a blank picture.
-	Draw(p *picture.Picture)
-	// Close frees what the attempt holds.
-	Close()
-}
-
-// A Status is how an attempt stands.
-type Status struct {
-	Prompt   text.Text // what to do now
-	Feedback text.Text // on the latest answer
-	Focus    int       // the cell to keep in view
-	Over     bool
-	Solved   bool // it is over, and went without a slip or a hint
-}
-
-// Levels is the number of levels of difficulty.
-const Levels = 5
-
-// Puzzle returns a puzzle of a level from 1 to Levels. One in three cannot be
+// Puzzle returns a puzzle of a level from 1 to [store.Levels]. One in three cannot be
 // solved; the others punish the longest jump.
 func Puzzle(level int, seed uint64) []int {
 	rng := gen.NewRand(seed)
-	worthy := []func([]int, solver.Solution) bool{isNearMiss, isTrap, isDetour}[rng.IntN(3)]
+	wanted := []func([]int, solver.Solution) bool{isNearMiss, isTrap, isDetour}[rng.IntN(3)]
 	nums := make([]int, 4+2*level)
 	largest := 3 + level/3
 	for {
@@ -49,7 +21,7 @@ func Puzzle(level int, seed uint64) []int {
 		}
 		truth, _ := solver.Solve(nums)
 		// The first jump must be a choice, and a path must take several.
-		if nums[0] > 1 && (!truth.Reachable || len(truth.Path) > 2+level/2) && worthy(nums, truth) {
+		if nums[0] > 1 && (!truth.Reachable || len(truth.Path) > 2+level/2) && wanted(nums, truth) {
 			return nums
 		}
 	}

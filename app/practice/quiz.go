@@ -11,10 +11,10 @@ import (
 // always the Far of a later step.
 type quiz struct {
 	pauses  func(f lesson.Frame) bool
-	settles func(s solver.Step) bool // the step that has the answer; nil for the very next
+	answers func(s solver.Step) bool // the step that has the answer; nil for the very next
 	asks    func(f lesson.Frame) text.Text
 	reason  func(f lesson.Frame, want int) text.Text
-	slip    func(f lesson.Frame, guess int) string // names a wrong guess, if it is a known one
+	mistake func(f lesson.Frame, guess int) string // names a wrong guess, if it is a known one
 }
 
 var quizzes = map[string]*quiz{"ranges": &rangesQuiz, "coverage": &coverageQuiz, "goal": &goalQuiz}
@@ -24,7 +24,7 @@ func CanPredict(l *lesson.Lesson) bool { return quizzes[l.ID] != nil }
 
 func landing(f lesson.Frame, cell int) int { return solver.Landing(cell, f.Nums[cell]) }
 
-func named(m *mistake.Mistake) string { return "That is the mistake “" + m.Idea + "”." }
+func nameMistake(m *mistake.Mistake) string { return "That is the mistake “" + m.Idea + "”." }
 
 var coverageQuiz = quiz{
 	pauses: func(f lesson.Frame) bool { return f.Line == solver.Check && !f.Holds && f.Far < len(f.Nums)-1 },
@@ -34,7 +34,7 @@ var coverageQuiz = quiz{
 	reason: func(f lesson.Frame, want int) text.Text {
 		return text.Say("Coverage is the larger of # and # + #, which is {r #}.", f.Far, f.At, f.Nums[f.At], want)
 	},
-	slip: func(f lesson.Frame, guess int) string {
+	mistake: func(f lesson.Frame, guess int) string {
 		switch {
 		case guess == landing(f, f.At):
 			return "That forgets the max: what earlier cells reach stays within reach."
@@ -64,7 +64,7 @@ var rangesQuiz = quiz{
 	pauses: func(f lesson.Frame) bool {
 		return (f.Line == solver.Start || f.Line == solver.Window) && f.Hi < len(f.Nums)-1
 	},
-	settles: func(s solver.Step) bool { return s.Line == solver.Window || s.Done() },
+	answers: func(s solver.Step) bool { return s.Line == solver.Window || s.Done() },
 	asks: func(f lesson.Frame) text.Text {
 		return text.Say("The window is {r # to #}. Where does the next one end? If there is none, answer #.", f.Lo, f.Hi, f.Hi)
 	},
@@ -72,12 +72,12 @@ var rangesQuiz = quiz{
 		best := bestIn(f, func(i int) int { return landing(f, i) })
 		return text.Say("Of the window, index # lands farthest: # + # is {r #}.", best, best, f.Nums[best], want)
 	},
-	slip: func(f lesson.Frame, guess int) string {
+	mistake: func(f lesson.Frame, guess int) string {
 		switch guess {
 		case landing(f, f.Hi):
-			return named(mistake.Longest)
+			return nameMistake(mistake.Longest)
 		case landing(f, bestIn(f, func(i int) int { return f.Nums[i] })):
-			return named(mistake.Largest)
+			return nameMistake(mistake.Largest)
 		}
 		return ""
 	},
@@ -94,9 +94,9 @@ var goalQuiz = quiz{
 		}
 		return text.Say("# + # falls short of the goal, so it stays on {p #}.", f.At, f.Nums[f.At], want)
 	},
-	slip: func(f lesson.Frame, guess int) string {
+	mistake: func(f lesson.Frame, guess int) string {
 		if guess == f.Far && landing(f, f.At) > f.Far {
-			return named(mistake.Exact)
+			return nameMistake(mistake.Exact)
 		}
 		return ""
 	},

@@ -12,12 +12,9 @@ import (
 // way from where they were; at 1 they are at rest.
 func Stage(p picture.Picture, l Layout, phase float64) Scene {
 	phase = phase * phase * (3 - 2*phase)
-	var cells, badges, bands []Shape
+	var cells, bands []Shape
 	for i, c := range p.All() {
 		cells = append(cells, l.cell(i, c)...)
-		if c.Badge.Text != "" {
-			badges = append(badges, l.badge(i, c.Badge)...)
-		}
 	}
 	for _, b := range p.Bands {
 		bands = append(bands, l.band(b, phase)...)
@@ -29,7 +26,8 @@ func Stage(p picture.Picture, l Layout, phase float64) Scene {
 	if p.Marker.Label != "" {
 		pins = append(pins, l.marker(p.Marker, phase)...)
 	}
-	return Scene{l.Width, StageHeight, [][]Shape{cells, badges, bands, l.arcs(p.Arcs), pins}}
+	rows, bottom := l.underCells(&p)
+	return Scene{l.Width, max(bottom, StageHeight), [][]Shape{cells, rows, bands, l.arcs(p.Arcs), pins}}
 }
 
 func toneColor(t text.Tone) Color { return [...]Color{Dim, Reach, Current, Wall, Path, Ink}[t] }
@@ -67,10 +65,32 @@ func (l Layout) cell(i int, c *picture.Cell) []Shape {
 	}
 }
 
-func (l Layout) badge(i int, word text.Span) []Shape {
-	box := l.Box(i)
-	box.Y, box.H, box.R, box.Fill = bandY-2, 26, 6, toneBack(word.Tone)
-	return []Shape{box, {Kind: Label, X: l.x(i), Y: bandY + 15.5, Text: word.Text, Size: 12.5, Bold: true, Fill: toneColor(word.Tone)}}
+// underCells draws the pointers and then the rows, and returns where they end.
+func (l Layout) underCells(p *picture.Picture) (shapes []Shape, bottom float64) {
+	const nameHeight, rowHeight = 15, 30
+	y, sharing := float64(bandY-2), map[int]int{} // how many pointers each cell has so far
+	for _, pin := range p.Pointers {
+		x, color := l.x(pin.Cell), toneColor(pin.Tone)
+		if sharing[pin.Cell]++; sharing[pin.Cell] == 1 {
+			shapes = append(shapes, Shape{Kind: Curve, D: pathCommand("M", x, bandY-4) + "l6 9h-12z", Fill: color})
+		}
+		baseline := float64(bandY + 3 + nameHeight*sharing[pin.Cell])
+		shapes = append(shapes, Shape{Kind: Label, X: x, Y: baseline, Text: pin.Label, Size: 13, Bold: true, Fill: color})
+		y = max(y, baseline+8)
+	}
+	for _, row := range p.Rows {
+		for k, word := range row.Entries {
+			if box := l.Box(p.First + k); word.Text != "" {
+				box.Y, box.H, box.R, box.Fill = y, rowHeight-4, 6, toneBack(word.Tone)
+				shapes = append(shapes, box, Shape{Kind: Label, X: l.x(p.First + k), Y: y + 17.5, Text: word.Text, Size: 12.5, Bold: true, Fill: toneColor(word.Tone)})
+			}
+		}
+		if row.Name != "" {
+			shapes = append(shapes, Shape{Kind: Label, X: l.Box(p.First).X - 6, Y: y + 17.5, Text: row.Name, Size: 13, Anchor: End, Fill: Dim})
+		}
+		y += rowHeight
+	}
+	return shapes, y
 }
 
 // band draws the visible part of b, and keeps its label on the stage.

@@ -6,98 +6,96 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/jumpgame/jumpgame/app/editor"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/store"
 	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/app/view/dom"
 	"github.com/jumpgame/jumpgame/solver/gen"
 	"github.com/jumpgame/jumpgame/solver/parse"
 )
 
-// arrayBar returns the text field and the other ways to get an array.
-func (r *root) arrayBar() *node {
-	a := &r.m.Array
-	return el("section", pick(r.m.View == model.Check, "array-bar unused", "array-bar"),
-		el("div", "array-row",
-			r.arrayField(),
-			el("div", "tools",
-				r.menu(model.ExamplesMenu, "examples", dropdown("Examples"), r.examplesMenu),
-				r.menu(model.RandomMenu, "random", dropdown("Random"), r.randomMenu),
-				r.fileButton("file-input", adaptive(glyphFolder, "Open file"), openArray),
-				r.iconButton(glyphUndo, "Undo", model.Undo{}).testID("undo").is("aria-disabled", !a.CanUndo()),
-				r.iconButton(glyphRedo, "Redo", model.Redo{}).testID("redo").is("aria-disabled", !a.CanRedo()),
+// An arrayBar is the text field and the other ways to get an array.
+type arrayBar struct{ *ui }
+
+func (b arrayBar) render() *dom.Node {
+	a := b.m.Array
+	return dom.El("section", pick(b.m.View == store.Check, "array-bar unused", "array-bar"),
+		dom.El("div", "array-row",
+			b.arrayField(),
+			dom.El("div", "tools",
+				b.menu("examples", dropdown("Examples"), b.examplesMenu, nil),
+				b.menu("random", dropdown("Random"), b.randomMenu, nil),
+				b.fileButton("file-input", adaptive(glyphFolder, "Open file"), openArray),
+				b.iconButton(glyphUndo, "Undo", model.ToEditor(editor.Undo{})).TestID("undo").Is("aria-disabled", !a.CanUndo()),
+				b.iconButton(glyphRedo, "Redo", model.ToEditor(editor.Redo{})).TestID("redo").Is("aria-disabled", !a.CanRedo()),
 			),
 		),
-		r.messages(),
-	).label("Array")
+		b.messages(),
+	).Label("Array")
 }
 
 // arrayField returns the textarea. Its text belongs to the browser, and only
-// [model.SetField] replaces it, so nothing changes under the caret.
-func (r *root) arrayField() *node {
-	wrong := r.m.Field.Invalid
-	field := control(el("textarea", "", when(app.IsServer, textNode(r.m.Field.Text)))).
-		id("array").testID("array-input").attr("rows", "1").
-		verbatim().
-		attr("aria-describedby", "messages").is("aria-invalid", wrong).
-		on("input", r.onType).on("focus", r.selectSummary).on("click", r.selectSummary)
-	return el("div", pick(wrong, "array-field wrong", "array-field"), words("label", "", "nums =").attr("for", "array"), field)
+// [message.SetField] replaces it, so nothing changes under the caret.
+func (b arrayBar) arrayField() *dom.Node {
+	wrong := b.m.Editor.Field.Invalid
+	field := dom.Control(dom.El("textarea", "", dom.When(app.IsServer, dom.Text(b.m.Editor.Field.Text)))).
+		ID("array").TestID("array-input").Attr("rows", "1").
+		Verbatim().
+		Attr("aria-describedby", "messages").Is("aria-invalid", wrong).
+		On("input", b.onType).On("focus", b.selectSummary).On("click", b.selectSummary)
+	return dom.El("div", pick(wrong, "array-field wrong", "array-field"), dom.Words("label", "", "nums =").Attr("for", "array"), field)
 }
 
-func (r *root) onType(_ app.Context, e app.Event) {
+func (b arrayBar) onType(_ app.Context, e app.Event) {
 	size := e.Get("target").Get("textLength").Int()
 	if size > parse.MaxBytes {
-		r.do(model.Unread{Size: size})
+		b.edit(editor.TextTooLarge{})
 		return
 	}
-	r.do(model.Type{Text: longString(e.Get("target").Get("value"), size), At: now()})
-	r.offerRescue()
+	b.edit(editor.Type{Text: dom.LongString(e.Get("target").Get("value"), size), At: dom.Now()})
+	b.offerRescue()
 }
 
 // selectSummary readies a summary to be replaced, since it cannot be edited.
-func (r *root) selectSummary(ctx app.Context, e app.Event) {
-	if r.m.Field.Summary {
-		selectText(ctx, e)
+func (b arrayBar) selectSummary(ctx app.Context, e app.Event) {
+	if b.m.Editor.Field.Summary {
+		dom.SelectText(ctx, e)
 	}
-}
-
-// listLinks returns the buttons that give a list in full.
-func (r *root) listLinks(l model.List) *node {
-	return el("span", "links",
-		r.button("link", model.CopyList(l), textNode("Copy the "+l.String())).testID("copy-"+l.String()),
-		r.button("link", model.SaveList(l), textNode("Save the "+l.String())).testID("save-"+l.String()))
 }
 
 // messages says why the input was refused, or how it was read.
-func (r *root) messages() *node {
-	f := &r.m.Field
-	return el("div", "messages",
-		when(f.Problem != "", el("p", pick(len(f.Choices) > 0, "", "problem"), textNode(f.Problem), when(f.Excerpt != "", words("code", "mono", f.Excerpt))).
-			testID("input-error")),
-		when(len(f.Choices) > 0, el("div", "row wraps", each(f.Choices, func(i int, c parse.Choice) *node {
-			return r.textButton(c.Label, model.TakeChoice(i)).testID("choice-" + strconv.Itoa(i))
+func (b arrayBar) messages() *dom.Node {
+	f := &b.m.Editor.Field
+	return dom.El("div", "messages",
+		dom.When(f.Problem != "", dom.El("p", pick(len(f.Choices) > 0, "", "problem"), dom.Text(f.Problem), dom.When(f.Excerpt != "", dom.Words("code", "mono", f.Excerpt))).
+			TestID("input-error")),
+		dom.When(len(f.Choices) > 0, dom.El("div", "row wraps", dom.Each(f.Choices, func(i int, c parse.Choice) *dom.Node {
+			return b.textButton(c.Label, model.ToEditor(editor.TakeChoice(i))).TestID("choice-" + strconv.Itoa(i))
 		})...)),
-		when(f.Note != "", words("p", "hint", f.Note).testID("input-note")),
-		when(f.Summary && !r.m.Embedded, el("p", "hint", textNode(text.Count(r.m.Array.Len(), "cell")+"."), r.listLinks(model.TheArray))),
-	).id("messages").role("status")
+		dom.When(f.Note != "", dom.Words("p", "hint", f.Note).TestID("input-note")),
+		dom.When(f.Summary && !b.m.Embedded, dom.El("p", "hint", dom.Text(text.Count(b.m.Array.Len(), "cell")+"."), b.listLinks(editor.TheArray))),
+	).ID("messages").Role("status")
 }
 
-func (r *root) examplesMenu() []*node {
-	saved := r.item("Your saved arrays", "Save this one, or open another", model.Toggle(model.SavedDialog))
-	return append([]*node{saved, el("hr", "")}, each(lesson.Examples(), func(i int, e lesson.Example) *node {
-		return r.item(e.Name, e.Teaches, model.LoadExample(i)).testID("example-" + strconv.Itoa(i))
+func (b arrayBar) examplesMenu() []*dom.Node {
+	saved := b.itemFunc("Your saved arrays", "Save this one, or open another", b.showSaved)
+	return append([]*dom.Node{saved, dom.El("hr", "")}, dom.Each(lesson.Examples(), func(i int, e lesson.Example) *dom.Node {
+		return b.item(e.Name, e.Teaches, model.ToEditor(editor.LoadExample(i))).TestID("example-" + strconv.Itoa(i))
 	})...)
 }
 
-func (r *root) randomMenu() []*node {
-	random := func(label string, shape gen.Shape) *node {
-		return bare("item", textNode(label)).testID("random-"+string(shape)).
-			on("click", func(app.Context, app.Event) { r.do(model.LoadRandom{Shape: shape, Seed: newSeed()}) }, string(shape))
+func (b arrayBar) randomMenu() []*dom.Node {
+	random := func(label string, shape gen.Shape) *dom.Node {
+		return dom.Button("item", dom.Text(label)).TestID("random-"+string(shape)).
+			On("click", func(app.Context, app.Event) { b.edit(editor.LoadRandom{Shape: shape, Seed: newSeed()}) }, string(shape))
 	}
-	size := input("number", "Cells").attr("class", "field").testID("random-cells").
-		attr("min", "2").attr("inputmode", "numeric").attr("value", pick(r.m.RandomCells > 0, strconv.Itoa(r.m.RandomCells), "")).
-		on("input", func(_ app.Context, e app.Event) { r.do(model.SetRandomCells(valueOf(e))) })
-	return []*node{
-		el("label", "form row", textNode("Cells"), size),
+	size := dom.Input("number", "Cells").Attr("class", "field").TestID("random-cells").
+		Attr("min", "2").Attr("inputmode", "numeric").Attr("value", pick(b.m.Editor.RandomCells > 0, strconv.Itoa(b.m.Editor.RandomCells), "")).
+		On("input", func(_ app.Context, e app.Event) { b.edit(editor.SetRandomCells(dom.ValueOf(e))) })
+	return []*dom.Node{
+		dom.El("label", "form row", dom.Text("Cells"), size),
 		random("Make a reachable one", gen.Reachable),
 		random("Make an unreachable one", gen.Unreachable),
 	}
@@ -105,3 +103,11 @@ func (r *root) randomMenu() []*node {
 
 // newSeed returns a seed that is short in a link.
 func newSeed() uint64 { return 1 + rand.Uint64N(999_999) }
+
+// offerRescue leaves the user's array where the loader finds it after a crash:
+// as text to show, and as a link to start from. One that is too long for
+// either comes back from storage instead.
+func (b arrayBar) offerRescue() {
+	loader().Set("rescue", pick(b.m.Editor.Field.Summary || b.m.Tour.On, "", b.m.Editor.Field.Text))
+	loader().Set("link", b.m.Hash())
+}

@@ -5,62 +5,44 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
-	"github.com/jumpgame/jumpgame/app/model"
-	"github.com/jumpgame/jumpgame/solver"
+	"github.com/jumpgame/jumpgame/app/trace"
+	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
-// A codeKey is all that the listing depends on.
-type codeKey struct {
-	Approach string
-	Language listing.Language
-	Line     solver.Line
-	Running  bool
-}
-
-func (r *root) codeKey() codeKey {
-	f, running := r.m.Frame()
-	return codeKey{r.m.Lesson.ID, r.m.Language, f.Line, running}
-}
-
-func (r *root) codeCard() *node {
-	tabs := each(listing.Languages(), func(_ int, l listing.Language) *node {
-		return r.button("tab", model.SetLanguage(l), textNode(l.String())).
-			testID("lang-"+l.ID()).is("aria-pressed", l == r.m.Language)
-	})
-	return el("section", "card code",
-		el("div", "card-head",
-			el("div", "tabs", tabs...).role("group").label("Language"),
-			r.button("tab", model.CopyListing{}, textNode("Copy")).testID("copy-code")),
-		&node{ui: &code{Key: r.codeKey()}},
-	).label("Code")
-}
-
-// code is a listing. It is a component of its own so that its many tokens are
-// compared only when the marked line changes, and not in every frame.
-type code struct {
+// A listingView is a program with its current line marked. It is a component so
+// that its many tokens are compared only when that line changes, not in every frame.
+type listingView struct {
 	app.Compo
-	Key codeKey
+	Code trace.Code
+	Row  int         // the current one, or -1
+	Vars []trace.Var // their names and tones, for colouring
+}
+
+func listingOf(source trace.Source, language trace.Language) *dom.Node {
+	e, code := source.Event(), source.Code(language)
+	view := &listingView{Code: code, Row: code.Find(e.Line)}
+	for _, v := range e.Vars {
+		view.Vars = append(view.Vars, trace.Var{Name: v.Name, Tone: v.Tone})
+	}
+	return &dom.Node{UI: view}
 }
 
 // Render describes the listing.
-func (c *code) Render() app.UI {
-	l, _ := lesson.ByID(c.Key.Approach)
-	vars, _ := l.Unstarted()
-	rows := each(listing.For(l.ID, c.Key.Language).Rows, func(_ int, row listing.Row) *node {
-		return el("span", "", tokens(row, vars)).attr("aria-current", pick(c.Key.Running && row.Marks(c.Key.Line), "step", ""))
+func (l *listingView) Render() app.UI {
+	rows := dom.Each(l.Code.Rows, func(i int, row trace.Row) *dom.Node {
+		return dom.El("span", "", l.tokens(row)).Attr("aria-current", pick(i == l.Row, "step", ""))
 	})
-	return el("pre", "scrolls", el("code", "", rows...)).id("listing").testID("listing").
-		attr("tabindex", "0").role("group").label("Listing").ui
+	return dom.El("pre", "scrolls", dom.El("code", "", rows...)).ID("listing").TestID("listing").
+		Attr("tabindex", "0").Role("group").Label("Listing").UI
 }
 
-// tokens returns a row's text, with each of vars in its colour.
-func tokens(row listing.Row, vars []lesson.Var) *node {
+// tokens returns a row's text, with each variable in its colour.
+func (l *listingView) tokens(row trace.Row) *dom.Node {
 	var s string
-	for _, t := range row.Tokens {
+	for _, t := range listing.Tokens(row.Text, l.Code.Language) {
 		class := [...]string{listing.Keyword: "keyword", listing.Comment: "hint", listing.Name: "", listing.Plain: ""}[t.Kind]
-		for _, v := range vars {
+		for _, v := range l.Vars {
 			if t.Kind == listing.Name && t.Text == v.Name {
 				class = toneClass(v.Tone)
 			}
@@ -68,22 +50,14 @@ func tokens(row listing.Row, vars []lesson.Var) *node {
 		escaped := html.EscapeString(t.Text)
 		s += pick(class == "", escaped, `<span class="`+class+`">`+escaped+"</span>")
 	}
-	return markup("<span>" + s + "</span>")
+	return dom.Markup("<span>" + s + "</span>")
 }
 
-// scrollCode keeps the marked line in view, without scrolling the page.
-func (r *root) scrollCode() {
-	key := r.codeKey()
-	if key == r.dom.codeRow {
-		return
+// scrollListing brings the current line into view, without scrolling the page.
+func scrollListing() {
+	if row := dom.Find("#listing [aria-current]"); row.Truthy() {
+		const room = 24 // pixels
+		box, top, height := dom.ByID("listing"), row.Get("offsetTop").Float(), row.Get("offsetHeight").Float()
+		box.Set("scrollTop", min(max(box.Get("scrollTop").Float(), top+height+room-box.Get("clientHeight").Float()), top-room))
 	}
-	r.dom.codeRow = key
-	row := find("#listing [aria-current]")
-	if !row.Truthy() {
-		return
-	}
-	const room = 24 // pixels
-	box := byID("listing")
-	top, height := row.Get("offsetTop").Float(), row.Get("offsetHeight").Float()
-	box.Set("scrollTop", min(max(box.Get("scrollTop").Float(), top+height+room-box.Get("clientHeight").Float()), top-room))
 }

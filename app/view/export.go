@@ -3,100 +3,145 @@ package view
 import (
 	"cmp"
 	"net/url"
+	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/jumpgame/jumpgame/app/export"
+	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/store"
+	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
-func (r *root) exportMenu() []*node {
-	if r.m.View != model.Watch {
-		return []*node{
-			r.item("Go to Watch", "Pictures, GIFs and trace tables are made there", model.SetView(model.Watch)),
-			r.item("Print this view", "", model.Print{}),
+// An exportMenu offers the current run as files, and makes them.
+type exportMenu struct {
+	*ui
+	movie *export.Movie // nil unless a GIF is being made
+}
+
+func (x *exportMenu) run() export.Run {
+	m := x.m
+	return export.Run{
+		Source: m.Watch.Player().Source(), Array: m.Array, Language: m.Language, First: int(m.Stage.First),
+		Dark: app.IsClient && dom.Media("(prefers-color-scheme: dark)"),
+	}
+}
+
+func (x *exportMenu) entries() []*dom.Node {
+	if x.m.View != store.Watch {
+		return []*dom.Node{
+			x.item("Go to Watch", "Pictures, GIFs and trace tables are made there", model.SetView(store.Watch)),
+			x.itemFunc("Print this view", "", x.print),
 		}
 	}
-	dark := media("(prefers-color-scheme: dark)").Get("matches").Bool()
-	entry := func(id, label, detail string, f model.Format) *node {
-		return r.item(label, detail, model.Export{Format: f, Dark: dark}).testID("export-" + id)
-	}
-	pictures, gif, table := r.m.Omissions()
-	return []*node{
-		entry("svg", "This step as SVG", cmp.Or(pictures, "Sharp at any size"), model.SVG),
-		entry("png", "This step as PNG", cmp.Or(pictures, "For slides and documents"), model.PNG),
-		entry("gif", "The run as GIF", cmp.Or(gif, "Every step, in a loop"), model.GIF),
-		el("hr", ""),
-		entry("md", "Trace table as Markdown", cmp.Or(table, "A row for each step"), model.Markdown),
-		entry("csv", "Trace table as CSV", cmp.Or(table, "For a spreadsheet"), model.CSV),
-		r.item("Print a handout", "This step, the code and why it works", model.Print{}),
-	}
-}
-
-// movieNotice shows how far the GIF has come.
-func (r *root) movieNotice() *node {
-	if r.m.Movie == nil {
-		return nothing()
-	}
-	done, total := r.m.Movie.Progress()
-	return el("div", "notice",
-		words("p", "", "Making the GIF"),
-		el("progress", "").number("max", total).number("value", done).decorative(),
-		r.textButton("Cancel", model.CancelMovie{}).testID("cancel-gif"),
-	).testID("gif-progress")
-}
-
-// paint draws an SVG document on a canvas, since only the browser has the fonts.
-func (r *root) paint(p model.Paint) {
-	image := app.Window().Get("Image").New()
-	image.Set("src", "data:image/svg+xml,"+url.PathEscape(p.SVG))
-	await(image.Call("decode"), func(_ app.Value, ok bool) {
-		painted := model.Painted{Serial: p.Serial}
-		ok = ok && attempt(func() {
-			canvas := document().Call("createElement", "canvas")
-			canvas.Set("width", p.Width)
-			canvas.Set("height", p.Height)
-			pen := canvas.Call("getContext", "2d", map[string]any{"willReadFrequently": true})
-			pen.Call("drawImage", image, 0, 0, p.Width, p.Height)
-			if p.SaveAs != "" {
-				savePNG(p.SaveAs, canvas)
-			} else {
-				painted.RGBA = bytesOf(pen.Call("getImageData", 0, 0, p.Width, p.Height).Get("data"))
+	entry := func(format, label, detail string, save func(r export.Run, name string)) *dom.Node {
+		return x.itemFunc(label, detail, func() {
+			x.do(model.Freeze{})
+			r, name := x.run(), "jump-game-"+x.m.Watch.Lesson.ID
+			if format == "svg" || format == "png" {
+				name += "-step-" + strconv.Itoa(r.Source.Pos())
 			}
+			save(r, name+"."+format)
+		}).TestID("export-" + format)
+	}
+	download := func(mime string, content func(export.Run) string) func(export.Run, string) {
+		return func(r export.Run, name string) { dom.Download(name, dom.Blob([]byte(content(r)), mime)) }
+	}
+	pictures, gif, table := x.run().Omissions()
+	return []*dom.Node{
+		entry("svg", "This step as SVG", cmp.Or(pictures, "Sharp at any size"), download("image/svg+xml", func(r export.Run) string { return r.Slide().Image().SVG })),
+		entry("png", "This step as PNG", cmp.Or(pictures, "For slides and documents"), x.savePNG),
+		entry("gif", "The run as GIF", cmp.Or(gif, "Every step, in a loop"), func(r export.Run, name string) {
+			x.movie = r.Movie()
+			x.paintFrame(x.movie, name)
+		}),
+		dom.El("hr", ""),
+		entry("md", "Trace table as Markdown", cmp.Or(table, "A row for each step"), download("text/markdown", func(r export.Run) string { return r.Table().Markdown(r.Title()) })),
+		entry("csv", "Trace table as CSV", cmp.Or(table, "For a spreadsheet"), download("text/csv", func(r export.Run) string { return r.Table().CSV() })),
+		x.itemFunc("Print a handout", "This step, the code and why it works", x.print),
+	}
+}
+
+// handoutTitle returns the heading that only the printed page has.
+func (x *exportMenu) handoutTitle() *dom.Node {
+	title := "nums = " + text.Array(x.m.Array.Nums(), 100)
+	if x.m.View == store.Watch {
+		title = export.Run{Source: x.m.Player().Source(), Array: x.m.Array}.Title()
+	}
+	return dom.When(x.m.View != store.Check, dom.Words("h2", "handout", title))
+}
+
+func (x *exportMenu) print() {
+	x.do(model.Freeze{})
+	x.ctx.Defer(func(app.Context) {
+		app.Window().Call("setTimeout", app.Window().Get("print").Call("bind", app.Window().JSValue()))
+	})
+}
+
+func (x *exportMenu) savePNG(r export.Run, name string) {
+	x.paint(r.Slide().Image(), func(canvas app.Value) {
+		var save app.Func
+		save = dom.Callback(func(file app.Value) {
+			save.Release()
+			dom.Download(name, file)
 		})
-		if !ok || p.SaveAs == "" {
-			// An image can decode without the page getting a turn in between.
-			r.after(0, painted)
+		canvas.Call("toBlob", save)
+	})
+}
+
+// paintFrame adds the next frame to the movie, and goes on until that is done or cancelled.
+func (x *exportMenu) paintFrame(movie *export.Movie, name string) {
+	image := movie.Next()
+	x.paint(image, func(canvas app.Value) {
+		pixels := dom.Bytes(canvas.Call("getContext", "2d").Call("getImageData", 0, 0, image.Width, image.Height).Get("data"))
+		// An image can decode before the browser has handled any event, so wait for it.
+		dom.After(x.ctx, 0, func() {
+			if x.movie != movie {
+				return
+			}
+			if file := movie.Add(pixels); file == nil {
+				x.paintFrame(movie, name)
+			} else {
+				x.movie = nil
+				dom.Download(name, dom.Blob(file, "image/gif"))
+			}
+			x.updated(nil)
+		})
+	})
+}
+
+// paint draws an image on a canvas, since only the browser has the fonts, and passes that to use.
+func (x *exportMenu) paint(image export.Image, use func(canvas app.Value)) {
+	element := app.Window().Get("Image").New()
+	element.Set("src", "data:image/svg+xml,"+url.PathEscape(image.SVG))
+	dom.Await(element.Call("decode"), func(_ app.Value, decoded bool) {
+		if !decoded || !dom.Try(func() {
+			canvas := dom.Document().Call("createElement", "canvas")
+			canvas.Set("width", image.Width)
+			canvas.Set("height", image.Height)
+			canvas.Call("getContext", "2d", map[string]any{"willReadFrequently": true}).Call("drawImage", element, 0, 0, image.Width, image.Height)
+			use(canvas)
+		}) {
+			x.movie = nil
+			x.dispatch(model.Send(message.Notice{Text: "This browser would not draw the picture. SVG should still work.", Lasting: true}))
 		}
 	})
 }
 
-func savePNG(name string, canvas app.Value) {
-	var save app.Func
-	save = callback(func(file app.Value) {
-		save.Release()
-		download(name, file)
-	})
-	canvas.Call("toBlob", save)
-}
-
-// fullScreen enters or leaves full screen, where the browser has it. The page
-// fills the window either way.
-func fullScreen(on bool) {
-	ignore := func(app.Value, bool) {}
-	switch {
-	case on && documentElement().Get("requestFullscreen").Truthy():
-		await(documentElement().Call("requestFullscreen"), ignore)
-	case !on && document().Get("fullscreenElement").Truthy():
-		await(document().Call("exitFullscreen"), ignore)
+// progress shows how far the GIF has come.
+func (x *exportMenu) progress() *dom.Node {
+	if x.movie == nil {
+		return dom.Nothing()
 	}
-}
-
-// bareHead returns the line above a player that stands alone.
-func (r *root) bareHead() *node {
-	exit := r.textButton("Exit", model.Present(false)).testID("exit-present")
-	if r.m.Embedded {
-		exit = words("a", "", "Open in Jump Game").attr("href", r.m.FullLink()).
-			attr("target", "_blank").attr("rel", "noopener").testID("full-app")
-	}
-	return el("div", "bare-head", words("h1", "", r.m.Lesson.Name), exit)
+	done, total := x.movie.Progress()
+	return dom.El("div", "notice",
+		dom.Words("p", "", "Making the GIF"),
+		dom.El("progress", "").Number("max", total).Number("value", done).Decorative(),
+		dom.Button("btn", dom.Text("Cancel")).TestID("cancel-gif").On("click", func(app.Context, app.Event) {
+			x.movie = nil
+			x.updated(nil)
+		}),
+	).TestID("gif-progress")
 }

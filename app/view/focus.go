@@ -3,57 +3,57 @@ package view
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
-// keepFocus takes the focus into the tour and out of it, and finds it a new
-// home if its element has just gone away.
-func (r *root) keepFocus() {
-	was, opener, stop := r.dom.focused, r.dom.opener, r.dom.tourStop
-	r.dom.tourStop = 0
-	if r.m.Tour != nil {
-		r.dom.tourStop = r.m.Tour.Stop + 1
+// A focusKeeper moves the focus into the tour and out of it, and to a sensible
+// place whenever the element that had it has gone.
+type focusKeeper struct {
+	*ui
+	focused    app.Value // what had the focus before the render
+	clicked    app.Value // what has the focus only because it was clicked
+	menu       string    // the menu that was open before the render, or led to the dialog
+	tourStop   int       // as of the latest render, counted from 1; 0 outside the tour
+	presenting bool      // as of the latest render
+}
+
+func (k *focusKeeper) afterRender() {
+	m, was := k.m, *k
+	k.tourStop, k.presenting = pick(m.Tour.On, m.Tour.Index+1, 0), m.Presenting
+	if k.dialog == noDialog {
+		k.menu = k.openMenu
 	}
-	if p := r.m.Popup; p == model.NoPopup {
-		r.dom.opener = ""
-	} else if !p.Modal() {
-		r.dom.opener = menuID(p)
-	}
-	lost := was.Truthy() && !was.Get("isConnected").Bool() && !find(":focus").Truthy()
+	lost := was.focused.Truthy() && !was.focused.Get("isConnected").Bool() && !dom.Find(":focus").Truthy()
 	switch {
-	case r.dom.tourStop == 1 && stop != 1:
-		r.moveFocus("tour-card")
+	case k.tourStop == 1 && was.tourStop != 1:
+		k.moveTo("tour-card")
 	case !lost:
-	case r.dom.tourStop == 0 && stop != 0:
-		r.moveFocus("tour", menuID(model.MoreMenu), "play")
+	case k.tourStop == 0 && was.tourStop != 0:
+		k.moveTo("tour", "menu-more", "play")
+	case was.presenting && !m.Presenting:
+		k.moveTo("menu-more")
 	default:
-		r.moveFocus("undelete", "save-name", opener, "turn", pick(r.m.Presenting, "play", "stage"), "tab-"+r.m.View.ID())
+		k.moveTo("undelete", "save-name", "menu-"+was.menu, "answer", pick(m.Presenting, "play", "stage"), "tab-"+m.View.ID())
 	}
 }
 
-// moveFocus gives the focus to the first of these IDs that will take it.
+// moveTo gives the focus to the first of these IDs that will take it.
 // The page scrolls there only for a user of the keyboard.
-func (r *root) moveFocus(ids ...string) {
+func (k *focusKeeper) moveTo(ids ...string) {
 	for _, id := range ids {
-		home := byID(id)
-		if !home.Truthy() {
+		element := dom.ByID(id)
+		if !element.Truthy() {
 			continue
 		}
-		if focus(home); !home.Equal(document().Get("activeElement")) {
+		if dom.Focus(element); !element.Equal(dom.Document().Get("activeElement")) {
 			continue
 		}
-		if r.dom.focused.Equal(r.dom.clicked) {
-			r.dom.clicked = home
+		if k.focused.Equal(k.clicked) {
+			k.clicked = element
 		}
-		if home.Call("matches", ":focus-visible").Bool() {
-			reveal(home)
+		if dom.Matches(element, ":focus-visible") {
+			dom.Reveal(element)
 		}
 		return
 	}
 }
-
-// focus moves the keyboard to an element without scrolling the page.
-func focus(element app.Value) { element.Call("focus", map[string]any{"preventScroll": true}) }
-
-// reveal scrolls no more than it takes to show an element.
-func reveal(element app.Value) { element.Call("scrollIntoView", map[string]any{"block": "nearest"}) }

@@ -3,77 +3,108 @@ package view
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/jumpgame/jumpgame/app/editor"
+	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/store"
+	"github.com/jumpgame/jumpgame/app/tour"
+	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
-func (r *root) header() *node {
-	install := bare("btn", adaptive(glyphInstall, "Install")...).testID("install").
-		on("click", func(app.Context, app.Event) { loader().Call("install") })
-	return el("header", "top",
-		el("h1", "", logo(), words("span", "", "Jump Game")),
-		el("nav", "", each(model.Views(), func(_ int, v model.View) *node {
-			return r.button("tab", model.SetView(v), textNode(v.String())).
-				id("tab-"+v.ID()).testID("view-"+v.ID()).attr("aria-current", pick(v == r.m.View, "page", ""))
-		})...).label("Views"),
-		el("div", "tools",
-			r.textButton("Tour", model.GoToStop(0)).testID("tour").id("tour"),
-			when(loaderSays("canInstall"), install),
-			r.menu(model.ShareMenu, "share", adaptive(glyphShare, "Share"), r.shareMenu),
-			r.menu(model.ExportMenu, "export", adaptive(glyphExport, "Export"), r.exportMenu),
-			r.menu(model.MoreMenu, "more", []*node{icon(glyphMore), words("span", "unseen", "More")}, r.moreMenu),
+// A header is the frame around the screens: the tabs, the menus and the notices.
+type header struct {
+	*ui
+	export *exportMenu
+}
+
+func (h header) render() *dom.Node {
+	install := dom.Button("btn", adaptive(glyphInstall, "Install")...).TestID("install").
+		On("click", func(app.Context, app.Event) { loader().Call("install") })
+	return dom.El("header", "top",
+		dom.El("h1", "", logo(), dom.Words("span", "", "Jump Game")),
+		dom.El("nav", "", dom.Each([]string{"Watch", "Compare", "Practice", "Check code"}, func(i int, name string) *dom.Node {
+			v := store.View(i)
+			return h.button("tab", model.SetView(v), dom.Text(name)).
+				ID("tab-"+v.ID()).TestID("view-"+v.ID()).Attr("aria-current", pick(v == h.m.View, "page", ""))
+		})...).Label("Views"),
+		dom.El("div", "tools",
+			h.textButton("Tour", model.ToTour(tour.GoTo(0))).TestID("tour").ID("tour"),
+			dom.When(loaderSays("canInstall"), install),
+			h.menu("share", adaptive(glyphShare, "Share"), h.shareMenu, h.copyLink),
+			h.menu("export", adaptive(glyphExport, "Export"), h.export.entries, nil),
+			h.menu("more", []*dom.Node{icon(glyphMore), dom.Words("span", "unseen", "More")}, h.moreMenu, nil),
 		),
 	)
 }
 
-func (r *root) moreMenu() []*node {
-	return []*node{
-		r.item("Tour", "From the first idea to the best, in five minutes", model.GoToStop(0)).testID("more-tour"),
-		r.item("Saved arrays", "Keep, open, export and import", model.Toggle(model.SavedDialog)).testID("saved"),
-		r.item("Present", "Watch in full screen, for a slide clicker", model.Present(true)).testID("present"),
-		r.item("Keyboard shortcuts", "", model.Toggle(model.ShortcutsDialog)).testID("shortcuts"),
+func (h header) moreMenu() []*dom.Node {
+	return []*dom.Node{
+		h.item("Tour", "From the first idea to the best, in five minutes", model.ToTour(tour.GoTo(0))).TestID("more-tour"),
+		h.itemFunc("Saved arrays", "Keep, open, export and import", h.showSaved).TestID("saved"),
+		h.item("Present", "Watch in full screen, for a slide clicker", model.Present(true)).TestID("present"),
+		h.item("Keyboard shortcuts", "", model.Send(message.ShowShortcuts{})).TestID("shortcuts"),
 	}
 }
 
-func (r *root) shareMenu() []*node {
-	address, fits := r.m.Link()
+func (h header) shareMenu() []*dom.Node {
+	address, fits := h.m.Link()
 	if !fits {
-		return []*node{el("div", "form",
-			words("p", "", "This array is too long for a link. Send it as a file, which opens with Open file."),
-			r.textButton("Save the array", model.SaveList(model.TheArray)).testID("share-file"),
+		return []*dom.Node{dom.El("div", "form",
+			dom.Words("p", "", "This array is too long for a link. Send it as a file, which opens with Open file."),
+			h.textButton("Save the array", model.ToEditor(editor.SaveList(editor.TheArray))).TestID("share-file"),
 		)}
 	}
-	return []*node{el("div", "form",
-		words("p", "hint", "This link holds the array, the approach and the step."),
-		el("div", "row", copyField("Link", address).testID("link"), r.textButton("Copy", model.CopyLink{})),
-		words("p", "hint", "Or put the player on a page of your own."),
-		el("div", "row", copyField("Embed code", r.m.Snippet()).testID("snippet"),
-			r.textButton("Copy", model.CopySnippet{}).label("Copy the embed code")),
+	return []*dom.Node{dom.El("div", "form",
+		dom.Words("p", "hint", "This link holds the array, the approach and the step."),
+		dom.El("div", "row", copyField("Link", address).TestID("link"), dom.Button("btn", dom.Text("Copy")).On("click", func(app.Context, app.Event) { h.copyLink() })),
+		dom.Words("p", "hint", "Or put the player on a page of your own."),
+		dom.El("div", "row", copyField("Embed code", h.m.Snippet()).TestID("snippet"),
+			h.textButton("Copy", model.Send(message.Copy{Text: h.m.Snippet(), What: "the embed code"})).Label("Copy the embed code")),
 	)}
 }
 
-// copyField shows text that selects itself, to be copied by hand.
-func copyField(label, value string) *node {
-	return input("text", label).attr("class", "field mono").attr("readonly", "true").attr("value", value).
-		on("focus", selectText)
+// copyLink copies the link, if the array fits one.
+func (h header) copyLink() {
+	if address, fits := h.m.Link(); fits {
+		h.do(model.Send(message.Copy{Text: address, What: "the link"}))
+	}
 }
 
-// notice shows the model's notice, and the offer of a new version.
-func (r *root) notice() *node {
-	n := r.m.Notice
-	update := bare("btn", textNode("Update")).testID("update").on("click", func(app.Context, app.Event) {
-		r.save()
+// copyField shows text that selects itself, to be copied by hand.
+func copyField(label, value string) *dom.Node {
+	return dom.Input("text", label).Attr("class", "field mono").Attr("readonly", "true").Attr("value", value).
+		On("focus", dom.SelectText)
+}
+
+// notices shows the model's notice, and the offer of a new version.
+func (h header) notices() *dom.Node {
+	n := h.m.Notice
+	update := dom.Button("btn", dom.Text("Update")).TestID("update").On("click", func(app.Context, app.Event) {
+		h.do(model.Persist{})
+		h.writeAddress()
 		loader().Call("update")
 	})
-	later := bare("btn", textNode("Later")).testID("later").on("click", func(app.Context, app.Event) {
+	later := dom.Button("btn", dom.Text("Later")).TestID("later").On("click", func(app.Context, app.Event) {
 		loader().Set("updateReady", false)
-		r.settleSoon()
+		h.updated(nil)
 	})
-	return el("div", "notices",
-		when(loaderSays("updateReady"), el("div", "notice", words("p", "", "A new version is ready. Your work is kept."), update, later)),
-		r.movieNotice(),
-		when(n.Text != "", el("div", "notice",
-			words("p", "", n.Text),
-			when(n.Lasting, r.iconButton(glyphCross, "Dismiss", model.Dismiss(n.Serial))),
-		).testID("notice")),
-	).role("status")
+	return dom.El("div", "notices",
+		dom.When(loaderSays("updateReady"), dom.El("div", "notice", dom.Words("p", "", "A new version is ready. Your work is kept."), update, later)),
+		h.export.progress(),
+		dom.When(n.Text != "", dom.El("div", "notice",
+			dom.Words("p", "", n.Text),
+			dom.When(n.Lasting, h.iconButton(glyphCross, "Dismiss", model.Dismiss(n.Serial))),
+		).TestID("notice")),
+	).Role("status")
+}
+
+// alone returns the line above a player that stands alone.
+func (h header) alone() *dom.Node {
+	exit := h.textButton("Exit", model.Present(false)).TestID("exit-present")
+	if h.m.Embedded {
+		address, _ := h.m.Link()
+		exit = dom.Words("a", "", "Open in Jump Game").Attr("href", address).
+			Attr("target", "_blank").Attr("rel", "noopener").TestID("full-app")
+	}
+	return dom.El("div", "bare-head", dom.Words("h1", "", h.m.Player().Source().Name()), exit)
 }

@@ -8,99 +8,107 @@ import (
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/practice"
+	"github.com/jumpgame/jumpgame/app/store"
 	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
-func (r *root) practice() *node {
-	t := &r.m.Trainer
-	s := t.Exercise.Status()
-	mode := func(label, testID string, predicting bool) *node {
-		return r.textButton(label, model.SetPredicting(predicting)).testID(testID).is("aria-pressed", predicting == t.Predicting)
+// A practiceScreen shows an exercise and the learner's record.
+type practiceScreen struct {
+	*ui
+	stage *stage
+}
+
+func (ps practiceScreen) render() *dom.Node {
+	t := ps.m.Practice
+	s := t.Exercise().Status()
+	mode := func(label, testID string, predicting bool) *dom.Node {
+		return ps.textButton(label, model.ToPractice(practice.SetPredicting(predicting))).TestID(testID).Is("aria-pressed", predicting == t.Predicting)
 	}
-	head := el("div", "verdict", words("p", "hint", "The verdict stays hidden until you have answered."))
+	head := dom.El("div", "verdict", dom.Words("p", "hint", "The verdict stays hidden until you have answered."))
 	if s.Over {
-		head = r.verdict()
+		head = ps.verdict()
 	}
-	return el("div", "stack practice",
-		el("div", "modes",
-			el("div", "row", mode("Make the jumps", "mode-jumps", false), mode("Predict", "mode-predict", true)).
-				role("group").label("Exercise"),
-			when(t.Predicting, r.predictable()),
+	return dom.El("div", "stack practice",
+		dom.El("div", "modes",
+			dom.El("div", "row", mode("Make the jumps", "mode-jumps", false), mode("Predict", "mode-predict", true)).
+				Role("group").Label("Exercise"),
+			dom.When(t.Predicting, ps.predictable()),
 		),
-		el("section", "card player",
-			head, r.stage(r.picture()), r.overview(),
-			el("div", "caption",
-				prose("p", "narration", s.Prompt).testID("prompt"),
-				prose("p", "feedback", s.Feedback).testID("feedback"),
-			).attr("aria-live", "polite"),
-			el("div", "turns", el("div", "row wraps", r.turns(s)...), r.newPuzzle(s.Over)),
-		).label("Exercise"),
-		r.progress(),
+		dom.El("section", "card player",
+			head, ps.stage.render(ps.stage.picture()), ps.stage.overview(),
+			dom.El("div", "caption",
+				prose("p", "narration", s.Prompt).TestID("prompt"),
+				prose("p", "feedback", s.Feedback).TestID("feedback"),
+			).Attr("aria-live", "polite"),
+			dom.El("div", "answers", dom.El("div", "row wraps", ps.buttons(s)...), ps.newPuzzle(s.Over)),
+		).Label("Exercise"),
+		ps.progress(),
 	)
 }
 
-func (r *root) predictable() *node {
-	return el("div", "row", each(lesson.All(), func(_ int, l *lesson.Lesson) *node {
-		return when(practice.CanPredict(l), r.textButton(l.Name, model.Choose(l.ID)).
-			testID("algo-"+l.ID).is("aria-pressed", l == r.m.Lesson))
-	})...).role("group").label("Approach")
+func (ps practiceScreen) predictable() *dom.Node {
+	return dom.El("div", "row", dom.Each(lesson.All(), func(_ int, l *lesson.Lesson) *dom.Node {
+		return dom.When(practice.CanPredict(l), ps.textButton(l.Name, model.ToPractice(practice.Choose(l.ID))).
+			TestID("algo-"+l.ID).Is("aria-pressed", l == ps.m.Practice.Lesson))
+	})...).Role("group").Label("Approach")
 }
 
-func (r *root) newPuzzle(due bool) *node {
-	return bare(pick(due, "btn primary", "btn"), textNode("New puzzle")).id("new-puzzle").testID("new-puzzle").
-		on("click", func(app.Context, app.Event) { r.do(model.NewPuzzle(newSeed())) })
+func (ps practiceScreen) newPuzzle(due bool) *dom.Node {
+	return dom.Button(pick(due, "btn primary", "btn"), dom.Text("New puzzle")).ID("new-puzzle").TestID("new-puzzle").
+		On("click", func(app.Context, app.Event) { ps.do(model.ToPractice(practice.NewPuzzle(newSeed()))) })
 }
 
-// turns returns what the learner can do besides picking a cell.
-func (r *root) turns(s practice.Status) []*node {
-	turn := func(label, testID string, t model.Turn) *node {
-		return r.textButton(label, t).testID(testID)
+// buttons returns what the learner can do besides picking a cell.
+func (ps practiceScreen) buttons(s practice.Status) []*dom.Node {
+	button := func(label, testID string, b practice.Button) *dom.Node {
+		return ps.textButton(label, model.ToPractice(b)).TestID(testID)
 	}
 	if s.Over {
-		return []*node{r.textButton("Try again", model.SetPredicting(r.m.Trainer.Predicting)).id("turn").testID("again")}
+		return []*dom.Node{ps.textButton("Try again", model.ToPractice(practice.SetPredicting(ps.m.Practice.Predicting))).ID("answer").TestID("again")}
 	}
-	switch e := r.m.Trainer.Exercise.(type) {
+	switch e := ps.m.Practice.Exercise().(type) {
 	case *practice.Jumps:
-		return []*node{
-			turn("Take back", "take-back", model.TakeBack).is("aria-disabled", !e.Moved()),
-			turn("It is impossible", "declare", model.Declare).is("aria-pressed", e.Pointing()),
-			turn("Hint", "hint", model.AskHint),
-			turn("Give up", "give-up", model.GiveUp),
+		return []*dom.Node{
+			button("Take back", "take-back", practice.TakeBack).Is("aria-disabled", !e.Moved()),
+			button("It is impossible", "declare", practice.ToggleImpossible).Is("aria-pressed", e.PickingWall()),
+			button("Hint", "hint", practice.AskHint),
+			button("Give up", "give-up", practice.GiveUp),
 		}
 	case *practice.Predict:
-		return [...][]*node{
-			practice.ForNumber:  {r.guessForm()},
-			practice.ForReading: {turn("Continue", "continue", model.Continue).id("turn")},
-			practice.ForAnswer:  {turn("true", "say-true", model.SayTrue).id("turn"), turn("false", "say-false", model.SayFalse)},
+		return [...][]*dom.Node{
+			practice.ForNumber:  {ps.guessForm()},
+			practice.ForReading: {button("Continue", "continue", practice.Continue).ID("answer")},
+			practice.ForAnswer:  {button("true", "say-true", practice.SayTrue).ID("answer"), button("false", "say-false", practice.SayFalse)},
 			practice.ForNothing: nil,
 		}[e.Wait()]
 	}
 	return nil
 }
 
-func (r *root) guessForm() *node {
-	return el("form", "row",
-		input("text", "Your answer").id("turn").testID("guess").attr("class", "field").
-			attr("inputmode", "numeric").attr("placeholder", "Type or pick a cell"),
-		words("button", "btn primary", "Answer"),
-	).on("submit", func(_ app.Context, e app.Event) {
+func (ps practiceScreen) guessForm() *dom.Node {
+	return dom.El("form", "row",
+		dom.Input("text", "Your answer").ID("answer").TestID("guess").Attr("class", "field").
+			Attr("inputmode", "numeric").Attr("placeholder", "Type or pick a cell"),
+		dom.Words("button", "btn primary", "Answer"),
+	).On("submit", func(_ app.Context, e app.Event) {
 		e.PreventDefault()
-		r.do(model.PickTyped(takeValue("turn")))
+		ps.do(model.ToPractice(practice.PickTyped(dom.TakeValue("answer"))))
 	})
 }
 
-func (r *root) progress() *node {
-	p := r.m.Trainer.Progress
-	levels := make([]string, practice.Levels)
+func (ps practiceScreen) progress() *dom.Node {
+	p := ps.m.Store.Progress
+	levels := make([]string, store.Levels)
 	for i := range levels {
 		levels[i] = "Level " + strconv.Itoa(i+1)
 	}
-	return el("section", "card card-body", el("div", "row wraps",
-		choice("Level of new puzzles", levels, p.Level-1, func(_ app.Context, e app.Event) { r.do(model.SetLevel(numberOf(e) + 1)) }),
-		el("p", "record",
-			words("b", "", text.Number(p.Solved)+" of "+text.Count(p.Tried, "puzzle")+" solved. ").testID("progress"),
-			words("span", "hint", "Only arrays from New puzzle count, when solved without a slip or a hint. "+
-				"The level rises each time you solve "+strconv.Itoa(model.SolvesPerLevel)+". Share gives a class the same puzzle.")),
-		r.textButton("Reset", model.ResetProgress{}).testID("reset-progress"),
-	)).label("Progress")
+	return dom.El("section", "card card-body", dom.El("div", "row wraps",
+		dom.Select("Level of new puzzles", levels, p.Level-1, func(_ app.Context, e app.Event) { ps.do(model.ToPractice(practice.SetLevel(dom.NumberOf(e) + 1))) }),
+		dom.El("p", "record",
+			dom.Words("b", "", text.Number(p.Solved)+" of "+text.Count(p.Tried, "puzzle")+" solved. ").TestID("progress"),
+			dom.Words("span", "hint", "Only arrays from New puzzle count, when solved without a slip or a hint. "+
+				"The level rises each time you solve "+strconv.Itoa(practice.SolvesPerLevel)+". Share gives a class the same puzzle.")),
+		ps.textButton("Reset", model.ToPractice(practice.ResetProgress{})).TestID("reset-progress"),
+	)).Label("Progress")
 }

@@ -1,15 +1,18 @@
 // Package view draws the model with go-app, turns events into actions, and
 // carries out effects. It decides nothing itself.
 //
-// One component holds the page, and a second the code listing. Every event
-// becomes an action, and then the whole page is described again; go-app
-// changes only what differs.
+// Each screen, and each part that screens share, is a type with a file of its
+// own. Every event becomes an action, and then the whole page is described
+// again; go-app changes only what differs.
 package view
 
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/store"
+	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
 // Run starts the app in the browser and never returns.
@@ -21,25 +24,49 @@ func Run() {
 // A root is the component of the whole page.
 type root struct {
 	app.Compo
+	*ui
 
-	m      *model.Model
-	ctx    app.Context
-	clock  clock
-	dom    domState
-	worker *worker // nil unless code is being checked
+	header   header
+	arrayBar arrayBar
+	stage    stage
+	watch    watchScreen
+	compare  compareScreen
+	practice practiceScreen
+	check    checkScreen
+	saved    savedDialog
+	export   exportMenu
+	clock    clock
+	focus    focusKeeper
+
+	layout    layoutKey // as of the latest render
+	rendering bool      // afterRender is due after the next render
 }
 
-func newRoot(env model.Environment) *root {
+// A layoutKey changes whenever the stage may have a new size, or be a new element.
+type layoutKey struct {
+	view  store.View
+	alone bool
+}
+
+func newRoot(u *ui) *root {
 	const prerenderedWidth = 560 // just holds the default array, so it suits any screen
-	return &root{m: model.New(env), dom: domState{stageWidth: prerenderedWidth, clicked: app.Null(), focused: app.Null()}}
+	r := &root{ui: u, stage: stage{ui: u, width: prerenderedWidth}, export: exportMenu{ui: u}, saved: savedDialog{ui: u}}
+	r.header, r.arrayBar = header{u, &r.export}, arrayBar{u}
+	r.watch, r.practice = watchScreen{ui: u, stage: &r.stage}, practiceScreen{u, &r.stage}
+	r.compare, r.check = compareScreen{u, &r.stage}, checkScreen{ui: u}
+	r.clock, r.focus = clock{ui: u}, focusKeeper{ui: u, focused: app.Null(), clicked: app.Null()}
+	u.updated = r.updated
+	return r
 }
 
 // openRoot returns the app at the page's link or the stored session. It sizes
 // the stage by the prerendered one, so that the first render is the right one.
 func openRoot() app.Composer {
-	r := newRoot(environment())
-	r.m.Update(r.measure())
-	r.m.Update(model.Open{Hash: loader().Get("hash").String(), Caution: model.Caution(loader().Get("safe").Int())})
+	u := new(ui)
+	u.m = model.New(environment(u))
+	r := newRoot(u)
+	r.m.Update(r.stage.measure())
+	r.m.Update(model.Start{Hash: loader().Get("hash").String(), Crashes: loader().Get("safe").Int()})
 	return r
 }
 
@@ -47,57 +74,79 @@ func openRoot() app.Composer {
 func (r *root) OnMount(ctx app.Context) {
 	r.ctx = ctx
 	ctx.PreventUpdate()
-	r.startClock()
+	r.clock.start()
 	r.listenToWindow()
-	r.perform(model.SetField{Text: r.m.Field.Text})
-	documentElement().Get("classList").Call("remove", "restoring")
-	r.settle()
-	r.schedule()
-	documentElement().Call("setAttribute", "data-ready", "")
+	r.perform(message.SetField{Text: r.m.Editor.Field.Text})
+	dom.Root().Get("classList").Call("remove", "restoring")
+	r.afterRender()
+	r.clock.schedule()
+	dom.Root().Call("setAttribute", "data-ready", "")
 }
 
-// do applies an action. It is for go-app's handlers; others use dispatch.
-func (r *root) do(a model.Action) { r.carryOut(r.m.Update(a)) }
-
-func (r *root) carryOut(effects []model.Effect) {
+// updated carries out the effects of an update, and prepares for the next render.
+func (r *root) updated(effects []message.Message) {
 	for _, e := range effects {
 		r.perform(e)
 	}
-	r.schedule()
-	r.settleSoon()
+	r.clock.schedule()
+	// The focus may have moved since an earlier action asked for this render.
+	r.focus.focused = dom.Document().Get("activeElement")
+	if !r.rendering {
+		r.rendering = true
+		r.ctx.Defer(func(app.Context) {
+			r.rendering = false
+			r.afterRender()
+		})
+	}
 }
 
-// dispatch applies an action from any callback.
-func (r *root) dispatch(a model.Action) { r.ctx.Dispatch(func(app.Context) { r.do(a) }) }
+// afterRender sets the state of the document that markup cannot describe.
+func (r *root) afterRender() {
+	m := r.m
+	if key := (layoutKey{m.View, m.Embedded || m.Presenting}); key != r.layout {
+		r.layout = key
+		r.ctx.Dispatch(func(app.Context) { r.do(r.stage.measure()) })
+		r.perform(message.SetField{Text: m.Editor.Field.Text})
+		r.check.fillEditor()
+	}
+	// A slider clamps its value to its maximum, and go-app sets them in any order.
+	if slider := dom.ByID("step"); slider.Truthy() {
+		slider.Set("value", m.Player().Target())
+	}
+	r.watch.afterRender()
+	r.syncDialog()
+	r.saved.afterRender()
+	r.focus.afterRender()
+}
 
 // Render describes the page.
-func (r *root) Render() app.UI { return r.page().ui }
+func (r *root) Render() app.UI { return r.page().UI }
 
-func (r *root) page() *node {
+func (r *root) page() *dom.Node {
 	if r.m.Embedded || r.m.Presenting {
-		return el("div", pick(r.m.Embedded, "app alone embedded", "app alone presenting"),
-			nothing(),
-			el("main", "", r.bareHead(), when(r.m.Embedded, r.messages()), r.playerCard()),
-			when(r.m.Presenting, r.notice()),
-			r.dialog(),
+		return dom.El("div", pick(r.m.Embedded, "app alone embedded", "app alone presenting"),
+			dom.Nothing(),
+			dom.El("main", "", r.header.alone(), dom.When(r.m.Embedded, r.arrayBar.messages()), r.watch.playerCard()),
+			dom.When(r.m.Presenting, r.header.notices()),
+			r.dialogElement(),
 		)
 	}
-	return el("div", "app",
-		r.header(),
-		el("main", "", r.tour(), r.arrayBar(), when(r.m.View != model.Check, words("h2", "handout", r.m.Title())), r.view()),
-		r.notice(),
-		r.dialog(),
+	// Each screen has a place of its own, so that go-app does not turn one
+	// screen's elements, and their state, into another's.
+	screens := []func() *dom.Node{store.Watch: r.watch.render, store.Compare: r.compare.render, store.Practice: r.practice.render, store.Check: r.check.render}
+	return dom.El("div", "app",
+		r.header.render(),
+		dom.El("main", "", tourCard{r.ui}.render(), r.arrayBar.render(), r.export.handoutTitle(),
+			dom.El("div", "", dom.Each(screens, func(v int, render func() *dom.Node) *dom.Node {
+				if store.View(v) != r.m.View {
+					return dom.Nothing()
+				}
+				return render()
+			})...)),
+		r.header.notices(),
+		r.dialogElement(),
 	)
 }
 
-// view returns the current view. Each has a place of its own, so that go-app
-// does not turn one view's elements, and their state, into another's.
-func (r *root) view() *node {
-	views := [...]func() *node{model.Watch: r.watch, model.Compare: r.compare, model.Practice: r.practice, model.Check: r.check}
-	return el("div", "", each(views[:], func(v int, render func() *node) *node {
-		if model.View(v) != r.m.View {
-			return nothing()
-		}
-		return render()
-	})...)
-}
+// Prerender returns the HTML that is shown while the app loads. Its controls are disabled.
+func Prerender() string { return dom.Prerender(newRoot(&ui{m: model.New(model.Environment{})}).page()) }

@@ -1,35 +1,38 @@
 package view
 
 import (
-	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/app/tour"
+	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
-// tour returns the card of the current stop, if the tour is on.
-func (r *root) tour() *node {
-	t := r.m.Tour
-	if t == nil {
-		return nothing()
+// A tourCard shows the current stop of the tour.
+type tourCard struct{ *ui }
+
+func (c tourCard) render() *dom.Node {
+	t := &c.m.Tour
+	if !t.On {
+		return dom.Nothing()
 	}
-	stops := lesson.Tour()
-	stop, last := stops[t.Stop], t.Stop == len(stops)-1
+	stops := tour.Stops()
+	stop, last := stops[t.Index], t.Index == len(stops)-1
 	// Both texts take up room all the time, so that the stage stays where it is.
-	task := el("div", "task",
-		el("p", pick(t.Done, "away", ""), icon(glyphNext), words("b", "", stop.Asks)),
-		el("p", pick(t.Done, "", "away"), icon(glyphTick), prose("span", "", text.Say(stop.Then))),
+	task := dom.El("div", "task",
+		dom.El("p", pick(t.TaskDone, "away", ""), icon(glyphNext), dom.Words("b", "", stop.Asks)),
+		dom.El("p", pick(t.TaskDone, "", "away"), icon(glyphTick), prose("span", "", text.Say(stop.Then))),
 	)
-	return el("section", "card tour",
-		el("div", "",
-			el("h2", "", words("span", "hint", text.Number(t.Stop+1)+" of "+text.Number(len(stops))+" · "), textNode(stop.Name)),
+	return dom.El("section", "card tour",
+		dom.El("div", "",
+			dom.El("h2", "", dom.Words("span", "hint", text.Number(t.Index+1)+" of "+text.Number(len(stops))+" · "), dom.Text(stop.Name)),
 			prose("p", "", text.Say(stop.Says)),
 			task,
-		).attr("aria-live", "polite"),
-		el("div", "tools",
-			r.textButton("Leave", model.LeaveTour{}).testID("tour-leave"),
-			when(t.Stop > 0, r.textButton("Back", model.GoToStop(t.Stop-1)).testID("tour-back")),
-			r.button(pick(t.Done, "btn primary", "btn"), model.GoToStop(t.Stop+1), textNode(pick(last, "Finish", "Next"))).
-				testID("tour-next").id("tour-next"),
+		).Attr("aria-live", "polite"),
+		dom.El("div", "tools",
+			c.textButton("Leave", model.ToTour(tour.Leave{})).TestID("tour-leave"),
+			dom.When(t.Index > 0, c.textButton("Back", model.ToTour(tour.GoTo(t.Index-1))).TestID("tour-back")),
+			c.button(pick(t.TaskDone, "btn primary", "btn"), model.ToTour(tour.GoTo(t.Index+1)), dom.Text(pick(last, "Finish", "Next"))).
+				TestID("tour-next").ID("tour-next"),
 		),
-	).label("Tour").id("tour-card").testID("tour-card").attr("tabindex", "-1").is("data-done", t.Done)
+	).Label("Tour").ID("tour-card").TestID("tour-card").Attr("tabindex", "-1").Is("data-done", t.TaskDone)
 }

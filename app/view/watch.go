@@ -5,119 +5,136 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/jumpgame/jumpgame/app/editor"
 	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/lesson/listing"
 	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/store"
 	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/app/trace"
+	"github.com/jumpgame/jumpgame/app/view/dom"
+	"github.com/jumpgame/jumpgame/app/watch"
 )
 
-func (r *root) watch() *node {
-	return el("div", "stack watch",
-		r.approaches(),
-		r.playerCard(),
-		el("div", "pair", r.codeCard(), r.stateCard()),
+// A watchScreen plays one approach beside its code.
+type watchScreen struct {
+	*ui
+	stage  *stage
+	listed listingKey // as of the latest scroll of the listing
+}
+
+type listingKey struct {
+	lesson   *lesson.Lesson
+	language trace.Language
+	line     trace.Line
+}
+
+func (w *watchScreen) render() *dom.Node {
+	return dom.El("div", "stack watch",
+		w.approaches(),
+		w.playerCard(),
+		dom.El("div", "pair", w.codeCard(), w.stateCard()),
 	)
 }
 
-func (r *root) approaches() *node {
-	return el("div", "approaches", each(lesson.All(), func(_ int, l *lesson.Lesson) *node {
-		return r.button("btn", model.Choose(l.ID), words("b", "", l.Name), words("small", "", l.Cost)).
-			testID("algo-"+l.ID).is("aria-pressed", l == r.m.Lesson)
-	})...).role("group").label("Approach")
+func (w *watchScreen) approaches() *dom.Node {
+	return dom.El("div", "approaches", dom.Each(lesson.All(), func(_ int, l *lesson.Lesson) *dom.Node {
+		return w.button("btn", model.ToWatch(watch.Choose(l.ID)), dom.Words("b", "", l.Name), dom.Words("small", "", l.Cost)).
+			TestID("algo-"+l.ID).Is("aria-pressed", l == w.m.Watch.Lesson)
+	})...).Role("group").Label("Approach")
 }
 
 // playerCard returns the verdict, the stage, the sentence and the controls.
-func (r *root) playerCard() *node {
-	p := r.picture()
-	return el("section", "card player",
-		r.verdict(),
-		r.stage(p),
-		r.overview(),
-		when(r.m.Camera.Scrolls(), words("p", "handout hint", p.Extent())), // for the overview, on paper
-		r.caption(),
-		r.controls("step"),
-	).label("Player")
-}
-
-func (r *root) verdict() *node {
-	a := &r.m.Array
-	truth, jumps := a.Truth, -1
-	badge := el("strong", "pill wall", icon(glyphCross), textNode("Not reachable"))
-	action := nothing()
-	if truth.Reachable {
-		jumps, badge = max(len(truth.Path)-1, 0), el("strong", "pill reach", icon(glyphTick), textNode("Reachable"))
-		if _, running := r.m.Frame(); running && jumps > 0 {
-			action = r.textButton("Show the path", model.Seek(0))
-		}
-	} else {
-		what := words("span", "spare", pick(len(truth.Walls) == 1, "the 0 ", "the walls "))
-		action = r.button("btn", model.Repair{}, el("span", "", textNode("Raise "), what, textNode("to 1"))).testID("repair")
-	}
-	return el("div", "verdict",
-		el("div", "",
-			el("span", "", badge, textNode(" "), prose("span", "proof", text.Proof(truth))).role("status"),
-			when(len(truth.Path) > text.RouteLimit && !r.m.Embedded, r.listLinks(model.ThePath)),
-			when(len(truth.Walls) > text.RouteLimit && !r.m.Embedded, r.listLinks(model.TheWalls))),
-		when(!r.m.Embedded && r.m.View != model.Practice, action),
-	).testID("verdict").is("data-reachable", truth.Reachable).
-		number("data-length", a.Len()).number("data-jumps", jumps)
+func (w *watchScreen) playerCard() *dom.Node {
+	p := w.stage.picture()
+	return dom.El("section", "card player",
+		w.verdict(),
+		w.stage.render(p),
+		w.stage.overview(),
+		dom.When(w.m.Stage.Scrolls(), dom.Words("p", "handout hint", p.Extent())), // for the overview, on paper
+		w.caption(),
+		w.controls("step"),
+	).Label("Player")
 }
 
 // caption returns the sentence or, over it, the tools of the selected cell.
-func (r *root) caption() *node {
-	m := r.m
-	sentence := prose("p", "narration", m.Narration()).testID("narration").
-		attr("aria-live", pick(m.Player.Hurried(), "off", "polite")).attr("aria-atomic", "true")
-	if answer, known := m.Answer(); known {
-		sentence = sentence.is("data-answer", answer)
+func (w *watchScreen) caption() *dom.Node {
+	m := w.m
+	sentence := prose("p", "narration", m.Watch.Narration(m.Editor.Editable())).TestID("narration").
+		Attr("aria-live", pick(m.Player().TooFastToRead(), "off", "polite")).Attr("aria-atomic", "true")
+	sentence.Attr("data-answer", m.Player().Source().Event().Answer.String())
+	if m.Editor.Selected < 0 {
+		return dom.El("div", "caption", sentence)
 	}
-	if m.Selected < 0 {
-		return el("div", "caption", sentence)
-	}
-	return el("div", "caption editing", sentence, r.cellTools())
+	return dom.El("div", "caption editing", sentence, w.cellTools())
 }
 
-func (r *root) cellTools() *node {
-	i := r.m.Selected
+func (w *watchScreen) cellTools() *dom.Node {
+	i := w.m.Editor.Selected
 	name := "nums[" + strconv.Itoa(i) + "]"
-	value := input("text", name).id("cell-value").testID("cell-value").
-		attr("class", "field mono").attr("inputmode", "numeric").
-		on("focus", selectText).
-		on("input", func(_ app.Context, e app.Event) { r.do(model.TypeValue(valueOf(e))) }).
-		on("keydown", func(_ app.Context, e app.Event) {
+	value := dom.Input("text", name).ID("cell-value").TestID("cell-value").
+		Attr("class", "field mono").Attr("inputmode", "numeric").
+		On("focus", dom.SelectText).
+		On("input", func(_ app.Context, e app.Event) { w.edit(editor.TypeValue(dom.ValueOf(e))) }).
+		On("keydown", func(_ app.Context, e app.Event) {
 			if e.Get("key").String() == "Enter" {
-				focus(byID("stage"))
+				dom.Focus(dom.ByID("stage"))
 			}
 		})
-	tool := func(g glyph, label, testID string, a model.Action) *node {
-		return r.button("btn", a, adaptive(g, label)...).testID(testID)
+	tool := func(g glyph, label, testID string, a model.Action) *dom.Node {
+		return w.button("btn", a, adaptive(g, label)...).TestID(testID)
 	}
-	return el("div", "cell-tools",
-		words("span", "mono wide", name+" ="),
-		r.iconButton(glyphMinus, "Lower", model.Nudge(-1)).testID("cell-lower"),
+	return dom.El("div", "cell-tools",
+		dom.Words("span", "mono wide", name+" ="),
+		w.iconButton(glyphMinus, "Lower", model.ToEditor(editor.Nudge(-1))).TestID("cell-lower"),
 		value,
-		r.iconButton(glyphPlus, "Raise", model.Nudge(1)).testID("cell-raise"),
-		tool(glyphBefore, "Insert before", "cell-before", model.Insert(i)),
-		tool(glyphAfter, "Insert after", "cell-after", model.Insert(i+1)),
-		tool(glyphTrash, "Delete", "cell-delete", model.Remove{}),
-		tool(glyphTick, "Done", "cell-done", model.Deselect{}),
-	).role("group").label("Selected cell")
+		w.iconButton(glyphPlus, "Raise", model.ToEditor(editor.Nudge(1))).TestID("cell-raise"),
+		tool(glyphBefore, "Insert before", "cell-before", model.ToEditor(editor.Insert(i))),
+		tool(glyphAfter, "Insert after", "cell-after", model.ToEditor(editor.Insert(i+1))),
+		tool(glyphTrash, "Delete", "cell-delete", model.ToEditor(editor.Remove{})),
+		tool(glyphTick, "Done", "cell-done", model.ToEditor(editor.Deselect{})),
+	).Role("group").Label("Selected cell")
 }
 
-func (r *root) stateCard() *node {
-	l := r.m.Lesson
-	f, running := r.m.Frame()
-	vars, invariant := l.Unstarted()
-	if running {
-		vars, invariant = l.State(f)
-	}
-	chips := each(vars, func(_ int, v lesson.Var) *node {
-		return words("li", toneClass(v.Tone), v.Name+" = "+v.Value)
+func (w *watchScreen) stateCard() *dom.Node {
+	l := w.m.Watch.Lesson
+	e := w.m.Player().Source().Event()
+	chips := dom.Each(e.Vars, func(_ int, v trace.Var) *dom.Node {
+		return dom.Words("li", toneClass(v.Tone), v.Name+" = "+v.Value)
 	})
-	chips = append(chips, words("li", "hint", "cells read: "+text.Number(f.Reads)).testID("reads"))
-	return card("state", "State", nothing(), el("div", "card-body",
-		el("ul", "chips", chips...),
-		words("h3", "", "The idea"), words("p", "", l.Idea),
-		words("h3", "", "What stays true"), prose("p", "invariant", invariant),
-		words("h3", "", "Why it works"), words("p", "", l.Why),
+	chips = append(chips, dom.Words("li", "hint", "cells read: "+text.Number(e.Reads)).TestID("reads"))
+	return card("state", "State", dom.Nothing(), dom.El("div", "card-body",
+		dom.El("ul", "chips", chips...),
+		dom.Words("h3", "", "The idea"), dom.Words("p", "", l.Idea),
+		dom.Words("h3", "", "What stays true"), prose("p", "invariant", e.Invariant),
+		dom.Words("h3", "", "Why it works"), dom.Words("p", "", l.Why),
 	))
+}
+
+func (w *watchScreen) codeCard() *dom.Node {
+	tabs := dom.Each(listing.Languages(), func(_ int, l trace.Language) *dom.Node {
+		return w.button("tab", model.ToWatch(watch.SetLanguage(l)), dom.Text(l.String())).
+			TestID("lang-"+l.ID()).Is("aria-pressed", l == w.m.Language)
+	})
+	return dom.El("section", "card code",
+		dom.El("div", "card-head",
+			dom.El("div", "tabs", tabs...).Role("group").Label("Language"),
+			w.button("tab", model.ToWatch(watch.CopyListing{}), dom.Text("Copy")).TestID("copy-code")),
+		listingOf(w.m.Player().Source(), w.m.Language),
+	).Label("Code")
+}
+
+// afterRender follows the current line, and fills the selected cell's box.
+func (w *watchScreen) afterRender() {
+	m := w.m
+	if m.View != store.Watch {
+		return
+	}
+	if key := (listingKey{m.Watch.Lesson, m.Language, m.Player().Source().Event().Line}); key != w.listed {
+		w.listed = key
+		scrollListing()
+	}
+	if field := dom.ByID("cell-value"); field.Truthy() && !dom.Matches(field, ":focus") {
+		field.Set("value", strconv.Itoa(m.Array.Nums()[m.Editor.Selected]))
+	}
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
 // listenToWindow handles the events that belong to no one element.
@@ -13,51 +14,48 @@ func (r *root) listenToWindow() {
 	w := app.Window()
 	// go-app takes over clicks on links to route them; the app has no routes.
 	w.Set("onclick", nil)
-	loader().Set("onchange", callback(func(app.Value) { r.ctx.Dispatch(func(app.Context) { r.settleSoon() }) }))
+	loader().Set("onchange", dom.Callback(func(app.Value) { r.ctx.Dispatch(func(app.Context) { r.updated(nil) }) }))
 
-	r.listen(w, "keydown", r.onKey)
+	dom.Listen(r.ctx, w, "keydown", r.onKey)
 	// The body changes width with the window, and when a scroll bar comes or goes.
-	w.Get("ResizeObserver").New(callback(func(app.Value) {
+	w.Get("ResizeObserver").New(dom.Callback(func(app.Value) {
 		r.ctx.Dispatch(func(ctx app.Context) {
-			width, narrow := r.dom.stageWidth, r.dom.narrow
-			if resize := r.measure(); width != r.dom.stageWidth || narrow != r.dom.narrow {
+			width, narrow := r.stage.width, r.stage.narrow
+			if resize := r.stage.measure(); width != r.stage.width || narrow != r.stage.narrow {
 				r.do(resize)
 			} else {
 				ctx.PreventUpdate()
 			}
 		})
-	})).Call("observe", document().Get("body"))
-	r.listen(w, "pagehide", func(app.Context, app.Event) { r.m.Update(model.Persist{}) })
-	r.listen(document(), "visibilitychange", func(app.Context, app.Event) { r.m.Update(model.Persist{}) })
-	r.listen(w, "storage", func(app.Context, app.Event) { r.m.Update(model.StorageChanged{}) })
-	r.listen(document(), "fullscreenchange", func(app.Context, app.Event) {
-		if !document().Get("fullscreenElement").Truthy() {
+	})).Call("observe", dom.Document().Get("body"))
+	dom.Listen(r.ctx, w, "pagehide", func(app.Context, app.Event) { r.m.Update(model.Persist{}) })
+	dom.Listen(r.ctx, dom.Document(), "visibilitychange", func(app.Context, app.Event) { r.m.Update(model.Persist{}) })
+	dom.Listen(r.ctx, w, "storage", func(app.Context, app.Event) {
+		if r.dialog == savedArraysDialog {
+			r.m.Saved.Refresh()
+		}
+	})
+	dom.Listen(r.ctx, dom.Document(), "fullscreenchange", func(app.Context, app.Event) {
+		if !dom.Document().Get("fullscreenElement").Truthy() {
 			r.do(model.Present(false))
 		}
 	})
-	r.listen(w, "hashchange", func(_ app.Context, e app.Event) {
+	dom.Listen(r.ctx, w, "hashchange", func(_ app.Context, e app.Event) {
 		_, hash, _ := strings.Cut(e.Get("newURL").String(), "#")
-		r.dom.hash = hash
+		r.hash = hash
 		r.do(model.Follow(hash))
 	})
-	r.listen(media(reducedMotion), "change", func(_ app.Context, e app.Event) {
-		r.do(model.SetStill(e.Get("matches").Bool()))
+	dom.Listen(r.ctx, w.Call("matchMedia", reducedMotion), "change", func(_ app.Context, e app.Event) {
+		r.do(model.SetReducedMotion(e.Get("matches").Bool()))
 	})
-	r.listen(w, "pointerup", func(app.Context, app.Event) { r.dom.clicked = document().Get("activeElement") })
+	dom.Listen(r.ctx, w, "pointerup", func(app.Context, app.Event) { r.focus.clicked = dom.Document().Get("activeElement") })
 	r.listenForArrays()
-	for _, event := range []string{"pointerdown", "focusin"} {
-		r.listen(w, event, r.closeMenuOutside)
-	}
-}
-
-func (r *root) closeMenuOutside(ctx app.Context, e app.Event) {
-	target := e.Get("target")
-	if p := r.m.Popup; p == model.NoPopup || p.Modal() || !target.Get("closest").Truthy() ||
-		target.Call("closest", ".menu.open").Truthy() {
-		ctx.PreventUpdate()
-		return
-	}
-	r.do(model.Toggle(model.NoPopup))
+	// A popover stays open when Tab leaves it.
+	dom.Listen(r.ctx, w, "focusin", func(ctx app.Context, e app.Event) {
+		if ctx.PreventUpdate(); r.openMenu != "" && !dom.Matches(e.Get("target"), ".menu:has(:popover-open) *") {
+			r.closeMenu()
+		}
+	})
 }
 
 func (r *root) onKey(ctx app.Context, e app.Event) {
@@ -73,26 +71,26 @@ func (r *root) onKey(ctx app.Context, e app.Event) {
 	}
 	switch {
 	case key.Name == "Tab":
-		r.dom.clicked = app.Null()
-	case key.Focus == model.OnButton && key.Name == " " && e.Get("target").Equal(r.dom.clicked):
-		key.Focus = model.OnPage // who clicked a button means Play by Space, not that button again
+		r.focus.clicked = app.Null()
+	case key.Focus == model.OnButton && key.Name == " " && e.Get("target").Equal(r.focus.clicked):
+		key.Focus = model.OnPage // after a click, Space means Play and not that button again
 	}
-	if a := r.m.ActionFor(key); a != nil {
+	if r.popupOpen() {
+		if key.Focus == model.OnButton && r.moveInMenu(key.Name) {
+			e.PreventDefault()
+		}
+	} else if a := r.m.ActionFor(key); a != nil {
 		e.PreventDefault()
 		r.do(a)
-	} else if r.m.Popup != model.NoPopup && key.Focus == model.OnButton && walkMenu(key.Name) {
-		e.PreventDefault()
 	}
 }
 
 func focusOf(target app.Value) model.Focus {
-	is := func(selector string) bool {
-		return target.Get("matches").Truthy() && target.Call("matches", selector).Bool()
-	}
+	is := func(selector string) bool { return dom.Matches(target, selector) }
 	switch {
 	case is("#stage"):
 		return model.OnStage
-	case is("input[type=range]"), is(".scrolls") && overflows(target):
+	case is("input[type=range]"), is(".scrolls") && dom.Overflows(target):
 		return model.OnSlider
 	case is("button, a, summary, input[type=checkbox]"):
 		return model.OnButton
@@ -100,25 +98,4 @@ func focusOf(target app.Value) model.Focus {
 		return model.OnText
 	}
 	return model.OnPage
-}
-
-// overflows reports whether an element has anything to scroll.
-func overflows(e app.Value) bool {
-	return e.Get("scrollWidth").Int() > e.Get("clientWidth").Int() || e.Get("scrollHeight").Int() > e.Get("clientHeight").Int()
-}
-
-// walkMenu moves the focus through the open menu, if key is a vertical arrow.
-func walkMenu(key string) bool {
-	items := document().Call("querySelectorAll", ".menu.open :is(button, input)")
-	n := items.Length()
-	if n == 0 || key != "ArrowDown" && key != "ArrowUp" {
-		return false
-	}
-	for i := range n {
-		if items.Index(i).Call("matches", ":focus").Bool() {
-			items.Index((i + pick(key == "ArrowDown", 1, n-1)) % n).Call("focus")
-			break
-		}
-	}
-	return true
 }

@@ -1,5 +1,5 @@
-// Runs a learner's canJump away from the page. The first message has the code;
-// each one has arrays, and gets one reply for each: a boolean, {answer, millis}
+// Runs a learner's canJump away from the page. The first message has the code.
+// Each later one has arrays, and gets one reply for each: a boolean, {answer, millis}
 // if it is timed, or {fault, message, line}, after which nothing more is run.
 "use strict";
 (() => {
@@ -56,6 +56,7 @@
       load((source = URL.createObjectURL(new Blob([code], { type: "text/javascript" }))));
       if (!(solve = find())) return reply({ fault: "missing", message: "", line: 0 });
     }
+    if (!solve || !arrays) return;
     for (const nums of JSON.parse(arrays)) {
       const start = now();
       const answer = solve(nums.slice());

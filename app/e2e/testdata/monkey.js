@@ -42,7 +42,7 @@ function monkey(seed) {
     watch: () => click("#tab-watch, [data-testid=tour-leave], [data-testid=exit-present]"),
     undo: () => click("[data-testid=undo], [data-testid=redo]"),
     type: () => set(usable("#array")[0], array().join(anyOf([",", " ", ", "])) + anyOf(["", "", "", "", ",-1", " x", "["])),
-    field: () => set(anyOf(usable("#cell-value, #turn.field, #save-name, [data-testid=random-cells]")), anyOf(["", "0", "3", "17", "-1", "x"])),
+    field: () => set(anyOf(usable("#cell-value, #answer.field, #save-name, [data-testid=random-cells]")), anyOf(["", "0", "3", "17", "-1", "x"])),
     seek: () => set(usable("#step")[0], below(60)),
     choose() {
       const select = anyOf(usable("select"));

@@ -2,17 +2,20 @@ package listing_test
 
 import (
 	"go/format"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
+	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
 
 // eachListing runs test on every approach in every language.
-func eachListing(t *testing.T, test func(*testing.T, solver.Approach, listing.Listing)) {
+func eachListing(t *testing.T, test func(*testing.T, solver.Approach, trace.Code)) {
 	for _, a := range solver.Approaches() {
 		for _, l := range listing.Languages() {
 			t.Run(a.ID+"/"+l.ID(), func(t *testing.T) { test(t, a, listing.For(a.ID, l)) })
@@ -20,71 +23,59 @@ func eachListing(t *testing.T, test func(*testing.T, solver.Approach, listing.Li
 	}
 }
 
-// shown returns a row as it appears on the screen.
-func shown(row listing.Row) string {
-	var b strings.Builder
-	for _, token := range row.Tokens {
-		b.WriteString(token.Text)
+// events returns every event of an approach on the small arrays.
+func events(a solver.Approach) (all []trace.Event) {
+	l, _ := lesson.ByID(a.ID)
+	for nums := range gen.All(4) {
+		truth, _ := solver.Solve(nums)
+		run := l.NewRun(nums, &truth)
+		for !run.Event().Answer.Known() {
+			run.Seek(run.Pos()+1, 1)
+			all = append(all, run.Event())
+		}
+		run.Close()
 	}
-	return b.String()
+	return all
 }
 
-func TestEachLineMarksOneRow(t *testing.T) {
-	eachListing(t, func(t *testing.T, a solver.Approach, code listing.Listing) {
-		var want [solver.No + 1]int
-		for nums := range gen.All(4) {
-			for s := range a.Steps(nums) {
-				want[s.Line] = 1
+func TestListingsHaveTheLinesAndVariablesOfTheirEvents(t *testing.T) {
+	for _, a := range solver.Approaches() {
+		answers, names := map[trace.Line]bool{}, map[string]bool{}
+		for _, e := range events(a) {
+			answers[e.Line] = answers[e.Line] || e.Answer.Known()
+			for _, v := range e.Vars {
+				names[v.Name] = true
 			}
 		}
-		for line := range solver.No + 1 {
-			got := 0
-			for _, row := range code.Rows {
-				if !row.Marks(line) {
+		for _, l := range listing.Languages() {
+			code, named := listing.For(a.ID, l), 0
+			for i, row := range code.Rows {
+				if row.Name == "" {
 					continue
 				}
-				got++
-				answers := line == solver.Yes || line == solver.No
-				if text := shown(row); strings.Contains(text, "return ") != answers ||
-					strings.Contains(text, "if ") != (line == solver.Check) {
-					t.Errorf("line %d marks the wrong kind of statement: %q", line, text)
+				named++
+				if answer, used := answers[row.Name]; !used || code.Find(row.Name) != i || answer && !strings.Contains(row.Text, "return ") ||
+					strings.HasPrefix(string(row.Name), "test") != strings.Contains(row.Text, "if ") {
+					t.Errorf("%s in %v: the name %s is unused, repeated, or on the wrong kind of statement: %q", a.ID, l, row.Name, row.Text)
 				}
 			}
-			if got != want[line] {
-				t.Errorf("line %d marks %d rows, want %d", line, got, want[line])
+			if named != len(answers) {
+				t.Errorf("%s in %v names %d rows, and its events name %v", a.ID, l, named, answers)
+			}
+			for name := range names {
+				if !regexp.MustCompile(`\b` + regexp.QuoteMeta(name) + `\W`).MatchString(code.Text()) {
+					t.Errorf("%s in %v has no variable %s", a.ID, l, name)
+				}
 			}
 		}
-	})
-}
-
-func TestListingsUseTheVariablesShownBesideThem(t *testing.T) {
-	variables := map[string][]string{
-		"longest":  {"i"},
-		"table":    {"ok", "i", "t"},
-		"search":   {"stack", "seen", "top", "t"},
-		"ranges":   {"start", "end", "farthest", "i", "jumps"},
-		"coverage": {"i", "jump", "coverage"},
-		"goal":     {"i", "goal"},
 	}
-	eachListing(t, func(t *testing.T, a solver.Approach, code listing.Listing) {
-		if len(variables[a.ID]) == 0 {
-			t.Fatal("this test does not know the approach's variables")
-		}
-		for _, name := range variables[a.ID] {
-			if !slices.ContainsFunc(code.Rows, func(row listing.Row) bool {
-				return slices.Contains(row.Tokens, listing.Token{Text: name, Kind: listing.Name})
-			}) {
-				t.Errorf("no variable %s", name)
-			}
-		}
-	})
 }
 
 func TestRowsFitThePanel(t *testing.T) {
 	const width = 56
-	eachListing(t, func(t *testing.T, _ solver.Approach, code listing.Listing) {
+	eachListing(t, func(t *testing.T, _ solver.Approach, code trace.Code) {
 		for _, row := range code.Rows {
-			text := shown(row)
+			text := row.Text
 			if len(text) > width {
 				t.Errorf("%q is wider than %d", text, width)
 			}
@@ -97,7 +88,7 @@ func TestRowsFitThePanel(t *testing.T) {
 
 func TestGoTextIsFormatted(t *testing.T) {
 	for _, a := range solver.Approaches() {
-		text := listing.For(a.ID, listing.Go).Text()
+		text := listing.For(a.ID, trace.Go).Text()
 		if want, err := format.Source([]byte(text)); err != nil || text != string(want) {
 			t.Errorf("%s: gofmt gives error %v and\n%s\nfor\n%s", a.ID, err, want, text)
 		}
@@ -108,20 +99,20 @@ func TestTokens(t *testing.T) {
 	const plain, keyword, comment, name = listing.Plain, listing.Keyword, listing.Comment, listing.Name
 	for _, test := range []struct {
 		id       string
-		language listing.Language
+		language trace.Language
 		row      int
 		want     []listing.Token
 	}{
-		{"coverage", listing.Go, 1, []listing.Token{{"    ", plain}, {"coverage", name}, {" := 0", plain}}},
-		{"search", listing.Python, 10, []listing.Token{
+		{"coverage", trace.Go, 1, []listing.Token{{"    ", plain}, {"coverage", name}, {" := 0", plain}}},
+		{"search", trace.Python, 10, []listing.Token{
 			{"            ", plain}, {"if", keyword}, {" ", plain}, {"t", name}, {" < 0:  ", plain},
 			{"# top is a dead end", comment},
 		}},
-		{"goal", listing.Cpp, 1, []listing.Token{{"#include", keyword}, {" <", plain}, {"vector", name}, {">", plain}}},
-		{"goal", listing.Cpp, 3, nil},
-		{"longest", listing.Java, 0, []listing.Token{{"// Wrong on purpose: try [2,2,0,0].", comment}}},
+		{"goal", trace.Cpp, 1, []listing.Token{{"#include", keyword}, {" <", plain}, {"vector", name}, {">", plain}}},
+		{"goal", trace.Cpp, 3, nil},
+		{"longest", trace.Java, 0, []listing.Token{{"// Wrong on purpose: try [2,2,0,0].", comment}}},
 	} {
-		if got := listing.For(test.id, test.language).Rows[test.row].Tokens; !slices.Equal(got, test.want) {
+		if got := listing.Tokens(listing.For(test.id, test.language).Rows[test.row].Text, test.language); !slices.Equal(got, test.want) {
 			t.Errorf("%s in %v, row %d = %+v, want %+v", test.id, test.language, test.row, got, test.want)
 		}
 	}
@@ -129,7 +120,7 @@ func TestTokens(t *testing.T) {
 
 func TestUnknownApproachHasNoRows(t *testing.T) {
 	for _, id := range []string{"", "Goal", "../source/goal"} {
-		if code := listing.For(id, listing.Go); len(code.Rows) != 0 || code.Text() != "" {
+		if code := listing.For(id, trace.Go); len(code.Rows) != 0 || code.Text() != "" {
 			t.Errorf("For(%q) = %q, want nothing", id, code.Text())
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
+	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
@@ -22,12 +23,12 @@ import (
 // 1 or 0 for each.
 type builder func(w workspace) (command func(id string) []string)
 
-var builders = map[listing.Language]builder{
-	listing.Go:         buildGo,
-	listing.Python:     script(listing.Python, "python3", "driver.py"),
-	listing.Java:       buildJava,
-	listing.Cpp:        buildCpp,
-	listing.JavaScript: script(listing.JavaScript, "node", "driver.cjs"),
+var builders = map[trace.Language]builder{
+	trace.Go:         buildGo,
+	trace.Python:     script(trace.Python, "python3", "driver.py"),
+	trace.Java:       buildJava,
+	trace.Cpp:        buildCpp,
+	trace.JavaScript: script(trace.JavaScript, "node", "driver.cjs"),
 }
 
 func TestListingsAnswerAsTheSolverDoes(t *testing.T) {
@@ -93,7 +94,7 @@ func testArrays() [][]int {
 }
 
 // script returns the builder of a language that needs no compiler.
-func script(l listing.Language, interpreter, driver string) builder {
+func script(l trace.Language, interpreter, driver string) builder {
 	return func(w workspace) func(string) []string {
 		tool := w.find(interpreter)
 		w.copy(driver, driver)
@@ -109,7 +110,7 @@ func buildGo(w workspace) func(string) []string {
 	tool := w.find("go")
 	w.write("go.mod", "module listings\n\ngo 1.22\n")
 	for _, a := range solver.Approaches() {
-		w.write(a.ID+"/listing.go", "package main\n"+listing.For(a.ID, listing.Go).Text())
+		w.write(a.ID+"/listing.go", "package main\n"+listing.For(a.ID, trace.Go).Text())
 		w.copy("driver.go", a.ID+"/driver.go")
 	}
 	w.run("", tool, "build", "-buildvcs=false", "-o", "bin/", "./...")
@@ -122,7 +123,7 @@ func buildJava(w workspace) func(string) []string {
 	w.copy("Driver.java", "Driver.java")
 	for _, a := range solver.Approaches() {
 		file := a.ID + "/Solution.java"
-		w.write(file, "package "+a.ID+";\n"+listing.For(a.ID, listing.Java).Text())
+		w.write(file, "package "+a.ID+";\n"+listing.For(a.ID, trace.Java).Text())
 		compile = append(compile, file)
 	}
 	w.run("", compile...)
@@ -152,7 +153,7 @@ func buildCpp(w workspace) func(string) []string {
 
 	w.copy("driver.cpp", "driver.cpp")
 	for _, a := range solver.Approaches() {
-		w.write(a.ID+".cpp", fmt.Sprintf(cppUnit, a.ID, listing.For(a.ID, listing.Cpp).Text()))
+		w.write(a.ID+".cpp", fmt.Sprintf(cppUnit, a.ID, listing.For(a.ID, trace.Cpp).Text()))
 		compile = append(compile, a.ID+".cpp")
 	}
 	w.run("", compile...)

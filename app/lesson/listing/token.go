@@ -3,6 +3,8 @@ package listing
 import (
 	"slices"
 	"strings"
+
+	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 // A Token is a piece of a row that has one colour.
@@ -22,9 +24,10 @@ const (
 	Name                // any other identifier, with no space around it
 )
 
-// tokens splits one row of code. It knows no string literals, since the
+// Tokens splits one row of code. It knows no string literals, since the
 // listings have none.
-func (s *syntax) tokens(row string) []Token {
+func Tokens(row string, l trace.Language) []Token {
+	s := &syntaxes[l]
 	code, comment, commented := strings.Cut(row, s.comment)
 	var tokens []Token
 	for code != "" {
@@ -65,3 +68,31 @@ func startsWord(r rune) bool {
 }
 
 func endsWord(r rune) bool { return !startsWord(r) && (r < '0' || '9' < r) }
+
+// A syntax is as much of a language as it takes to colour the listings.
+type syntax struct {
+	comment  string   // what starts a comment that runs to the end of the row
+	keywords []string // the reserved words that the listings use
+}
+
+var syntaxes = [...]syntax{
+	trace.Go: {"//", []string{
+		"break", "continue", "for", "func", "if", "range", "return",
+	}},
+	trace.Python: {"#", []string{
+		"False", "True", "and", "break", "class", "continue", "def", "for",
+		"if", "in", "not", "return", "while",
+	}},
+	trace.Java: {"//", []string{
+		"boolean", "break", "class", "continue", "false", "for", "if",
+		"import", "int", "long", "new", "public", "return", "true", "while",
+	}},
+	trace.Cpp: {"//", []string{
+		"#include", "bool", "break", "class", "continue", "false", "for", "if",
+		"int", "long", "namespace", "public", "return", "true", "using", "while",
+	}},
+	trace.JavaScript: {"//", []string{
+		"break", "const", "continue", "false", "for", "function", "if", "let",
+		"new", "of", "return", "true", "while",
+	}},
+}

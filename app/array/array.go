@@ -1,0 +1,112 @@
+// Package array holds the array that all views share: its cells, its solution,
+// and the history of its edits.
+package array
+
+import (
+	"runtime"
+	"slices"
+
+	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/solver"
+	"github.com/jumpgame/jumpgame/solver/gen"
+)
+
+// A Spec names an array: by its cells, or else by the recipe that generates them.
+type Spec struct {
+	Nums   []int
+	Recipe gen.Recipe
+}
+
+// OfExample returns an example's array.
+func OfExample(e lesson.Example) Spec { return Spec{slices.Clone(e.Nums), e.Recipe} }
+
+// Generated reports whether s names its array by a recipe.
+func (s Spec) Generated() bool { return s.Recipe.Shape != "" }
+
+// Make returns a new copy of the cells.
+func (s Spec) Make() []int {
+	if s.Generated() {
+		return s.Recipe.Make()
+	}
+	return slices.Clone(s.Nums)
+}
+
+// Summary says in a few words what the array is.
+func (s Spec) Summary() string {
+	if s.Generated() {
+		return text.Count(s.Recipe.N, "cell") + ", generated: " + string(s.Recipe.Shape)
+	}
+	return text.Array(s.Nums, 12)
+}
+
+// An Array is an array of jump lengths, none of them negative.
+type Array struct {
+	Truth solver.Solution // always that of the current cells
+
+	nums        []int
+	recipe      gen.Recipe // how nums was generated; zero once it is edited
+	revision    int
+	reachBefore int
+	undo, redo  []edit
+}
+
+// New returns an array with no history.
+func New(s Spec) *Array {
+	a := new(Array)
+	a.do(replacement(s), false)
+	a.undo = nil
+	return a
+}
+
+// Nums returns the cells. The caller must not change them, or use them after an edit.
+func (a *Array) Nums() []int { return a.nums }
+
+// Len returns the number of cells.
+func (a *Array) Len() int { return len(a.nums) }
+
+// Spec returns the cells, as [Array.Nums] does, with their recipe if they have one.
+func (a *Array) Spec() Spec { return Spec{a.nums, a.recipe} }
+
+// Revision returns a number that changes whenever the cells do.
+func (a *Array) Revision() int { return a.revision }
+
+// ReachBefore returns the last index that could be reached before the latest edit.
+func (a *Array) ReachBefore() int { return a.reachBefore }
+
+// Replace makes the array into s, whose cells it may keep, and reports whether
+// that changed it. If joined, the edit shares the previous one's step of undo.
+func (a *Array) Replace(s Spec, joined bool) (changed bool) {
+	switch {
+	case s.Generated() && s.Recipe != a.recipe:
+		a.do(replacement{Recipe: s.Recipe}, joined)
+	case !s.Generated() && !slices.Equal(s.Nums, a.nums):
+		a.do(a.cheapestChange(s.Nums), joined)
+	default:
+		return false
+	}
+	return true
+}
+
+// Splice replaces drop cells, from the index at, with put.
+func (a *Array) Splice(at, drop int, put []int, joined bool) { a.do(splice{at, drop, put}, joined) }
+
+// Repair raises every wall to 1.
+func (a *Array) Repair() { a.do(increment{a.Truth.Walls, 1}, false) }
+
+// modify lets f change the cells, and then solves the array again.
+func (a *Array) modify(inPlace bool, f func()) {
+	if a.revision > 0 {
+		a.reachBefore = max(picture.LastReachable(a.nums, a.Truth), 0)
+	}
+	f()
+	// Wasm memory never shrinks, and a run of quick edits would grow it by
+	// several solutions, so a large one is freed before the next is made.
+	const large = 250_000
+	if a.Truth = (solver.Solution{}); inPlace && a.Len() > large {
+		runtime.GC()
+	}
+	a.Truth, _ = solver.Solve(a.nums)
+	a.revision++
+}

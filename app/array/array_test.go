@@ -1,0 +1,26 @@
+package array
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/jumpgame/jumpgame/solver/gen"
+)
+
+func TestHistoryHoldsEditsNotCopies(t *testing.T) {
+	a := New(Spec{})
+	a.Replace(Spec{Recipe: gen.Recipe{Shape: gen.Ones, N: 100_000}}, false)
+	a.Splice(7, 1, []int{0}, false)
+	a.Repair()
+	a.Splice(7, 1, nil, false)
+	a.Replace(Spec{Nums: append(slices.Clone(a.Nums()), 2)}, false)
+	held := 0
+	for _, e := range a.undo {
+		for _, c := range e.changes {
+			held += c.cells()
+		}
+	}
+	if len(a.undo) != 5 || held > 10 {
+		t.Errorf("%d edits hold %d cells", len(a.undo), held)
+	}
+}

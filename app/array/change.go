@@ -1,0 +1,70 @@
+package array
+
+import "slices"
+
+// A change alters the cells and returns the change that takes it back.
+type change interface {
+	apply(a *Array) change
+	cells() int // how many values it holds in memory
+}
+
+// A splice replaces drop cells, from the index at, with put.
+type splice struct {
+	at, drop int
+	put      []int
+}
+
+func (s splice) apply(a *Array) change {
+	inverse := splice{s.at, len(s.put), slices.Clone(a.nums[s.at : s.at+s.drop])}
+	a.nums = slices.Replace(a.nums, s.at, s.at+s.drop, s.put...)
+	return inverse
+}
+
+func (s splice) cells() int { return len(s.put) }
+
+// An increment adds by to each of the listed cells.
+type increment struct {
+	at []int
+	by int
+}
+
+func (b increment) apply(a *Array) change {
+	for _, i := range b.at {
+		a.nums[i] += b.by
+	}
+	return increment{b.at, -b.by}
+}
+
+func (b increment) cells() int { return len(b.at) }
+
+// A replacement replaces the whole array.
+type replacement Spec
+
+func (r replacement) apply(a *Array) change {
+	inverse := replacement{Recipe: a.recipe}
+	if !Spec(inverse).Generated() {
+		inverse.Nums = a.nums
+	}
+	if a.nums = r.Nums; Spec(r).Generated() {
+		a.nums = r.Recipe.Make()
+	}
+	return inverse
+}
+
+func (r replacement) cells() int { return len(r.Nums) }
+
+// cheapestChange returns the cheapest change that turns the array into nums, which
+// it may keep.
+func (a *Array) cheapestChange(nums []int) change {
+	head, tail, shorter := 0, 0, min(len(nums), len(a.nums))
+	for head < shorter && nums[head] == a.nums[head] {
+		head++
+	}
+	for head+tail < shorter && nums[len(nums)-1-tail] == a.nums[len(a.nums)-1-tail] {
+		tail++
+	}
+	if 2*(head+tail) < max(len(nums), len(a.nums)) {
+		return replacement{Nums: nums}
+	}
+	return splice{head, len(a.nums) - head - tail, slices.Clone(nums[head : len(nums)-tail])}
+}

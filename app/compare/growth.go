@@ -1,0 +1,64 @@
+package compare
+
+import (
+	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/solver/gen"
+)
+
+// A Growth counts the work of each approach at each size, by running it.
+type Growth struct {
+	Shape int // an index into [lesson.Families]
+
+	counts []lesson.Work // by size, then by approach, so that all lines grow together
+	meter  *lesson.Meter // on the next of them
+}
+
+// Done reports whether everything is counted.
+func (g *Growth) Done() bool { return len(g.counts) == len(lesson.Sizes())*len(lesson.All()) }
+
+// Curves returns what has been counted so far.
+func (g *Growth) Curves() []lesson.Curve {
+	curves := make([]lesson.Curve, len(lesson.All()))
+	for i, l := range lesson.All() {
+		curves[i].Name = l.Name
+		for k := i; k < len(g.counts); k += len(curves) {
+			curves[i].Points = append(curves[i].Points, g.counts[k])
+		}
+	}
+	return curves
+}
+
+// count runs at most quota steps.
+func (g *Growth) count(quota int) {
+	for quota > 0 && !g.Done() {
+		k, lessons := len(g.counts), lesson.All()
+		n := lesson.Sizes()[k/len(lessons)]
+		if g.meter == nil {
+			nums := gen.Recipe{Shape: lesson.Families()[g.Shape].Shape, N: n, Seed: 1}.Make()
+			g.meter = new(lessons[k%len(lessons)].NewMeter(nums))
+		}
+		before := g.meter.Steps()
+		g.meter.Run(quota)
+		if quota -= g.meter.Steps() - before; g.meter.Ended() {
+			last := g.meter.Last()
+			g.counts = append(g.counts, lesson.Work{N: n, Reads: last.Reads, Capped: !last.Done()})
+			g.Stop()
+		}
+	}
+}
+
+// Stop ends the run that is being counted.
+func (g *Growth) Stop() {
+	if g.meter != nil {
+		g.meter.Close()
+		g.meter = nil
+	}
+}
+
+// SetGrowthShape charts the family with this index in [lesson.Families].
+type SetGrowthShape int
+
+func (s SetGrowthShape) apply(c *Compare) {
+	c.Growth.Stop()
+	c.Growth = Growth{Shape: int(s)}
+}

@@ -1,0 +1,37 @@
+package editor
+
+import (
+	"github.com/jumpgame/jumpgame/app/message"
+	"github.com/jumpgame/jumpgame/solver/parse"
+)
+
+// A List is a list of numbers that can be copied or saved in full.
+type List uint8
+
+// The lists.
+const (
+	TheArray List = iota
+	ThePath
+	TheWalls
+)
+
+// String returns the list's name.
+func (l List) String() string { return [...]string{"array", "path", "walls"}[l] }
+
+func (e *Editor) format(l List) string {
+	return parse.Format([...][]int{e.array.Nums(), e.array.Truth.Path, e.array.Truth.Walls}[l])
+}
+
+// CopyList copies a list.
+type CopyList List
+
+func (l CopyList) apply(e *Editor) {
+	e.out.Send(message.ClosePopups{}, message.Copy{Text: e.format(List(l)), What: "the " + List(l).String()})
+}
+
+// SaveList downloads a list.
+type SaveList List
+
+func (l SaveList) apply(e *Editor) {
+	e.out.Send(message.ClosePopups{}, message.Download{Name: "jump-game-" + List(l).String() + ".txt", MIME: "text/plain", Data: []byte(e.format(List(l)) + "\n")})
+}

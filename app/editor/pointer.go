@@ -1,0 +1,151 @@
+package editor
+
+import (
+	"math"
+
+	"github.com/jumpgame/jumpgame/app/message"
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/solver"
+)
+
+// A Point is a place on the stage.
+type Point struct {
+	Slot float64 // along the row: cell i runs from i to i+1
+	Rise float64 // above the top of the cells, in the stage's pixels
+}
+
+func (p Point) cell() int     { return int(math.Floor(p.Slot)) }
+func (p Point) onRow() bool   { return p.Rise <= 4 && p.Rise > -82 }
+func (p Point) overRow() bool { return p.Rise > 4 && p.Rise < 56 }
+
+// A drag is what a pointer that is down changes as it moves.
+type drag uint8
+
+const (
+	released  drag = iota
+	undecided      // it has not moved far enough to tell
+	onValue        // up and down changes the selected cell
+	onTip          // left and right moves the selected cell's landing
+	onStage        // left and right scrolls
+)
+
+// A gesture is a press and the moves after it.
+type gesture struct {
+	drag         drag
+	from         Point
+	value        int  // of the pressed cell, at the press
+	changesValue bool // a vertical move changes the value, and does not scroll the page
+	edited       bool
+}
+
+// Tip returns the cell over which the selected cell's arc ends, or -1.
+func (e *Editor) Tip() int {
+	if e.Selected < 0 || e.Selected == e.array.Len()-1 || !e.Editable() {
+		return -1
+	}
+	return min(solver.Landing(e.Selected, e.array.Nums()[e.Selected]), e.array.Len()-1)
+}
+
+// HoldsPage reports whether the pointer that is down must not scroll the page.
+func (e *Editor) HoldsPage() bool { return e.gesture.changesValue || e.gesture.drag == onTip }
+
+// cellAt returns the cell under p that the user may pick, or -1.
+func (e *Editor) cellAt(p Point) int {
+	if i := p.cell(); p.onRow() && i >= 0 && i < e.array.Len() && e.mode != ReadOnly {
+		return i
+	}
+	return -1
+}
+
+// DrawLandings adds to a picture where the cell being pointed at can land.
+func (e *Editor) DrawLandings(p *picture.Picture) {
+	cell := e.Selected
+	if cell < 0 {
+		cell = e.Hovered
+	}
+	if cell < 0 || !e.Editable() {
+		return
+	}
+	for i := range p.Arcs {
+		p.Arcs[i].Weight = picture.Faint
+	}
+	p.Fan(cell, e.array.Nums()[cell], text.Current)
+}
+
+// Press reports that a pointer went down. A finger drags only the cell that
+// is already selected, so that it can scroll the page from any other.
+type Press struct {
+	Point
+	Touch bool
+}
+
+func (p Press) apply(e *Editor) {
+	e.gesture = gesture{drag: undecided, from: p.Point}
+	if i := e.cellAt(p.Point); i >= 0 {
+		e.gesture.value, e.gesture.changesValue = e.array.Nums()[i], e.Editable() && (!p.Touch || i == e.Selected)
+	} else if p.overRow() && e.Tip() >= 0 && p.cell() == e.Tip() {
+		e.gesture.drag = onTip
+	}
+}
+
+// Move reports where the pointer is now.
+type Move Point
+
+func (to Move) apply(e *Editor) {
+	const slack, pixelsPerUnit = 7, 16
+	g := &e.gesture
+	along, up := to.Slot-g.from.Slot, to.Rise-g.from.Rise
+	if g.drag == undecided {
+		switch {
+		case g.changesValue && math.Abs(up) > slack && e.cellAt(g.from) >= 0:
+			g.drag, e.Selected, e.typing = onValue, g.from.cell(), false
+		case math.Abs(along) > 0.2:
+			g.drag = onStage
+		}
+	}
+	switch g.drag {
+	case released:
+		e.Hovered = e.cellAt(Point(to))
+	case onValue:
+		g.edited = e.setValue(raise(g.value, int(math.Round(up/pixelsPerUnit))), g.edited) || g.edited
+	case onTip:
+		if landing := min(max(Point(to).cell(), e.Selected), e.array.Len()-1); landing != e.Tip() {
+			e.typing = false
+			g.edited = e.setValue(landing-e.Selected, g.edited) || g.edited
+		}
+	case onStage:
+		Pan(-along).apply(e)
+	}
+}
+
+// Dragging reports whether a pointer is down on the stage.
+func (e *Editor) Dragging() bool { return e.gesture.drag != released }
+
+// Release reports that the pointer went up. Without a drag, that is a click.
+type Release struct{}
+
+func (Release) apply(e *Editor) {
+	g := e.gesture
+	e.gesture = gesture{}
+	switch {
+	case g.drag != undecided:
+	case !e.Editable():
+		if i := e.cellAt(g.from); i >= 0 {
+			e.out.Send(message.CellClicked(i))
+		}
+	case e.cellAt(g.from) >= 0:
+		// Not Select: the cell is under the pointer, and must stay there.
+		e.Selected, e.typing = g.from.cell(), false
+		e.out.Send(message.Pause{})
+	case g.from.onRow() && g.from.cell() == e.array.Len():
+		Insert(e.array.Len()).apply(e)
+	default:
+		e.Selected = -1
+	}
+}
+
+// Leave reports that the pointer left the stage, or the browser took it over.
+type Leave struct{}
+
+func (Leave) apply(e *Editor) { e.gesture, e.Hovered = gesture{}, -1 }

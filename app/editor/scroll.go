@@ -1,0 +1,49 @@
+package editor
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/jumpgame/jumpgame/app/message"
+	"github.com/jumpgame/jumpgame/app/text"
+)
+
+// Pan scrolls the stage by a number of cells.
+type Pan float64
+
+func (p Pan) apply(e *Editor) { e.stage.MoveTo(e.stage.First + float64(p)) }
+
+// LookAt centres the stage on this fraction of the array's length.
+type LookAt float64
+
+func (l LookAt) apply(e *Editor) {
+	e.stage.MoveTo(float64(l)*float64(e.array.Len()) - e.stage.Span()/2)
+}
+
+// GoTo selects the cell whose index was typed.
+type GoTo string
+
+func (g GoTo) apply(e *Editor) {
+	i, err := strconv.Atoi(strings.NewReplacer(",", "", " ", "").Replace(string(g)))
+	if err != nil || i < 0 || i >= e.array.Len() {
+		e.out.Notify("There is no index " + text.Quote(string(g)) + ". The indices run from 0 to " + text.Number(e.array.Len()-1) + ".")
+		return
+	}
+	Select(i).apply(e)
+}
+
+// NextWall selects the first wall after the selected cell, or else the first
+// that is not left of the stage. After the last wall it starts over.
+type NextWall struct{}
+
+func (NextWall) apply(e *Editor) {
+	walls, from := e.array.Truth.Walls, int(e.stage.First)
+	if e.Selected >= 0 {
+		from = e.Selected + 1
+	}
+	if k, _ := slices.BinarySearch(walls, from); len(walls) > 0 {
+		e.out.Send(message.Rewind{}) // walls show at step 0
+		Select(walls[k%len(walls)]).apply(e)
+	}
+}

@@ -1,0 +1,125 @@
+package export
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/jumpgame/jumpgame/app/array"
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/app/trace"
+)
+
+// What an export holds at most. A built-in run remembers more steps than
+// these, so going back after them is cheap.
+const (
+	maxCells   = 20
+	gifSteps   = 100
+	tableSteps = 2000
+)
+
+// A Run is a run to export, from its current position.
+type Run struct {
+	Source   trace.Source
+	Array    *array.Array
+	Language trace.Language // in which to quote the code
+	First    int            // the first cell on the stage
+	Dark     bool
+}
+
+// Title names the run.
+func (r Run) Title() string { return r.Source.Name() + " on " + text.Array(r.Array.Nums(), 100) }
+
+// steps returns the steps that an export of at most limit steps holds: the
+// whole run, or else those from the current one.
+func (r Run) steps(limit int) (first, last int, whole bool) {
+	total, known := r.Source.Total()
+	if total = max(total, r.Source.Pos()); known && total <= limit {
+		return 1, total, true
+	}
+	first = max(min(r.Source.Pos(), total-limit+1), 1)
+	return first, min(first+limit-1, total), false
+}
+
+// Omissions says what the exports will leave out: pictures, the GIF, and the
+// trace table. Each is "" if that is nothing.
+func (r Run) Omissions() (pictures, gif, table string) {
+	if n := r.Array.Len(); n > maxCells {
+		pictures = text.Say("Only # of # cells, around the action. ", maxCells, n).String()
+	}
+	steps := func(limit int) string {
+		first, last, whole := r.steps(limit)
+		if whole {
+			return ""
+		}
+		return text.Say("Only steps # to #.", first, last).String()
+	}
+	return pictures, pictures + steps(gifSteps), steps(tableSteps)
+}
+
+// eachStep calls f with the source at each of at most limit steps, and then
+// puts the source back.
+func (r Run) eachStep(limit int, f func()) {
+	first, last, _ := r.steps(limit)
+	defer r.Source.Seek(r.Source.Pos(), math.MaxInt)
+	for pos := first; pos <= last; pos++ {
+		r.Source.Seek(pos, math.MaxInt)
+		f()
+	}
+}
+
+// Slide returns the current step. An array that is too wide is cut to start at
+// the cell First, or as near as keeps the action in the picture.
+func (r Run) Slide() *Slide {
+	e, first := r.Source.Event(), r.First
+	s := &Slide{Caption: text.Verdict(r.Array.Truth), Credit: "Jump Game", Dark: r.Dark}
+	if pos := r.Source.Pos(); pos > 0 {
+		s.Caption, s.Credit = e.Sentence, s.Credit+" · "+r.Source.Name()+" · step "+text.Number(pos)
+	}
+	for _, m := range e.Marks {
+		if m.Cell < first+1 || m.Cell > first+maxCells-3 {
+			first = m.Cell - maxCells/2
+		}
+	}
+	first = max(min(first, r.Array.Len()-maxCells), 0)
+	s.Picture = picture.OfRun(r.Source, r.Array.Nums(), r.Array.Truth, first, first+maxCells)
+	if extent := s.Picture.Extent(); extent != "" {
+		s.Credit += " · " + extent
+	}
+	return s
+}
+
+// Movie starts a GIF of the run. It does not use the run afterwards.
+func (r Run) Movie() *Movie {
+	var slides []*Slide
+	r.eachStep(gifSteps, func() {
+		s := r.Slide()
+		slides, r.First = append(slides, s), s.Picture.First
+	})
+	return newMovie(slides)
+}
+
+// Table returns the run's trace table. It has a column for each variable.
+func (r Run) Table() Table {
+	var names []string
+	r.eachStep(tableSteps, func() {
+		for _, v := range r.Source.Event().Vars {
+			if !slices.Contains(names, v.Name) {
+				names = append(names, v.Name)
+			}
+		}
+	})
+	code, table := r.Source.Code(r.Language), Table{slices.Concat([]string{"step", "line"}, names, []string{"cells read", "sentence"})}
+	r.eachStep(tableSteps, func() {
+		e, line, values := r.Source.Event(), "", make([]string, len(names))
+		if row := code.Find(e.Line); row >= 0 {
+			line = strings.TrimSpace(code.Rows[row].Text)
+		}
+		for _, v := range e.Vars {
+			values[slices.Index(names, v.Name)] = v.Value
+		}
+		table = append(table, slices.Concat([]string{text.Number(r.Source.Pos()), line}, values, []string{text.Number(e.Reads), e.Sentence.String()}))
+	})
+	return table
+}

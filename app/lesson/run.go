@@ -1,0 +1,94 @@
+package lesson
+
+import (
+	"math"
+
+	"github.com/jumpgame/jumpgame/app/lesson/listing"
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/app/trace"
+	"github.com/jumpgame/jumpgame/solver"
+	"github.com/jumpgame/jumpgame/solver/replay"
+)
+
+// StepBudget is the number of steps after which a run is stopped. Work is
+// counted in steps, not in time, so that it is the same on every device.
+const StepBudget = 10_000_000
+
+// A Meter is a [replay.Meter] that stops at [StepBudget].
+type Meter struct{ *replay.Meter }
+
+// NewMeter returns a meter before the first step. The caller must close it.
+func (l *Lesson) NewMeter(nums []int) Meter { return Meter{replay.NewMeter(l.Approach, nums)} }
+
+// Ended reports whether the run has answered or has used up its budget.
+func (m Meter) Ended() bool { return m.Last().Done() || m.Steps() == StepBudget }
+
+// Run takes up to quota more steps.
+func (m Meter) Run(quota int) { m.RunTo(math.MaxInt, quota) }
+
+// RunTo takes up to quota more steps toward a number of cells read, and reports
+// whether it got there or has ended.
+func (m Meter) RunTo(reads, quota int) bool {
+	return m.Meter.RunTo(reads, min(quota, StepBudget-m.Steps())) || m.Ended()
+}
+
+// A Run is the [trace.Source] of a built-in approach. It stores no trace: it
+// replays the approach, and describes only the step that is asked for.
+type Run struct {
+	lesson *Lesson
+	nums   []int
+	truth  *solver.Solution
+	cursor *replay.Cursor
+	meter  Meter // runs ahead to find the total
+}
+
+// NewRun returns a run at position 0. The caller must close it, and must not
+// use it once nums or its solution has changed.
+func (l *Lesson) NewRun(nums []int, truth *solver.Solution) *Run {
+	return &Run{l, nums, truth, replay.New(l.Approach, nums), l.NewMeter(nums)}
+}
+
+func (r *Run) Name() string                     { return r.lesson.Name }
+func (r *Run) Code(l trace.Language) trace.Code { return listing.For(r.lesson.ID, l) }
+func (r *Run) Pos() int                         { return r.cursor.Pos() }
+func (r *Run) Seek(pos, quota int) bool         { return r.cursor.Seek(min(pos, StepBudget), quota) }
+func (r *Run) Count(quota int)                  { r.meter.Run(quota) }
+func (r *Run) Draw(p *picture.Picture)          { r.lesson.Draw(r.Frame(), p) }
+
+func (r *Run) Total() (int, bool) {
+	if r.cursor.Step().Done() {
+		return r.Pos(), true
+	}
+	return r.meter.Steps(), r.meter.Ended()
+}
+
+func (r *Run) Close() {
+	r.cursor.Close()
+	r.meter.Close()
+}
+
+// Frame returns the current step with its context.
+func (r *Run) Frame() Frame { return Frame{r.cursor.Step(), r.nums, *r.truth, r.cursor.Mark} }
+
+func (r *Run) Event() (e trace.Event) {
+	f, l := r.Frame(), r.lesson
+	if r.Pos() == 0 {
+		e.Vars, e.Invariant = l.unstarted()
+		return e
+	}
+	e.Line, e.Sentence = l.narrate(f)
+	if len(r.nums) == 0 {
+		e.Vars, e.Invariant = l.unstarted()
+	} else {
+		e.Vars, e.Invariant = l.state(f)
+		e.Marks = []trace.Mark{{Cell: f.At}}
+	}
+	if e.Reads = f.Reads; f.Done() {
+		e.Answer = trace.Bool(f.Line == solver.Yes)
+	} else if r.Pos() == StepBudget {
+		e.Sentence = text.Say("Stopped at the budget of # steps, with no answer yet. This is what a judge's "+
+			"{w “time limit exceeded”} means.", StepBudget)
+	}
+	return e
+}

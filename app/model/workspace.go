@@ -1,0 +1,180 @@
+package model
+
+import (
+	"github.com/jumpgame/jumpgame/app/array"
+	"github.com/jumpgame/jumpgame/app/compare"
+	"github.com/jumpgame/jumpgame/app/editor"
+	"github.com/jumpgame/jumpgame/app/message"
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/player"
+	"github.com/jumpgame/jumpgame/app/practice"
+	"github.com/jumpgame/jumpgame/app/store"
+	"github.com/jumpgame/jumpgame/app/watch"
+)
+
+// A Workspace is an array, the features that work on it, and which is shown.
+// The tour has one of its own, so the user's stays as it was.
+type Workspace struct {
+	View  store.View
+	Array *array.Array
+	Stage *player.Stage
+	Speed player.Speed
+
+	Editor   *editor.Editor
+	Watch    *watch.Watch
+	Compare  *compare.Compare
+	Practice *practice.Practice
+}
+
+func (m *Model) newWorkspace(spec array.Spec, span float64) *Workspace {
+	w := &Workspace{Array: array.New(spec), Stage: player.NewStage(span), Speed: player.NormalSpeed}
+	w.Editor = editor.New(w.Array, w.Stage)
+	w.Watch = watch.New(w.Array, w.Stage, &w.Speed, &m.Language)
+	w.Compare = compare.New(w.Array, w.Stage, &w.Speed)
+	w.Practice = practice.New(w.Array, w.Stage, m.Store)
+	return w
+}
+
+// Player returns the player of the current view, or nil if that has none.
+func (w *Workspace) Player() *player.Player {
+	switch w.View {
+	case store.Watch:
+		return w.Watch.Player()
+	case store.Compare:
+		return w.Compare.Player()
+	}
+	return nil
+}
+
+// Picture returns what the stage shows of the cells from lo up to hi.
+func (w *Workspace) Picture(lo, hi int) picture.Picture {
+	if w.View == store.Practice {
+		p := picture.Blank(w.Array.Nums(), lo, hi)
+		w.Practice.Exercise().Draw(&p)
+		return p
+	}
+	run := w.Watch.Player()
+	p := picture.OfRun(run.Source(), w.Array.Nums(), w.Array.Truth, lo, hi)
+	if run.Pos() == 0 {
+		p.GrowFrom(w.Array.ReachBefore())
+	}
+	if !run.Playing {
+		w.Editor.DrawLandings(&p)
+	}
+	return p
+}
+
+// SelectedCell returns the cell that has a ring on the stage, or -1.
+func (w *Workspace) SelectedCell() int { return max(w.Editor.Selected, w.Practice.Selected) }
+
+func (w *Workspace) resetRuns() {
+	w.Watch.Reset()
+	w.Compare.Reset()
+	w.Practice.Reset()
+}
+
+func (w *Workspace) place() store.Place {
+	place := store.Place{View: w.View, Lesson: w.Watch.Lesson, Predict: w.Practice.Predicting}
+	if p := w.Player(); p != nil {
+		place.Step = p.Target()
+	} else if w.View == store.Practice && place.Predict {
+		place.Lesson = w.Practice.Lesson
+	}
+	return place
+}
+
+// goToStep seeks without any animation.
+func (w *Workspace) goToStep(step int) {
+	if p := w.Player(); p != nil {
+		p.Update(player.Seek(step))
+	}
+	w.Stage.Finish()
+}
+
+// show makes w the workspace that is shown.
+func (m *Model) show(w *Workspace) {
+	toPlayer{player.Stop{}}.apply(m)
+	if m.Workspace != m.own {
+		m.resetRuns()
+		m.Compare.Growth.Stop()
+	}
+	w.Editor.Resize(m.Stage.Span())
+	m.Workspace = w
+	m.setEditorMode()
+	m.effects.Send(message.SetField{Text: w.Editor.Field.Text}, message.ClosePopups{}, message.ScrollToTop{})
+}
+
+func (m *Model) startDemo(d message.StartDemo) {
+	w := m.newWorkspace(d.Array, m.Stage.Span())
+	w.Watch.Update(watch.Choose(d.Approach))
+	if d.Race {
+		w.View = store.Compare
+	}
+	m.show(w)
+	w.goToStep(d.Step)
+}
+
+func (m *Model) setEditorMode() {
+	switch {
+	case m.View == store.Practice:
+		m.Editor.SetMode(editor.Clickable)
+	case m.View == store.Watch && !m.Embedded && !m.Presenting:
+		m.Editor.SetMode(editor.Editable)
+	default:
+		m.Editor.SetMode(editor.ReadOnly)
+	}
+}
+
+// SetView switches to a view. The one that is left pauses, and keeps its place.
+type SetView store.View
+
+func (v SetView) apply(m *Model) {
+	if m.View == store.View(v) {
+		return
+	}
+	toPlayer{player.Stop{}}.apply(m)
+	m.View = store.View(v)
+	m.Practice.Reset()
+	m.Practice.Update(practice.Choose(m.Watch.Lesson.ID))
+	m.setEditorMode()
+	m.Stage.MoveTo(0)
+	Resize{m.Stage.Span()}.apply(m)
+	m.effects.Send(message.ScrollToTop{})
+}
+
+// Resize reports how many cells fit the stage.
+type Resize struct{ Span float64 }
+
+func (r Resize) apply(m *Model) {
+	m.Editor.Resize(r.Span)
+	switch p := m.Player(); {
+	case m.SelectedCell() >= 0:
+		m.Stage.Reveal(m.SelectedCell())
+	case p != nil:
+		p.RevealEvent()
+	case m.View == store.Practice:
+		m.Stage.Reveal(m.Practice.Exercise().Status().Focus)
+	}
+	m.Stage.Finish()
+}
+
+// Present fills the screen with Watch's player, or stops doing so.
+type Present bool
+
+func (p Present) apply(m *Model) {
+	if m.Presenting != bool(p) {
+		SetView(store.Watch).apply(m)
+		m.Presenting = bool(p)
+		m.setEditorMode()
+		m.effects.Send(message.FullScreen(p))
+	}
+}
+
+// Freeze pauses and ends all motion and editing, for printing or an export.
+type Freeze struct{}
+
+func (Freeze) apply(m *Model) {
+	toPlayer{player.Stop{}}.apply(m)
+	m.Editor.Update(editor.Deselect{})
+	m.Stage.Finish()
+}

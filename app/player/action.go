@@ -1,0 +1,50 @@
+package player
+
+import "math"
+
+// An Action is a use of the play controls.
+type Action interface{ apply(*Player) }
+
+// Update applies an action.
+func (p *Player) Update(a Action) { a.apply(p) }
+
+// Seek pauses and goes to a position, or as near as there is one.
+type Seek int
+
+// ToEnd seeks the last position.
+const ToEnd Seek = math.MaxInt
+
+func (s Seek) apply(p *Player) {
+	p.Playing, p.target = false, max(int(s), 0)
+	p.work()
+}
+
+// Step pauses and moves by a number of positions.
+type Step int
+
+func (s Step) apply(p *Player) { Seek(p.Target() + int(s)).apply(p) }
+
+// Stop pauses, and abandons any seek where it has got to.
+type Stop struct{}
+
+func (Stop) apply(p *Player) { p.Playing, p.target = false, p.Pos() }
+
+// PlayPause plays or pauses. At the end it plays again from the start.
+type PlayPause struct{}
+
+func (PlayPause) apply(p *Player) {
+	if p.Playing {
+		Stop{}.apply(p)
+		return
+	}
+	if p.AtEnd() {
+		Seek(0).apply(p)
+	}
+	Seek(p.Pos() + 1).apply(p)
+	p.Playing, p.due = !p.AtEnd(), 0
+}
+
+// SetSpeed picks the speed nearest to this one.
+type SetSpeed Speed
+
+func (s SetSpeed) apply(p *Player) { *p.speed = min(max(Speed(s), 0), Speed(len(speeds)-1)) }

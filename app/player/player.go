@@ -1,0 +1,129 @@
+// Package player moves through a timeline in time, and keeps the stage on the
+// cells that the current event is about.
+package player
+
+import (
+	"math"
+
+	"github.com/jumpgame/jumpgame/app/trace"
+)
+
+// No update runs more steps than these for one job, so that long work never
+// blocks the page.
+const (
+	StepsPerTick = 400_000
+	stepsAtStart = 20_000 // for a job that an edit starts
+)
+
+// A Paced timeline chooses its own number of positions a second at normal speed.
+type Paced interface{ PositionsPerSecond() float64 }
+
+// A Player is a position in a timeline, with the play controls.
+type Player struct {
+	Playing bool
+
+	timeline trace.Timeline
+	stage    *Stage
+	speed    *Speed
+	target   int     // the position that was asked for
+	due      float64 // the fraction of a position that has passed since the last move
+}
+
+// New returns a player at position 0. Players may share a stage and a speed.
+func New(t trace.Timeline, stage *Stage, speed *Speed) *Player {
+	t.Count(stepsAtStart)
+	return &Player{timeline: t, stage: stage, speed: speed}
+}
+
+// Source returns the timeline if it is a run of code, and otherwise nil.
+func (p *Player) Source() trace.Source {
+	s, _ := p.timeline.(trace.Source)
+	return s
+}
+
+// Speed returns the speed.
+func (p *Player) Speed() Speed { return *p.speed }
+
+// Pos returns the position that is shown.
+func (p *Player) Pos() int { return p.timeline.Pos() }
+
+// Target returns the position that was asked for, which may not be shown yet.
+func (p *Player) Target() int {
+	last, _ := p.Total()
+	return min(p.target, last)
+}
+
+// Total returns the last position, or a lower bound while it is not known.
+func (p *Player) Total() (last int, known bool) {
+	last, known = p.timeline.Total()
+	return max(last, p.Pos()), known
+}
+
+// Seeking reports whether the player is still on its way to the target.
+func (p *Player) Seeking() bool { return !p.Playing && p.Pos() != p.target }
+
+// AtEnd reports whether the last position is shown.
+func (p *Player) AtEnd() bool {
+	last, known := p.timeline.Total()
+	return known && p.Pos() >= last
+}
+
+// TooFastToRead reports whether steps pass too fast for a screen reader.
+func (p *Player) TooFastToRead() bool { return p.Seeking() || p.Playing && *p.speed > NormalSpeed }
+
+// Busy reports whether the target or the total is still to be found.
+func (p *Player) Busy() bool {
+	_, known := p.timeline.Total()
+	return !known || p.Pos() != p.target
+}
+
+// rate returns the positions a second at which the player plays.
+func (p *Player) rate() float64 {
+	if t, ok := p.timeline.(Paced); ok {
+		return p.speed.Factor() * t.PositionsPerSecond()
+	}
+	return p.speed.Factor() * 1.1
+}
+
+// Tick lets time pass, and does a part of any pending work.
+func (p *Player) Tick(seconds float64) {
+	if p.Playing {
+		whole, fraction := math.Modf(p.due + seconds*p.rate())
+		p.target, p.due = p.Pos()+int(whole), fraction
+	}
+	p.work()
+}
+
+// work moves toward the target and, once there, counts toward the total.
+func (p *Player) work() {
+	from := p.Pos()
+	if p.timeline.Seek(p.target, StepsPerTick) {
+		p.target = p.Pos()
+		p.timeline.Count(StepsPerTick)
+	}
+	if p.AtEnd() {
+		p.Playing = false
+	}
+	if p.Pos() == from {
+		return
+	}
+	// Only a single step forward, at a pace that the eye can follow, is animated.
+	if p.stage.Phase = 1; p.Pos() == from+1 && (!p.Playing || p.rate() < 20) {
+		if p.stage.Animate(); p.Playing {
+			p.stage.duration = min(animationSeconds, 0.8/p.rate())
+		}
+	}
+	if p.Pos() == 0 {
+		p.stage.Reveal(0)
+	}
+	p.RevealEvent()
+}
+
+// RevealEvent scrolls the stage to the cells that the current event is about.
+func (p *Player) RevealEvent() {
+	if s := p.Source(); s != nil {
+		for _, m := range s.Event().Marks {
+			p.stage.Reveal(m.Cell)
+		}
+	}
+}

@@ -1,0 +1,84 @@
+package store
+
+import (
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/jumpgame/jumpgame/app/array"
+)
+
+// Session returns where the user was, with their settings.
+func (s *Store) Session() Link {
+	session := ParseLink("")
+	s.read(&s.session, func(body string) bool {
+		l := ParseLink(body)
+		if len(l.Problems) == 0 {
+			session = l
+		}
+		return len(l.Problems) == 0
+	})
+	return session
+}
+
+// SetSession stores where the user is, with their settings.
+func (s *Store) SetSession(p Place, settings Settings) {
+	s.write(&s.session, p.Encode()+"&"+settings.encode())
+}
+
+// Array returns the user's array, or nil if none is stored.
+func (s *Store) Array() (spec *array.Spec) {
+	s.read(&s.array, func(body string) bool {
+		spec = ParseLink(body).Array
+		return spec != nil
+	})
+	return spec
+}
+
+// SetArray stores the user's array.
+func (s *Store) SetArray(spec array.Spec) { s.write(&s.array, EncodeArray(spec)) }
+
+const draftPrefix = "code="
+
+// Draft returns the user's code, and whether any is stored.
+func (s *Store) Draft() (code string, ok bool) {
+	s.read(&s.draft, func(body string) bool {
+		code, ok = strings.CutPrefix(body, draftPrefix)
+		return ok
+	})
+	return code, ok
+}
+
+// SetDraft stores the user's code.
+func (s *Store) SetDraft(code string) { s.write(&s.draft, draftPrefix+code) }
+
+// A Progress is the learner's record on generated puzzles.
+type Progress struct{ Level, Tried, Solved int }
+
+// Levels is the number of levels of difficulty.
+const Levels = 5
+
+// UpdateProgress changes the stored progress, which another tab may have added to.
+func (s *Store) UpdateProgress(change func(*Progress)) {
+	p := &s.Progress
+	if !s.warned {
+		s.read(&s.progress, p.decode)
+	}
+	change(p)
+	s.write(&s.progress, "level="+strconv.Itoa(p.Level)+"&tried="+strconv.Itoa(p.Tried)+"&solved="+strconv.Itoa(p.Solved))
+}
+
+func (p *Progress) decode(body string) bool {
+	values, err := url.ParseQuery(body)
+	ok := err == nil
+	number := func(key string) int {
+		n, err := strconv.Atoi(values.Get(key))
+		ok = ok && err == nil && n >= 0
+		return n
+	}
+	read := Progress{number("level"), number("tried"), number("solved")}
+	if ok = ok && read.Level >= 1 && read.Level <= Levels; ok {
+		*p = read
+	}
+	return ok
+}

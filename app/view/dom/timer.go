@@ -1,0 +1,50 @@
+package dom
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+// Now returns the seconds since the page opened.
+func Now() float64 { return app.Window().Get("performance").Call("now").Float() / 1000 }
+
+// A Timer calls one function on the UI goroutine, and is never pending twice.
+type Timer struct {
+	Pending bool
+	fire    app.Func
+}
+
+// NewTimer returns a timer that is not set.
+func NewTimer(ctx app.Context, f func(app.Context)) *Timer {
+	t := new(Timer)
+	t.fire = Callback(func(app.Value) {
+		ctx.Dispatch(func(ctx app.Context) {
+			t.Pending = false
+			f(ctx)
+		})
+	})
+	return t
+}
+
+// After sets the timer, unless it is pending.
+func (t *Timer) After(milliseconds int) {
+	if !t.Pending {
+		t.Pending = true
+		app.Window().Call("setTimeout", t.fire, milliseconds)
+	}
+}
+
+// NextFrame sets the timer for the next frame, unless it is pending.
+func (t *Timer) NextFrame() {
+	if !t.Pending {
+		t.Pending = true
+		app.Window().Call("requestAnimationFrame", t.fire)
+	}
+}
+
+// After calls f once on the UI goroutine, after a delay.
+func After(ctx app.Context, milliseconds int, f func()) {
+	var t *Timer
+	t = NewTimer(ctx, func(app.Context) {
+		t.fire.Release()
+		f()
+	})
+	t.After(milliseconds)
+}

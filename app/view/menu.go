@@ -1,0 +1,92 @@
+package view
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/view/dom"
+)
+
+// menu returns a button with a popover, whose content is built only while it is
+// open. The browser opens and closes it; opened, if not nil, is called as it opens.
+func (u *ui) menu(name string, label []*dom.Node, content func() []*dom.Node, opened func()) *dom.Node {
+	var entries []*dom.Node
+	if u.openMenu == name {
+		entries = content()
+	}
+	button := dom.Button("btn", label...).ID("menu-"+name).TestID(name).Attr("popovertarget", "panel-"+name).Is("aria-expanded", u.openMenu == name)
+	panel := dom.El("div", "panel "+name, entries...).ID("panel-"+name).Attr("popover", "auto").
+		On("beforetoggle", func(_ app.Context, e app.Event) {
+			if e.Get("newState").String() == "open" {
+				u.openMenu = name
+				placeUnder(e.Get("target"), dom.ByID("menu-"+name))
+				if opened != nil {
+					opened()
+				}
+			} else if u.openMenu == name {
+				u.openMenu = ""
+			}
+			u.updated(nil)
+		}, name)
+	return dom.El("div", "menu", button, panel)
+}
+
+// placeUnder tells the style sheet where a panel's button is, since not every
+// browser has anchor positioning.
+func placeUnder(panel, button app.Value) {
+	box, style := button.Call("getBoundingClientRect"), panel.Get("style")
+	set := func(name string, pixels float64) { style.Call("setProperty", name, strconv.Itoa(int(pixels))+"px") }
+	set("--button-bottom", box.Get("bottom").Float()+app.Window().Get("scrollY").Float())
+	set("--button-right", box.Get("right").Float())
+}
+
+// closeMenu closes the open menu, if there is one.
+func (u *ui) closeMenu() {
+	if panel := dom.Find(":popover-open"); panel.Truthy() {
+		panel.Call("hidePopover")
+	}
+}
+
+// dropdown returns the label of a menu's button.
+func dropdown(label string) []*dom.Node {
+	return []*dom.Node{dom.Words("span", "", label), icon(glyphDown)}
+}
+
+// itemLabel returns an entry of a menu or a list, without a handler.
+func itemLabel(label, detail string) *dom.Node {
+	return dom.Button("item", dom.Words("span", "", label), dom.When(detail != "", dom.Words("small", "", detail)))
+}
+
+// itemFunc returns an entry that closes its menu and calls f.
+func (u *ui) itemFunc(label, detail string, f func()) *dom.Node {
+	return itemLabel(label, detail).On("click", func(app.Context, app.Event) {
+		u.closeMenu()
+		f()
+	}, label+detail)
+}
+
+// item returns an entry that closes its menu and applies an action.
+func (u *ui) item(label, detail string, a model.Action) *dom.Node {
+	return u.itemFunc(label, detail, func() { u.do(a) })
+}
+
+// moveInMenu moves the focus through the open menu, if key is a vertical arrow.
+func (u *ui) moveInMenu(key string) bool {
+	items := dom.Document().Call("querySelectorAll", ".menu:has(:popover-open) :is(button, input)")
+	n := items.Length()
+	if n == 0 || key != "ArrowDown" && key != "ArrowUp" {
+		return false
+	}
+	for i := range n {
+		if dom.Matches(items.Index(i), ":focus") {
+			items.Index((i + pick(key == "ArrowDown", 1, n-1)) % n).Call("focus")
+			break
+		}
+	}
+	return true
+}
+
+// popupOpen reports whether a menu or a dialog is open.
+func (u *ui) popupOpen() bool { return u.openMenu != "" || u.dialog != noDialog }

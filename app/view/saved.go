@@ -1,0 +1,81 @@
+package view
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/store"
+	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/app/view/dom"
+)
+
+// A savedDialog lists the saved arrays.
+type savedDialog struct {
+	*ui
+	renaming string // the key of the array whose name was being edited at the latest render
+}
+
+func (d *savedDialog) render() *dom.Node {
+	s := d.m.Saved
+	list := dom.El("ul", "saved-list", dom.Each(s.Arrays, d.savedRow)...)
+	if len(s.Arrays) == 0 {
+		list = dom.Words("p", "hint", "Nothing is saved yet. What you save stays in this browser, on this device.")
+	}
+	undelete := dom.Nothing()
+	if n := len(s.Deleted); n > 0 {
+		undelete = d.textButton("Bring back “"+s.Deleted[n-1].Name+"”", model.ToSaved(store.Undelete{})).ID("undelete").TestID("undelete")
+	}
+	importFile := func(f store.File) model.Action { return model.ToSaved(store.ImportSaved(f)) }
+	return dom.El("div", "card-body",
+		dom.El("p", "", dom.Text("Save "), dom.Words("span", "mono", d.m.Array.Spec().Summary()), dom.Text(" as:")),
+		d.nameForm("save-name", "Name", "Save", func(name string) model.Action {
+			return model.ToSaved(store.SaveAs{Name: name, Array: d.m.Array.Spec()})
+		}),
+		dom.El("div", "row saved-status",
+			dom.Words("p", "", s.Message).Role("status").TestID("shelf-message"),
+			undelete),
+		list.TestID("shelf"),
+		dom.When(s.Unreadable > 0, dom.Words("p", "problem",
+			"Not shown, and left untouched: "+text.Count(s.Unreadable, "saved array")+", damaged or from a newer version.")),
+		dom.El("div", "row wraps",
+			d.textButton("Export all", model.ToSaved(store.ExportSaved{})).TestID("export-shelf"),
+			d.fileButton("import-shelf", []*dom.Node{dom.Text("Import")}, importFile)),
+	)
+}
+
+// nameForm returns a field for a name, with its button.
+func (d *savedDialog) nameForm(id, label, submit string, action func(string) model.Action) *dom.Node {
+	return dom.El("form", "row",
+		dom.Input("text", label).ID(id).TestID(id).Attr("class", "field").
+			Attr("placeholder", label).Number("maxlength", store.MaxName),
+		dom.Words("button", "btn primary", submit),
+	).On("submit", func(_ app.Context, e app.Event) {
+		e.PreventDefault()
+		d.do(action(dom.TakeValue(id)))
+	}, id)
+}
+
+func (d *savedDialog) savedRow(_ int, a store.SavedArray) *dom.Node {
+	if a.Key == d.m.Saved.Renaming {
+		return dom.El("li", "", d.nameForm("new-name", "New name", "Rename", func(name string) model.Action { return model.ToSaved(store.Rename(name)) }))
+	}
+	return dom.El("li", "row", dom.Nothing(),
+		d.item(a.Name, a.Summary(), model.ToSaved(store.OpenSaved(a.Key))).TestID("open-saved"),
+		d.iconButton(glyphPencil, "Rename "+a.Name, model.ToSaved(store.StartRenaming(a.Key))).TestID("rename"),
+		d.iconButton(glyphTrash, "Delete "+a.Name, model.ToSaved(store.DeleteSaved(a.Key))).TestID("delete"),
+	)
+}
+
+// afterRender fills and focuses the field for a new name when it appears.
+func (d *savedDialog) afterRender() {
+	s := d.m.Saved
+	field := dom.ByID("new-name")
+	for _, a := range s.Arrays {
+		if a.Key == s.Renaming && a.Key != d.renaming && field.Truthy() {
+			field.Set("value", a.Name)
+			dom.Focus(field)
+			field.Call("select")
+		}
+	}
+	d.renaming = s.Renaming
+}

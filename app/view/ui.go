@@ -1,0 +1,88 @@
+package view
+
+import (
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/jumpgame/jumpgame/app/editor"
+	"github.com/jumpgame/jumpgame/app/message"
+	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/app/view/dom"
+)
+
+// A ui is what every part of the page shares: the model, and the way to send it actions.
+type ui struct {
+	m       *model.Model
+	ctx     app.Context
+	updated func(effects []message.Message)
+
+	openMenu string // the name of the menu that is open, or ""
+	dialog   dialog
+	hash     string // the latest address that was written or followed
+}
+
+// do applies an action. It is for go-app's handlers; others use dispatch.
+func (u *ui) do(a model.Action) { u.updated(u.m.Update(a)) }
+
+// dispatch applies an action from any callback.
+func (u *ui) dispatch(a model.Action) { u.ctx.Dispatch(func(app.Context) { u.do(a) }) }
+
+// edit applies an action of the editor.
+func (u *ui) edit(a editor.Action) { u.do(model.ToEditor(a)) }
+
+// button returns a button that applies an action, which must be small.
+func (u *ui) button(class string, a model.Action, children ...*dom.Node) *dom.Node {
+	return dom.Button(class, children...).On("click", func(app.Context, app.Event) { u.do(a) }, fmt.Sprintf("%#v", a))
+}
+
+// textButton returns an ordinary button.
+func (u *ui) textButton(label string, a model.Action) *dom.Node {
+	return u.button("btn", a, dom.Text(label))
+}
+
+// iconButton returns a button that shows only an icon.
+func (u *ui) iconButton(i glyph, label string, a model.Action) *dom.Node {
+	return u.button("btn square", a, icon(i)).Label(label).Attr("title", label)
+}
+
+// copyAndSave returns the two buttons that give a named text in full.
+func (u *ui) copyAndSave(name string, copyIt, saveIt model.Action) *dom.Node {
+	return dom.El("span", "links",
+		u.button("link", copyIt, dom.Text("Copy the "+name)).TestID("copy-"+name),
+		u.button("link", saveIt, dom.Text("Save the "+name)).TestID("save-"+name))
+}
+
+func (u *ui) listLinks(l editor.List) *dom.Node {
+	return u.copyAndSave(l.String(), model.ToEditor(editor.CopyList(l)), model.ToEditor(editor.SaveList(l)))
+}
+
+// pick returns yes or no.
+func pick[T any](condition bool, yes, no T) T {
+	if condition {
+		return yes
+	}
+	return no
+}
+
+func toneClass(t text.Tone) string {
+	return [...]string{"", "reach", "current", "wall", "path", "mono"}[t]
+}
+
+// prose returns an element that holds toned text.
+func prose(tag, class string, t text.Text) *dom.Node {
+	return dom.El(tag, class, dom.Each(t, func(_ int, s text.Span) *dom.Node { return dom.Words("span", toneClass(s.Tone), s.Text) })...)
+}
+
+// adaptive returns the content of a button that is a word on a wide screen
+// and an icon on a narrow one.
+func adaptive(i glyph, label string) []*dom.Node {
+	return []*dom.Node{dom.El("span", "narrow", icon(i)), dom.Words("span", "wide", label)}
+}
+
+// card returns a panel with a heading and, beside that, some controls.
+func card(class, title string, controls *dom.Node, body ...*dom.Node) *dom.Node {
+	head := dom.El("div", "card-head", dom.Words("h2", "", title), controls)
+	return dom.El("section", "card "+class, append([]*dom.Node{head}, body...)...)
+}
