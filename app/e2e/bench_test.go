@@ -31,21 +31,25 @@ const million = "gen=ones&n=1000000"
 var header sync.Once
 
 // row prints a figure beside its baseline and its target, if it has them.
-func row(what, figure, baseline, target string, met bool) {
+// A missed target fails the benchmark.
+func row(b *testing.B, what, figure, baseline, target string, met bool) {
 	header.Do(func() { fmt.Println("\n| what | measured | baseline | target | |\n| --- | --- | --- | --- | --- |") })
 	verdict := map[bool]string{true: "met", false: "MISSED"}[met]
 	fmt.Printf("| %s | %s | %s | %s | %s |\n", what, figure, baseline, target, verdict)
+	if !met {
+		b.Errorf("%s: %s misses the target %s", what, figure, target)
+	}
 }
 
 // ratio prints a figure that may be at most limit times its baseline.
-func ratio(what, unit string, got, base, limit float64) {
-	row(what, fmt.Sprintf("%.1f %s (%.2f×)", got, unit, got/base), fmt.Sprintf("%.1f %s", base, unit),
+func ratio(b *testing.B, what, unit string, got, base, limit float64) {
+	row(b, what, fmt.Sprintf("%.1f %s (%.2f×)", got, unit, got/base), fmt.Sprintf("%.1f %s", base, unit),
 		fmt.Sprintf("≤ %g×", limit), got <= limit*base)
 }
 
 // under prints a figure that must stay under a limit.
-func under(what, unit string, got, limit float64) {
-	row(what, fmt.Sprintf("%.1f %s", got, unit), "", fmt.Sprintf("< %g %s", limit, unit), got < limit)
+func under(b *testing.B, what, unit string, got, limit float64) {
+	row(b, what, fmt.Sprintf("%.1f %s", got, unit), "", fmt.Sprintf("< %g %s", limit, unit), got < limit)
 }
 
 func median(xs []float64) float64 { return slices.Sorted(slices.Values(xs))[len(xs)/2] }
@@ -95,8 +99,8 @@ func BenchmarkVisit(b *testing.B) {
 		pages[i].waitCached()
 		call(pages[i], network.Disable, cdp.Empty{}) // or DevTools copies every response
 	}
-	ratio("bytes of a first visit", "kB", float64(servers[0].bytes.Load())/1e3, float64(servers[1].bytes.Load())/1e3, 1.25)
-	row("downloads of the wasm", fmt.Sprint(servers[0].wasms.Load()), "", "1", servers[0].wasms.Load() == 1)
+	ratio(b, "bytes of a first visit", "kB", float64(servers[0].bytes.Load())/1e3, float64(servers[1].bytes.Load())/1e3, 1.25)
+	row(b, "downloads of the wasm", fmt.Sprint(servers[0].wasms.Load()), "", "1", servers[0].wasms.Load() == 1)
 	for range 31 {
 		for i, p := range pages {
 			call(p, cdppage.BringToFront, cdp.Empty{})
@@ -106,7 +110,7 @@ func BenchmarkVisit(b *testing.B) {
 			run(p, chromedp.Navigate("about:blank")) // so that it does not compete with the other
 		}
 	}
-	ratio("warm start", "ms", median(starts[0]), median(starts[1]), 1.3)
+	ratio(b, "warm start", "ms", median(starts[0]), median(starts[1]), 1.3)
 }
 
 func BenchmarkText(b *testing.B) {
@@ -116,7 +120,7 @@ func BenchmarkText(b *testing.B) {
 		got := eval[[]float64](p, fmt.Sprintf("bench.textToVerdict(%d)", n))
 		times, memory = append(times, got[0]), append(memory, eval[float64](p, "bench.megabytes()"))
 		if n == 1_000_000 {
-			ratio("text to verdict, 10⁶ cells", "ms", got[0], got[1], 2.5)
+			ratio(b, "text to verdict, 10⁶ cells", "ms", got[0], got[1], 2.5)
 		}
 	}
 	for _, growth := range []struct {
@@ -124,7 +128,7 @@ func BenchmarkText(b *testing.B) {
 		of         []float64
 	}{{"text to verdict", "ms", times}, {"wasm memory", "MB", memory}} {
 		v := growth.of
-		row(growth.what+" at 10⁴, 10⁵, 10⁶ cells", fmt.Sprintf("%.0f, %.0f, %.0f %s", v[0], v[1], v[2], growth.unit),
+		row(b, growth.what+" at 10⁴, 10⁵, 10⁶ cells", fmt.Sprintf("%.0f, %.0f, %.0f %s", v[0], v[1], v[2], growth.unit),
 			"", "≤ 10× each time", v[1] <= 10*v[0] && v[2] <= 10*v[1])
 	}
 }
@@ -141,7 +145,7 @@ func BenchmarkCanJump(b *testing.B) {
 			plain = min(plain, eval[float64](p, fmt.Sprintf("bench.plainLoop(%q, 1e7, %v)", shape, typed)))
 		}
 		got := wasm(shape, 1e7)
-		row("`CanJump`, 10⁷ cells, "+string(shape), fmt.Sprintf("%.1f ms (%.2f× as fast)", got, plain/got),
+		row(b, "`CanJump`, 10⁷ cells, "+string(shape), fmt.Sprintf("%.1f ms (%.2f× as fast)", got, plain/got),
 			fmt.Sprintf("%.1f ms", plain), "≥ 1.3× as fast", plain >= 1.3*got)
 	}
 	worst := 0.0
@@ -152,7 +156,7 @@ func BenchmarkCanJump(b *testing.B) {
 		}
 		worst = max(worst, median(ratios))
 	}
-	row("`CanJump` on twice the cells, worst shape", fmt.Sprintf("%.1f×", worst), "", "linear: < 3×", worst < 3)
+	row(b, "`CanJump` on twice the cells, worst shape", fmt.Sprintf("%.1f×", worst), "", "linear: < 3×", worst < 3)
 }
 
 func BenchmarkMillion(b *testing.B) {
@@ -160,25 +164,25 @@ func BenchmarkMillion(b *testing.B) {
 	small := eval[[]float64](p, "bench.frames()")
 	p.visit(million)
 	large := eval[[]float64](p, "bench.frames()")
-	ratio("a frame at 10⁶ cells, against 100", "ms", large[0], small[0], 1.5)
-	under("95% of those frames", "ms", large[1], 16)
+	ratio(b, "a frame at 10⁶ cells, against 100", "ms", large[0], small[0], 1.5)
+	under(b, "95% of those frames", "ms", large[1], 16)
 
 	p.visit(million)
 	p.exec("bench.longestTask()")
-	under("edit to verdict, 10⁶ cells", "ms", eval[float64](p, "bench.edits(200)"), 50)
-	under("a full play at top speed, 10⁶ cells", "s", eval[float64](p, "bench.playAll()")/1000, 10)
-	under("wasm memory after 200 edits and a full play", "MB", eval[float64](p, "bench.megabytes()"), 150)
+	under(b, "edit to verdict, 10⁶ cells", "ms", eval[float64](p, "bench.edits(200)"), 50)
+	under(b, "a full play at top speed, 10⁶ cells", "s", eval[float64](p, "bench.playAll()")/1000, 10)
+	under(b, "wasm memory after 200 edits and a full play", "MB", eval[float64](p, "bench.megabytes()"), 150)
 	var rounds [4]float64 // from the second, since the first may end before the heap has reached its limit
 	for i := range rounds {
 		p.exec("bench.edits(200).then(bench.playAll)")
 		rounds[i] = eval[float64](p, "bench.megabytes()")
 	}
-	ratio("the same after five such rounds, against two", "MB", rounds[3], rounds[0], 1.1)
+	ratio(b, "the same after five such rounds, against two", "MB", rounds[3], rounds[0], 1.1)
 
 	seek := 0.0
 	for _, id := range []string{"longest", "ranges", "coverage", "goal"} {
 		seek = max(seek, eval[float64](p, fmt.Sprintf("bench.seeks(%q)", id)))
 	}
-	under("slowest seek, four linear approaches, 10⁶ cells", "ms", seek, 250)
-	under("longest task in those edits, plays and seeks (0: under 50 ms)", "ms", eval[float64](p, "bench.longestTask()"), 100)
+	under(b, "slowest seek, four linear approaches, 10⁶ cells", "ms", seek, 250)
+	under(b, "longest task in those edits, plays and seeks (0: under 50 ms)", "ms", eval[float64](p, "bench.longestTask()"), 100)
 }
