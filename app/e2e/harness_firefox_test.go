@@ -45,14 +45,14 @@ func startFirefox(t *testing.T) *firefox {
 	kill := func() { _ = cmd.Process.Kill() }
 	t.Cleanup(func() {
 		// An orderly exit leaves no process writing to the profile.
-		defer time.AfterFunc(patience, kill).Stop()
+		defer time.AfterFunc(waitLimit, kill).Stop()
 		if f.socket == nil || websocket.JSON.Send(f.socket, object{"id": 0, "method": "browser.close", "params": object{}}) != nil {
 			kill()
 		}
 		_ = cmd.Wait()
 	})
 
-	defer time.AfterFunc(2*patience, kill).Stop()
+	defer time.AfterFunc(2*waitLimit, kill).Stop()
 	address, found := "", false
 	for lines := bufio.NewScanner(log); !found && lines.Scan(); {
 		_, address, found = strings.Cut(lines.Text(), "WebDriver BiDi listening on ")
@@ -79,7 +79,7 @@ type reply struct {
 func (f *firefox) send(method string, params object) (reply, error) {
 	f.t.Helper()
 	f.serial++
-	err := f.socket.SetDeadline(time.Now().Add(patience))
+	err := f.socket.SetDeadline(time.Now().Add(waitLimit))
 	if err == nil {
 		err = websocket.JSON.Send(f.socket, object{"id": f.serial, "method": method, "params": params})
 	}
@@ -117,7 +117,7 @@ func (f *firefox) must(method string, params object) reply {
 func (f *firefox) waitFor(js string) []byte {
 	f.t.Helper()
 	var last string
-	for end := time.Now().Add(patience); time.Now().Before(end); time.Sleep(10 * time.Millisecond) {
+	for end := time.Now().Add(waitLimit); time.Now().Before(end); time.Sleep(10 * time.Millisecond) {
 		r, err := f.send("script.evaluate", object{
 			"expression": "(async () => JSON.stringify(await (" + js + ") || undefined))()",
 			"target":     object{"context": f.tab}, "awaitPromise": true,

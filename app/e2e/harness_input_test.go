@@ -119,7 +119,7 @@ func (p *page) download(sel string) (name string, data []byte) {
 		DownloadPath:     dir,
 		EventsEnabled:    new(true),
 	})
-	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	ctx, cancel := context.WithTimeout(p.ctx, waitLimit)
 	defer cancel()
 	progress := chromedp.Events(ctx, browser.DownloadProgress)
 	p.click(sel)

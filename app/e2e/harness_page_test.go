@@ -15,8 +15,8 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// patience bounds every wait. Only a failing test uses it up.
-const patience = 30 * time.Second
+// waitLimit bounds every wait. Only a failing test uses it up.
+const waitLimit = 30 * time.Second
 
 // A page is a browser tab with its own storage and its own server.
 //
@@ -128,27 +128,27 @@ func (p *page) attach(ctx context.Context, closeTab context.CancelFunc) {
 	// Without this, only the tab opened last believes that it has the focus.
 	call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 
-	const lastWord = "the test has ended"
+	const endMarker = "the test has ended"
 	watch, stop := context.WithCancel(ctx)
-	console, heard := chromedp.Console(watch), make(chan []chromedp.ConsoleMessage)
+	console, collected := chromedp.Console(watch), make(chan []chromedp.ConsoleMessage)
 	go func() {
 		var messages []chromedp.ConsoleMessage
 		for m, err := range console {
-			if err != nil || m.Text == lastWord {
+			if err != nil || m.Text == endMarker {
 				break
 			}
 			messages = append(messages, m)
 		}
-		heard <- messages
+		collected <- messages
 	}()
 	p.t.Cleanup(func() {
 		// Messages keep their order, so none is missed once this one is in.
 		defer stop()
-		defer time.AfterFunc(patience, stop).Stop()
-		if _, err := chromedp.Run(watch, chromedp.Evaluate[chromedp.Void]("console.debug("+quote(lastWord)+")")); err != nil {
+		defer time.AfterFunc(waitLimit, stop).Stop()
+		if _, err := chromedp.Run(watch, chromedp.Evaluate[chromedp.Void]("console.debug("+quote(endMarker)+")")); err != nil {
 			stop()
 		}
-		p.judge(<-heard)
+		p.judge(<-collected)
 	})
 }
 
@@ -215,7 +215,7 @@ func (p *page) resize(width, height int64) {
 // run carries out a chromedp action on p.
 func run[T any](p *page, action chromedp.Action[T]) T {
 	p.t.Helper()
-	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	ctx, cancel := context.WithTimeout(p.ctx, waitLimit)
 	defer cancel()
 	v, err := chromedp.Run(ctx, action)
 	if err != nil {

@@ -48,7 +48,7 @@ func (p *page) exec(js string) {
 // returns. An exception, or a navigation under way, only means "not yet".
 func poll[T any](p *page, what, js string, ok func(T) bool) T {
 	p.t.Helper()
-	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	ctx, cancel := context.WithTimeout(p.ctx, waitLimit)
 	defer cancel()
 	last := "no answer"
 	for ctx.Err() == nil {

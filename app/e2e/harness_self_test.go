@@ -69,7 +69,7 @@ type witness struct {
 
 func (w *witness) Error(...any) { w.sawError = true }
 
-func TestHarnessHearsConsoleErrors(t *testing.T) {
+func TestHarnessReportsConsoleErrors(t *testing.T) {
 	w := &witness{TB: t}
 	t.Cleanup(func() {
 		if !w.sawError && !t.Skipped() {

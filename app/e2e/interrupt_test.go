@@ -13,7 +13,7 @@ import (
 // as Firefox may when a tab leaves the page.
 func (p *page) interrupt() {
 	p.t.Helper()
-	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	ctx, cancel := context.WithTimeout(p.ctx, waitLimit)
 	defer cancel()
 	console := chromedp.Console(ctx)
 	p.exec(`{

@@ -41,12 +41,16 @@ type Run struct {
 	truth  *solver.Solution
 	cursor *replay.Cursor
 	meter  Meter // runs ahead to find the total
+
+	// The latest event, which each frame asks for several times.
+	event    trace.Event
+	eventPos int
 }
 
 // NewRun returns a run at position 0. The caller must close it, and must not
 // use it once nums or its solution has changed.
 func (l *Lesson) NewRun(nums []int, truth *solver.Solution) *Run {
-	return &Run{l, nums, truth, replay.New(l.Approach, nums), l.NewMeter(nums)}
+	return &Run{lesson: l, nums: nums, truth: truth, cursor: replay.New(l.Approach, nums), meter: l.NewMeter(nums), eventPos: -1}
 }
 
 func (r *Run) Name() string                     { return r.lesson.Name }
@@ -71,7 +75,14 @@ func (r *Run) Close() {
 // Frame returns the current step with its context.
 func (r *Run) Frame() Frame { return Frame{r.cursor.Step(), r.nums, *r.truth, r.cursor.Mark} }
 
-func (r *Run) Event() (e trace.Event) {
+func (r *Run) Event() trace.Event {
+	if r.eventPos != r.Pos() {
+		r.event, r.eventPos = r.describe(), r.Pos()
+	}
+	return r.event
+}
+
+func (r *Run) describe() (e trace.Event) {
 	f, l := r.Frame(), r.lesson
 	if r.Pos() == 0 {
 		e.Vars, e.Invariant = l.unstarted()
