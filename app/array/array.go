@@ -41,9 +41,20 @@ func (s Spec) Summary() string {
 	return text.Array(s.Nums, 12)
 }
 
+// An Origin says how an array came to be the shared one.
+type Origin uint8
+
+// The origins.
+const (
+	Made    Origin = iota // the user typed, pasted or edited it
+	Given                 // the app supplied it, or keeps it elsewhere: an example, a puzzle, a saved array
+	Visited               // it came with a link, and is not the user's own
+)
+
 // An Array is an array of jump lengths, none of them negative.
 type Array struct {
-	Truth solver.Solution // always that of the current cells
+	Truth  solver.Solution // always that of the current cells
+	Origin Origin
 
 	nums        []int
 	recipe      gen.Recipe // how nums was generated; zero once it is edited
@@ -53,9 +64,9 @@ type Array struct {
 }
 
 // New returns an array with no history.
-func New(s Spec) *Array {
+func New(s Spec, origin Origin) *Array {
 	a := new(Array)
-	a.do(replacement(s), false)
+	a.do(replacement(s), origin, false)
 	a.undo = nil
 	return a
 }
@@ -75,25 +86,29 @@ func (a *Array) Revision() int { return a.revision }
 // ReachBefore returns the last index that could be reached before the latest edit.
 func (a *Array) ReachBefore() int { return a.reachBefore }
 
-// Replace makes the array into s, whose cells it may keep, and reports whether
-// that changed it. If joined, the edit shares the previous one's step of undo.
-func (a *Array) Replace(s Spec, joined bool) (changed bool) {
-	switch {
-	case s.Generated() && s.Recipe != a.recipe:
-		a.do(replacement{Recipe: s.Recipe}, joined)
-	case !s.Generated() && !slices.Equal(s.Nums, a.nums):
-		a.do(a.cheapestChange(s.Nums), joined)
-	default:
-		return false
+// Is reports whether the array is s already.
+func (a *Array) Is(s Spec) bool {
+	if s.Generated() {
+		return s.Recipe == a.recipe
 	}
-	return true
+	return slices.Equal(s.Nums, a.nums)
+}
+
+// Replace makes the array into s, whose cells it may keep. If joined, the edit
+// shares the previous one's step of undo.
+func (a *Array) Replace(s Spec, origin Origin, joined bool) {
+	if s.Generated() {
+		a.do(replacement{Recipe: s.Recipe}, origin, joined)
+	} else {
+		a.do(a.cheapestChange(s.Nums), origin, joined)
+	}
 }
 
 // Splice replaces drop cells, from the index at, with put.
-func (a *Array) Splice(at, drop int, put []int, joined bool) { a.do(splice{at, drop, put}, joined) }
+func (a *Array) Splice(at, drop int, put []int) { a.do(splice{at, drop, put}, Made, false) }
 
 // Repair raises every wall to 1.
-func (a *Array) Repair() { a.do(increment{a.Truth.Walls, 1}, false) }
+func (a *Array) Repair() { a.do(increment{a.Truth.Walls, 1}, Made, false) }
 
 // modify lets f change the cells, and then solves the array again.
 func (a *Array) modify(inPlace bool, f func()) {

@@ -8,12 +8,12 @@ import (
 )
 
 func TestHistoryHoldsEditsNotCopies(t *testing.T) {
-	a := New(Spec{})
-	a.Replace(Spec{Recipe: gen.Recipe{Shape: gen.Ones, N: 100_000}}, false)
-	a.Splice(7, 1, []int{0}, false)
+	a := New(Spec{}, Made)
+	a.Replace(Spec{Recipe: gen.Recipe{Shape: gen.Ones, N: 100_000}}, Given, false)
+	a.Splice(7, 1, []int{0})
 	a.Repair()
-	a.Splice(7, 1, nil, false)
-	a.Replace(Spec{Nums: append(slices.Clone(a.Nums()), 2)}, false)
+	a.Splice(7, 1, nil)
+	a.Replace(Spec{Nums: append(slices.Clone(a.Nums()), 2)}, Made, false)
 	held := 0
 	for _, e := range a.undo {
 		for _, c := range e.changes {

@@ -56,15 +56,22 @@ func (r replacement) cells() int { return len(r.Nums) }
 // cheapestChange returns the cheapest change that turns the array into nums, which
 // it may keep.
 func (a *Array) cheapestChange(nums []int) change {
-	head, tail, shorter := 0, 0, min(len(nums), len(a.nums))
-	for head < shorter && nums[head] == a.nums[head] {
-		head++
-	}
-	for head+tail < shorter && nums[len(nums)-1-tail] == a.nums[len(a.nums)-1-tail] {
-		tail++
-	}
+	head, tail := CommonEnds(a.nums, nums)
 	if 2*(head+tail) < max(len(nums), len(a.nums)) {
 		return replacement{Nums: nums}
 	}
 	return splice{head, len(a.nums) - head - tail, slices.Clone(nums[head : len(nums)-tail])}
+}
+
+// CommonEnds returns how many elements a and b have in common at their start and,
+// apart from those, at their end.
+func CommonEnds[T comparable](a, b []T) (head, tail int) {
+	shorter := min(len(a), len(b))
+	for head < shorter && a[head] == b[head] {
+		head++
+	}
+	for head+tail < shorter && a[len(a)-1-tail] == b[len(b)-1-tail] {
+		tail++
+	}
+	return head, tail
 }

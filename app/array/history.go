@@ -7,10 +7,11 @@ import (
 )
 
 // An edit is one step of undo: changes to be made from the last to the first,
-// and the recipe that holds after them.
+// and the recipe and the origin that hold after them.
 type edit struct {
 	changes []change
 	recipe  gen.Recipe
+	origin  Origin
 }
 
 // The history forgets its oldest edits beyond these limits.
@@ -31,15 +32,18 @@ func (a *Array) Undo() bool { return a.applyLast(&a.undo, &a.redo) }
 // Redo makes the latest undone edit again, and reports whether there was one.
 func (a *Array) Redo() bool { return a.applyLast(&a.redo, &a.undo) }
 
+// Retract takes back the latest edit as if it had never been made.
+func (a *Array) Retract() { a.applyLast(&a.undo, new([]edit)) }
+
 // do makes a change. If joined, it shares the previous change's step of undo.
-func (a *Array) do(c change, joined bool) {
+func (a *Array) do(c change, origin Origin, joined bool) {
 	if !joined || len(a.undo) == 0 {
-		a.undo = append(a.undo, edit{recipe: a.recipe})
+		a.undo = append(a.undo, edit{recipe: a.recipe, origin: a.Origin})
 	}
 	last := &a.undo[len(a.undo)-1]
 	whole, replaces := c.(replacement)
 	a.modify(!replaces, func() { last.changes = append(last.changes, c.apply(a)) })
-	a.recipe, a.redo = whole.Recipe, nil
+	a.recipe, a.Origin, a.redo = whole.Recipe, origin, nil
 
 	held, keep := 0, 0
 	for _, e := range slices.Backward(a.undo) {
@@ -60,14 +64,14 @@ func (a *Array) applyLast(from, to *[]edit) bool {
 	if last < 0 {
 		return false
 	}
-	e, inverse := (*from)[last], edit{recipe: a.recipe}
+	e, inverse := (*from)[last], edit{recipe: a.recipe, origin: a.Origin}
 	a.modify(false, func() {
 		for _, c := range slices.Backward(e.changes) {
 			inverse.changes = append(inverse.changes, c.apply(a))
 			a.recipe = gen.Recipe{}
 		}
 	})
-	a.recipe = e.recipe
+	a.recipe, a.Origin = e.recipe, e.origin
 	*from, *to = slices.Delete(*from, last, last+1), append(*to, inverse)
 	return true
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/array"
 	"github.com/jumpgame/jumpgame/app/message"
+	"github.com/jumpgame/jumpgame/app/store"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver/gen"
@@ -21,11 +22,14 @@ type Check struct {
 	Stale   bool      // the draft has changed since that check began
 
 	runners map[trace.Language]Runner
+	store   *store.Store
 	out     message.Outbox
 }
 
 // New returns the view with the starter code.
-func New(runners map[trace.Language]Runner) *Check { return &Check{Draft: Starter, runners: runners} }
+func New(runners map[trace.Language]Runner, s *store.Store) *Check {
+	return &Check{Draft: Starter, runners: runners, store: s}
+}
 
 // An Action is something that the user does in Check code, or a runner's reply.
 type Action interface{ apply(*Check) }
@@ -39,13 +43,34 @@ func (c *Check) Update(a Action) []message.Message {
 // TypeCode reports the editor's new text.
 type TypeCode string
 
-func (t TypeCode) apply(c *Check) { c.Draft, c.Stale = string(t), true }
+func (t TypeCode) apply(c *Check) {
+	if c.takeNewerDraft() {
+		c.out.Notify("Another tab had newer code, which is now shown here.")
+		return
+	}
+	c.Draft, c.Stale = string(t), true
+	c.store.SetDraft(c.Draft)
+}
+
+// Sync takes up the stored code, if that is newer than the draft.
+type Sync struct{}
+
+func (Sync) apply(c *Check) { c.takeNewerDraft() }
+
+func (c *Check) takeNewerDraft() bool {
+	code, newer := c.store.NewerDraft()
+	if newer {
+		c.Draft, c.Stale = code, true
+		c.out.Send(message.SetCode{Text: code})
+	}
+	return newer
+}
 
 // Start starts a check of the draft.
 type Start struct{}
 
 func (Start) apply(c *Check) {
-	*c = Check{Draft: c.Draft, Session: newSession(c.Draft, c.runners[trace.JavaScript]), runners: c.runners}
+	*c = Check{Draft: c.Draft, Session: newSession(c.Draft, c.runners[trace.JavaScript]), runners: c.runners, store: c.store}
 	c.out.Send(message.SaveNow{}, message.ScrollToResult{}) // the code may crash the whole tab
 }
 

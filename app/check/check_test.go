@@ -9,6 +9,8 @@ import (
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
 	"github.com/jumpgame/jumpgame/app/lesson/mistake"
+	"github.com/jumpgame/jumpgame/app/message"
+	"github.com/jumpgame/jumpgame/app/store"
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
 )
@@ -26,7 +28,7 @@ func (r *fakeRunner) Stop()                      { r.running = false }
 
 func start(code string) (*Check, *fakeRunner) {
 	r := new(fakeRunner)
-	c := New(map[trace.Language]Runner{trace.JavaScript: r})
+	c := New(map[trace.Language]Runner{trace.JavaScript: r}, store.New(new(message.Outbox)))
 	c.Update(TypeCode(code))
 	c.Update(Start{})
 	return c, r

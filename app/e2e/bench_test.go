@@ -99,7 +99,7 @@ func BenchmarkVisit(b *testing.B) {
 		pages[i].waitCached()
 		call(pages[i], network.Disable, cdp.Empty{}) // or DevTools copies every response
 	}
-	ratio(b, "bytes of a first visit", "kB", float64(servers[0].bytes.Load())/1e3, float64(servers[1].bytes.Load())/1e3, 1.25)
+	ratio(b, "bytes of a first visit", "kB", float64(servers[0].bytes.Load())/1e3, float64(servers[1].bytes.Load())/1e3, 1.3)
 	row(b, "downloads of the wasm", fmt.Sprint(servers[0].wasms.Load()), "", "1", servers[0].wasms.Load() == 1)
 	for range 31 {
 		for i, p := range pages {

@@ -127,17 +127,19 @@ func TestPresentingWithAClicker(t *testing.T) {
 	p.waitValue("step", "2")
 }
 
+func (p *page) saveAs(name string) {
+	p.t.Helper()
+	p.click("more")
+	p.click("saved")
+	p.fill("save-name", name)
+	p.press(kb.Enter)
+	p.waitText("shelf", name)
+}
+
 func TestSavedArraysAcrossTabsAndFiles(t *testing.T) {
-	save := func(p *page, name string) {
-		p.click("more")
-		p.click("saved")
-		p.fill("save-name", name)
-		p.press(kb.Enter)
-		p.waitText("shelf", name)
-	}
 	p := open(t, "nums=1,2")
-	save(p, "<i>first</i>")
-	save(p.newTab("nums=3,4"), "second")
+	p.saveAs("<i>first</i>")
+	p.newTab("nums=3,4").saveAs("second")
 	p.waitText("shelf", "second")
 
 	p.click("rename")
@@ -150,7 +152,7 @@ func TestSavedArraysAcrossTabsAndFiles(t *testing.T) {
 	_, file := p.download("export-shelf")
 
 	other := open(t, "")
-	save(other, "second")
+	other.saveAs("second")
 	other.upload("import-shelf", "arrays.json", string(file))
 	other.waitText("shelf", "second (2)")
 	other.click("open-saved")

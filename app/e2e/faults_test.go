@@ -108,7 +108,11 @@ func TestFullStorage(t *testing.T) {
 	p.stillWorks()
 	p.trySaving()
 
+	p.fill("array-input", strings.Repeat("2 ", 50))
+	p.waitVisible("not-saved")
 	p.exec("localStorage.clear()")
+	p.waitHidden("not-saved")
+	p.waitFor(`localStorage["jumpgame.array"].endsWith("2,2")`)
 	p.fill("save-name", "mine")
 	p.press(kb.Enter)
 	p.waitText("shelf", "mine")

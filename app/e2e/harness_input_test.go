@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/input"
@@ -42,10 +43,40 @@ func (p *page) click(sel string) {
 	p.t.Helper()
 	at := p.center(sel)
 	if p.touch {
-		run(p, chromedp.TapXY(at.X, at.Y))
+		p.tap(at, 1)
 		return
 	}
 	run(p, chromedp.MouseClickXY(at.X, at.Y))
+}
+
+// doubleClick clicks or taps twice on the place where sel is at first.
+func (p *page) doubleClick(sel string) {
+	p.t.Helper()
+	at := p.center(sel)
+	if p.touch {
+		p.tap(at, 2)
+		return
+	}
+	for count := range 2 {
+		run(p, chromedp.MouseClickXY(at.X, at.Y, chromedp.ClickCount(count+1)))
+	}
+}
+
+// tap taps a point several times in a row. The touches carry their own times, so
+// that they are a double tap, or are not one, however busy the machine is.
+func (p *page) tap(at point, times int) {
+	p.t.Helper()
+	p.touchTime = max(p.touchTime+1, float64(time.Now().UnixMilli())/1000)
+	for range times {
+		for _, e := range []input.DispatchTouchEventParams{
+			{Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: []*input.TouchPoint{{X: at.X, Y: at.Y}}},
+			{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}},
+		} {
+			p.touchTime += 0.05
+			e.Timestamp = input.TimeSinceEpoch(p.touchTime)
+			call(p, input.DispatchTouchEvent, e)
+		}
+	}
 }
 
 func (p *page) hover(sel string) {

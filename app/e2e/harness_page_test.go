@@ -25,12 +25,13 @@ const waitLimit = 30 * time.Second
 // it is one lower-case word with hyphens, other than html and body, and CSS
 // otherwise.
 type page struct {
-	t       testing.TB
-	ctx     context.Context
-	server  *httptest.Server
-	url     string // of the app, with a final slash
-	touch   bool
-	allowed []string // see allowErrors
+	t         testing.TB
+	ctx       context.Context
+	server    *httptest.Server
+	url       string // of the app, with a final slash
+	touch     bool
+	touchTime float64  // of the latest tap, in seconds
+	allowed   []string // see allowErrors
 }
 
 type settings struct {

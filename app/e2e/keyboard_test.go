@@ -101,7 +101,7 @@ func TestWatchingByKeyboard(t *testing.T) {
 func TestMenusAndDialogsByKeyboard(t *testing.T) {
 	byKeyboard(t, "", func(p *page) {
 		p.use("examples", "examples")
-		p.tabTo(".panel > :last-child")
+		p.tabTo(".panel .group:last-child > :last-child")
 		p.use("example-1", "examples")
 		p.waitArray("[3, 2, 1, 0, 4]")
 		p.use("random", "random")
@@ -182,7 +182,7 @@ func TestPracticeByKeyboard(t *testing.T) {
 		p.waitFocus("say-true")
 		p.use("say-true", "again")
 		p.use("new-puzzle", "new-puzzle")
-		p.use("reset-progress", "reset-progress")
+		p.use("reset-progress", "undo-reset")
 	})
 }
 

@@ -71,7 +71,7 @@ func TestAddressFollowsAndSessionReturns(t *testing.T) {
 	p.click("next")
 	p.waitFor("location.hash === " + quote("#"+link))
 	p.click("share")
-	p.waitValue("link", eval[string](p, "location.href"))
+	p.waitValue("link", eval[string](p, "location.href")+"&lang=go")
 
 	p.visit("")
 	p.waitArray("[1, 0, 2]")

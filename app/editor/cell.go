@@ -2,7 +2,6 @@ package editor
 
 import (
 	"math"
-	"strconv"
 
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/player"
@@ -14,7 +13,7 @@ import (
 type Select int
 
 func (s Select) apply(e *Editor) {
-	e.Selected, e.typing = min(max(int(s), 0), e.array.Len()-1), false
+	e.Selected, e.entry = min(max(int(s), 0), e.array.Len()-1), entry{}
 	e.out.Send(message.Pause{})
 	e.stage.Reveal(e.Selected)
 }
@@ -35,15 +34,6 @@ type Deselect struct{}
 
 func (Deselect) apply(e *Editor) { e.Selected = -1 }
 
-// setValue gives the selected cell a value, and reports whether that changed it.
-func (e *Editor) setValue(v int, joined bool) bool {
-	if e.Selected < 0 || e.array.Nums()[e.Selected] == v {
-		return false
-	}
-	e.splice(e.Selected, 1, []int{v}, joined)
-	return true
-}
-
 // raise returns v+by, kept within the values that a cell can hold.
 func raise(v, by int) int { return max(v+min(by, math.MaxInt-v), 0) }
 
@@ -52,29 +42,11 @@ type Nudge int
 
 func (n Nudge) apply(e *Editor) {
 	if e.Selected >= 0 {
-		e.typing = false
-		e.setValue(raise(e.array.Nums()[e.Selected], int(n)), false)
+		if old := e.array.Nums()[e.Selected]; raise(old, int(n)) != old {
+			e.splice(e.Selected, 1, []int{raise(old, int(n))})
+		}
+		e.entry = entry{}
 	}
-}
-
-// TypeValue gives the selected cell the value that was typed for it so far.
-// Digits typed in a row are one step of undo.
-type TypeValue string
-
-func (t TypeValue) apply(e *Editor) {
-	if t == "" || e.Selected < 0 {
-		return
-	}
-	v, err := strconv.Atoi(string(t))
-	if err != nil || v < 0 {
-		e.out.Notify("Index " + text.Number(e.Selected) + " cannot hold " + text.Quote(string(t)) + ": a value is a whole number, 0 or more, below 2⁶³.")
-		return
-	}
-	if !e.setValue(v, e.typing) && !e.typing {
-		// The first digit changed nothing; the rest still need a step of their own.
-		e.splice(0, 0, nil, false)
-	}
-	e.typing = true
 }
 
 // Insert adds a cell holding 1 at this index, and selects it.
@@ -86,7 +58,7 @@ func (i Insert) apply(e *Editor) {
 		return
 	}
 	at := min(max(int(i), 0), e.array.Len())
-	e.splice(at, 0, []int{1}, false)
+	e.splice(at, 0, []int{1})
 	Select(at).apply(e)
 }
 
@@ -95,13 +67,12 @@ type Remove struct{}
 
 func (Remove) apply(e *Editor) {
 	if e.Selected >= 0 {
-		e.typing = false
-		e.splice(e.Selected, 1, nil, false)
+		e.splice(e.Selected, 1, nil)
 	}
 }
 
-func (e *Editor) splice(at, drop int, put []int, joined bool) {
-	e.array.Splice(at, drop, put, joined)
+func (e *Editor) splice(at, drop int, put []int) {
+	e.array.Splice(at, drop, put)
 	e.changedOutsideField()
 }
 
@@ -121,22 +92,16 @@ func (e *Editor) StageKey(name string) Action {
 	if e.Selected < 0 {
 		return nil
 	}
-	value := e.array.Nums()[e.Selected]
+	if a := e.entryKey(name); a != nil {
+		return a
+	}
 	switch name {
 	case "ArrowUp":
 		return Nudge(1)
 	case "ArrowDown":
 		return Nudge(-1)
 	case "Backspace", "Delete":
-		if e.typing && name == "Backspace" {
-			return TypeValue(strconv.Itoa(value / 10))
-		}
 		return Remove{}
-	case "0", "1", "2", "3", "4", "5", "6", "7", "8", "9":
-		if e.typing {
-			return TypeValue(strconv.Itoa(value) + name)
-		}
-		return TypeValue(name)
 	}
 	if to, moves := player.MoveSelection(name, e.Selected, e.array.Len()); moves {
 		return Select(to)

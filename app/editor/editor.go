@@ -18,7 +18,7 @@ type Editor struct {
 	array   *array.Array
 	stage   *player.Stage
 	mode    Mode
-	typing  bool // the next digit continues the selected cell's value
+	entry   entry
 	gesture gesture
 	out     message.Outbox
 }
@@ -79,14 +79,27 @@ func (e *Editor) changed() {
 // changedOutsideField also writes the array into the field.
 func (e *Editor) changedOutsideField() {
 	e.changed()
+	e.showArray()
+}
+
+func (e *Editor) showArray() {
 	e.Field = fieldFor(e.array.Nums())
 	e.out.Send(message.SetField{Text: e.Field.Text})
 }
 
-// Undo takes back the latest edit.
+// Undo takes back the latest edit, which may be text that left the array as it was.
 type Undo struct{}
 
-func (Undo) apply(e *Editor) { e.afterUndo(e.array.Undo()) }
+func (Undo) apply(e *Editor) {
+	if !e.Field.unapplied {
+		e.afterUndo(e.array.Undo())
+		return
+	}
+	e.showArray()
+}
+
+// CanUndo reports whether [Undo] would do anything.
+func (e *Editor) CanUndo() bool { return e.Field.unapplied || e.array.CanUndo() }
 
 // Redo makes the latest undone edit again.
 type Redo struct{}
@@ -95,7 +108,7 @@ func (Redo) apply(e *Editor) { e.afterUndo(e.array.Redo()) }
 
 func (e *Editor) afterUndo(changed bool) {
 	if changed {
-		e.typing, e.gesture = false, gesture{}
+		e.gesture = gesture{}
 		e.changedOutsideField()
 	}
 }
@@ -105,7 +118,6 @@ type Repair struct{}
 
 func (Repair) apply(e *Editor) {
 	if !e.array.Truth.Reachable {
-		e.typing = false
 		e.array.Repair()
 		e.changedOutsideField()
 	}

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/jumpgame/jumpgame/app/array"
@@ -20,22 +21,26 @@ type Field struct {
 	Text    string
 	Summary bool // the text shows only the start of the array
 
-	Invalid bool // the text is not an array
+	Invalid bool // the text is not an array, so the verdict is about an earlier one
 
 	Problem string         // why the text, a file or a link was not taken
 	Excerpt string         // the place of the problem, if the field does not show it
 	Choices []parse.Choice // the arrays that the text might mean
 	Note    string         // how the text was read
 
-	burstEnd float64 // until this time, a keystroke continues the last edit
+	applied   string  // the text from which the array was last read or written
+	unapplied bool    // what was typed since then is a step of undo that did not change the array
+	burstEnd  float64 // until this time, a keystroke continues the last edit
 }
 
 // fieldFor returns the field that shows an array.
 func fieldFor(nums []int) Field {
-	if len(nums) > fieldCells {
-		return Field{Text: text.Array(nums, 8), Summary: true}
+	f := Field{Text: text.Array(nums, 8), Summary: len(nums) > fieldCells}
+	if !f.Summary {
+		f.Text = parse.Format(nums)
 	}
-	return Field{Text: parse.Format(nums)}
+	f.applied = f.Text
+	return f
 }
 
 // showError shows why text from the named source was not taken.
@@ -64,29 +69,55 @@ type Type struct {
 
 func (t Type) apply(e *Editor) {
 	const pause = 1.5 // seconds
-	grown := len(t.Text) - len(e.Field.Text)
-	keystroke := grown == 1 || grown == -1
-	joined := keystroke && t.At < e.Field.burstEnd
+	old := e.Field
+	removed, inserted := difference(old.Text, t.Text)
+	keystroke := inserted <= 1
+	joined := keystroke && removed <= 1 && t.At < old.burstEnd
 
 	result, err := parse.Text(t.Text)
 	if err == nil && len(t.Text) > FieldBytes && len(result.Nums) > fieldCells {
 		e.loadParsed("", result, nil)
 		return
 	}
-	partial := e.Field.Summary && err != nil && strings.Contains(t.Text, "…")
-	e.Field = Field{Text: t.Text, Note: strings.Join(result.Notes, " "), Summary: partial}
+	partial := old.Summary && err != nil && strings.Contains(t.Text, "…")
+	e.Field = Field{
+		Text: t.Text, Note: strings.Join(result.Notes, " "), Summary: partial, Invalid: err != nil,
+		applied: old.applied, unapplied: err != nil || !joined && t.Text != old.applied,
+	}
 	switch {
 	case partial:
 		e.Field.Problem = "This is only a summary of the array. Edit its cells on the stage, or replace all of this text."
 	case err != nil:
-		e.Field.Invalid = true
 		e.Field.showError("", err)
-	case e.array.Replace(array.Spec{Nums: result.Nums}, joined):
-		e.Selected = -1
+	case !slices.Equal(result.Nums, e.array.Nums()):
+		if !joined && replaces(e.array.Nums(), result.Nums, keystroke) {
+			e.keepRecent()
+		}
+		e.array.Replace(array.Spec{Nums: result.Nums}, array.Made, joined)
+		e.Selected, e.Field.applied, e.Field.unapplied = -1, t.Text, false
 		e.changed()
 		joined = keystroke
 	}
 	if joined {
 		e.Field.burstEnd = t.At + pause
 	}
+}
+
+// difference returns how many characters one edit removed and inserted to make
+// after from before.
+func difference(before, after string) (removed, inserted int) {
+	if max(len(before), len(after)) > FieldBytes {
+		return len(before), len(after) // too long to have been typed
+	}
+	a, b := []rune(before), []rune(after)
+	head, tail := array.CommonEnds(a, b)
+	return len(a) - head - tail, len(b) - head - tail
+}
+
+// replaces reports whether new text puts another array in the place of the old
+// one, and does not just edit it: a paste loses a cell, or a keystroke half of them.
+func replaces(old, nums []int, keystroke bool) bool {
+	head, tail := array.CommonEnds(old, nums)
+	lost := len(old) - head - tail
+	return lost > 0 && (!keystroke || lost > 1 && 2*lost >= len(old))
 }

@@ -15,16 +15,34 @@ import (
 )
 
 // Load replaces the array, and shows it from its start.
-type Load array.Spec
+type Load struct {
+	array.Spec
+	Origin array.Origin
+}
 
 func (l Load) apply(e *Editor) {
 	e.Selected = -1
 	e.stage.MoveTo(0)
-	changed := e.array.Replace(array.Spec(l), false)
+	changed := !e.array.Is(l.Spec)
+	if changed && l.Origin != array.Visited { // a visit leaves the stored array alone
+		e.keepRecent()
+	}
+	if changed {
+		e.array.Replace(l.Spec, l.Origin, false)
+	} else if e.array.Origin == array.Visited {
+		e.array.Origin = l.Origin
+	}
 	if e.changedOutsideField(); !changed {
 		e.stage.Finish()
 	}
 	e.out.Send(message.ClosePopups{})
+}
+
+// keepRecent hands over the array, if the user made it, before it is replaced.
+func (e *Editor) keepRecent() {
+	if e.array.Origin == array.Made {
+		e.out.Send(message.Replaced(store.RecentEntry(e.array.Spec())))
+	}
 }
 
 // LoadExample loads the example with this index in [lesson.Examples].
@@ -52,7 +70,7 @@ func (r LoadRandom) apply(e *Editor) {
 		e.out.Warn("The number of cells must be a whole number from 2 to " + text.Number(parse.MaxCells) + ".")
 		return
 	}
-	Load{Recipe: gen.Recipe{Shape: r.Shape, N: e.RandomCells, Seed: r.Seed}}.apply(e)
+	Load{array.Spec{Recipe: gen.Recipe{Shape: r.Shape, N: e.RandomCells, Seed: r.Seed}}, array.Given}.apply(e)
 }
 
 // loadParsed loads an array that was read from the named source and says how it
@@ -62,7 +80,7 @@ func (e *Editor) loadParsed(source string, r parse.Result, err error) {
 		e.Field.showError(source, err)
 		return
 	}
-	Load{Nums: r.Nums}.apply(e)
+	Load{array.Spec{Nums: r.Nums}, array.Made}.apply(e)
 	e.Field.Note = strings.Join(r.Notes, " ")
 }
 

@@ -36,7 +36,6 @@ type gesture struct {
 	from         Point
 	value        int  // of the pressed cell, at the press
 	changesValue bool // a vertical move changes the value, and does not scroll the page
-	edited       bool
 }
 
 // Tip returns the cell over which the selected cell's arc ends, or -1.
@@ -81,7 +80,7 @@ type Press struct {
 }
 
 func (p Press) apply(e *Editor) {
-	e.gesture = gesture{drag: undecided, from: p.Point}
+	e.gesture, e.entry = gesture{drag: undecided, from: p.Point}, entry{}
 	if i := e.cellAt(p.Point); i >= 0 {
 		e.gesture.value, e.gesture.changesValue = e.array.Nums()[i], e.Editable() && (!p.Touch || i == e.Selected)
 	} else if p.overRow() && e.Tip() >= 0 && p.cell() == e.Tip() {
@@ -99,7 +98,7 @@ func (to Move) apply(e *Editor) {
 	if g.drag == undecided {
 		switch {
 		case g.changesValue && math.Abs(up) > slack && e.cellAt(g.from) >= 0:
-			g.drag, e.Selected, e.typing = onValue, g.from.cell(), false
+			g.drag, e.Selected = onValue, g.from.cell()
 		case math.Abs(along) > 0.2:
 			g.drag = onStage
 		}
@@ -108,11 +107,10 @@ func (to Move) apply(e *Editor) {
 	case released:
 		e.Hovered = e.cellAt(Point(to))
 	case onValue:
-		g.edited = e.setValue(raise(g.value, int(math.Round(up/pixelsPerUnit))), g.edited) || g.edited
+		e.drag(raise(g.value, int(math.Round(up/pixelsPerUnit))))
 	case onTip:
 		if landing := min(max(Point(to).cell(), e.Selected), e.array.Len()-1); landing != e.Tip() {
-			e.typing = false
-			g.edited = e.setValue(landing-e.Selected, g.edited) || g.edited
+			e.drag(landing - e.Selected)
 		}
 	case onStage:
 		Pan(-along).apply(e)
@@ -127,7 +125,7 @@ type Release struct{}
 
 func (Release) apply(e *Editor) {
 	g := e.gesture
-	e.gesture = gesture{}
+	e.gesture, e.entry = gesture{}, entry{}
 	switch {
 	case g.drag != undecided:
 	case !e.Editable():
@@ -136,7 +134,7 @@ func (Release) apply(e *Editor) {
 		}
 	case e.cellAt(g.from) >= 0:
 		// Not Select: the cell is under the pointer, and must stay there.
-		e.Selected, e.typing = g.from.cell(), false
+		e.Selected = g.from.cell()
 		e.out.Send(message.Pause{})
 	case g.from.onRow() && g.from.cell() == e.array.Len():
 		Insert(e.array.Len()).apply(e)

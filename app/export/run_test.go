@@ -19,7 +19,7 @@ import (
 
 // runOf returns an approach's run on an array, at a step.
 func runOf(t *testing.T, approach string, recipe gen.Recipe, step int) Run {
-	a := array.New(array.Spec{Recipe: recipe})
+	a := array.New(array.Spec{Recipe: recipe}, array.Given)
 	l, _ := lesson.ByID(approach)
 	source := l.NewRun(a.Nums(), &a.Truth)
 	t.Cleanup(source.Close)
@@ -48,7 +48,7 @@ func TestExportsSayWhatTheyLeaveOut(t *testing.T) {
 func TestAMovieOutlivesEdits(t *testing.T) {
 	r := runOf(t, "coverage", gen.Recipe{Shape: gen.Ones, N: 2}, 0)
 	movie := r.Movie()
-	r.Array.Splice(0, 2, nil, false)
+	r.Array.Splice(0, 2, nil)
 	var file []byte
 	for file == nil {
 		image := movie.Next()
@@ -62,7 +62,7 @@ func TestAMovieOutlivesEdits(t *testing.T) {
 // A recorded run of code that no lesson knows goes through the same player,
 // picture, scene and exports as a built-in one.
 func TestARecordingPlaysIntoAScene(t *testing.T) {
-	a := array.New(array.Spec{Nums: []int{1, 1, 0}})
+	a := array.New(array.Spec{Nums: []int{1, 1, 0}}, array.Given)
 	code := trace.Code{Language: trace.Python, Rows: []trace.Row{
 		{Text: "@cache"}, {Text: "def jumps(i):"},
 		{Text: "    if i == last: return 0", Name: "arrived"}, {Text: "    return 1 + jumps(i + 1)", Name: "onward"},

@@ -53,6 +53,8 @@ type (
 	EndDemo struct{}
 	// ArrayChanged says that every run on the array must start again.
 	ArrayChanged struct{}
+	// Replaced hands over the entry in the recent arrays for one that the user made.
+	Replaced string
 	// CellClicked reports a click on a cell that cannot be edited.
 	CellClicked int
 	// Pause stops playing.
@@ -74,6 +76,10 @@ type (
 	}
 	// SetField replaces the text in the array's field.
 	SetField struct{ Text string }
+	// SetCode replaces the text in the code editor.
+	SetCode struct{ Text string }
+	// KeepStorage asks the browser not to remove the site's data by itself.
+	KeepStorage struct{}
 	// ScrollToTop shows the top of the page.
 	ScrollToTop struct{}
 	// ScrollToResult shows what the user has just asked to see.
@@ -91,6 +97,9 @@ func (Open) message()           {}
 func (StartDemo) message()      {}
 func (EndDemo) message()        {}
 func (ArrayChanged) message()   {}
+func (Replaced) message()       {}
+func (SetCode) message()        {}
+func (KeepStorage) message()    {}
 func (CellClicked) message()    {}
 func (Pause) message()          {}
 func (Rewind) message()         {}

@@ -5,7 +5,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/jumpgame/jumpgame/app/array"
 	"github.com/jumpgame/jumpgame/app/editor"
+	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/practice"
 	"github.com/jumpgame/jumpgame/app/store"
 	"github.com/jumpgame/jumpgame/app/text"
@@ -33,7 +35,11 @@ func (m *Model) Link() (address string, fits bool) {
 	if !fits && m.Embedded {
 		part = store.EncodeArray(m.Array.Spec())
 	}
-	return m.env.Page + "#" + part + "&" + m.place().Encode(), fits
+	address = m.env.Page + "#" + part + "&" + m.place().Encode()
+	if !m.Embedded {
+		address += "&lang=" + m.Language.ID()
+	}
+	return address, fits
 }
 
 // Snippet returns the HTML that embeds the player, if the array fits a link.
@@ -47,11 +53,52 @@ func (m *Model) Snippet() string {
 	return `<iframe src="` + html.EscapeString(address+"&embed=1") + `" title="Jump Game" width="100%" height="480" style="border:0"></iframe>`
 }
 
-// Follow opens a link's hash, without the #. Its array arrives as an edit
-// that can be undone. What cannot be read is reported and left out.
+// OwnView returns the view that the address names, which the tour leaves as it is.
+func (m *Model) OwnView() store.View { return m.own.View }
+
+// ReturnTo goes back or forward to a view in the browser's history.
+type ReturnTo store.View
+
+func (v ReturnTo) apply(m *Model) {
+	toTour{tour.Leave{}}.apply(m)
+	Present(false).apply(m)
+	SetView(v).apply(m)
+	m.effects.Send(message.ClosePopups{})
+}
+
+// Follow opens a link's hash, without the #. Its array is only visited: it takes
+// the place of the user's own once they edit it. A link without an array shows
+// their own. What cannot be read is reported and left out.
 type Follow string
 
-func (f Follow) apply(m *Model) { m.follow(store.ParseLink(string(f))) }
+func (f Follow) apply(m *Model) {
+	link := store.ParseLink(string(f))
+	if m.Store.Opened() {
+		Persist{All: true}.apply(m)
+	} else if !link.Embed {
+		m.resetRuns()
+		m.restore(true)
+	}
+	if f == "" {
+		link.Place = m.Store.Session().Place
+	}
+	m.follow(link)
+}
+
+// showArrayOf shows a link's array or, if it has none, the user's own.
+func (m *Model) showArrayOf(l store.Link) {
+	load := editor.Load{Spec: m.Array.Spec(), Origin: m.Array.Origin}
+	switch {
+	case l.Array != nil:
+		load = editor.Load{Spec: *l.Array, Origin: array.Visited}
+	case load.Origin == array.Visited && !l.Embed:
+		load.Spec, load.Origin = m.storedArray()
+	}
+	toEditor{load}.apply(m)
+	if m.Array.Origin == array.Visited {
+		m.Array.Origin = m.Store.Visit(m.Array.Spec())
+	}
+}
 
 func (m *Model) follow(l store.Link) {
 	toTour{tour.Leave{}}.apply(m)
@@ -63,12 +110,13 @@ func (m *Model) follow(l store.Link) {
 	m.Watch.Update(watch.Choose(l.Lesson.ID))
 	m.Practice.Update(practice.Choose(l.Lesson.ID))
 	m.Practice.Update(practice.SetPredicting(l.Predict))
-	if l.Array == nil {
-		if l.Array = new(m.Array.Spec()); len(l.Problems) > 0 {
-			l.Step = 0 // it may have been a step through the array that is lost
-		}
+	if l.HasLanguage {
+		m.Language = l.Language
 	}
-	toEditor{editor.Load(*l.Array)}.apply(m)
+	if l.Array == nil && len(l.Problems) > 0 {
+		l.Step = 0 // it may have been a step through the array that is lost
+	}
+	m.showArrayOf(l)
 	m.goToStep(l.Step)
 	if p := m.Player(); p != nil && p.AtEnd() && l.Step > p.Pos() {
 		l.Problems = append(l.Problems, "it asks for step "+text.Number(l.Step)+", and the run ends at "+text.Number(p.Pos())+".")

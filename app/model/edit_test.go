@@ -3,6 +3,7 @@ package model
 import (
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/jumpgame/jumpgame/app/editor"
@@ -119,4 +120,39 @@ func TestPointingShowsLandings(t *testing.T) {
 	if !slices.Contains(p.Arcs, picture.Arc{From: 1, To: 4, Tone: text.Current, Weight: picture.Strong}) || len(p.Arcs) != 3 {
 		t.Errorf("arcs: %v", p.Arcs)
 	}
+}
+
+func TestARefusedEntryLeavesTheOldValue(t *testing.T) {
+	for _, typed := range []string{"1,000", "1.5", "12x", "-2", "99999999999999999999"} {
+		box, stage := open(t, "nums=7,7"), open(t, "nums=7,7")
+		do(box, editor.Select(0))
+		for i := range typed {
+			do(box, editor.TypeValue(typed[:i+1]))
+		}
+		press(stage, append([]string{"Enter"}, strings.Split(strings.ReplaceAll(typed, ",", "."), "")...)...)
+		for _, m := range []*Model{box, stage} {
+			wantIn(t, m.Notice.Text, "Index 0 cannot hold")
+			wantNums(t, m, 7, 7)
+			do(m, editor.Undo{}) // takes back the link, since the entry left no step of its own
+			wantNums(t, m, 2, 3, 1, 1, 4)
+		}
+	}
+}
+
+func TestRetypingAValueKeepsAGeneratedArray(t *testing.T) {
+	m := open(t, "gen=descending&n=5003")
+	press(m, "Enter", "5", "0", "0", "0")
+	wantIn(t, m.Hash(), "gen=descending")
+}
+
+func TestUndoFollowsWhatWasTyped(t *testing.T) {
+	m := open(t, "nums=1")
+	typeText(m, "[3,2,1,0,4]")
+	do(m, editor.Type{Text: "[3,2,1,0,4", At: 100}, editor.Undo{})
+	if wantNums(t, m, 3, 2, 1, 0, 4); m.Editor.Field.Invalid {
+		t.Errorf("the field holds %q", m.Editor.Field.Text)
+	}
+	typeText(m, "5,1,1,4,")
+	do(m, m.ActionFor(Key{Name: "z", Ctrl: true, Focus: OnArrayText}))
+	wantNums(t, m, 3, 2, 1, 0, 4)
 }

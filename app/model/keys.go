@@ -24,10 +24,11 @@ type Focus uint8
 
 // The kinds of focus.
 const (
-	OnPage   Focus = iota
-	OnButton       // takes Space and Enter for itself
-	OnSlider       // takes the arrows, Home and End too
-	OnText         // takes everything
+	OnPage      Focus = iota
+	OnButton          // takes Space and Enter for itself
+	OnSlider          // takes the arrows, Home and End too
+	OnText            // takes everything
+	OnArrayText       // takes everything but undo and redo, which are the array's
 	OnStage
 )
 
@@ -71,7 +72,7 @@ func (m *Model) ActionFor(k Key) Action {
 		return ToPlayer(player.Step(1))
 	case k.Name == "PageUp" && m.Presenting:
 		return ToPlayer(player.Step(-1))
-	case k.Focus == OnText:
+	case k.Focus == OnText, k.Focus == OnArrayText && !k.Ctrl:
 		return nil
 	case k.Ctrl:
 		return m.historyKey(k)

@@ -26,6 +26,9 @@ func TestLinksRoundTrip(t *testing.T) {
 func TestDamagedLinks(t *testing.T) {
 	for hash, want := range map[string]string{
 		"nums=100%":                 "100%",
+		"nums=1,2]junk[x":           "index 1",
+		"nums=1,,2":                 "index 1",
+		"nums=1 2":                  "index 0",
 		"nums=1,-2":                 "-2",
 		"step=-1":                   "“-1”",
 		"step=99999999999999999999": "the step",
@@ -46,8 +49,8 @@ func TestDamagedLinks(t *testing.T) {
 
 func TestReopensWhereItWasLeft(t *testing.T) {
 	s := newMemory()
-	m := openWith(t, s, "nums=1,2,0,4&algo=goal&step=2")
-	do(m, watch.SetLanguage(2), player.SetSpeed(3), Persist{})
+	m := openWith(t, s, "algo=goal")
+	do(m, editor.Type{Text: "1 2 0 4"}, player.Seek(2), watch.SetLanguage(2), player.SetSpeed(3), Persist{})
 	again := openWith(t, s, "")
 	if again.Hash() != m.Hash() || again.Language != 2 || again.Speed != 3 || again.Array.CanUndo() {
 		t.Errorf("reopened at %s", again.Hash())
@@ -80,7 +83,7 @@ func TestFullOrBlockedStorageIsReported(t *testing.T) {
 
 func TestLessIsRestoredAfterEachCrash(t *testing.T) {
 	s := newMemory()
-	do(openWith(t, s, "nums=4,4&algo=table&step=2"), Persist{})
+	do(openWith(t, s, "algo=table"), editor.Type{Text: "4 4"}, player.Seek(2), Persist{})
 	for crashes, want := range map[int]string{1: "nums=4,4&algo=coverage&step=0", 2: "nums=2,3,1,1,4&"} {
 		m := New(Environment{Storage: s})
 		do(m, Start{Crashes: crashes}, Persist{})

@@ -8,7 +8,6 @@ package model
 import (
 	"github.com/jumpgame/jumpgame/app/array"
 	"github.com/jumpgame/jumpgame/app/check"
-	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/store"
 	"github.com/jumpgame/jumpgame/app/tour"
@@ -39,7 +38,8 @@ type Model struct {
 
 // An Environment is what the app is given by the place where it runs.
 type Environment struct {
-	Storage       store.Storage // nil if there is none
+	Storage       store.Storage // shared by all tabs; nil if there is none
+	TabStorage    store.Storage // of this tab alone; nil if there is none
 	Runners       map[trace.Language]check.Runner
 	Page          string        // the address of the page, without its hash
 	Random        func() uint64 // for keys that no other tab will choose
@@ -48,10 +48,11 @@ type Environment struct {
 
 // New returns the app as a first-time visitor finds it.
 func New(env Environment) *Model {
-	m := &Model{Check: check.New(env.Runners), CharacterKeys: true, env: env}
+	m := &Model{CharacterKeys: true, env: env}
 	m.Store = store.New(&m.pending)
+	m.Check = check.New(env.Runners, m.Store)
 	m.Saved = store.NewSavedArrays(m.Store, env.Random)
-	m.own = m.newWorkspace(array.OfExample(lesson.Examples()[0]), 10)
+	m.own = m.newWorkspace(firstExample(), array.Given, 10)
 	m.Workspace = m.own
 	return m
 }

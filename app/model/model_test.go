@@ -22,6 +22,7 @@ import (
 type memory struct {
 	values map[string]string
 	full   bool
+	room   int // in bytes; 0 is no limit
 }
 
 func newMemory() *memory { return &memory{values: map[string]string{}} }
@@ -31,19 +32,31 @@ func (s *memory) Remove(key string)             { delete(s.values, key) }
 func (s *memory) Keys() []string                { return slices.Sorted(maps.Keys(s.values)) }
 
 func (s *memory) Set(key, value string) bool {
-	if !s.full {
+	fits := !s.full && (s.room == 0 || s.size()-len(s.values[key])+len(value) <= s.room)
+	if fits {
 		s.values[key] = value
 	}
-	return !s.full
+	return fits
+}
+
+func (s *memory) size() (n int) {
+	for _, v := range s.values {
+		n += len(v)
+	}
+	return n
 }
 
 var keys uint64
 
 // openWith starts an app on some storage, at a link.
 func openWith(t *testing.T, s store.Storage, hash string) *Model {
-	m := New(Environment{Storage: s, Page: "https://example.test/", Random: func() uint64 { keys++; return keys }})
+	return openTab(t, s, nil, Start{Hash: hash})
+}
+
+func openTab(t *testing.T, shared, tab store.Storage, start Start) *Model {
+	m := New(Environment{Storage: shared, TabStorage: tab, Page: "https://example.test/", Random: func() uint64 { keys++; return keys }})
 	t.Cleanup(func() { m.resetRuns() })
-	m.Update(Start{Hash: hash})
+	m.Update(start)
 	return m
 }
 

@@ -47,7 +47,7 @@ func anyAction(m *Model, rng *gen.Rand) any {
 		Follow(of("nums=1,0,1&step=3", "view=practice&mode=predict&algo=goal", "gen=ones&n=250", "embed=1", "nums=%", "")),
 		compare.OpenLane(n(6)), compare.ShowMistake(n(len(mistake.All()))), compare.LoadCounterexample{}, compare.WatchLongestFail{}, compare.LoadWorst(gen.ZeroOnes),
 		tour.GoTo(n(12)), tour.Leave{}, practice.SetPredicting(n(2) == 0), practice.NewPuzzle(n(99)), practice.Pick(n(12)), practice.Pick(n(12)), practice.Button(n(7)), practice.SetLevel(n(7)),
-		Persist{}, saveAs(of("a", "")), store.OpenSaved(key), store.DeleteSaved(key), store.DeleteSaved(key), store.Undelete{},
+		Persist{}, Sync{}, ReturnTo(n(4)), practice.ResetProgress{}, practice.UndoReset{}, saveAs(of("a", "")), store.OpenSaved(key), store.DeleteSaved(key), store.DeleteSaved(key), store.Undelete{},
 	}
 	return actions[n(len(actions))]
 }

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"github.com/jumpgame/jumpgame/app/array"
 	"github.com/jumpgame/jumpgame/app/check"
 	"github.com/jumpgame/jumpgame/app/compare"
 	"github.com/jumpgame/jumpgame/app/editor"
@@ -93,7 +94,9 @@ func (m *Model) route(messages []message.Message) {
 			m.goToStep(0)
 			m.Stage.Reveal(m.SelectedCell())
 		case message.SaveNow:
-			Persist{}.apply(m)
+			Persist{All: true}.apply(m)
+		case message.Replaced:
+			m.Store.AddRecent(string(msg))
 		default:
 			m.effects.Send(msg)
 		}
@@ -107,7 +110,7 @@ func (m *Model) open(o message.Open) {
 	m.Watch.Update(watch.Choose(o.Approach))
 	m.Practice.Update(practice.Choose(o.Approach))
 	if o.Array != nil {
-		toEditor{editor.Load(*o.Array)}.apply(m)
+		toEditor{editor.Load{Spec: *o.Array, Origin: array.Given}}.apply(m)
 	}
 	if o.Step != nil {
 		toPlayer{player.Seek(*o.Step)}.apply(m)

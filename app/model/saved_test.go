@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/player"
 	"github.com/jumpgame/jumpgame/app/store"
 )
@@ -85,4 +86,11 @@ func TestEmbeddingLeavesStorageAlone(t *testing.T) {
 	if link, _ := m.Link(); len(s.values) > 0 || strings.Contains(link, "embed") {
 		t.Errorf("stored %q; links to %s", s.values, link)
 	}
+}
+
+func TestAnEmptyRenameKeepsTheName(t *testing.T) {
+	m := open(t, "")
+	only[message.KeepStorage](t, do(m, saveAs("a"), saveAs("b")))
+	do(m, store.StartRenaming(m.Saved.Arrays[0].Key), store.Rename(" "))
+	wantSaved(t, m, "a", "b")
 }

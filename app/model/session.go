@@ -1,13 +1,16 @@
 package model
 
 import (
+	"github.com/jumpgame/jumpgame/app/array"
 	"github.com/jumpgame/jumpgame/app/check"
+	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/store"
 )
 
 // Start starts the app where it was left, and then follows the page's hash.
 type Start struct {
 	Hash string
+
 	// Crashes is how many starts in a row have crashed. After one the place is
 	// not restored, since it may be the cause, and after two nor is the array.
 	Crashes int
@@ -18,6 +21,8 @@ func (s Start) apply(m *Model) {
 	if !link.Embed {
 		if session := m.restore(s.Crashes < 2); s.Hash == "" {
 			link = session
+		} else if link.Array == nil && len(link.Problems) == 0 && s.Crashes < 2 {
+			link.Array = m.Store.TabArray()
 		}
 	}
 	switch {
@@ -26,52 +31,101 @@ func (s Start) apply(m *Model) {
 		m.pending.Warn("Jump Game stopped unexpectedly. Your array is back.")
 	case s.Crashes > 1:
 		link = defaults
-		m.pending.Warn("Jump Game stopped twice, so it has started afresh. Your stored array stays until you edit this one.")
+		link.Array = new(firstExample())
+		m.Array.Origin = array.Visited
+		m.pending.Warn("Jump Game stopped twice, so it has started afresh. Your stored array is kept.")
 	}
-	m.written.revision = m.Array.Revision()
 	m.follow(link)
 }
 
-// restore takes the stored work and settings, and returns the stored session.
+func firstExample() array.Spec { return array.OfExample(lesson.Examples()[0]) }
+
+// restore opens the store, takes the work and the settings from it, and returns
+// the stored session.
 func (m *Model) restore(withArray bool) store.Link {
-	m.Store.Open(m.env.Storage)
-	if spec := m.Store.Array(); spec != nil && withArray {
-		m.own = m.newWorkspace(*spec, m.Stage.Span())
+	m.Store.Open(m.env.Storage, m.env.TabStorage)
+	if withArray {
+		spec, origin := m.storedArray()
+		m.own = m.newWorkspace(spec, origin, m.Stage.Span())
 		m.Workspace = m.own
 	}
-	if code, ok := m.Store.Draft(); ok {
-		m.Check.Update(check.TypeCode(code))
-	}
-	m.written.draft = m.Check.Draft
+	toCheck{check.Sync{}}.apply(m)
 	session := m.Store.Session()
 	m.Language, m.Speed, m.CharacterKeys = session.Language, session.Speed, session.CharacterKeys
+	m.written = written{array: m.own.arrayState(), place: session.Place, settings: session.Settings}
 	return session
+}
+
+// storedArray returns the user's own array, which at first is an example.
+func (m *Model) storedArray() (array.Spec, array.Origin) {
+	if spec, origin := m.Store.Array(); spec != nil {
+		return *spec, origin
+	}
+	return firstExample(), array.Given
 }
 
 // written is what was last stored.
 type written struct {
-	revision int // of the array
-	draft    string
-	place    store.Place
-	settings store.Settings
+	array       arrayState
+	tabRevision int // of the array that a reload of this tab brings back
+	place       store.Place
+	settings    store.Settings
 }
 
-// Persist stores whatever has changed since the last time.
-type Persist struct{}
+// An arrayState changes whenever the array needs to be stored again.
+type arrayState struct {
+	revision int
+	origin   array.Origin
+}
 
-func (Persist) apply(m *Model) {
+func (w *Workspace) arrayState() arrayState { return arrayState{w.Array.Revision(), w.Array.Origin} }
+
+// Persist stores whatever has changed since the last time. During a visit to a
+// link's array, the user's own array and their place in it stay as they are.
+type Persist struct {
+	// All leaves no large write for later, and retries the writes that failed.
+	All bool
+}
+
+func (p Persist) apply(m *Model) {
 	if m.Embedded {
 		return
 	}
-	now := written{m.own.Array.Revision(), m.Check.Draft, m.own.place(), store.Settings{Language: m.Language, Speed: m.own.Speed, CharacterKeys: m.CharacterKeys}}
-	if now.draft != m.written.draft {
-		m.Store.SetDraft(now.draft)
+	a, old := m.own.Array, m.written
+	now := written{m.own.arrayState(), a.Revision(), m.own.place(), store.Settings{Language: m.Language, Speed: m.own.Speed, CharacterKeys: m.CharacterKeys}}
+	visiting := a.Origin == array.Visited
+	if now.array != old.array && !visiting {
+		m.Store.SetArray(a.Spec(), a.Origin)
 	}
-	if now.revision != m.written.revision {
-		m.Store.SetArray(m.own.Array.Spec())
+	if now.tabRevision != old.tabRevision {
+		m.Store.SetTabArray(a.Spec())
 	}
-	if now.place != m.written.place || now.settings != m.written.settings {
+	if visiting {
+		now.place = m.Store.Session().Place
+	}
+	if !visiting && now.place != old.place || now.settings != old.settings || !m.Store.HasSession() {
 		m.Store.SetSession(now.place, now.settings)
 	}
-	m.written = now
+	if m.written = now; p.All {
+		m.Store.FlushAll()
+	} else {
+		m.Store.Flush()
+	}
+}
+
+// Sync takes up the work that other tabs have stored.
+type Sync struct{}
+
+func (Sync) apply(m *Model) {
+	m.Store.ReadProgress()
+	toCheck{check.Sync{}}.apply(m)
+}
+
+// ReadRecent reads the recent arrays, before they are shown. It stores the array
+// first, which may add to them.
+type ReadRecent struct{}
+
+func (ReadRecent) apply(m *Model) {
+	Persist{}.apply(m)
+	m.Store.ReadRecent()
 }

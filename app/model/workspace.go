@@ -26,8 +26,8 @@ type Workspace struct {
 	Practice *practice.Practice
 }
 
-func (m *Model) newWorkspace(spec array.Spec, span float64) *Workspace {
-	w := &Workspace{Array: array.New(spec), Stage: player.NewStage(span), Speed: player.NormalSpeed}
+func (m *Model) newWorkspace(spec array.Spec, origin array.Origin, span float64) *Workspace {
+	w := &Workspace{Array: array.New(spec, origin), Stage: player.NewStage(span), Speed: player.NormalSpeed}
 	w.Editor = editor.New(w.Array, w.Stage)
 	w.Watch = watch.New(w.Array, w.Stage, &w.Speed, &m.Language)
 	w.Compare = compare.New(w.Array, w.Stage, &w.Speed)
@@ -105,7 +105,7 @@ func (m *Model) show(w *Workspace) {
 }
 
 func (m *Model) startDemo(d message.StartDemo) {
-	w := m.newWorkspace(d.Array, m.Stage.Span())
+	w := m.newWorkspace(d.Array, array.Given, m.Stage.Span())
 	w.Watch.Update(watch.Choose(d.Approach))
 	if d.Race {
 		w.View = store.Compare

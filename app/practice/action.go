@@ -135,6 +135,20 @@ func (l SetLevel) apply(p *Practice) {
 type ResetProgress struct{}
 
 func (ResetProgress) apply(p *Practice) {
-	p.store.UpdateProgress(func(record *store.Progress) { *record = store.Progress{Level: 1} })
-	p.out.Notify("Your progress was reset.")
+	p.store.UpdateProgress(func(record *store.Progress) {
+		p.BeforeReset = new(*record)
+		*record = store.Progress{Level: 1}
+	})
+}
+
+// UndoReset brings back the record that was reset, and keeps what was solved since.
+type UndoReset struct{}
+
+func (UndoReset) apply(p *Practice) {
+	if old := p.BeforeReset; old != nil {
+		p.BeforeReset = nil
+		p.store.UpdateProgress(func(record *store.Progress) {
+			*record = store.Progress{Level: old.Level, Tried: old.Tried + record.Tried, Solved: old.Solved + record.Solved}
+		})
+	}
 }

@@ -19,6 +19,8 @@ type Practice struct {
 	Lesson     *lesson.Lesson // the approach to predict
 	Selected   int            // the cell that the keyboard is on, or -1
 
+	BeforeReset *store.Progress // the record that was reset, while that can be undone
+
 	array    *array.Array
 	stage    *player.Stage
 	store    *store.Store

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"errors"
 	"net/url"
 	"slices"
 	"strconv"
@@ -22,8 +21,9 @@ type Link struct {
 	Array *array.Spec // nil if it names none
 	Place
 	Settings
-	Embed    bool
-	Problems []string // a sentence for each part that could not be read
+	HasLanguage bool // it names the language of the listings
+	Embed       bool
+	Problems    []string // a sentence for each part that could not be read
 
 	name string // of a saved array
 }
@@ -96,7 +96,7 @@ func (l *Link) readSetting(key, value string) {
 		l.Embed = value == "1"
 	case "lang":
 		if i := slices.IndexFunc(listing.Languages(), func(l trace.Language) bool { return l.ID() == value }); i >= 0 {
-			l.Language = listing.Languages()[i]
+			l.Language, l.HasLanguage = listing.Languages()[i], true
 		}
 	case "speed":
 		factor, _ := strconv.ParseFloat(value, 64)
@@ -109,13 +109,11 @@ func (l *Link) readSetting(key, value string) {
 }
 
 func (l *Link) readNums(value string) {
-	// The space after each comma keeps 1,100 from looking like a thousand.
-	result, err := parse.Text("[" + strings.ReplaceAll(strings.Trim(value, "[]"), ",", ", ") + "]")
-	if bad, ok := errors.AsType[*parse.Error](err); ok {
-		l.addProblem("its array cannot be read: " + bad.Cause)
-		return
+	if nums, problem := readList(value); problem != "" {
+		l.addProblem("its array cannot be read: " + problem)
+	} else {
+		l.Array = &array.Spec{Nums: nums}
 	}
-	l.Array = &array.Spec{Nums: result.Nums}
 }
 
 func (l *Link) number(what, value string, most int) (int, bool) {

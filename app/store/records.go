@@ -4,8 +4,6 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
-
-	"github.com/jumpgame/jumpgame/app/array"
 )
 
 // Session returns where the user was, with their settings.
@@ -21,31 +19,25 @@ func (s *Store) Session() Link {
 	return session
 }
 
+// HasSession reports whether a session has been read or written.
+func (s *Store) HasSession() bool { return s.session.seen != "" || s.session.pending != "" }
+
 // SetSession stores where the user is, with their settings.
 func (s *Store) SetSession(p Place, settings Settings) {
 	s.write(&s.session, p.Encode()+"&"+settings.encode())
 }
 
-// Array returns the user's array, or nil if none is stored.
-func (s *Store) Array() (spec *array.Spec) {
-	s.read(&s.array, func(body string) bool {
-		spec = ParseLink(body).Array
-		return spec != nil
-	})
-	return spec
-}
-
-// SetArray stores the user's array.
-func (s *Store) SetArray(spec array.Spec) { s.write(&s.array, EncodeArray(spec)) }
-
 const draftPrefix = "code="
 
-// Draft returns the user's code, and whether any is stored.
-func (s *Store) Draft() (code string, ok bool) {
-	s.read(&s.draft, func(body string) bool {
-		code, ok = strings.CutPrefix(body, draftPrefix)
-		return ok
-	})
+// NewerDraft returns the user's code, if the stored one is not what this tab last
+// read or wrote.
+func (s *Store) NewerDraft() (code string, ok bool) {
+	if s.draft.pending == "" && s.draft.changed() {
+		s.read(&s.draft, func(body string) bool {
+			code, ok = strings.CutPrefix(body, draftPrefix)
+			return ok
+		})
+	}
 	return code, ok
 }
 
@@ -58,12 +50,13 @@ type Progress struct{ Level, Tried, Solved int }
 // Levels is the number of levels of difficulty.
 const Levels = 5
 
+// ReadProgress brings [Store.Progress] up to date.
+func (s *Store) ReadProgress() { s.read(&s.progress, s.Progress.decode) }
+
 // UpdateProgress changes the stored progress, which another tab may have added to.
 func (s *Store) UpdateProgress(change func(*Progress)) {
 	p := &s.Progress
-	if !s.warned {
-		s.read(&s.progress, p.decode)
-	}
+	s.ReadProgress()
 	change(p)
 	s.write(&s.progress, "level="+strconv.Itoa(p.Level)+"&tried="+strconv.Itoa(p.Tried)+"&solved="+strconv.Itoa(p.Solved))
 }

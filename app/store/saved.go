@@ -32,6 +32,7 @@ type SavedArrays struct {
 	Renaming   string       // the key of the array whose name is being edited
 	Deleted    []SavedArray // those that can be brought back, the latest last
 
+	asked  bool // the browser has been asked to keep the storage
 	store  *Store
 	random func() uint64
 	out    message.Outbox
@@ -57,7 +58,7 @@ func (s *SavedArrays) Update(a SavedAction) []message.Message {
 
 // Refresh reads the list from the storage.
 func (s *SavedArrays) Refresh() {
-	storage := s.store.storage
+	storage := s.store.shared()
 	s.Arrays, s.Unreadable = nil, 0
 	if storage == nil {
 		s.Message = "This browser blocks site data, so arrays cannot be saved here. Share gives a link instead."
@@ -106,15 +107,19 @@ func (s *SavedArrays) freeName(name, key string) string {
 
 // save stores an array under a free name, and returns that name.
 func (s *SavedArrays) save(a SavedArray) (name string, ok bool) {
-	if s.store.storage == nil {
+	if s.store.shared() == nil {
 		return "", false
 	}
 	a.Name = s.freeName(a.Name, a.Key)
-	if !s.store.storage.Set(a.Key, versionPrefix+"name="+url.QueryEscape(a.Name)+"&"+EncodeArray(a.Spec)) {
+	if !s.store.setShared(a.Key, versionPrefix+"name="+url.QueryEscape(a.Name)+"&"+EncodeArray(a.Spec)) {
 		s.Message = "This browser's storage is full, so " + text.Quote(a.Name) + " was not saved."
 		return "", false
 	}
 	s.Arrays = append(s.Arrays, a)
+	if !s.asked {
+		s.asked = true
+		s.out.Send(message.KeepStorage{})
+	}
 	return a.Name, true
 }
 
@@ -152,11 +157,11 @@ type StartRenaming string
 
 func (key StartRenaming) apply(s *SavedArrays) { s.Renaming = string(key) }
 
-// Rename gives the array that is being renamed its new name.
+// Rename gives the array that is being renamed its new name, unless that is empty.
 type Rename string
 
 func (name Rename) apply(s *SavedArrays) {
-	if a, ok := s.find(s.Renaming); ok {
+	if a, ok := s.find(s.Renaming); ok && strings.TrimSpace(string(name)) != "" {
 		a.Name = string(name)
 		if name, ok := s.save(a); ok {
 			s.Message = "Renamed to " + text.Quote(name) + "."
@@ -170,7 +175,7 @@ type DeleteSaved string
 
 func (key DeleteSaved) apply(s *SavedArrays) {
 	if a, ok := s.find(string(key)); ok {
-		s.store.storage.Remove(a.Key)
+		s.store.shared().Remove(a.Key)
 		s.Deleted, s.Message = append(s.Deleted, a), "Deleted "+text.Quote(a.Name)+"."
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/jumpgame/jumpgame/app/array"
 	"github.com/jumpgame/jumpgame/app/editor"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/model"
@@ -17,7 +18,10 @@ import (
 )
 
 // An arrayBar is the text field and the other ways to get an array.
-type arrayBar struct{ *ui }
+type arrayBar struct {
+	*ui
+	saved *savedDialog
+}
 
 func (b arrayBar) render() *dom.Node {
 	a := b.m.Array
@@ -25,11 +29,11 @@ func (b arrayBar) render() *dom.Node {
 		dom.El("div", "array-row",
 			b.arrayField(),
 			dom.El("div", "tools",
-				b.menu("examples", dropdown("Examples"), b.examplesMenu, nil),
+				b.menu("examples", dropdown("Examples"), b.examplesMenu, func() { b.do(model.ReadRecent{}) }),
 				b.menu("random", dropdown("Random"), b.randomMenu, nil),
 				b.fileButton("file-input", adaptive(glyphFolder, "Open file"), openArray),
-				b.iconButton(glyphUndo, "Undo", model.ToEditor(editor.Undo{})).TestID("undo").Is("aria-disabled", !a.CanUndo()),
-				b.iconButton(glyphRedo, "Redo", model.ToEditor(editor.Redo{})).TestID("redo").Is("aria-disabled", !a.CanRedo()),
+				b.iconButton(glyphUndo, "Undo", model.ToEditor(editor.Undo{})).TestID("undo").Is("aria-disabled", !b.m.Editor.CanUndo()).Repeats(),
+				b.iconButton(glyphRedo, "Redo", model.ToEditor(editor.Redo{})).TestID("redo").Is("aria-disabled", !a.CanRedo()).Repeats(),
 			),
 		),
 		b.messages(),
@@ -69,6 +73,7 @@ func (b arrayBar) selectSummary(ctx app.Context, e app.Event) {
 func (b arrayBar) messages() *dom.Node {
 	f := &b.m.Editor.Field
 	return dom.El("div", "messages",
+		dom.When(b.m.Store.NotSaved() != "" && !b.m.Embedded, dom.Words("p", "problem", b.m.Store.NotSaved()).TestID("not-saved")),
 		dom.When(f.Problem != "", dom.El("p", pick(len(f.Choices) > 0, "", "problem"), dom.Text(f.Problem), dom.When(f.Excerpt != "", dom.Words("code", "mono", f.Excerpt))).
 			TestID("input-error")),
 		dom.When(len(f.Choices) > 0, dom.El("div", "row wraps", dom.Each(f.Choices, func(i int, c parse.Choice) *dom.Node {
@@ -80,10 +85,18 @@ func (b arrayBar) messages() *dom.Node {
 }
 
 func (b arrayBar) examplesMenu() []*dom.Node {
-	saved := b.itemFunc("Your saved arrays", "Save this one, or open another", b.showSaved)
-	return append([]*dom.Node{saved, dom.El("hr", "")}, dom.Each(lesson.Examples(), func(i int, e lesson.Example) *dom.Node {
+	recent := dom.Each(b.m.Store.Recent, func(i int, spec array.Spec) *dom.Node {
+		return dom.Button("item mono", dom.Text(spec.Summary())).TestID("recent").
+			On("click", func(app.Context, app.Event) { b.edit(editor.Load{Spec: b.m.Store.Recent[i], Origin: array.Made}) }, strconv.Itoa(i))
+	})
+	examples := dom.Each(lesson.Examples(), func(i int, e lesson.Example) *dom.Node {
 		return b.item(e.Name, e.Teaches, model.ToEditor(editor.LoadExample(i))).TestID("example-" + strconv.Itoa(i))
-	})...)
+	})
+	return []*dom.Node{
+		dom.When(len(recent) > 0, menuGroup("Recent", recent...)),
+		b.itemFunc("Your saved arrays", "Save this one, or open another", b.saved.show),
+		menuGroup("Examples", examples...),
+	}
 }
 
 func (b arrayBar) randomMenu() []*dom.Node {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/check"
 	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/store"
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
@@ -20,42 +21,42 @@ func loaderSays(name string) bool { return app.IsClient && loader().Get(name).Tr
 
 const reducedMotion = "(prefers-reduced-motion: reduce)"
 
-// writeAddress brings the page's address up to date.
-func (u *ui) writeAddress() {
-	if hash := u.m.Hash(); hash != u.hash {
-		u.hash = hash
-		dom.Try(func() { app.Window().Get("history").Call("replaceState", nil, "", "#"+hash) })
-	}
-}
-
 func environment(u *ui) model.Environment {
 	page, _, _ := strings.Cut(app.Window().Get("location").Get("href").String(), "#")
 	env := model.Environment{Page: page, Random: rand.Uint64, ReducedMotion: dom.Media(reducedMotion)}
 	env.Runners = map[trace.Language]check.Runner{trace.JavaScript: &workerRunner{ui: u}}
 	if !loaderSays("storageBlocked") {
-		env.Storage = localStorage{app.Window().Get("localStorage")}
+		env.Storage, env.TabStorage = webStorage{app.Window().Get("localStorage")}, tabStorage()
 	}
 	return env
 }
 
-// localStorage is a [store.Storage].
-type localStorage struct{ js app.Value }
+// tabStorage returns the storage of this tab alone, or nil if the browser blocks it.
+func tabStorage() (s store.Storage) {
+	if js := app.Window().Get("Reflect"); !loaderSays("storageBlocked") {
+		dom.Try(func() { s = webStorage{js.Call("get", app.Window().Get("self"), "sessionStorage")} }) // a plain Get cannot catch the error
+	}
+	return s
+}
 
-func (s localStorage) Get(key string) (string, bool) {
+// webStorage is a [store.Storage].
+type webStorage struct{ js app.Value }
+
+func (s webStorage) Get(key string) (string, bool) {
 	v := s.js.Call("getItem", key)
 	if v.IsNull() {
 		return "", false
 	}
-	return v.String(), true
+	return dom.LongString(v, app.Window().Get("Object").Invoke(v).Length()), true
 }
 
-func (s localStorage) Set(key, value string) bool {
+func (s webStorage) Set(key, value string) bool {
 	return dom.Try(func() { s.js.Call("setItem", key, value) })
 }
 
-func (s localStorage) Remove(key string) { s.js.Call("removeItem", key) }
+func (s webStorage) Remove(key string) { s.js.Call("removeItem", key) }
 
-func (s localStorage) Keys() []string {
+func (s webStorage) Keys() []string {
 	keys := make([]string, s.js.Length())
 	for i := range keys {
 		keys[i] = s.js.Call("key", i).String()

@@ -8,11 +8,19 @@ import (
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
+// Times in milliseconds.
+const (
+	saveEvery   = 320 // browsers limit how often a page may change its address
+	retryEvery  = 2000
+	noticeLasts = 4000
+)
+
 // A clock holds the app's timers.
 type clock struct {
 	*ui
 	tick      *dom.Timer // the only one that moves the player
 	save      *dom.Timer // writes the address and the session
+	retry     *dom.Timer // tries again to store what could not be stored
 	checkTick *dom.Timer // keeps time for a check of code
 	tickFrom  float64    // when the time that the next tick reports began
 	notice    int        // the serial of the latest notice that was timed
@@ -26,18 +34,30 @@ func (c *clock) start() {
 	})
 	c.checkTick = dom.NewTimer(c.ctx, func(app.Context) { c.do(model.ToCheck(check.Tick{})) })
 	c.save = dom.NewTimer(c.ctx, func(ctx app.Context) {
-		notice := c.m.Notice
-		c.writeAddress()
-		if c.m.Update(model.Persist{}); notice == c.m.Notice {
-			ctx.PreventUpdate()
-		}
+		c.history.writeAddress()
+		c.persist(ctx, model.Persist{})
 	})
+	c.retry = dom.NewTimer(c.ctx, func(ctx app.Context) { c.persist(ctx, model.Persist{All: true}) })
+}
+
+// persist stores the user's work, and draws the page again only if that has news for them.
+func (c *clock) persist(ctx app.Context, p model.Persist) {
+	notice, problem := c.m.Notice, c.m.Store.NotSaved()
+	if effects := c.m.Update(p); notice != c.m.Notice || problem != c.m.Store.NotSaved() {
+		c.updated(effects)
+	} else {
+		ctx.PreventUpdate()
+	}
+	if c.m.Store.Waiting() {
+		c.save.After(saveEvery)
+	}
+	if c.m.Store.Failing() {
+		c.retry.After(retryEvery)
+	}
 }
 
 // schedule sets the timers that the model's state calls for.
 func (c *clock) schedule() {
-	// Browsers limit how often a page may change its address.
-	const saveEvery, noticeLasts = 320, 4000
 	c.save.After(saveEvery)
 	if c.m.Check.Session != nil {
 		c.checkTick.After(check.TickMillis)

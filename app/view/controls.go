@@ -30,9 +30,9 @@ func (u *ui) controls(unit string) *dom.Node {
 	return dom.El("div", "controls",
 		dom.El("div", "transport",
 			u.iconButton(glyphStart, "To the start", model.ToPlayer(player.Seek(0))).TestID("start"),
-			u.iconButton(glyphBack, "Step back", model.ToPlayer(player.Step(-1))).TestID("back"),
+			u.iconButton(glyphBack, "Step back", model.ToPlayer(player.Step(-1))).TestID("back").Repeats(),
 			u.button("btn primary", play, dom.Text(label)).ID("play").TestID("play"),
-			u.iconButton(glyphNext, "Step forward", model.ToPlayer(player.Step(1))).TestID("next"),
+			u.iconButton(glyphNext, "Step forward", model.ToPlayer(player.Step(1))).TestID("next").Repeats(),
 			u.iconButton(glyphEnd, "To the end", model.ToPlayer(player.ToEnd)).TestID("end"),
 		),
 		dom.El("div", "scrub", dom.El("progress", "").Number("max", max(last, 1)).Number("value", p.Pos()).Decorative(), slider),
@@ -59,9 +59,10 @@ func (u *ui) verdict() *dom.Node {
 	} else {
 		action = u.textButton(pick(len(truth.Walls) == 1, "Raise the 0 to 1", "Raise the walls to 1"), model.ToEditor(editor.Repair{})).TestID("repair")
 	}
-	return dom.El("div", "verdict",
+	stale := u.m.Editor.Field.Invalid
+	return dom.El("div", pick(stale, "verdict stale", "verdict"),
 		dom.El("div", "",
-			dom.El("span", "", badge, dom.Text(" "), prose("span", "proof", text.Proof(truth))).Role("status"),
+			dom.El("span", "", dom.When(stale, dom.Words("span", "hint", "For the last good array: ")), badge, dom.Text(" "), prose("span", "proof", text.Proof(truth))).Role("status"),
 			dom.When(len(truth.Path) > text.RouteLimit && !u.m.Embedded, u.listLinks(editor.ThePath)),
 			dom.When(len(truth.Walls) > text.RouteLimit && !u.m.Embedded, u.listLinks(editor.TheWalls))),
 		dom.When(!u.m.Embedded && u.m.View != store.Practice, action),

@@ -5,7 +5,6 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/model"
-	"github.com/jumpgame/jumpgame/app/store"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
@@ -17,11 +16,6 @@ const (
 	shortcutsDialog
 	savedArraysDialog
 )
-
-func (u *ui) showSaved() {
-	u.dialog = savedArraysDialog
-	u.do(model.ToSaved(store.CancelRenaming{}))
-}
 
 // syncDialog opens or closes the dialog element.
 func (u *ui) syncDialog() {

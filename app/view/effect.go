@@ -16,6 +16,10 @@ func (r *root) perform(effect message.Message) {
 			field.Set("value", e.Text)
 		}
 		r.arrayBar.offerRescue()
+	case message.SetCode:
+		r.check.fillEditor()
+	case message.KeepStorage:
+		r.saved.askStorage("persist")
 	case message.ScrollToTop:
 		r.ctx.Defer(func(app.Context) {
 			if app.Window().Call("scrollTo", 0, 0); dom.Find(".break :focus").Truthy() {

@@ -66,7 +66,7 @@ func (u *ui) listenForArrays() {
 
 // onPaste takes text that is too long for the field, or is pasted beside it.
 func (u *ui) onPaste(_ app.Context, e app.Event) {
-	inText := focusOf(e.Get("target")) == model.OnText
+	inText := dom.Matches(e.Get("target"), "input, textarea, select")
 	if u.m.Embedded || u.m.View == store.Check || u.popupOpen() || inText && !e.Get("target").Call("matches", "#array").Bool() {
 		return
 	}

@@ -15,6 +15,7 @@ import (
 type header struct {
 	*ui
 	export *exportMenu
+	saved  *savedDialog
 }
 
 func (h header) render() *dom.Node {
@@ -40,7 +41,7 @@ func (h header) render() *dom.Node {
 func (h header) moreMenu() []*dom.Node {
 	return []*dom.Node{
 		h.item("Tour", "From the first idea to the best, in five minutes", model.ToTour(tour.GoTo(0))).TestID("more-tour"),
-		h.itemFunc("Saved arrays", "Keep, open, export and import", h.showSaved).TestID("saved"),
+		h.itemFunc("Saved arrays", "Keep, open, export and import", h.saved.show).TestID("saved"),
 		h.item("Present", "Watch in full screen, for a slide clicker", model.Present(true)).TestID("present"),
 		h.item("Keyboard shortcuts", "", model.Send(message.ShowShortcuts{})).TestID("shortcuts"),
 	}
@@ -55,7 +56,7 @@ func (h header) shareMenu() []*dom.Node {
 		)}
 	}
 	return []*dom.Node{dom.El("div", "form",
-		dom.Words("p", "hint", "This link holds the array, the approach and the step."),
+		dom.Words("p", "hint", "This link holds the array, the approach, the step and the language."),
 		dom.El("div", "row", copyField("Link", address).TestID("link"), dom.Button("btn", dom.Text("Copy")).On("click", func(app.Context, app.Event) { h.copyLink() })),
 		dom.Words("p", "hint", "Or put the player on a page of your own."),
 		dom.El("div", "row", copyField("Embed code", h.m.Snippet()).TestID("snippet"),
@@ -63,8 +64,10 @@ func (h header) shareMenu() []*dom.Node {
 	)}
 }
 
-// copyLink copies the link, if the array fits one.
+// copyLink copies the link, if the array fits one. It pauses, so that the link
+// in the menu stays the one that was copied.
 func (h header) copyLink() {
+	h.do(model.Send(message.Pause{}))
 	if address, fits := h.m.Link(); fits {
 		h.do(model.Send(message.Copy{Text: address, What: "the link"}))
 	}
@@ -80,8 +83,9 @@ func copyField(label, value string) *dom.Node {
 func (h header) notices() *dom.Node {
 	n := h.m.Notice
 	update := dom.Button("btn", dom.Text("Update")).TestID("update").On("click", func(app.Context, app.Event) {
-		h.do(model.Persist{})
-		h.writeAddress()
+		h.do(model.Freeze{})
+		h.do(model.Persist{All: true})
+		h.history.writeAddress()
 		loader().Call("update")
 	})
 	later := dom.Button("btn", dom.Text("Later")).TestID("later").On("click", func(app.Context, app.Event) {

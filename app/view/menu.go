@@ -90,3 +90,8 @@ func (u *ui) moveInMenu(key string) bool {
 
 // popupOpen reports whether a menu or a dialog is open.
 func (u *ui) popupOpen() bool { return u.openMenu != "" || u.dialog != noDialog }
+
+// menuGroup returns some entries of a menu under a heading.
+func menuGroup(title string, entries ...*dom.Node) *dom.Node {
+	return dom.El("div", "group", append([]*dom.Node{dom.Words("p", "", title).Decorative()}, entries...)...).Role("group").Label(title)
+}

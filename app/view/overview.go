@@ -53,5 +53,5 @@ func (st *stage) overview() *dom.Node {
 		})
 	long := m.Editor.Editable() && m.Array.Len() > 40 // a shorter one is quickly scrolled
 	return dom.El("div", "overview", strip, dom.When(long, goTo),
-		dom.When(long && !m.Array.Truth.Reachable, st.textButton("Next wall", model.ToEditor(editor.NextWall{})).TestID("next-wall")))
+		dom.When(long && !m.Array.Truth.Reachable, st.textButton("Next wall", model.ToEditor(editor.NextWall{})).TestID("next-wall").Repeats()))
 }

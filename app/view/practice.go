@@ -103,12 +103,16 @@ func (ps practiceScreen) progress() *dom.Node {
 	for i := range levels {
 		levels[i] = "Level " + strconv.Itoa(i+1)
 	}
+	reset := ps.textButton("Reset", model.ToPractice(practice.ResetProgress{})).TestID("reset-progress")
+	if ps.m.Practice.BeforeReset != nil {
+		reset = ps.textButton("Undo the reset", model.ToPractice(practice.UndoReset{})).TestID("undo-reset")
+	}
 	return dom.El("section", "card card-body", dom.El("div", "row wraps",
 		dom.Select("Level of new puzzles", levels, p.Level-1, func(_ app.Context, e app.Event) { ps.do(model.ToPractice(practice.SetLevel(dom.NumberOf(e) + 1))) }),
 		dom.El("p", "record",
 			dom.Words("b", "", text.Number(p.Solved)+" of "+text.Count(p.Tried, "puzzle")+" solved. ").TestID("progress"),
 			dom.Words("span", "hint", "Only arrays from New puzzle count, when solved without a slip or a hint. "+
 				"The level rises each time you solve "+strconv.Itoa(practice.SolvesPerLevel)+". Share gives a class the same puzzle.")),
-		ps.textButton("Reset", model.ToPractice(practice.ResetProgress{})).TestID("reset-progress"),
+		reset,
 	)).Label("Progress")
 }

@@ -51,11 +51,11 @@ type layoutKey struct {
 func newRoot(u *ui) *root {
 	const prerenderedWidth = 560 // just holds the default array, so it suits any screen
 	r := &root{ui: u, stage: stage{ui: u, width: prerenderedWidth}, export: exportMenu{ui: u}, saved: savedDialog{ui: u}}
-	r.header, r.arrayBar = header{u, &r.export}, arrayBar{u}
+	r.header, r.arrayBar = header{u, &r.export, &r.saved}, arrayBar{u, &r.saved}
 	r.watch, r.practice = watchScreen{ui: u, stage: &r.stage}, practiceScreen{u, &r.stage}
 	r.compare, r.check = compareScreen{u, &r.stage}, checkScreen{ui: u}
 	r.clock, r.focus = clock{ui: u}, focusKeeper{ui: u, focused: app.Null(), clicked: app.Null()}
-	u.updated = r.updated
+	u.history.ui, u.updated = u, r.updated
 	return r
 }
 
@@ -66,7 +66,7 @@ func openRoot() app.Composer {
 	u.m = model.New(environment(u))
 	r := newRoot(u)
 	r.m.Update(r.stage.measure())
-	r.m.Update(model.Start{Hash: loader().Get("hash").String(), Crashes: loader().Get("safe").Int()})
+	r.m.Update(model.Start{Hash: startHash(tabStorage()), Crashes: loader().Get("safe").Int()})
 	return r
 }
 
@@ -75,6 +75,8 @@ func (r *root) OnMount(ctx app.Context) {
 	r.ctx = ctx
 	ctx.PreventUpdate()
 	r.clock.start()
+	r.history.start()
+	r.doubleClick.Start()
 	r.listenToWindow()
 	r.perform(message.SetField{Text: r.m.Editor.Field.Text})
 	dom.Root().Get("classList").Call("remove", "restoring")
@@ -88,6 +90,7 @@ func (r *root) updated(effects []message.Message) {
 	for _, e := range effects {
 		r.perform(e)
 	}
+	r.history.noteView()
 	r.clock.schedule()
 	// The focus may have moved since an earlier action asked for this render.
 	r.focus.focused = dom.Document().Get("activeElement")

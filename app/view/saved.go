@@ -12,7 +12,24 @@ import (
 // A savedDialog lists the saved arrays.
 type savedDialog struct {
 	*ui
-	renaming string // the key of the array whose name was being edited at the latest render
+	renaming   string // the key of the array whose name was being edited at the latest render
+	newName    string // what has been typed for it
+	persistent bool   // the browser has promised to keep the storage
+}
+
+func (d *savedDialog) show() {
+	d.dialog = savedArraysDialog
+	d.askStorage("persisted")
+	d.do(model.ToSaved(store.CancelRenaming{}))
+}
+
+// askStorage calls "persist" or "persisted" of the browser's storage manager.
+func (d *savedDialog) askStorage(method string) {
+	if manager := app.Window().Get("navigator").Get("storage"); manager.Truthy() && manager.Get(method).Truthy() {
+		dom.Await(manager.Call(method), func(granted app.Value, ok bool) {
+			d.ctx.Dispatch(func(app.Context) { d.persistent = d.persistent || ok && granted.Truthy() })
+		})
+	}
 }
 
 func (d *savedDialog) render() *dom.Node {
@@ -39,7 +56,9 @@ func (d *savedDialog) render() *dom.Node {
 			"Not shown, and left untouched: "+text.Count(s.Unreadable, "saved array")+", damaged or from a newer version.")),
 		dom.El("div", "row wraps",
 			d.textButton("Export all", model.ToSaved(store.ExportSaved{})).TestID("export-shelf"),
-			d.fileButton("import-shelf", []*dom.Node{dom.Text("Import")}, importFile)),
+			d.fileButton("import-shelf", []*dom.Node{dom.Text("Import")}, importFile),
+			dom.When(!d.persistent && len(s.Arrays) > 0, dom.Words("p", "hint", "This browser may delete saved arrays: Safari does after "+
+				"seven days without a visit. Export them to keep a copy.").TestID("not-persistent"))),
 	)
 }
 
@@ -57,7 +76,8 @@ func (d *savedDialog) nameForm(id, label, submit string, action func(string) mod
 
 func (d *savedDialog) savedRow(_ int, a store.SavedArray) *dom.Node {
 	if a.Key == d.m.Saved.Renaming {
-		return dom.El("li", "", d.nameForm("new-name", "New name", "Rename", func(name string) model.Action { return model.ToSaved(store.Rename(name)) }))
+		return dom.El("li", "", d.nameForm("new-name", "New name", "Rename", func(name string) model.Action { return model.ToSaved(store.Rename(name)) })).
+			On("input", func(_ app.Context, e app.Event) { d.newName = dom.ValueOf(e) })
 	}
 	return dom.El("li", "row", dom.Nothing(),
 		d.item(a.Name, a.Summary(), model.ToSaved(store.OpenSaved(a.Key))).TestID("open-saved"),
@@ -66,16 +86,22 @@ func (d *savedDialog) savedRow(_ int, a store.SavedArray) *dom.Node {
 	)
 }
 
-// afterRender fills and focuses the field for a new name when it appears.
+// afterRender fills and focuses the field for a new name when it appears, which
+// it does again if another tab's save moves its row.
 func (d *savedDialog) afterRender() {
-	s := d.m.Saved
-	field := dom.ByID("new-name")
+	s, field := d.m.Saved, dom.ByID("new-name")
+	started := s.Renaming != d.renaming
+	if d.renaming = s.Renaming; !field.Truthy() || !started && field.Get("filled").Truthy() {
+		return
+	}
 	for _, a := range s.Arrays {
-		if a.Key == s.Renaming && a.Key != d.renaming && field.Truthy() {
-			field.Set("value", a.Name)
-			dom.Focus(field)
-			field.Call("select")
+		if a.Key == s.Renaming && started {
+			d.newName = a.Name
 		}
 	}
-	d.renaming = s.Renaming
+	field.Set("filled", true)
+	field.Set("value", d.newName)
+	if dom.Focus(field); started {
+		field.Call("select")
+	}
 }

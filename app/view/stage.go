@@ -54,7 +54,7 @@ func (st *stage) render(p picture.Picture) *dom.Node {
 		Role(pick(len(p.Cells) > 0, "listbox", "group")).Attr("aria-orientation", pick(len(p.Cells) > 0, "horizontal", "")).
 		Label("Cells").Attr("aria-activedescendant", active).
 		On("pointerdown", st.onPress).On("pointermove", st.onMove).On("touchstart", st.onTouch).On("wheel", st.onWheel).
-		On("pointerup", func(app.Context, app.Event) { st.edit(editor.Release{}) }).
+		On("pointerup", st.onRelease).
 		On("pointercancel", st.onLeave).On("pointerleave", st.onLeave).
 		On("keyup", func(_ app.Context, e app.Event) {
 			if e.Get("key").String() == "Tab" {
@@ -98,6 +98,14 @@ func (st *stage) onMove(ctx app.Context, e app.Event) {
 	}
 	if hovered == st.m.Editor.Hovered && !st.m.Editor.Dragging() {
 		ctx.PreventUpdate()
+	}
+}
+
+func (st *stage) onRelease(app.Context, app.Event) {
+	if st.doubleClick.Second && !st.m.Editor.Editable() {
+		st.edit(editor.Leave{}) // it would answer the next question too
+	} else {
+		st.edit(editor.Release{})
 	}
 }
 

@@ -18,9 +18,10 @@ type ui struct {
 	ctx     app.Context
 	updated func(effects []message.Message)
 
-	openMenu string // the name of the menu that is open, or ""
-	dialog   dialog
-	hash     string // the latest address that was written or followed
+	openMenu    string // the name of the menu that is open, or ""
+	dialog      dialog
+	history     history
+	doubleClick dom.DoubleClickGuard
 }
 
 // do applies an action. It is for go-app's handlers; others use dispatch.

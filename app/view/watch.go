@@ -80,18 +80,19 @@ func (w *watchScreen) cellTools() *dom.Node {
 			if e.Get("key").String() == "Enter" {
 				dom.Focus(dom.ByID("stage"))
 			}
-		})
+		}).
+		On("blur", func(app.Context, app.Event) { w.edit(editor.EndEntry{}) })
 	tool := func(g glyph, label, testID string, a model.Action) *dom.Node {
 		return w.button("btn", a, adaptive(g, label)...).TestID(testID)
 	}
 	return dom.El("div", "cell-tools",
 		dom.Words("span", "mono wide", name+" ="),
-		w.iconButton(glyphMinus, "Lower", model.ToEditor(editor.Nudge(-1))).TestID("cell-lower"),
+		w.iconButton(glyphMinus, "Lower", model.ToEditor(editor.Nudge(-1))).TestID("cell-lower").Repeats(),
 		value,
-		w.iconButton(glyphPlus, "Raise", model.ToEditor(editor.Nudge(1))).TestID("cell-raise"),
+		w.iconButton(glyphPlus, "Raise", model.ToEditor(editor.Nudge(1))).TestID("cell-raise").Repeats(),
 		tool(glyphBefore, "Insert before", "cell-before", model.ToEditor(editor.Insert(i))),
 		tool(glyphAfter, "Insert after", "cell-after", model.ToEditor(editor.Insert(i+1))),
-		tool(glyphTrash, "Delete", "cell-delete", model.ToEditor(editor.Remove{})),
+		tool(glyphTrash, "Delete", "cell-delete", model.ToEditor(editor.Remove{})).Repeats(),
 		tool(glyphTick, "Done", "cell-done", model.ToEditor(editor.Deselect{})),
 	).Role("group").Label("Selected cell")
 }
@@ -134,7 +135,7 @@ func (w *watchScreen) afterRender() {
 		w.listed = key
 		scrollListing()
 	}
-	if field := dom.ByID("cell-value"); field.Truthy() && !dom.Matches(field, ":focus") {
-		field.Set("value", strconv.Itoa(m.Array.Nums()[m.Editor.Selected]))
+	if field := dom.ByID("cell-value"); field.Truthy() && field.Get("value").String() != m.Editor.ValueText() {
+		field.Set("value", m.Editor.ValueText())
 	}
 }

@@ -1,11 +1,10 @@
 package view
 
 import (
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/store"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
@@ -28,22 +27,11 @@ func (r *root) listenToWindow() {
 			}
 		})
 	})).Call("observe", dom.Document().Get("body"))
-	dom.Listen(r.ctx, w, "pagehide", func(app.Context, app.Event) { r.m.Update(model.Persist{}) })
-	dom.Listen(r.ctx, dom.Document(), "visibilitychange", func(app.Context, app.Event) { r.m.Update(model.Persist{}) })
-	dom.Listen(r.ctx, w, "storage", func(app.Context, app.Event) {
-		if r.dialog == savedArraysDialog {
-			r.m.Saved.Refresh()
-		}
-	})
+	r.listenToStorage()
 	dom.Listen(r.ctx, dom.Document(), "fullscreenchange", func(app.Context, app.Event) {
 		if !dom.Document().Get("fullscreenElement").Truthy() {
 			r.do(model.Present(false))
 		}
-	})
-	dom.Listen(r.ctx, w, "hashchange", func(_ app.Context, e app.Event) {
-		_, hash, _ := strings.Cut(e.Get("newURL").String(), "#")
-		r.hash = hash
-		r.do(model.Follow(hash))
 	})
 	dom.Listen(r.ctx, w.Call("matchMedia", reducedMotion), "change", func(_ app.Context, e app.Event) {
 		r.do(model.SetReducedMotion(e.Get("matches").Bool()))
@@ -55,6 +43,28 @@ func (r *root) listenToWindow() {
 		if ctx.PreventUpdate(); r.openMenu != "" && !dom.Matches(e.Get("target"), ".menu:has(:popover-open) *") {
 			r.closeMenu()
 		}
+	})
+}
+
+// listenToStorage stores the work when the page may be about to end, and takes
+// up that of other tabs as soon as it can.
+func (r *root) listenToStorage() {
+	w := app.Window()
+	sync := func(app.Context, app.Event) {
+		if r.dialog == savedArraysDialog {
+			r.m.Saved.Refresh()
+		}
+		r.do(model.Sync{})
+	}
+	dom.Listen(r.ctx, w, "storage", sync)
+	dom.Listen(r.ctx, w, "focus", sync) // a page that was frozen has missed those events
+	dom.Listen(r.ctx, dom.Document(), "visibilitychange", func(ctx app.Context, e app.Event) {
+		r.m.Update(model.Persist{All: true})
+		sync(ctx, e)
+	})
+	dom.Listen(r.ctx, w, "pagehide", func(app.Context, app.Event) {
+		r.m.Update(model.Persist{All: true})
+		r.history.leave(tabStorage())
 	})
 }
 
@@ -75,7 +85,10 @@ func (r *root) onKey(ctx app.Context, e app.Event) {
 	case key.Focus == model.OnButton && key.Name == " " && e.Get("target").Equal(r.focus.clicked):
 		key.Focus = model.OnPage // after a click, Space means Play and not that button again
 	}
-	if r.popupOpen() {
+	if key.Name == "Escape" && r.dialog == savedArraysDialog && r.m.Saved.Renaming != "" {
+		e.PreventDefault() // or the dialog would close too
+		r.do(model.ToSaved(store.CancelRenaming{}))
+	} else if r.popupOpen() {
 		if key.Focus == model.OnButton && r.moveInMenu(key.Name) {
 			e.PreventDefault()
 		}
@@ -94,6 +107,8 @@ func focusOf(target app.Value) model.Focus {
 		return model.OnSlider
 	case is("button, a, summary, input[type=checkbox]"):
 		return model.OnButton
+	case is("#array, #cell-value"):
+		return model.OnArrayText
 	case is("input, textarea, select"):
 		return model.OnText
 	}

@@ -197,7 +197,7 @@
     // and on popstate, which the app does not need: it follows hashchange.
     const { href, hash, pathname, search } = location;
     app.hash = hash.slice(1);
-    history.replaceState(null, "", pathname + search);
+    history.replaceState(history.state, "", pathname + search);
     const enter = guard(go);
     enter(() => go.run(instance)).then(() => stop("the Go program exited"), stop);
     globalThis.onpopstate = null;

@@ -1,0 +1,135 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
+
+func TestALinkIsAVisit(t *testing.T) {
+	p := open(t, "")
+	p.fill("array-input", "[7,7,0,1,5,9]")
+	p.follow("nums=1,2")
+	p.reload()
+	p.waitArray("[1, 2]")
+	p.visit("")
+	p.waitArray("[7, 7, 0, 1, 5, 9]")
+
+	p.visit("nums=1,2")
+	p.fill("array-input", "[1, 2, 3]")
+	p.click("examples")
+	p.waitText("recent", "[7, 7, 0, 1, 5, 9]")
+	p.screenshot("recent")
+	p.click("recent")
+	p.waitArray("[7, 7, 0, 1, 5, 9]")
+}
+
+func TestAReloadKeepsTheLatestEdit(t *testing.T) {
+	p := open(t, "nums=9,9")
+	p.waitFor(`location.hash.includes("view=")`)
+	p.exec("setTimeout = () => {}") // the reload comes before the address is written
+	p.fill("array-input", "2 2 3")
+	p.waitAttr("verdict", "data-length", "3")
+	p.reload()
+	p.waitArray("[2, 2, 3]")
+}
+
+func TestTwoTabsKeepTheirWork(t *testing.T) {
+	p := open(t, "")
+	other := p.newTab("view=check")
+	p.upload("file-input", "ones.txt", strings.Repeat("1\n", 5000))
+	p.waitFor(`sessionStorage["jumpgame.tab"]`)
+	p.click("view-check")
+	p.fill("code-input", "// mine")
+	other.waitValue("code-input", "// mine")
+	other.click("view-watch")
+	other.fill("array-input", "4 4")
+	other.waitFor(`localStorage["jumpgame.array"].endsWith("4,4")`)
+	p.reload()
+	p.click("view-watch")
+	p.waitAttr("verdict", "data-length", "5000")
+}
+
+func TestBackAndForwardMoveBetweenViews(t *testing.T) {
+	p := open(t, "nums=1,1")
+	p.click("view-compare")
+	p.fill("array-input", "2 0 2")
+	p.click("view-practice")
+	p.waitVisible("prompt")
+	p.exec("history.go(-2)")
+	p.waitVisible("narration")
+	p.waitAttr("verdict", "data-length", "3")
+	p.reload()
+	p.exec("history.forward()")
+	p.waitVisible("lane-goal")
+	p.waitAttr("verdict", "data-length", "3")
+}
+
+func TestPlayingLeavesTheAddressAloneAndSharePauses(t *testing.T) {
+	p := open(t, "gen=ones&n=300&lang=java")
+	p.click("play")
+	p.waitText("play", "Pause")
+	before := eval[string](p, "location.hash")
+	p.waitFor(element("step") + ".value > 2")
+	if now := eval[string](p, "location.hash"); now != before {
+		t.Errorf("the address went from %s to %s", before, now)
+	}
+	p.exec("navigator.clipboard.writeText = async (text) => { globalThis.copied = text }")
+	p.click("share")
+	p.waitText("play", "Play")
+	p.waitFor(element("link") + `.value === copied && copied.endsWith("&lang=java")`)
+}
+
+func TestASecondClickDoesNoHarm(t *testing.T) {
+	byMouseAndTouch(t, "", func(p *page) {
+		p.doubleClick("next")
+		p.waitValue("step", "2")
+		p.click("more")
+		p.doubleClick("saved")
+		for _, name := range []string{"a", "b", "c"} {
+			p.fill("save-name", name)
+			p.doubleClick("form button")
+			p.waitText("shelf-message", "“"+name+"”")
+		}
+		p.waitVisible("not-persistent")
+		p.doubleClick("delete")
+		p.waitText("shelf-message", "Deleted “a”")
+		p.doubleClick("rename")
+		p.waitValue("new-name", "b")
+		if n := p.count("[data-testid=shelf] li"); n != 2 {
+			p.t.Errorf("%d arrays are left", n)
+		}
+	})
+}
+
+func TestRenamingSurvivesAnotherTabAndEscape(t *testing.T) {
+	p := open(t, "")
+	p.saveAs("mine")
+	p.click("rename")
+	p.fill("new-name", "half")
+	p.newTab("").saveAs("earlier")
+	p.waitText("shelf", "earlier")
+	p.waitValue("new-name", "half")
+	p.press(kb.Escape)
+	p.waitHidden("new-name")
+	p.waitText("shelf", "mine")
+}
+
+func TestUndoInTheFieldAndRefusedValues(t *testing.T) {
+	p := open(t, "nums=3,2,1,0,4")
+	p.click("#cell-1")
+	p.focus("cell-value")
+	p.press("1,000")
+	p.waitText("notice", "“1,000”")
+	p.waitArray("[3, 2, 1, 0, 4]")
+	p.click("cell-raise")
+	p.waitValue("cell-value", "3")
+	p.focus("array-input")
+	p.press(kb.End + kb.Backspace)
+	p.waitText("verdict", "last good array")
+	p.press("z", kb.ModifierCtrl)
+	p.waitArray("[3, 3, 1, 0, 4]")
+	p.press("z", kb.ModifierCtrl)
+	p.waitArray("[3, 2, 1, 0, 4]")
+}

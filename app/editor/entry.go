@@ -1,0 +1,96 @@
+package editor
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/jumpgame/jumpgame/app/array"
+	"github.com/jumpgame/jumpgame/app/text"
+)
+
+// An entry is one change of the selected cell that the user is still making, by
+// typing or by dragging. Each new value takes the place of the one before it, so
+// the whole entry is one step of undo, or none if it ends on the old value.
+type entry struct {
+	open     bool
+	typed    string
+	edited   bool // the array's latest edit belongs to this entry
+	revision int  // of the array, after the entry's latest value
+}
+
+// entering reports whether an entry is open, with no other edit after it.
+func (e *Editor) entering() bool {
+	return e.entry.open && e.Selected >= 0 && e.entry.revision == e.array.Revision()
+}
+
+// enter sets the selected cell to v or, if v is negative, back to its old value.
+func (e *Editor) enter(v int, typed string) {
+	before := e.array.Revision()
+	if !e.entering() {
+		e.entry = entry{open: true}
+	}
+	if v != e.array.Nums()[e.Selected] {
+		if e.entry.edited {
+			e.array.Retract()
+		}
+		if e.entry.edited = v >= 0 && v != e.array.Nums()[e.Selected]; e.entry.edited {
+			e.array.Splice(e.Selected, 1, []int{v})
+		}
+	}
+	if e.entry.typed, e.entry.revision = typed, e.array.Revision(); e.entry.revision != before {
+		e.changedOutsideField()
+	}
+}
+
+// drag sets the selected cell to a value that the pointer has chosen.
+func (e *Editor) drag(v int) { e.enter(v, strconv.Itoa(v)) }
+
+// ValueText returns the text for the box of the selected cell.
+func (e *Editor) ValueText() string {
+	if e.entering() {
+		return e.entry.typed
+	}
+	return strconv.Itoa(e.array.Nums()[e.Selected])
+}
+
+// TypeValue reports what has been typed for the selected cell so far. While that
+// is not a value, the cell has the one that it had before.
+type TypeValue string
+
+func (t TypeValue) apply(e *Editor) {
+	if e.Selected < 0 {
+		return
+	}
+	v, ok := array.ParseValue(string(t))
+	if !ok {
+		v = -1
+	}
+	if e.enter(v, string(t)); !ok && strings.TrimSpace(string(t)) != "" {
+		e.out.Notify("Index " + text.Number(e.Selected) + " cannot hold " + text.Quote(string(t)) + ": " + array.ValueRule)
+	}
+}
+
+// entryKey returns what a key on the stage adds to an entry or takes from it, or nil.
+func (e *Editor) entryKey(name string) Action {
+	const starts, hasOtherUse = "0123456789-.", " ,+[]?w"
+	typed := []rune(e.entry.typed)
+	switch character := utf8.RuneCountInString(name) == 1; {
+	case e.entering() && name == "Backspace":
+		return TypeValue(typed[:max(len(typed)-1, 0)])
+	case e.entering() && character && !strings.Contains(hasOtherUse, name):
+		return TypeValue(e.entry.typed + name)
+	case character && strings.Contains(starts, name):
+		return TypeValue(name)
+	}
+	return nil
+}
+
+// EndEntry reports that the user has stopped typing a value.
+type EndEntry struct{}
+
+func (EndEntry) apply(e *Editor) {
+	if !e.Dragging() {
+		e.entry = entry{}
+	}
+}

@@ -1,0 +1,188 @@
+package model
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/jumpgame/jumpgame/app/check"
+	"github.com/jumpgame/jumpgame/app/editor"
+	"github.com/jumpgame/jumpgame/app/message"
+	"github.com/jumpgame/jumpgame/app/player"
+	"github.com/jumpgame/jumpgame/app/practice"
+	"github.com/jumpgame/jumpgame/app/store"
+	"github.com/jumpgame/jumpgame/app/tour"
+	"github.com/jumpgame/jumpgame/solver/gen"
+)
+
+// typeText types text into the field, key by key, over all that it holds.
+func typeText(m *Model, text string) {
+	for i := range text {
+		do(m, editor.Type{Text: text[:i+1], At: 100})
+	}
+}
+
+// withOwnArray returns storage in which the user has made an array.
+func withOwnArray(t *testing.T, text string) *memory {
+	s := newMemory()
+	do(openWith(t, s, ""), editor.Type{Text: text}, player.Step(1), Persist{})
+	return s
+}
+
+func wantRecent(t *testing.T, m *Model, want ...string) {
+	t.Helper()
+	do(m, ReadRecent{})
+	var got []string
+	for _, spec := range m.Store.Recent {
+		got = append(got, spec.Summary())
+	}
+	if !slices.Equal(got, want) {
+		t.Fatalf("the recent arrays are %q, want %q", got, want)
+	}
+}
+
+func TestALinkChangesNothingStored(t *testing.T) {
+	s := withOwnArray(t, "7 7 0")
+	before := maps.Clone(s.values)
+	do(openWith(t, s, "nums=1,2&algo=goal"), player.Step(1), SetView(store.Compare), Persist{})
+	m := openWith(t, s, "")
+	do(m, Follow("gen=ones&n=500&step=3"), tour.GoTo(1), tour.Leave{}, Persist{})
+	if !maps.Equal(s.values, before) {
+		t.Errorf("the storage went from %q to %q", before, s.values)
+	}
+	do(m, Follow(""))
+	wantIn(t, m.Hash(), "nums=7,7,0&algo=coverage&step=1")
+}
+
+func TestEditingAVisitedArrayKeepsTheOwnOneInRecent(t *testing.T) {
+	s := withOwnArray(t, "7 7 0")
+	for _, m := range []*Model{openWith(t, s, "nums=1,2"), openWith(t, s, "nums=1,2")} {
+		do(m, editor.Select(0), editor.Nudge(1), Persist{})
+		wantRecent(t, m, "[7, 7, 0]")
+	}
+	wantNums(t, openWith(t, s, ""), 2, 2)
+}
+
+func TestAReloadKeepsAnArrayTheUsersOwn(t *testing.T) {
+	m := openWith(t, withOwnArray(t, "7 7 0"), "nums=7,7,0")
+	do(m, editor.Select(0), editor.Nudge(1), Persist{})
+	wantRecent(t, m)
+	do(m, editor.LoadExample(1))
+	wantRecent(t, m, "[8, 7, 0]")
+}
+
+func TestReplacedArraysGoToRecent(t *testing.T) {
+	for name, replace := range map[string]any{
+		"paste": editor.Paste{Text: "5 5"}, "paste in the field": editor.Type{Text: "[7, 5, 5, 1]"}, "select all and type": editor.Type{Text: "5"},
+		"file": editor.OpenFile{Name: "a", Data: []byte("5 5")}, "example": editor.LoadExample(1), "puzzle": practice.NewPuzzle(1),
+		"random": editor.LoadRandom{Shape: gen.Reachable, Seed: 1},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := withOwnArray(t, "7 7 0 1")
+			do(openWith(t, s, ""), replace, Persist{})
+			wantRecent(t, openWith(t, s, ""), "[7, 7, 0, 1]")
+		})
+	}
+}
+
+func TestRecentHoldsNoKeystrokesAndNoExamples(t *testing.T) {
+	s := withOwnArray(t, "7 7 0")
+	m := openWith(t, s, "")
+	typeText(m, "5,1,1,4,0,2")
+	do(m, editor.LoadExample(1), Persist{})
+	again := openWith(t, s, "")
+	do(again, editor.LoadExample(2), Persist{})
+	wantRecent(t, again, "[5, 1, 1, 4, 0, 2]", "[7, 7, 0]")
+	for k := range 30 {
+		do(again, editor.Paste{Text: strconv.Itoa(k) + " 1"})
+	}
+	if do(again, ReadRecent{}); len(again.Store.Recent) != 8 {
+		t.Errorf("%d recent arrays", len(again.Store.Recent))
+	}
+}
+
+func TestATabKeepsAnotherTabsArrayInRecent(t *testing.T) {
+	s := withOwnArray(t, "1 1")
+	a, b := openWith(t, s, ""), openWith(t, s, "")
+	do(a, editor.Insert(0), Persist{})
+	do(b, editor.Select(0), editor.Nudge(1), Persist{})
+	wantRecent(t, b, "[1, 1, 1]")
+}
+
+func TestRecentGivesWayToASavedArray(t *testing.T) {
+	s := withOwnArray(t, strings.Repeat("1 ", 300))
+	m := openWith(t, s, "")
+	do(m, editor.Paste{Text: "3 3"}, editor.Paste{Text: strings.Repeat("2 ", 100)}, Persist{})
+	s.room = s.size()
+	do(m, saveAs("kept"))
+	wantSaved(t, m, "kept")
+	wantRecent(t, m, "[3, 3]")
+}
+
+func TestEachTabReloadsItsOwnLongArray(t *testing.T) {
+	shared, tab := newMemory(), newMemory()
+	m := openTab(t, shared, tab, Start{})
+	do(m, editor.Paste{Text: strings.Repeat("1 ", 150_000)}, Persist{})
+	for m.Store.Waiting() {
+		do(m, Persist{})
+	}
+	do(openWith(t, shared, ""), editor.Type{Text: "4 4"}, Persist{})
+	if again := openTab(t, shared, tab, Start{Hash: m.Hash()}); again.Array.Len() != 150_000 {
+		t.Errorf("the tab came back with %d cells", again.Array.Len())
+	}
+	wantNums(t, openTab(t, shared, tab, Start{}), 4, 4)
+}
+
+func TestAnOlderTabTakesUpNewerCode(t *testing.T) {
+	s := newMemory()
+	a, b, c := openWith(t, s, ""), openWith(t, s, ""), openWith(t, s, "")
+	do(a, check.TypeCode("mine"))
+	for m, action := range map[*Model]any{b: Sync{}, c: check.TypeCode(c.Check.Draft + " ")} {
+		if got := only[message.SetCode](t, do(m, action, Persist{})).Text; got != "mine" || openWith(t, s, "").Check.Draft != "mine" {
+			t.Errorf("after %T the editor has %q, and the storage %q", action, got, s.values)
+		}
+	}
+}
+
+func TestAFailedWriteIsShownAndRetried(t *testing.T) {
+	s := newMemory()
+	m := openWith(t, s, "")
+	for _, text := range []string{"4 4", "5 5"} {
+		s.full = true
+		do(m, editor.Type{Text: text}, check.TypeCode(text), Persist{}, Persist{All: true})
+		wantIn(t, m.Notice.Text, "not saved")
+		wantIn(t, m.Store.NotSaved(), "full")
+		s.full = false
+		do(m, Persist{All: true})
+		if again := openWith(t, s, ""); m.Store.NotSaved() != "" || again.Hash() != m.Hash() || again.Check.Draft != text {
+			t.Errorf("%q, with %q stored", m.Store.NotSaved(), s.values)
+		}
+	}
+}
+
+func TestTheStoredArrayOutlastsTwoCrashes(t *testing.T) {
+	s := withOwnArray(t, "4 4")
+	m := openTab(t, s, newMemory(), Start{Crashes: 2})
+	do(m, tour.GoTo(0), editor.Nudge(1), tour.Leave{}, Persist{})
+	wantNums(t, openWith(t, s, ""), 4, 4)
+	do(m, editor.Insert(0), Persist{})
+	wantRecent(t, m, "[4, 4]")
+}
+
+func TestANormalLinkAfterAnEmbeddedOneUsesStorage(t *testing.T) {
+	s := withOwnArray(t, "4 4")
+	m := openWith(t, s, "nums=1&embed=1")
+	do(m, Follow("nums=2,2"), saveAs("x"), editor.Insert(0), Persist{})
+	wantSaved(t, m, "x")
+	wantRecent(t, m, "[4, 4]")
+}
+
+func TestResettingTheProgressCanBeUndone(t *testing.T) {
+	s := storedV1(t)
+	do(openWith(t, s, ""), practice.ResetProgress{}, practice.UndoReset{})
+	if got := openWith(t, s, "").Store.Progress; got != (store.Progress{Level: 2, Tried: 7, Solved: 4}) {
+		t.Errorf("the progress is %+v", got)
+	}
+}
