@@ -73,7 +73,7 @@ func (t TypeValue) apply(e *Editor) {
 
 // entryKey returns what a key on the stage adds to an entry or takes from it, or nil.
 func (e *Editor) entryKey(name string) Action {
-	const starts, hasOtherUse = "0123456789-.", " ,+[]?w"
+	const starts, hasOtherUse = "0123456789-.", " +[]?w"
 	typed := []rune(e.entry.typed)
 	switch character := utf8.RuneCountInString(name) == 1; {
 	case e.entering() && name == "Backspace":

@@ -16,11 +16,13 @@ import (
 )
 
 // Hash returns the address of the user's own workspace, without the #.
-// It leaves out an array that does not fit.
+// An array that does not fit is left out, and the tab keeps it.
 func (m *Model) Hash() string {
 	hash := m.own.place().Encode()
 	if part, fits := store.LinkTo(m.own.Array.Spec()); fits {
 		hash = part + "&" + hash
+	} else {
+		hash += "&tab=1"
 	}
 	if m.Embedded {
 		hash += "&embed=1"
@@ -87,6 +89,9 @@ func (f Follow) apply(m *Model) {
 
 // showArrayOf shows a link's array or, if it has none, the user's own.
 func (m *Model) showArrayOf(l store.Link) {
+	if l.Array == nil && l.InTab {
+		l.Array = m.Store.TabArray()
+	}
 	load := editor.Load{Spec: m.Array.Spec(), Origin: m.Array.Origin}
 	switch {
 	case l.Array != nil:

@@ -129,7 +129,7 @@ func TestARefusedEntryLeavesTheOldValue(t *testing.T) {
 		for i := range typed {
 			do(box, editor.TypeValue(typed[:i+1]))
 		}
-		press(stage, append([]string{"Enter"}, strings.Split(strings.ReplaceAll(typed, ",", "."), "")...)...)
+		press(stage, append([]string{"Enter"}, strings.Split(typed, "")...)...)
 		for _, m := range []*Model{box, stage} {
 			wantIn(t, m.Notice.Text, "Index 0 cannot hold")
 			wantNums(t, m, 7, 7)

@@ -21,8 +21,6 @@ func (s Start) apply(m *Model) {
 	if !link.Embed {
 		if session := m.restore(s.Crashes < 2); s.Hash == "" {
 			link = session
-		} else if link.Array == nil && len(link.Problems) == 0 && s.Crashes < 2 {
-			link.Array = m.Store.TabArray()
 		}
 	}
 	switch {

@@ -132,6 +132,9 @@ func TestEachTabReloadsItsOwnLongArray(t *testing.T) {
 	if again := openTab(t, shared, tab, Start{Hash: m.Hash()}); again.Array.Len() != 150_000 {
 		t.Errorf("the tab came back with %d cells", again.Array.Len())
 	}
+	if do(m, Follow("nums=1,1"), Persist{}, Follow(m.Hash())); m.Array.Len() != 150_000 {
+		t.Errorf("Back from a link gives %d cells", m.Array.Len())
+	}
 	wantNums(t, openTab(t, shared, tab, Start{}), 4, 4)
 }
 

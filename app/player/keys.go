@@ -22,7 +22,7 @@ func MoveSelection(key string, from, n int) (to int, moves bool) {
 	switch key {
 	case "ArrowLeft":
 		return from - 1, true
-	case "ArrowRight", ",":
+	case "ArrowRight":
 		return from + 1, true
 	case "Home":
 		return 0, true

@@ -54,8 +54,7 @@ func (s *Store) Visit(spec array.Spec) array.Origin {
 	return array.Visited
 }
 
-// TabArray returns the array that this tab showed before a reload, if that was
-// too long for the address.
+// TabArray returns this tab's latest array that was too long for the address, or nil.
 func (s *Store) TabArray() (spec *array.Spec) {
 	s.read(&s.tabArray, func(body string) bool {
 		spec = ParseLink(body).Array
@@ -64,13 +63,12 @@ func (s *Store) TabArray() (spec *array.Spec) {
 	return spec
 }
 
-// SetTabArray keeps an array for a reload of this tab, unless the address holds it.
+// SetTabArray keeps an array for this tab's reload and its Back button, unless the address holds it.
 func (s *Store) SetTabArray(spec array.Spec) {
 	r := &s.tabArray
 	if _, fits := LinkTo(spec); !fits {
 		s.write(r, EncodeArray(spec))
-	} else if r.storage != nil {
-		r.storage.Remove(r.key)
-		r.seen, r.pending, r.failed = "", "", false
+	} else {
+		r.pending, r.failed = "", false
 	}
 }

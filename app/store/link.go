@@ -22,6 +22,7 @@ type Link struct {
 	Place
 	Settings
 	HasLanguage bool // it names the language of the listings
+	InTab       bool // the array is too long for the address, and this tab keeps it
 	Embed       bool
 	Problems    []string // a sentence for each part that could not be read
 
@@ -92,6 +93,8 @@ func (l *Link) readSetting(key, value string) {
 		if l.Predict = value == "predict"; !l.Predict && value != "jumps" {
 			l.addProblem("there is no exercise called " + text.Quote(value) + ".")
 		}
+	case "tab":
+		l.InTab = value == "1"
 	case "embed":
 		l.Embed = value == "1"
 	case "lang":
