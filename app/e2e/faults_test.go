@@ -106,10 +106,10 @@ func TestFullStorage(t *testing.T) {
 	p.waitText("notice", "storage is full")
 	p.click("[aria-label=Dismiss]")
 	p.stillWorks()
-	p.trySaving()
-
 	p.fill("array-input", strings.Repeat("2 ", 50))
 	p.waitVisible("not-saved")
+	p.trySaving()
+
 	p.exec("localStorage.clear()")
 	p.waitHidden("not-saved")
 	p.waitFor(`localStorage["jumpgame.array"].endsWith("2,2")`)

@@ -45,7 +45,6 @@ func startHash(tab store.Storage) string {
 
 // start takes over the current entry, which may be that of an earlier load of this page.
 func (h *history) start() {
-	h.hash = loader().Get("hash").String()
 	h.join()
 	dom.Listen(h.ctx, app.Window(), "hashchange", h.onHashChange)
 }
@@ -55,7 +54,6 @@ func (h *history) join() {
 	if h.visit, _ = currentEntry(); h.visit == 0 {
 		h.visit = 1 + rand.IntN(1<<30)
 	}
-	h.view = h.m.OwnView()
 	h.write("replaceState", app.Window().Get("location").Get("href").String())
 }
 
@@ -67,11 +65,14 @@ func currentEntry() (visit int, view store.View) {
 	return 0, store.Watch
 }
 
+// write sets the address and the view of an entry, with pushState or replaceState.
+// Safari refuses if a page does that too often, and a later call then tries again.
 func (h *history) write(method, address string) {
-	// Safari throws if a page changes its address too often.
-	dom.Try(func() {
-		browserHistory().Call(method, map[string]any{"visit": h.visit, "view": int(h.view)}, "", address)
-	})
+	view := h.m.OwnView()
+	if dom.Try(func() { browserHistory().Call(method, map[string]any{"visit": h.visit, "view": int(view)}, "", address) }) {
+		_, h.hash, _ = strings.Cut(address, "#")
+		h.view = view
+	}
 }
 
 func (h *history) onHashChange(_ app.Context, e app.Event) {
@@ -88,9 +89,8 @@ func (h *history) onHashChange(_ app.Context, e app.Event) {
 
 // noteView adds an entry if the view has changed.
 func (h *history) noteView() {
-	if view := h.m.OwnView(); view != h.view {
-		h.view, h.hash = view, h.m.Hash()
-		h.write("pushState", "#"+h.hash)
+	if h.m.OwnView() != h.view {
+		h.write("pushState", "#"+h.m.Hash())
 	}
 }
 
@@ -100,8 +100,10 @@ func (h *history) writeAddress() {
 	if p := h.m.Player(); p != nil && p.Playing {
 		return
 	}
+	if visit, view := currentEntry(); visit != h.visit || view != h.view {
+		return // the user has moved to another entry, and its event is still to come
+	}
 	if hash := h.m.Hash(); hash != h.hash {
-		h.hash = hash
 		h.write("replaceState", "#"+hash)
 	}
 }
