@@ -18,7 +18,7 @@ linters:
         solver:
           list-mode: strict
           files: ["**/solver/**"]
-          allow: [$gostd, &solver github.com/jumpgame/jumpgame/solver]
+          allow: [$gostd, golang.org/x/text, &solver github.com/jumpgame/jumpgame/solver]
         server:
           list-mode: strict
           files: ["${config-path}/*.go", "${config-path}/web/*.go"]

@@ -1,6 +1,6 @@
 module github.com/jumpgame/jumpgame
 
-go 1.26
+go 1.26.0
 
 require (
 	github.com/andybalholm/brotli v1.3.0
@@ -8,6 +8,7 @@ require (
 	github.com/chromedp/chromedp v0.24.0
 	github.com/maxence-charriere/go-app/v10 v10.1.11
 	golang.org/x/net v0.35.0
+	golang.org/x/text v0.44.0
 )
 
 require (

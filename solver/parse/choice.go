@@ -20,25 +20,19 @@ type reading struct {
 }
 
 //go:noinline
-func failure(at int, cause string) reading {
-	return reading{fault: faultAt(at, cause)}
-}
+func failure(at int, cause string) reading { return reading{fault: faultAt(at, cause)} }
 
-// note adds a sentence to the result, or to each of the choices.
+// noted adds sentences to the result, or to each of the choices.
 //
 //go:noinline
-func (r *reading) note(sentence string) {
-	if r.fault == nil {
-		r.Result.note(sentence)
-		return
+func (r reading) noted(sentences ...string) reading {
+	r.Notes = append(r.Notes, sentences...)
+	for i := 0; r.fault != nil && i < len(r.fault.choices); i++ {
+		notes := &r.fault.choices[i].Result.Notes
+		*notes = append(*notes, sentences...)
 	}
-	for i := range r.fault.choices {
-		r.fault.choices[i].Result.note(sentence)
-	}
+	return r
 }
-
-//go:noinline
-func (r *Result) note(sentence string) { r.Notes = append(r.Notes, sentence) }
 
 // A menu collects rival readings, up to the limits on choices.
 type menu struct {
@@ -48,43 +42,48 @@ type menu struct {
 	partial bool   // whether a reading was left out for lack of room
 }
 
-// open reports whether there is room for another reading. If not, the menu is partial.
-//
-//go:noinline
-func (m *menu) open() bool {
+// room reports whether another choice fits. If not, the menu is partial.
+func (m *menu) room() bool {
 	full := len(m.choices) == maxChoices || m.cells > maxChoiceCells-MaxCells
 	m.partial = m.partial || full
 	return !full
 }
 
-// offer adds a reading under a name, unless an earlier one gave the same array.
-func (m *menu) offer(name string, r reading) {
+// offer adds a reading under a name, or else the choices that it leaves open.
+func (m *menu) offer(name string, read func() reading) {
 	const preview = 6
+	if !m.room() {
+		return
+	}
+	r := read()
 	if r.fault != nil {
 		if m.broken == nil {
 			m.broken = r.fault
 		}
-		return
-	}
-	for i := range m.choices {
-		if slices.Equal(m.choices[i].Result.Nums, r.Nums) {
-			return
+		for _, c := range r.fault.choices {
+			m.add(c)
 		}
+		return
 	}
 	label := Format(r.Nums[:min(len(r.Nums), preview)])
 	if len(r.Nums) > preview {
 		label = label[:len(label)-1] + ", …], " + count(len(r.Nums), "cell")
 	}
-	m.cells += len(r.Nums)
-	m.choices = append(m.choices, Choice{name + ": " + label, r.Result})
+	m.add(Choice{name + ": " + label, r.Result})
+}
+
+// add appends c, unless an earlier choice is the same array.
+func (m *menu) add(c Choice) {
+	same := func(old Choice) bool { return slices.Equal(old.Result.Nums, c.Result.Nums) }
+	if !slices.ContainsFunc(m.choices, same) && m.room() {
+		m.choices, m.cells = append(m.choices, c), m.cells+len(c.Result.Nums)
+	}
 }
 
 // settle returns the only reading, or else a fault that offers the choices:
 // that of a broken rival, or one with the given place and cause.
 func (m *menu) settle(at int, cause string) reading {
 	switch {
-	case m.broken != nil && len(m.choices) == 0:
-		return reading{fault: m.broken}
 	case m.broken != nil:
 		at, cause = m.broken.at, m.broken.cause
 	case len(m.choices) == 1 && !m.partial:
@@ -92,7 +91,5 @@ func (m *menu) settle(at int, cause string) reading {
 	case m.partial:
 		cause += " Only the first are offered."
 	}
-	f := faultAt(at, cause)
-	f.choices = m.choices
-	return reading{fault: f}
+	return reading{fault: &fault{at, cause, m.choices}}
 }

@@ -14,7 +14,7 @@ type sizes struct {
 }
 
 // see takes the next token and the two before it, nearest first.
-func (z *sizes) see(text string, t token, before *[2]token) {
+func (z *sizes) see(text string, t token, before [2]token) {
 	c, second := text[t.at], text[before[1].at]
 	switch {
 	case t.kind == number:
@@ -28,20 +28,21 @@ func (z *sizes) see(text string, t token, before *[2]token) {
 	}
 }
 
-// declared returns the bound that holds for a list which opens with c. Before
+// declared returns the bound that holds for a list which opens at t. Before
 // square brackets, a[1] is a subscript.
-func (z *sizes) declared(text string, c byte) token {
-	if c == '{' || c == '[' && byteAt(text, z.bound.at-1) != '[' {
+func (z *sizes) declared(text string, t token) token {
+	if c := text[t.at]; c == '{' || c == '[' && byteAt(text, z.bound.at-1) != '[' {
 		return z.bound
 	}
 	return token{}
 }
 
 // checkSize notes a declared size that is not the number of values.
-func (r *reading) checkSize(size string) {
+func checkSize(r reading, size string) reading {
 	if n, f := value(size); r.fault == nil && f == sound && n != len(r.Nums) {
-		r.note("The text gives the size as " + decimal(n) + " but lists " + count(len(r.Nums), "value") + ". Took the values as listed.")
+		return r.noted("The text gives the size as " + decimal(n) + " but lists " + count(len(r.Nums), "value") + ". Took the values as listed.")
 	}
+	return r
 }
 
 // operation returns the subscript, slice or method at text[i:], or "". A
@@ -62,7 +63,7 @@ func operation(text string, i int) string {
 			return ""
 		}
 		end := 1
-		for classes[byteAt(rest, end)]&alnum != 0 {
+		for isAlnum(byteAt(rest, end)) {
 			end++
 		}
 		name := rest[:end]
@@ -78,7 +79,7 @@ func operation(text string, i int) string {
 func applied(text string, at, end int) string {
 	if byteAt(text, at-1) == '(' {
 		start := at - 1
-		for classes[byteAt(text, start-1)]&alnum != 0 {
+		for isAlnum(byteAt(text, start-1)) {
 			start--
 		}
 		if mentions(text[start:at-1], reorderers) {
@@ -86,4 +87,27 @@ func applied(text string, at, end int) string {
 		}
 	}
 	return operation(text, len(text)-len(strings.TrimLeft(text[end:], ")]")))
+}
+
+// notRun returns the cause for code that would have to be run to give the values.
+func notRun(code string) string {
+	if strings.TrimSpace(code) == "" {
+		return "The array is not finished."
+	}
+	return short(code) + " is code, which is not run. Paste the values."
+}
+
+// buildsList reports whether the n arguments of a call are the values of a
+// list, as in listOf(4, 0), rather than a recipe, as in range(1, 5) or Array(5).
+func buildsList(callee string, n int) bool {
+	return n > 3 || callee == "c" || callee == "Seq" || callee == "array" || mentions(callee, []string{"of", "list"}) ||
+		n > 1 && mentions(callee, []string{"array", "vector", "tuple", "print", "jump"})
+}
+
+// isCast reports whether name(4) is a way to write 4.
+func (s *scanner) isCast(name string) bool {
+	if name != s.cast && mentions(name, []string{"int", "long", "float", "double", "number"}) && !mentions(name, []string{"array", "list", "stream", "print"}) {
+		s.cast = name
+	}
+	return name != "" && name == s.cast
 }

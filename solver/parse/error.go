@@ -42,7 +42,6 @@ type fault struct {
 	choices []Choice
 }
 
-//go:noinline
 func faultAt(at int, cause string) *fault { return &fault{at: at, cause: cause} }
 
 func (f *fault) locate(text string) *Error {
@@ -67,8 +66,6 @@ func (f *fault) locate(text string) *Error {
 }
 
 // runeStart returns the start of the character that holds text[i].
-//
-//go:noinline
 func runeStart(text string, i int) int {
 	for !utf8.RuneStart(byteAt(text, i)) {
 		i--

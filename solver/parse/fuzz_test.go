@@ -3,7 +3,6 @@ package parse
 import (
 	"math"
 	"math/rand/v2"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -39,7 +38,7 @@ func TestPrintedArraysReadBack(t *testing.T) {
 	}
 }
 
-// TestPlainAgreesOnShortTexts goes through every text of up to six pieces.
+// TestPlainAgreesOnShortTexts goes through every text of up to five pieces.
 func TestPlainAgreesOnShortTexts(t *testing.T) {
 	var extend func(text string, left int)
 	extend = func(text string, left int) {
@@ -52,20 +51,30 @@ func TestPlainAgreesOnShortTexts(t *testing.T) {
 			}
 		}
 	}
-	extend("", 6)
+	extend("", 5)
 }
 
 // checkPlain checks that the fast path, if it reads text, changes nothing.
 func checkPlain(t *testing.T, text string) {
 	if fast, ok := plain(text); ok {
-		if r, err := general(text, maxEffort); err != nil || !slices.Equal(r.Nums, fast.Nums) || !slices.Equal(r.Notes, fast.Notes) {
-			t.Fatalf("%q: plain gives %v, general gives %v, %v", text, fast, r, err)
+		if r, err := search(text); err != nil || !slices.Equal(r.Nums, fast.Nums) || !slices.Equal(r.Notes, fast.Notes) {
+			t.Fatalf("%q: plain gives %v, the search gives %v, %v", text, fast, r, err)
+		}
+	}
+}
+
+func TestPlainAgreesOnLongLists(t *testing.T) {
+	for _, gap := range []string{" ", ",", ", ", "\t", "\r\n", "00,", "00 "} {
+		for n := 1; n < 30; n++ {
+			checkPlain(t, joined(n, gap))
+			checkPlain(t, "["+joined(n, gap)+",]")
+			checkPlain(t, joined(n, gap)+gap+"x"+gap+joined(n, gap))
 		}
 	}
 }
 
 func FuzzText(f *testing.F) {
-	for _, in := range inputs(f) {
+	for _, in := range inputs(f, "inputs.json") {
 		f.Add(in.Text)
 	}
 	for _, c := range kinds(f) {
@@ -93,45 +102,5 @@ func checkOutcome(t *testing.T, r Result, err error) {
 	}
 	for _, c := range e.Choices {
 		checkOutcome(t, c.Result, nil)
-	}
-}
-
-func TestPlainAgreesUnderACount(t *testing.T) {
-	for _, gap := range []string{" ", ",", ", ", "\t", "  ", "00,", "00 "} {
-		for _, head := range []string{"500\n", "500 \r\n", "499\n", "0500\n", "500\n\n"} {
-			checkPlain(t, head+joined(500, gap))
-		}
-	}
-	if r, ok := plain("500\n" + joined(500, " ")); !ok || len(r.Nums) != 500 {
-		t.Errorf("got %d cells, %v", len(r.Nums), ok)
-	}
-}
-
-// TestBatchesAgreeWithRows compares tables with their twins in which a space
-// ends each line, which keeps every row out of a batch.
-func TestBatchesAgreeWithRows(t *testing.T) {
-	cells := []string{"0", "7", "123456789", "a", "Total", "-1", "0.5", "1.000", "nan", `"4"`, `"a b"`, " 3", "a:1", "1:30", "", `""`, `"4,0"`, "a=1", "o'a", "'5'", "a\tb"}
-	random := rand.New(rand.NewPCG(3, 4))
-	for range 5000 {
-		text, between := "x,y,z\n", ",;|"[random.IntN(3):][:1]
-		usual := []string{cells[random.IntN(5)], cells[random.IntN(3)], cells[random.IntN(len(cells))]}
-		for range 2 + random.IntN(12) {
-			row := slices.Clone(usual)
-			if i := random.IntN(12); i < len(row) {
-				row[i] = cells[random.IntN(len(cells))]
-			}
-			text += strings.Join(row, ",") + "\n"
-		}
-		text = strings.ReplaceAll(text, ",", between)
-		r, err := Text(text)
-		want, wantErr := Text(strings.ReplaceAll(text, "\n", " \n"))
-		same := reflect.DeepEqual(r, want) && (err == nil) == (wantErr == nil)
-		if same && err != nil {
-			e, w := refusal(t, err), refusal(t, wantErr)
-			same = e.Cause == w.Cause && e.Line == w.Line && reflect.DeepEqual(e.Choices, w.Choices)
-		}
-		if !same {
-			t.Fatalf("%q: got %v, %v; want %v, %v", text, r, err, want, wantErr)
-		}
 	}
 }

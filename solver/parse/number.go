@@ -160,15 +160,11 @@ func power(base, exponent string) (int, flaw) {
 }
 
 // isGroup reports whether text[i] is followed by exactly three digits.
-//
-//go:noinline
 func isGroup(text string, i int) bool {
 	return skipDigits(text[:min(i+5, len(text))], i+1) == i+4
 }
 
 // leadsGroups reports whether s can be what precedes the first separator of thousands.
-//
-//go:noinline
 func leadsGroups(s string) bool {
 	return s != "" && len(s) <= 3 && s[0] != '0' && skipDigits(s, 0) == len(s)
 }

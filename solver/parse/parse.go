@@ -1,11 +1,10 @@
 // Package parse reads an array of jump lengths from the text that people
 // have at hand: a problem statement, source code, console output or a table.
 //
-// A plain list is read in one pass. Any other text is cleaned of comments and
-// typographic variety, searched for a list in brackets and, if it has none,
-// read as lines. What is skipped or assumed is told in a note, and an
-// ambiguous text is an error that carries its readings. Time and memory are
-// linear in the length of the text, and the work on any text is bounded.
+// It collects the candidate arrays in the text, ranks them, and takes a clear
+// winner with notes on what was skipped or assumed. A tie is an error that
+// carries the choices, and a damaged winner is an error that names the place.
+// Time and memory are linear in the length of the text.
 package parse
 
 import "strings"
@@ -35,47 +34,31 @@ func Text(text string) (Result, error) {
 
 // read is [Text] without the limit on size, which decoding a file may pass.
 func read(text string) (Result, error) {
-	switch r, ok := plain(text); {
-	case !ok:
-		return general(text, maxEffort)
-	case len(r.Nums) > MaxCells:
-		return Result{}, &Error{Cause: tooManyCells}
-	default:
+	if r, ok := plain(text); ok {
 		return r, nil
 	}
+	return search(text)
 }
 
-// general reads any text, within a limit on effort. It agrees with [plain] on
-// the lists that both read.
-func general(text string, limit effort) (_ Result, err error) {
-	defer giveUp(&err)
-	text = fold(text, &limit)
-	if strings.TrimSpace(text) == "" {
+// search reads any text. It agrees with [plain] on the lists that both read.
+func search(text string) (Result, error) {
+	if text = fold(text); strings.TrimSpace(text) == "" {
 		return Result{}, &Error{Cause: noText}
 	}
-	src := uncomment(text, &limit)
-	r := src.search(&limit)
-	if r.fault != nil && r.fault.cause == noArray && src.commented {
-		src = source{text: text}
-		r = src.search(&limit)
+	var c contest
+	body, comments := splitComments(text)
+	if comments != "" {
+		c.inComment = true
+		c.collect(comments)
+		c.inComment, c.commentRank = false, c.rank
 	}
+	c.collect(body)
+	r := c.decide()
 	if r.fault != nil {
-		return Result{}, r.fault.locate(src.text)
+		return Result{}, r.fault.locate(text)
+	}
+	if c.best[0].inComment && strings.TrimSpace(body) != "" {
+		r = r.noted("Took the array from a comment.")
 	}
 	return r.Result, nil
-}
-
-// search reads the list in brackets that the text holds, or else its lines.
-func (src *source) search(e *effort) reading {
-	if src.vectors == 1 {
-		return readList(src.text[:src.vector.end], src.vector.at, e, (*list).bare)
-	}
-	if r, ok := bracketed(src.text, e); ok {
-		return r
-	}
-	r := tabular(src.text, e)
-	if src.commented {
-		r.note("Skipped the comments.")
-	}
-	return r
 }

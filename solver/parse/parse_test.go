@@ -12,9 +12,10 @@ import (
 )
 
 type input struct {
-	Name, Text, Error string
-	Want              []int
-	Note              bool
+	Name, Text      string
+	Error           any // the cause, or true
+	Want            []int
+	Note, MayRefuse bool
 }
 
 func readTestdata(t testing.TB, name string) []byte {
@@ -26,9 +27,9 @@ func readTestdata(t testing.TB, name string) []byte {
 	return data
 }
 
-func inputs(t testing.TB) (all []input) {
+func inputs(t testing.TB, name string) (all []input) {
 	t.Helper()
-	if err := json.Unmarshal(readTestdata(t, "inputs.json"), &all); err != nil {
+	if err := json.Unmarshal(readTestdata(t, name), &all); err != nil {
 		t.Fatal(err)
 	}
 	return all
@@ -74,15 +75,31 @@ func TestInputs(t *testing.T) {
 		"too large":                 "Line 1, column 5: 99999999999999999999 at index 1 is above the largest value allowed, 9223372036854775807.",
 		"no numbers":                "No array found. Try [2, 3, 1, 1, 4].",
 	}
-	for _, in := range inputs(t) {
+	for _, in := range inputs(t, "inputs.json") {
 		t.Run(in.Name, func(t *testing.T) {
 			r, err := Text(in.Text)
-			if in.Error != "" {
+			if in.Error != nil {
 				if got := refusal(t, err).Error(); got != messages[in.Name] {
 					t.Errorf("error = %q, want %q", got, messages[in.Name])
 				}
 			} else if err != nil || !reflect.DeepEqual(r.Nums, in.Want) || (len(r.Notes) > 0) != in.Note {
 				t.Errorf("got %v, %v; want %v, note %v", r, err, in.Want, in.Note)
+			}
+		})
+	}
+}
+
+func TestPastedTexts(t *testing.T) {
+	for _, in := range inputs(t, "misread.json") {
+		t.Run(in.Name, func(t *testing.T) {
+			r, err := Text(in.Text)
+			ok := err == nil && in.Error == nil && slices.Equal(r.Nums, in.Want) && (!in.Note || len(r.Notes) > 0)
+			if err != nil {
+				wanted := func(c Choice) bool { return slices.Equal(c.Result.Nums, in.Want) }
+				ok = in.Error != nil || in.MayRefuse && slices.ContainsFunc(refusal(t, err).Choices, wanted)
+			}
+			if !ok {
+				t.Errorf("got %v, %v; want %+v", r, err, in)
 			}
 		})
 	}

@@ -5,19 +5,9 @@ import (
 	"strings"
 )
 
-// What the gap between two values holds.
-const (
-	gapComma = 1 << iota
-	gapSpace
-	gapTab
-	gapLine
-)
-
-// plain reads a list of decimal values with commas, spaces or line ends
-// between them, in one pass and with one allocation. The list may be in square
-// brackets and follow "name =", or be one long line under its count. It reports
-// false for any other text, and for any that needs an error, except that it
-// returns MaxCells+1 values of a list that is too long.
+// plain reads the commonest large text in one pass and with one allocation:
+// decimal values with the same gap between them, perhaps in square brackets
+// and after "name =". It reports false for any other text.
 func plain(text string) (r Result, ok bool) {
 	s := strings.Trim(strings.TrimPrefix(text, "\ufeff"), " \r\n")
 	rest, named := strings.CutPrefix(strings.TrimLeft(s, "abcdefghijklmnopqrstuvwxyzAN "), "=")
@@ -26,99 +16,87 @@ func plain(text string) (r Result, ok bool) {
 	}
 	closed := len(s) > 2 && s[0] == '[' && s[len(s)-1] == ']'
 	if closed {
-		s = strings.Trim(s[1:len(s)-1], " \t\r\n")
+		s = strings.TrimSuffix(strings.Trim(s[1:len(s)-1], " \t\r\n"), ",")
 	}
-	if s == "" || !isDigit(s[0]) {
-		return Result{}, false
-	}
-	nums := make([]int, min(len(s)/2, MaxCells)+1)
 	head := skipDigits(s, 0)
-	size, _ := value(s[:head])
-	// A short line under a count may be one number, as 1,200 is.
-	if rest := strings.TrimLeft(s[head:], " \r"); size > longestNumber && !closed && !named && s[0] != '0' &&
-		byteAt(rest, 0) == '\n' && isDigit(byteAt(rest, 1)) && lineEnd(rest, 1) == len(rest) {
-		n, gaps := digitRuns(rest[1:], nums)
-		ok = n == size && (gaps == 1<<gapSpace || gaps == 1<<gapComma || gaps == 1<<(gapComma|gapSpace))
-		return Result{nums[:n:n], []string{tookCount(size)}}, ok
+	gap := s[head : len(s)-len(strings.TrimLeft(s[head:], ", \t\r\n"))]
+	switch mark := strings.Trim(gap, " \t\r\n"); {
+	case head == 0, gap == "", named && !closed, !isDigit(s[len(s)-1]):
+		return r, false
+	case closed && (mark == "" || mark == ","):
+	case !oneOf(gap, []string{",", ", ", " ", "\t", "\n", "\r\n"}):
+		return r, false
 	}
-	n, gaps := digitRuns(s, nums)
-	r.Nums = nums[:n:n]
-	const (
-		tight  = 1 << gapComma
-		spaced = 1 << (gapComma | gapSpace)
-		line   = 1 << gapLine
-	)
-	switch {
-	case n == 0:
-	case gaps&tight != 0 && gaps != tight && hasGroups(s):
-	case closed, gaps&^(tight|spaced|1<<gapSpace) == 0:
-		return r, true
-	case !named && gaps == 1<<gapTab && !strings.Contains(s, "\t\t"):
-		return r, true
-	case !named && gaps == line:
-		if size == n-1 {
-			r.Notes = []string{keptCount(size)}
+	nums := make([]int, min(len(s)/(len(gap)+1), MaxCells-1)+1)
+	n := 0
+	for s != "" {
+		// A browser optimizes a function between calls, not during one.
+		const batch = 4096
+		got, used := plainValues(s, gap, nums[n:min(n+batch, len(nums))])
+		if got == 0 {
+			return r, false
 		}
-		return r, true
+		n, s = n+got, s[used:]
 	}
-	return Result{}, false
+	if r.Nums = nums[:n:n]; !closed && gap[0] != ',' {
+		r.Notes = keptCount(r.Nums)
+	}
+	return r, true
 }
 
-// digitRuns stores the values of s, which starts with a digit, until nums is
-// full. It returns their number, or 0 if s is not plain, and a set with a bit
-// for each kind of gap. An empty line counts as gapLine|gapSpace.
-func digitRuns(s string, nums []int) (n int, gaps uint) {
-	for i := 0; n < len(nums); n++ {
+// plainValues fills nums with values from s that each have the gap or the end
+// after them. It returns how many values and bytes it read, or 0 if s is not plain.
+func plainValues(s, gap string, nums []int) (n, i int) {
+	first, last, width := gap[0], gap[len(gap)-1], len(gap)
+	n = oneDigit(s, gap, nums)
+	i = n * (1 + width)
+	for ; n < len(nums); n++ {
 		v := int(s[i] - '0')
 		if v > 9 {
 			return 0, 0
 		}
-		for i++; i < len(s) && s[i]-'0' <= 9; i++ {
-			if v == 0 || v >= math.MaxInt/10 {
+		for i++; i < len(s) && s[i] != first; i++ {
+			if !isDigit(s[i]) || v == 0 || v >= math.MaxInt/10 {
 				return 0, 0
 			}
 			v = v*10 + int(s[i]-'0')
 		}
-		nums[n] = v
-		var gap uint
-		end := i
-		for ; i < len(s) && s[i] < '0'; i++ {
-			switch c := s[i]; {
-			case c == ',' && gap&gapComma == 0:
-				gap |= gapComma
-			case c == ' ', c == '\n' && gap&gapLine != 0:
-				gap |= gapSpace
-			case c == '\n':
-				gap |= gapLine
-			case c == '\t':
-				gap |= gapTab
-			case c != '\r' || i+1 == len(s) || s[i+1] != '\n':
-				return 0, 0
-			}
+		if nums[n] = v; i+width >= len(s) {
+			return n + 1, i
 		}
-		if i == len(s) {
-			if gap&^gapComma != 0 {
-				return 0, 0
-			}
-			return n + 1, gaps | gap<<1 // a final comma counts as a gap
-		}
-		if gaps |= 1 << gap; gap == 0 {
+		if i += width; s[i-1] != last || width > 2 && s[i-width:i] != gap {
 			return 0, 0
 		}
-		more, next := run(s, end, s[end:i], nums[n+1:], len(nums))
-		if more > 0 {
-			n, i = n+more, next+i-end
-		}
 	}
-	return n, gaps
+	return n, i
 }
 
-// hasGroups reports whether every comma in s that touches a digit may separate thousands.
-func hasGroups(s string) bool {
-	for i := 1; i+1 < len(s); i++ {
-		if s[i] == ',' && isDigit(s[i-1]) && isDigit(s[i+1]) && !isGroup(s, i) {
-			return false
-		}
+// oneDigit is [plainValues] for values below 10 and a gap of one or two bytes. It
+// takes four values to a branch, because branches are slow in WebAssembly.
+func oneDigit(s, gap string, nums []int) (n int) {
+	if len(gap) > 2 {
+		return 0
 	}
-	return true
+	x, y, wide := uint(gap[0]), uint(gap[len(gap)-1]), len(gap) == 2
+	for ; len(s) > 12 && len(nums) >= 4; n += 4 {
+		var a, b, c, d, wrong uint
+		if wide {
+			a, b, c, d = uint(s[0]), uint(s[3]), uint(s[6]), uint(s[9])
+			wrong = (uint(s[1]) ^ x) | (uint(s[4]) ^ x) | (uint(s[7]) ^ x) | (uint(s[10]) ^ x) |
+				(uint(s[2]) ^ y) | (uint(s[5]) ^ y) | (uint(s[8]) ^ y) | (uint(s[11]) ^ y)
+			s = s[12:]
+		} else {
+			a, b, c, d = uint(s[0]), uint(s[2]), uint(s[4]), uint(s[6])
+			wrong = (uint(s[1]) ^ x) | (uint(s[3]) ^ x) | (uint(s[5]) ^ x) | (uint(s[7]) ^ x)
+			s = s[8:]
+		}
+		// Of all bytes, only a digit is now below 10, and so below 16 with 6 added.
+		a, b, c, d = a^'0', b^'0', c^'0', d^'0'
+		if wrong|((a+6)|(b+6)|(c+6)|(d+6))>>4 != 0 {
+			break
+		}
+		nums[0], nums[1], nums[2], nums[3] = int(a), int(b), int(c), int(d)
+		nums = nums[4:]
+	}
+	return n
 }

@@ -1,65 +1,67 @@
 package parse
 
-// records reads a list of objects, such as [{"jump": 4}, {"jump": 0}], as a
-// table whose columns are the keys. It reports false if text is not JSON.
-func records(text string, e *effort) (reading, bool) {
-	s := scanner{text: text, effort: e}
-	first := s.next()
-	if first.kind != opening || s.is(first, '(') {
-		return reading{}, false
+import (
+	"iter"
+	"slices"
+)
+
+// collectRecords enters a list of objects, such as [{"jump": 4}, {"jump": 0}],
+// as a table whose columns are the keys.
+func (c *contest) collectRecords(text string) {
+	s := scanner{text: text}
+	if first := s.next(); c.rank > bare || first.kind != opening || s.is(first, '(') {
+		return
 	}
 	var columns []column
-	for key, v := s.field(); key != ""; key, v = s.field() {
-		i := 0
-		for i < len(columns) && columns[i].name != key {
-			i++
+	for key, v := range fields(text) {
+		i := slices.IndexFunc(columns, func(c column) bool { return c.name == key })
+		if i < 0 && len(columns) < maxColumns {
+			i, columns = len(columns), append(columns, column{name: key})
 		}
-		e.spend(0, i*len(key))
-		if i == len(columns) && i < maxColumns {
-			columns = append(columns, column{name: key})
-		}
-		if i < len(columns) {
-			columns[i].see(s.of(v))
+		if i >= 0 {
+			columns[i].see(v.text)
 		}
 	}
 	if len(columns) == 0 {
-		return reading{}, false
+		return
 	}
-	rows := 0
-	for i, c := range columns {
-		if rows = max(rows, c.filled); c.filled == 1 {
-			columns[i] = column{} // a fact about the whole, such as "id": 77
-		}
-	}
-	var m menu
-	offerColumns(&m, columns, func(i int) reading {
-		l := list{scanner: s, nums: make([]int, 0, min(rows, MaxCells))}
-		l.at = first.end
-		for key, v := l.field(); key != ""; key, v = l.field() {
+	// A key that appears once is a fact about the whole, such as "id": 77.
+	columns = slices.DeleteFunc(columns, func(c column) bool { return c.filled == 1 })
+	read := func(i int) reading {
+		var l list
+		for key, v := range fields(text) {
 			if key != columns[i].name {
 				continue
 			}
-			if f := l.add(v, l.of(v)); f != nil {
+			if f := l.add(v); f != nil {
 				return reading{fault: f}
 			}
 		}
-		if l.n < rows {
+		if slices.ContainsFunc(columns, func(c column) bool { return c.filled > l.n }) {
 			return failure(nowhere, "Some records have no "+short(columns[i].name)+".")
 		}
-		return reading{Result: Result{Nums: l.nums}}
-	})
-	return m.settle(nowhere, severalColumns), true
+		return l.reading()
+	}
+	if slices.ContainsFunc(columns, func(c column) bool { return c.numbers > 0 }) {
+		c.enter(candidate{rank: bare, read: func() reading {
+			var m menu
+			offerColumns(&m, columns, read)
+			return m.settle(nowhere, severalColumns)
+		}})
+	}
 }
 
-// field returns the next key and the token after its colon, or "" if there is none.
-func (s *scanner) field() (key string, v token) {
-	for before, t := (token{}), s.next(); t.kind != endOfText; before, t = t, s.next() {
-		if before.kind == word && s.text[t.at] == ':' {
-			if v = s.next(); v.kind == word {
-				s.at = v.at // it may be a key itself
+// fields yields each key of text and the token after its colon.
+func fields(text string) iter.Seq2[string, cell] {
+	return func(yield func(string, cell) bool) {
+		s := scanner{text: text}
+		for before, t := (token{}), s.next(); t.kind != endOfText; before, t = t, s.next() {
+			if before.kind != word || !s.is(t, ':') {
+				continue
 			}
-			return s.text[before.at:before.end], v
+			if v := s.peek(); !yield(s.of(before), cell{s.of(v), v.at}) {
+				return
+			}
 		}
 	}
-	return "", token{}
 }

@@ -1,196 +1,196 @@
 package parse
 
 import (
+	"encoding/csv"
+	"iter"
 	"strings"
 )
 
+const (
+	maxColumns = 64                    // that are searched for the array
+	maxRows    = MaxCells + MaxCells/4 // above MaxCells, because a column may stop short
+)
+
+// A cell is the text between two delimiters, without spaces and quotation marks.
+type cell struct {
+	text string
+	at   int
+}
+
+// A row is one line, or several if a quoted cell holds line ends.
+type row struct {
+	at, end   int
+	from      int  // where the cells start: after a label such as "nums =", or at
+	delimiter byte // '\n' if the row is one cell
+	width     int  // cells, empty ones included, up to maxColumns
+	beyond    int  // cells after those
+	filled    int
+	numbers   int
+	wordFirst bool // the first filled cell is no number
+}
+
+func (r row) labelled() bool { return r.from > r.at }
+
+// pure reports whether r holds only numbers.
+func (r row) pure() bool { return r.numbers == r.filled }
+
+// listed reports whether r starts with a number and holds mostly numbers.
+func (r row) listed() bool { return !r.wordFirst && 2*r.numbers > r.filled }
+
 // A sheet is text seen as rows of cells.
 type sheet struct {
-	text      string
-	delimiter byte // '\n' if a row is one cell
-	effort    *effort
+	text    string
+	trimmed int    // the length of the text without the space around it
+	cells   []cell // of the last row that was split
+	quoted  strings.Reader
+	csv     *csv.Reader // reads from quoted
 }
 
-// A row is one line of a sheet.
-type row struct {
-	at, end int
-	from    int // where the cells start: after a label such as "nums =", or at
-	width   int // cells, empty ones included
-	filled  int
-	numbers int
-	lead    token // the first cell that is not empty
-	headed  bool  // it starts with a label or a cell that is no number
-}
-
-func (r *row) labelled() bool { return r.from > r.at }
-
-// sniff returns the sheet of text whose first rows hold the most numbers.
-func sniff(text string, e *effort) sheet {
-	const sampleBytes, sampleRows = 16 << 10, 60
-	best, most := sheet{text, '\n', e}, 0
-	for _, delimiter := range []byte("\t;|, \n") {
-		s, score, seen := sheet{text[:min(len(text), sampleBytes)], delimiter, e}, 0, 0
-		for c := s.rows(0, len(s.text)); c.next(); {
-			r := &c.row
-			if r.numbers > 0 && (r.width > 1 || delimiter == '\n') && (delimiter == '\n' || !s.padded(r)) {
-				if score += 2; r.numbers == r.filled {
-					score++
-				}
-			}
-			if seen++; seen == sampleRows {
-				break
-			}
+// rowAt returns the row that starts at an offset, not yet split.
+func (s *sheet) rowAt(at int) row {
+	const longestQuote = 500
+	r := row{at: at, from: at, end: lineEnd(s.text, at)}
+	line := s.text[at:r.end]
+	if strings.IndexByte(line, '"') < 0 && strings.IndexByte(line, ':') < 0 && strings.IndexByte(line, '=') < 0 {
+		return r
+	}
+	if i := strings.LastIndexByte(line, '"'); i >= 0 && i < len(line)-1 && strings.Count(line, `"`)%2 == 1 && strings.IndexByte("\x00,;\t", byteAt(line, i-1)) >= 0 {
+		if n := strings.IndexByte(s.text[r.end:min(len(s.text), r.end+longestQuote)], '"'); n >= 0 {
+			r.end = lineEnd(s.text, r.end+n)
 		}
-		if score > most {
-			best.delimiter, most = delimiter, score
+	}
+	if i := strings.LastIndexAny(line, ":="); i > 0 && !isDigit(line[0]) {
+		name, values := strings.TrimRight(line[:i], ` :*"'`), strings.TrimLeft(line[i+1:], " *\t\"'`")
+		last := byteAt(name, len(name)-1)
+		if (isLetter(last) || last == ']' || line[i] == '=' && isDigit(last) || isDigit(last) && mentions(name, inputWords)) &&
+			!strings.ContainsAny(name, "\t|") && (startsNumber(values, 0) || nameRole(name) == theInput && hasDigit(values)) {
+			r.from = at + len(line) - len(values)
+		}
+	}
+	return r
+}
+
+// blank reports whether r holds nothing but delimiters, a rule or a code fence.
+func (s *sheet) blank(r row) bool {
+	if isAlnum(byteAt(s.text, r.at)) {
+		return false
+	}
+	line := strings.TrimSpace(s.text[r.at:r.end])
+	return line != `""` && strings.Trim(line, " \t,;|\"") == "" || strings.HasPrefix(line, "```") ||
+		len(line) > 2 && strings.Trim(line, "-=+|: \t") == ""
+}
+
+// sniff splits r at the delimiter that finds the most numbers in it.
+func (s *sheet) sniff(r row) row {
+	best, line := s.split(r, '\n'), s.text[r.from:r.end]
+	if best.pure() && (strings.Contains(line, ",0") || strings.Contains(line, " 0") || strings.HasSuffix(line, `"`)) {
+		return best // a number such as 1,000
+	}
+	for _, d := range []byte("\t;|, ") {
+		if strings.IndexByte(line, d) < 0 {
+			continue
+		}
+		// Spaces must not take apart the cells of a row that has another delimiter.
+		if next := s.split(r, d); next.numbers > best.numbers && (d != ' ' || best.numbers == 0 || next.pure()) ||
+			next.numbers == 1 && best.delimiter == '\n' && d != ' ' {
+			best = next
 		}
 	}
 	return best
 }
 
-// padded reports whether r is one number with a group like 000.
-func (s *sheet) padded(r *row) bool {
-	line := strings.TrimSpace(s.text[r.from:r.end])
-	_, f := value(line)
-	return f == sound && (strings.Contains(line, ",0") || strings.Contains(line, " 0"))
-}
-
-// A cursor walks the rows of a sheet. It leaves out rules, code fences, and
-// the parts of a problem statement from "Output:" to the next "Input".
-type cursor struct {
-	row
-	sheet      *sheet
-	stop       int
-	cells      []int // of the last batch
-	commentary bool
-}
-
-// rows returns a cursor before the first of the lines in text[at:stop].
-//
-//go:noinline
-func (s *sheet) rows(at, stop int) cursor {
-	return cursor{row: row{end: at - 1}, sheet: s, stop: stop}
-}
-
-// next moves to the next row and reports whether there is one.
-func (c *cursor) next() bool {
-	for c.end+1 < c.stop {
-		c.sheet.measure(&c.row, c.end+1)
-		line := c.sheet.text[c.at:c.end]
-		rule := false
-		if c.headed {
-			if colon := strings.IndexByte(line, ':'); colon >= 0 && isCommentary(strings.TrimLeft(line[:colon], " *")) {
-				c.commentary = true
-			} else if c.commentary {
-				c.commentary = !mentions(line[:min(len(line), 20)], inputLabels)
+// split sets s.cells to the first cells of r, and returns r with their counts.
+func (s *sheet) split(r row, delimiter byte) row {
+	r = row{at: r.at, end: r.end, from: r.from, delimiter: delimiter}
+	s.cells = s.cells[:0]
+	if line := s.text[r.from:r.end]; !s.splitQuoted(line, r.from, delimiter) {
+		for at, end := r.from, 0; at <= r.end && len(s.cells) < maxColumns; at = end + 1 {
+			for end = at; end < r.end && s.text[end] != delimiter; {
+				end++
 			}
-			rule = !isLetter(line[0]) && (strings.HasPrefix(line, "```") || strings.Contains(line, "--") && strings.Trim(line, "-+|: \t") == "")
-		}
-		if !c.commentary && !rule {
-			return true
-		}
-	}
-	return false
-}
-
-// measure sets r to the line that starts at an offset.
-func (s *sheet) measure(r *row, at int) {
-	*r = row{at: at, from: at, end: lineEnd(s.text, at)}
-	s.effort.spend(rowEffort, r.end-at)
-	if line := s.text[at:r.end]; line != "" && !isDigit(line[0]) && max(strings.IndexByte(line, ':'), strings.IndexByte(line, '=')) > 0 {
-		i := max(strings.LastIndexByte(line, ':'), strings.LastIndexByte(line, '='), 0)
-		name := strings.TrimRight(line[:i], ` :*"'`)
-		values := strings.TrimLeft(line[min(i+1, len(line)):], " *")
-		last := byteAt(name, len(name)-1)
-		if (isLetter(last) || last == ']' || line[i] == '=' && name != "") && startsNumber(strings.TrimLeft(values, `"'`+"\t`"), 0) {
-			r.from, r.headed = r.end-len(strings.TrimLeft(values, `"`)), true
+			if end > at || delimiter != ' ' {
+				s.addCell(s.text[at:end], at, delimiter == ';' || delimiter == '\t' || byteAt(s.text, at) == '"')
+			}
+			if len(s.cells) == maxColumns {
+				r.beyond = strings.Count(s.text[end:r.end], string(rune(delimiter)))
+			}
 		}
 	}
-	for from := r.from; from <= r.end; r.width++ {
-		var cell token
-		if cell, from, r.end = s.cell(from, r.end); cell.at == cell.end {
+	r.width = len(s.cells)
+	for _, c := range s.cells {
+		if _, f := value(c.text); f != notNumber || isPlaceholder(c.text) {
+			r.numbers++
+		} else if c.text == "" {
 			continue
 		}
-		_, f := value(s.spelling(cell))
-		if f == notNumber && isPlaceholder(s.text[cell.at:cell.end]) {
-			f = sound // a row of data, even if it cannot be read
-		}
-		if f != notNumber {
-			r.numbers++
-		}
 		if r.filled++; r.filled == 1 {
-			r.lead, r.headed = cell, r.headed || f == notNumber
+			r.wordFirst = r.numbers == 0
+		}
+	}
+	return r
+}
+
+// splitQuoted splits a line with quotation marks, and reports whether it is valid CSV.
+func (s *sheet) splitQuoted(line string, at int, delimiter byte) bool {
+	const longest = 4000 // bytes, which the reader takes in at once
+	if delimiter == '\n' || len(line) > longest || strings.IndexByte(line, '"') < 0 {
+		return false
+	}
+	if s.csv == nil {
+		s.csv = csv.NewReader(&s.quoted)
+		s.csv.FieldsPerRecord, s.csv.ReuseRecord = -1, true
+	}
+	s.quoted.Reset(strings.TrimRight(line, " "))
+	s.csv.Comma, s.csv.TrimLeadingSpace = rune(delimiter), delimiter != '\t'
+	record, err := s.csv.Read()
+	if strings.Contains(line, "\n") {
+		defer func() { s.csv = nil }() // it may hold lines that it has not read
+	}
+	if err != nil || len(record) == 1 {
+		return false
+	}
+	for i, text := range record[:min(len(record), maxColumns)] {
+		_, column := s.csv.FieldPos(i)
+		s.addCell(text, at+column-1, true)
+	}
+	return true
+}
+
+// addCell appends a cell. Where a comma is no delimiter it may be a decimal one, as in 4,0.
+func (s *sheet) addCell(text string, at int, decimalComma bool) {
+	if !isAlnum(byteAt(text, 0)) || !isAlnum(byteAt(text, len(text)-1)) {
+		inner := strings.TrimLeft(strings.TrimPrefix(strings.TrimLeft(text, " \t"), "- "), " \t\"'=`")
+		at, text = at+len(text)-len(inner), strings.TrimRight(inner, " \t\"'`,")
+	}
+	if i := skipDigits(text, 0); decimalComma && i > 0 && byteAt(text, i) == ',' && !isGroup(text, i) && skipDigits(text, i+1) == len(text) {
+		text = text[:i] + "." + text[i+1:]
+	}
+	s.cells = append(s.cells, cell{text, at})
+}
+
+var placeholders = []string{"nan", "inf", "na", "n/a", "#n/a", "null", "none", "unknown"}
+
+// isPlaceholder reports whether a program writes text in place of a number.
+func isPlaceholder(text string) bool {
+	return 2 <= len(text) && len(text) <= 8 && (oneOf(text, placeholders) || text[0] == '#' && text[len(text)-1] == '!')
+}
+
+// isSentence reports whether r is words with spaces between them, among which are numbers.
+func (r row) isSentence() bool { return r.delimiter == ' ' && !r.listed() }
+
+// rows yields the rows of text[at:end] that are not blank, split at the delimiter.
+func (s *sheet) rows(at, end int, delimiter byte) iter.Seq[row] {
+	return func(yield func(row) bool) {
+		for at < end {
+			r := s.rowAt(at)
+			if at = r.end + 1; !s.blank(r) && !yield(s.split(r, delimiter)) {
+				return
+			}
 		}
 	}
 }
 
-// longestQuote, in bytes, bounds the search for the end of a quoted cell.
-const longestQuote = 500
-
-// cell returns the cell that starts at i, without the spaces and quotation
-// marks around it, and the start of the next, which is past end if there is
-// none. A quoted cell may run over a line end, and so move the end of the row.
-func (s *sheet) cell(i, end int) (cell token, next, rowEnd int) {
-	text, start := s.text, i
-	space := func(c byte) bool { return c == ' ' || c == '\t' && s.delimiter != '\t' }
-	for i < end && space(text[i]) {
-		i++
-	}
-	next = i
-	if i < end && text[i] == '"' {
-		quote := text[:min(len(text), i+longestQuote)]
-		j := i + 1
-		for ; j < len(quote); j++ {
-			if quote[j] != '"' {
-				continue
-			}
-			if j++; byteAt(text, j) != '"' {
-				if c := byteAt(text, j); j <= end || c == s.delimiter || c == '\n' || c == 0 {
-					next = j
-				}
-				break
-			}
-		}
-		if s.effort.spend(0, j-i); next > end {
-			end = lineEnd(text, next)
-		}
-	}
-	for next < end && text[next] != s.delimiter {
-		next++
-	}
-	j := next
-	for i < j && (space(text[i]) || isQuote(text[i]) || text[i] == '=') {
-		i++
-	}
-	for i < j && (space(text[j-1]) || isQuote(text[j-1]) || text[j-1] == ',' && s.delimiter == '\n') {
-		j--
-	}
-	for s.delimiter == ' ' && next+1 < end && text[next+1] == ' ' {
-		next++
-	}
-	if s.delimiter == ' ' && next+1 == end {
-		next++
-	}
-	s.effort.spend(cellEffort, next-start)
-	return token{word, i, j}, next + 1, end
-}
-
-var placeholders = []string{"nan", "inf", "na", "n/a", "#n/a", "null", "none"}
-
-// isPlaceholder reports whether a program writes cell in place of a number.
-//
 //go:noinline
-func isPlaceholder(cell string) bool {
-	return 2 <= len(cell) && len(cell) <= 8 && (oneOf(cell, placeholders) || cell[0] == '#' && cell[len(cell)-1] == '!')
-}
+func (s *sheet) line(r row) string { return s.text[r.at:r.end] }
 
-// spelling returns the text of a cell for [value]. Where a comma is not the
-// delimiter it may be a decimal one, as in 4,0.
-func (s *sheet) spelling(cell token) string {
-	text := s.text[cell.at:cell.end]
-	if i := skipDigits(text, 0); i > 0 && byteAt(text, i) == ',' && !isGroup(text, i) && skipDigits(text, i+1) == len(text) &&
-		(s.delimiter == ';' || s.delimiter == '\t' || byteAt(s.text, cell.at-1) == '"') {
-		return text[:i] + "." + text[i+1:]
-	}
-	return text
-}
+func hasDigit(s string) bool { return strings.ContainsAny(s, "0123456789") }

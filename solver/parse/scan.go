@@ -30,7 +30,6 @@ type token struct {
 type scanner struct {
 	text      string
 	at        int
-	effort    *effort
 	thousands bool   // whether 1,000 is one token even without quotation marks
 	cast      string // the last name that proved to be one
 }
@@ -53,7 +52,7 @@ func (s *scanner) peek() token {
 
 func (s *scanner) next() token {
 	text, i := s.text, s.at
-	for ; i < len(text) && classes[text[i]]&passed != 0; i++ {
+	for ; i < len(text) && isPassed(text[i]); i++ {
 		if c := byteAt(text, i+1); text[i] == '\\' && (c == 'n' || c == 'r' || c == 't') {
 			i++
 		}
@@ -84,7 +83,6 @@ func (s *scanner) next() token {
 			t.kind, t.end = word, wordEnd(text, i)
 		}
 	}
-	s.effort.spend(tokenEffort, t.end-s.at)
 	s.at = t.end
 	return t
 }
@@ -95,7 +93,7 @@ func (s *scanner) numberEnd(start int) int {
 	for ; i < len(text); i++ {
 		c := text[i]
 		switch {
-		case classes[c]&alnum != 0:
+		case isAlnum(c):
 		case c == '.' && byteAt(text, i+1) != '.':
 		case (c == '\'' || c == '^' || (c == '+' || c == '-') && text[i-1]|' ' == 'e') && isDigit(byteAt(text, i+1)):
 		case c == '*' && byteAt(text, i+1) == '*' && isDigit(byteAt(text, i+2)):
@@ -117,8 +115,6 @@ func (s *scanner) numberEnd(start int) int {
 
 // wordEnd returns the end of a name such as np.int64. Digits do not continue
 // a word in another script, which may be written without spaces.
-//
-//go:noinline
 func wordEnd(text string, i int) int {
 	for i++; i < len(text); i++ {
 		c := text[i]
@@ -149,10 +145,11 @@ func byteAt(text string, i int) byte {
 }
 
 func isDigit(c byte) bool  { return c-'0' <= 9 }
-func isLetter(c byte) bool { return classes[c]&letter != 0 }
+func isLetter(c byte) bool { return (c|' ')-'a' < 26 || c == '_' || c >= utf8.RuneSelf }
+func isAlnum(c byte) bool  { return isDigit(c) || isLetter(c) && c < utf8.RuneSelf }
+func isPassed(c byte) bool { return c == ' ' || c == '\t' || c == '\\' || c == '`' || isQuote(c) }
 func isQuote(c byte) bool  { return c == '"' || c == '\'' }
 
-//go:noinline
 func skipDigits(text string, i int) int {
 	for isDigit(byteAt(text, i)) {
 		i++
@@ -167,40 +164,3 @@ func lineEnd(text string, i int) int {
 	}
 	return len(text)
 }
-
-// oneOf reports whether s is one of the words, in either case.
-//
-//go:noinline
-func oneOf(s string, words []string) bool {
-	for _, w := range words {
-		if len(s) == len(w) && (s == "" || s[0]|' ' == w[0]|' ') && strings.EqualFold(s, w) {
-			return true
-		}
-	}
-	return false
-}
-
-// mentions reports whether a name holds one of the lower-case parts, in either case.
-func mentions(name string, parts []string) bool {
-	const longest = 40
-	name = strings.ToLower(name[max(0, len(name)-longest):])
-	for _, part := range parts {
-		if strings.Contains(name, part) {
-			return true
-		}
-	}
-	return false
-}
-
-// isCommentary reports whether a label heads a part of a problem statement
-// that follows the input.
-//
-//go:noinline
-func isCommentary(label string) bool {
-	return oneOf(label, commentaryLabels)
-}
-
-var (
-	commentaryLabels = []string{"output", "expected", "explanation", "constraints", "输出", "解释", "提示"}
-	inputLabels      = []string{"input", "输入"}
-)
