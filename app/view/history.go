@@ -69,7 +69,9 @@ func currentEntry() (visit int, view store.View) {
 // Safari refuses if a page does that too often, and a later call then tries again.
 func (h *history) write(method, address string) {
 	view := h.m.OwnView()
-	if dom.Try(func() { browserHistory().Call(method, map[string]any{"visit": h.visit, "view": int(view)}, "", address) }) {
+	if dom.Try(func() {
+		browserHistory().Call(method, map[string]any{"visit": h.visit, "view": int(view)}, "", address)
+	}) {
 		_, h.hash, _ = strings.Cut(address, "#")
 		h.view = view
 	}
