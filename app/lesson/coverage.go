@@ -10,14 +10,21 @@ import (
 
 var coverage = Lesson{
 	Approach: approach("coverage"),
-	Cost:     "O(n)",
+	Group:    OnePass,
+	Time:     "O(n)",
+	Space:    "O(1)",
+	KnownAs:  "forward greedy",
 	Idea:     "Make one pass and keep the farthest index that can be reached.",
-	Why: "A jump may be shorter than its maximum, so the reachable cells never have a gap. " +
-		"One number, their right end, describes them all.",
-	Worst: gen.Ones,
-	step:  coverageStep,
-	state: coverageState,
-	draw:  coverageDraw,
+	Proof: proof(
+		"Coverage is 0, and index 0 can be reached.",
+		"A jump may be shorter than its maximum, so every cell up to the new coverage can be reached too.",
+		"If i passes coverage, no earlier cell lands on i or beyond. If it never does, the last index is covered.",
+	),
+	Worst:     gen.Ones,
+	worstCase: twelveOnes,
+	step:      coverageStep,
+	state:     coverageState,
+	draw:      coverageDraw,
 }
 
 func coverageStep(f Frame) (trace.Line, text.Text) {

@@ -10,15 +10,22 @@ import (
 
 var goal = Lesson{
 	Approach: approach("goal"),
-	Cost:     "O(n)",
+	Group:    OnePass,
+	Time:     "O(n)",
+	Space:    "O(1)",
+	KnownAs:  "backward greedy",
 	Idea:     "Walk back from the end. A cell that can land on the goal becomes the goal.",
-	Why: "A cell that can land beyond the goal can also land on it. So the nearest goal is " +
-		"the only one worth keeping, and the backward search never needs to back up.",
-	Worst:  gen.Ones,
-	step:   goalStep,
-	state:  goalState,
-	draw:   goalDraw,
-	extent: func(s solver.Step, last int) (int, int) { return s.At, last },
+	Proof: proof(
+		"The goal is the last index, which needs no jump.",
+		"A cell that can land beyond the goal can also land on it, so a cell leads to the end exactly if it gets to the goal.",
+		"The goal is the first cell that leads to the end, so the answer is whether it is index 0.",
+	),
+	Worst:     gen.Ones,
+	worstCase: twelveOnes,
+	step:      goalStep,
+	state:     goalState,
+	draw:      goalDraw,
+	extent:    func(s solver.Step, last int) (int, int) { return s.At, last },
 }
 
 func goalStep(f Frame) (trace.Line, text.Text) {

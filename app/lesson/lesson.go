@@ -15,15 +15,19 @@ import (
 // A Lesson explains one approach.
 type Lesson struct {
 	solver.Approach
-	Cost  string    // its running time, and what else to know at a glance
-	Idea  string    // what it does, in a sentence
-	Why   string    // why it works, or does not
-	Worst gen.Shape // the arrays that make it read the most cells
+	Group       Group
+	Time, Space string    // such as "O(n²)"
+	KnownAs     string    // the usual name of the technique
+	Idea        string    // what it does, in a sentence
+	Recurrence  string    // as code; "" if it has none
+	Proof       []Claim   // why it works, or does not
+	Worst       gen.Shape // the arrays that make it read the most cells
 
-	step   func(Frame) (line trace.Line, sentence text.Text)
-	state  func(Frame) (vars []trace.Var, invariant text.Text)
-	draw   func(Frame, *picture.Picture)
-	extent func(s solver.Step, last int) (lo, hi int) // nil if that is from 0 to s.At
+	worstCase Example
+	step      func(Frame) (line trace.Line, sentence text.Text)
+	state     func(Frame) (vars []trace.Var, invariant text.Text)
+	draw      func(Frame, *picture.Picture)
+	extent    func(s solver.Step, last int) (lo, hi int) // nil if that is from 0 to s.At
 }
 
 var lessons = []*Lesson{&longest, &table, &search, &ranges, &coverage, &goal}

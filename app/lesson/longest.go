@@ -10,14 +10,21 @@ import (
 
 var longest = Lesson{
 	Approach: approach("longest"),
-	Cost:     "O(n) · can be wrong",
+	Group:    Wrong,
+	Time:     "O(n)",
+	Space:    "O(1)",
+	KnownAs:  "naive greedy",
 	Idea:     "Always jump the full distance, and give up on a 0.",
-	Why: "It does not always. Its true is safe, because it has made the jumps. But a full jump " +
-		"can fly over the one cell that leads on, so its false proves nothing.",
-	Worst: gen.Ones,
-	step:  longestStep,
-	state: longestState,
-	draw:  longestDraw,
+	Proof: []Claim{
+		{"What holds", "Every cell that it lands on can be reached, so its true can be trusted."},
+		{"What breaks", "A full jump can fly over the only cell that leads on, so its false proves nothing."},
+		{"For example", "On [2,2,0,0] it lands on index 2 and is stuck, yet 0 → 1 → 3 gets through."},
+	},
+	Worst:     gen.Ones,
+	worstCase: Example{Name: "[2,2,0,0]", Teaches: "The longest jump misses the way", Nums: []int{2, 2, 0, 0}},
+	step:      longestStep,
+	state:     longestState,
+	draw:      longestDraw,
 }
 
 func longestStep(f Frame) (trace.Line, text.Text) {

@@ -10,14 +10,21 @@ import (
 
 var ranges = Lesson{
 	Approach: approach("ranges"),
-	Cost:     "O(n) · counts jumps",
+	Group:    OnePass,
+	Time:     "O(n)",
+	Space:    "O(1)",
+	KnownAs:  "breadth-first levels",
 	Idea:     "Scan a window of cells for the farthest landing, which ends the next window.",
-	Why: "What one more jump adds is a single run of cells, just after the window. The windows are " +
-		"the levels of a breadth-first search, so they count the fewest jumps too.",
-	Worst: gen.Ones,
-	step:  rangesStep,
-	state: rangesState,
-	draw:  rangesDraw,
+	Proof: proof(
+		"The window is index 0, the only cell that takes 0 jumps.",
+		"One more jump adds exactly the cells after the window, up to its farthest landing.",
+		"A window holds the last index, after the fewest jumps. Or a window adds nothing, and no route goes on.",
+	),
+	Worst:     gen.Ones,
+	worstCase: twelveOnes,
+	step:      rangesStep,
+	state:     rangesState,
+	draw:      rangesDraw,
 }
 
 func rangesStep(f Frame) (trace.Line, text.Text) {

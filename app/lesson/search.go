@@ -10,15 +10,22 @@ import (
 
 var search = Lesson{
 	Approach: approach("search"),
-	Cost:     "O(n²)",
+	Group:    Slow,
+	Time:     "O(n²)",
+	Space:    "O(n)",
+	KnownAs:  "depth-first search",
 	Idea:     "Search back from the last index, through cells that can land on the one before.",
-	Why: "Each cell that can reach the end is pushed sooner or later, and only once. " +
-		"But before a cell is given up it probes all the cells before it, which can be slow.",
-	Worst:  gen.ZeroOnes,
-	step:   searchStep,
-	state:  searchState,
-	draw:   searchDraw,
-	extent: func(s solver.Step, last int) (int, int) { return s.To, last },
+	Proof: proof(
+		"The stack holds only the last index, so it is a route to the end.",
+		"A cell is pushed only if it lands on the top, and popped only when no new cell lands on it.",
+		"With index 0 on top the route is whole. An empty stack means that every cell that leads to the end was tried.",
+	),
+	Worst:     gen.ZeroOnes,
+	worstCase: Example{Name: "A 0, then 11 ones", Teaches: "Each dead end tries every cell before it", Nums: append([]int{0}, ones(11)...)},
+	step:      searchStep,
+	state:     searchState,
+	draw:      searchDraw,
+	extent:    func(s solver.Step, last int) (int, int) { return s.To, last },
 }
 
 func searchStep(f Frame) (trace.Line, text.Text) {

@@ -9,16 +9,24 @@ import (
 )
 
 var table = Lesson{
-	Approach: approach("table"),
-	Cost:     "O(n²)",
-	Idea:     "For each cell, look for an earlier reachable cell that can land on it.",
-	Why: "The last jump onto a cell starts on an earlier one, which is already settled, so trying them " +
-		"all misses nothing. But each cell starts again from 0, which is too slow for a judge.",
-	Worst:  gen.Ones,
-	step:   tableStep,
-	state:  tableState,
-	draw:   tableDraw,
-	extent: func(s solver.Step, _ int) (int, int) { return 0, s.To },
+	Approach:   approach("table"),
+	Group:      Slow,
+	Time:       "O(n²)",
+	Space:      "O(n)",
+	KnownAs:    "bottom-up dynamic programming",
+	Recurrence: "ok[i] = any(ok[t] and t + nums[t] >= i for t in range(i))",
+	Idea:       "For each cell, look for an earlier reachable cell that can land on it.",
+	Proof: proof(
+		"ok[0] is true, because we stand on index 0.",
+		"The last jump onto i starts on an earlier cell. Those are all settled, so trying each of them settles ok[i].",
+		"Every entry is right, and the last one is the answer.",
+	),
+	Worst:     gen.Ones,
+	worstCase: Example{Name: "12 ones", Teaches: "Each cell tries every cell before it", Nums: ones(12)},
+	step:      tableStep,
+	state:     tableState,
+	draw:      tableDraw,
+	extent:    func(s solver.Step, _ int) (int, int) { return 0, s.To },
 }
 
 func tableStep(f Frame) (trace.Line, text.Text) {

@@ -54,7 +54,7 @@ func (cs compareScreen) lane(i int, l compare.Lane) *dom.Node {
 	).Attr("viewBox", "0 0 1000 1").Attr("preserveAspectRatio", "none").Decorative()
 
 	row := cs.button("lane", model.ToCompare(compare.OpenLane(i)),
-		dom.El("span", "", dom.Words("b", "", l.Lesson.Name), dom.Words("small", "", l.Lesson.Cost)),
+		dom.El("span", "", dom.Words("b", "", l.Lesson.Name), dom.Words("small", "", l.Lesson.Time)),
 		track,
 		dom.El("span", "mono", status, dom.Words("small", "", count)),
 		dom.Words("span", "unseen", "Open in Watch"),

@@ -39,7 +39,7 @@ func (w *watchScreen) render() *dom.Node {
 
 func (w *watchScreen) approaches() *dom.Node {
 	return dom.El("div", "approaches", dom.Each(lesson.All(), func(_ int, l *lesson.Lesson) *dom.Node {
-		return w.button("btn", model.ToWatch(watch.Choose(l.ID)), dom.Words("b", "", l.Name), dom.Words("small", "", l.Cost)).
+		return w.button("btn", model.ToWatch(watch.Choose(l.ID)), dom.Words("b", "", l.Name), dom.Words("small", "", l.Time)).
 			TestID("algo-"+l.ID).Is("aria-pressed", l == w.m.Watch.Lesson)
 	})...).Role("group").Label("Approach")
 }
@@ -108,7 +108,7 @@ func (w *watchScreen) stateCard() *dom.Node {
 		dom.El("ul", "chips", chips...),
 		dom.Words("h3", "", "The idea"), dom.Words("p", "", l.Idea),
 		dom.Words("h3", "", "What stays true"), prose("p", "invariant", e.Invariant),
-		dom.Words("h3", "", "Why it works"), dom.Words("p", "", l.Why),
+		dom.Words("h3", "", l.ProofTitle()), dom.Words("p", "", l.Proof[1].Text),
 	))
 }
 
