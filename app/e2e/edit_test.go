@@ -16,7 +16,7 @@ func TestTypingAppliesAndKeepsTheLastGoodArray(t *testing.T) {
 	p := open(t, "")
 	p.waitAttr("verdict", "data-jumps", "2")
 	p.fill("array-input", "3,2,1")
-	p.press(",0 , 4")
+	p.press(",0 ," + kb.Enter + " 4")
 	p.waitAttr("verdict", "data-reachable", "false")
 	p.press(", -1")
 	p.waitText("input-error", "index 5")
@@ -71,7 +71,7 @@ func TestDraggingAnArcsTip(t *testing.T) {
 
 func TestEditingCellsByKeyboard(t *testing.T) {
 	p := open(t, "nums=1,1,1")
-	p.focus("algo-goal")
+	p.focus("redo")
 	p.press(kb.Tab)
 	p.waitAttr("stage", "aria-activedescendant", "cell-0")
 	p.press(kb.ArrowRight + "12" + kb.ArrowRight + kb.ArrowDown + "+")
@@ -87,8 +87,12 @@ func TestExamplesAndRandomArrays(t *testing.T) {
 	p.click("example-1")
 	p.waitArray("[3, 2, 1, 0, 4]")
 	for id, reachable := range map[string]string{"random-reachable": "true", "random-unreachable": "false"} {
-		p.click("random")
+		p.click("examples")
+		p.fill("random-cells", "1")
+		p.click(id)
+		p.waitVisible("random-error")
 		p.fill("random-cells", "40")
+		p.waitHidden("random-error")
 		p.click(id)
 		p.waitAttr("verdict", "data-length", "40")
 		p.waitAttr("verdict", "data-reachable", reachable)

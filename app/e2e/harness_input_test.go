@@ -168,3 +168,12 @@ func (p *page) download(sel string) (name string, data []byte) {
 	p.t.Fatalf("the tab closed before %s downloaded anything", sel)
 	return "", nil
 }
+
+// choose picks the option with this text in the select sel.
+func (p *page) choose(sel, option string) {
+	p.t.Helper()
+	p.waitFor(fmt.Sprintf(`(e => {
+		e.value = [...e.options].find((o) => o.text === %s).value;
+		return e.dispatchEvent(new Event("change", {bubbles: true}));
+	})(%s)`, quote(option), element(sel)))
+}

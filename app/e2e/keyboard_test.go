@@ -80,12 +80,17 @@ func TestWatchingByKeyboard(t *testing.T) {
 		p.use("repair", "stage")
 		p.waitArray("[3, 2, 1, 1, 4]")
 		p.use("undo", "undo")
-		p.use("algo-goal", "algo-goal")
+		if p.visible("approach") {
+			p.use("approach", "approach")
+			p.use("algo-goal", "approach")
+		} else {
+			p.use("algo-goal", "algo-goal")
+		}
 		p.use("next", "next")
 		p.use("play", "play")
 		p.use("end", "end")
 		p.waitAttr("narration", "data-answer", "false")
-		p.use("lang-python", "lang-python")
+		p.tabTo("language")
 		p.tabTo("listing")
 
 		p.tabTo("stage")
@@ -104,8 +109,9 @@ func TestMenusAndDialogsByKeyboard(t *testing.T) {
 		p.tabTo(".panel .group:last-child > :last-child")
 		p.use("example-1", "examples")
 		p.waitArray("[3, 2, 1, 0, 4]")
-		p.use("random", "random")
-		p.use("random-reachable", "random")
+		p.use("examples", "examples")
+		p.use("random-cells", "examples")
+		p.waitAttr("verdict", "data-length", "12")
 		p.use("share", "share")
 		p.tabTo("snippet")
 		p.press(kb.Escape)

@@ -19,7 +19,8 @@ const misfits = `(() => {
 		if (!e.closest("svg") && (left < 0 || right > document.documentElement.clientWidth)) found.push(name(e) + " is cut off");
 	}
 	const [pill, button] = [".pill", ".btn"].map((sel) => document.querySelector(".verdict " + sel));
-	if (pill && button && button.getBoundingClientRect().left < pill.getBoundingClientRect().right) {
+	if (pill && button && button.getBoundingClientRect().left < pill.getBoundingClientRect().right &&
+		button.getBoundingClientRect().top < pill.getBoundingClientRect().bottom) {
 		found.push(name(button) + " covers the verdict");
 	}
 	return found;
@@ -50,7 +51,7 @@ func TestItFitsAboveEachBreakpoint(t *testing.T) {
 	for _, install := range []string{"false", "true"} {
 		p := open(t, "", phone)
 		p.exec("jumpgame.canInstall = " + install)
-		for _, hash := range []string{"nums=1,0,0,0,2", "gen=zero-ones&n=1000&view=compare", "view=practice", "view=check"} {
+		for _, hash := range []string{"nums=1,0,0,0,2&algo=search", "gen=zero-ones&n=1000&view=compare", "view=practice", "view=check"} {
 			p.follow(hash)
 			for _, width := range []int64{361, 371, 390, 701, 861, 1001, 1180} {
 				p.resize(width, 700)
@@ -60,6 +61,13 @@ func TestItFitsAboveEachBreakpoint(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestItFitsWithLargeText(t *testing.T) {
+	p := open(t, "nums=2,1,0,2,1,0,1,3&algo=search&step=3", phone)
+	p.exec(`document.documentElement.style.setProperty("font-size", "200%")`)
+	poll(p, "the page to fit", misfits, func(found []string) bool { return len(found) == 0 })
+	p.screenshot("large-text")
 }
 
 func TestAFingerScrollsThePageUnlessItsCellIsSelected(t *testing.T) {

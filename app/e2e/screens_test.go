@@ -48,8 +48,7 @@ func screens() []screen {
 	return slices.Concat(runs, []screen{
 		at("watch", open, "verdict"),
 		at("examples", "", "example-1", "examples"),
-		at("random", open, "random-cells", "random"),
-		at("share", "", "link", "share"),
+		at("share", open, "link", "share"),
 		at("export", "", "export-gif", "export"),
 		at("more", "", "shortcuts", "more"),
 		at("shortcuts", "", ".keys", "shortcuts"),

@@ -8,13 +8,13 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
-	"github.com/jumpgame/jumpgame/solver"
 )
 
 func TestEachApproachReachesItsAnswer(t *testing.T) {
 	p := open(t, "nums=2,2,0,0")
-	for _, a := range solver.Approaches() {
+	for _, a := range lesson.All() {
 		answer, reads := a.Run([]int{2, 2, 0, 0})
 		p.click("algo-" + a.ID)
 		p.click("next")
@@ -32,7 +32,7 @@ func TestEachApproachReachesItsAnswer(t *testing.T) {
 func TestListingsShowTheirText(t *testing.T) {
 	p := open(t, "algo=search")
 	for _, language := range listing.Languages() {
-		p.click("lang-" + language.ID())
+		p.choose("language", language.String())
 		want := strings.Fields(listing.For("search", language).Text())
 		poll(p, language.String(), element("listing")+".innerText", func(got string) bool { return slices.Equal(strings.Fields(got), want) })
 	}
@@ -71,7 +71,7 @@ func TestAddressFollowsAndSessionReturns(t *testing.T) {
 	p.click("next")
 	p.waitFor("location.hash === " + quote("#"+link))
 	p.click("share")
-	p.waitValue("link", eval[string](p, "location.href")+"&lang=go")
+	p.waitValue("link", eval[string](p, "location.href")+"&lang=python")
 
 	p.visit("")
 	p.waitArray("[1, 0, 2]")
@@ -81,4 +81,66 @@ func TestAddressFollowsAndSessionReturns(t *testing.T) {
 	p.exec("location.hash = 'nums=4,4&step=2'")
 	p.waitArray("[4, 4]")
 	p.waitValue("step", "2")
+}
+
+// outOfView lists those of some CSS selectors whose elements cannot be seen whole without scrolling.
+const outOfView = `((selectors) => selectors.filter((sel) => {
+	const e = document.querySelector(sel), box = e.getBoundingClientRect();
+	return [box.top + 2, box.bottom - 2].some((y) => !e.contains(document.elementFromPoint(box.x + box.width / 2, y)));
+}))`
+
+func TestWatchFitsOneScreen(t *testing.T) {
+	short := func(s *settings) { s.width, s.height, s.touch = 390, 664, true }
+	for name, device := range map[string]option{"desktop": devices["desktop"], "phone": phone, "short": short} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			p := open(t, "", device)
+			parts := `"#stage", ".narration", "#play", ".variables", "#listing [aria-current]"`
+			if name != "short" {
+				parts += `, ".question h2"`
+			}
+			for _, l := range lesson.All() {
+				fits := func() {
+					poll(p, l.ID+" to fit", outOfView+"(["+parts+"])", func(hidden []string) bool { return len(hidden) == 0 })
+				}
+				p.follow("nums=2,3,1,0,2,0,1,4&step=4&algo=" + l.ID)
+				fits()
+				p.click("end")
+				p.waitFor(element("narration") + ".dataset.answer")
+				fits()
+				p.screenshot(name + "-" + l.ID)
+			}
+		})
+	}
+}
+
+func TestVariablesAndTheInterviewSection(t *testing.T) {
+	p := open(t, "algo=goal", phone)
+	p.click("approach")
+	p.click("algo-coverage")
+	p.waitText("approach", "Coverage")
+	if p.count("[data-testid^=var-]") > 0 {
+		t.Error("a variable is shown before it is set")
+	}
+	p.click("end")
+	p.waitAttr("var-coverage", "data-value", "8")
+	p.waitFor(`document.querySelector("#listing code > :nth-child(" + ` + element("variables") + `.dataset.line + ")").ariaCurrent`)
+	p.click("why")
+	p.click("follow-up-0")
+	p.waitText("narration", "2 jumps")
+	p.click("worst-case")
+	p.waitFor(element("verdict") + ".dataset.length > 5")
+}
+
+func TestSelectingACellKeepsTheSentenceAndTheBarStays(t *testing.T) {
+	p := open(t, "gen=ones&n=11&step=3", phone)
+	p.click("#cell-1")
+	p.waitVisible("overview")
+	p.waitFor(outOfView + `([".narration"]).length === 0`)
+	at := p.center("cell-delete")
+	for length := 10; length > 4; length-- {
+		p.tap(at, 1)
+		p.waitAttr("verdict", "data-length", strconv.Itoa(length))
+	}
+	p.waitHidden("overview")
 }

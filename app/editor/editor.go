@@ -10,10 +10,12 @@ import (
 
 // An Editor is the state of editing.
 type Editor struct {
-	Field       Field
-	Selected    int // the cell being edited, or -1
-	Hovered     int // the cell under the mouse, or -1
-	RandomCells int // the size of the next random array
+	Field    Field
+	Selected int // the cell being edited, or -1
+	Hovered  int // the cell under the mouse, or -1
+
+	RandomCells   string // the size of the next random array, as it was typed
+	RandomProblem string // why that size was refused
 
 	array   *array.Array
 	stage   *player.Stage
@@ -35,7 +37,7 @@ const (
 
 // New returns an editor of the array, which is shown on the stage.
 func New(a *array.Array, stage *player.Stage) *Editor {
-	e := &Editor{Selected: -1, Hovered: -1, RandomCells: 12, array: a, stage: stage}
+	e := &Editor{Selected: -1, Hovered: -1, RandomCells: "12", array: a, stage: stage}
 	e.Field = fieldFor(a.Nums())
 	e.Resize(stage.Span())
 	return e

@@ -75,7 +75,7 @@ func (t Type) apply(e *Editor) {
 	joined := keystroke && removed <= 1 && t.At < old.burstEnd
 
 	result, err := parse.Text(t.Text)
-	if err == nil && len(t.Text) > FieldBytes && len(result.Nums) > fieldCells {
+	if err == nil && !keystroke && len(result.Nums) > fieldCells {
 		e.loadParsed("", result, nil)
 		return
 	}

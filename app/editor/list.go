@@ -26,7 +26,7 @@ func (e *Editor) format(l List) string {
 type CopyList List
 
 func (l CopyList) apply(e *Editor) {
-	e.out.Send(message.ClosePopups{}, message.Copy{Text: e.format(List(l)), What: "the " + List(l).String()})
+	e.out.Send(message.Copy{Text: e.format(List(l)), What: "the " + List(l).String()})
 }
 
 // SaveList downloads a list.

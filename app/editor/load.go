@@ -2,7 +2,6 @@ package editor
 
 import (
 	"errors"
-	"strconv"
 	"strings"
 
 	"github.com/jumpgame/jumpgame/app/array"
@@ -54,10 +53,9 @@ func (i LoadExample) apply(e *Editor) {
 }
 
 // SetRandomCells sets the size of the next random array from what was typed.
-// Anything but a number leaves the size at 0, which [LoadRandom] refuses.
 type SetRandomCells string
 
-func (s SetRandomCells) apply(e *Editor) { e.RandomCells, _ = strconv.Atoi(string(s)) }
+func (s SetRandomCells) apply(e *Editor) { e.RandomCells, e.RandomProblem = string(s), "" }
 
 // LoadRandom loads a random array.
 type LoadRandom struct {
@@ -66,11 +64,12 @@ type LoadRandom struct {
 }
 
 func (r LoadRandom) apply(e *Editor) {
-	if e.RandomCells < 2 || e.RandomCells > parse.MaxCells {
-		e.out.Warn("The number of cells must be a whole number from 2 to " + text.Number(parse.MaxCells) + ".")
+	n, ok := array.ParseValue(strings.ReplaceAll(e.RandomCells, ",", ""))
+	if !ok || n < 2 || n > parse.MaxCells {
+		e.RandomProblem = "The number of cells must be a whole number from 2 to " + text.Number(parse.MaxCells) + "."
 		return
 	}
-	Load{array.Spec{Recipe: gen.Recipe{Shape: r.Shape, N: e.RandomCells, Seed: r.Seed}}, array.Given}.apply(e)
+	Load{array.Spec{Recipe: gen.Recipe{Shape: r.Shape, N: n, Seed: r.Seed}}, array.Given}.apply(e)
 }
 
 // loadParsed loads an array that was read from the named source and says how it

@@ -111,9 +111,9 @@ func (m *Model) historyKey(k Key) Action {
 func (m *Model) characterKey(name string) Action {
 	switch n, _ := strconv.Atoi(name); {
 	case name == "[":
-		return ToPlayer(player.SetSpeed(m.Speed - 1))
+		return ToPlayer(player.ChangeSpeed(-1))
 	case name == "]":
-		return ToPlayer(player.SetSpeed(m.Speed + 1))
+		return ToPlayer(player.ChangeSpeed(1))
 	case name == "w" && m.Editor.Editable():
 		return ToEditor(editor.NextWall{})
 	case name == "?" && !m.Embedded:

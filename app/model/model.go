@@ -48,7 +48,7 @@ type Environment struct {
 
 // New returns the app as a first-time visitor finds it.
 func New(env Environment) *Model {
-	m := &Model{CharacterKeys: true, env: env}
+	m := &Model{Language: trace.Python, CharacterKeys: true, env: env}
 	m.Store = store.New(&m.pending)
 	m.Check = check.New(env.Runners, m.Store)
 	m.Saved = store.NewSavedArrays(m.Store, env.Random)

@@ -43,7 +43,7 @@ func anyAction(m *Model, rng *gen.Rand) any {
 		editor.Press{Point: at, Touch: n(2) == 0}, editor.Move(at), editor.Move(at), editor.Release{}, editor.Leave{}, editor.Pan(n(9) - 4), editor.LookAt(0.5), Resize{float64(1 + n(25))},
 		editor.GoTo(strconv.Itoa(n(20))), editor.NextWall{}, EnterStage{}, editor.TypeValue(of("7", "x", "")), editor.Nudge(n(3) - 1), editor.Insert(n(20)), editor.Remove{},
 		player.PlayPause{}, Tick{0.1}, Tick{0.1}, player.Step(n(3) - 1), player.Seek(n(60)), player.ToEnd, player.Stop{}, player.SetSpeed(n(10)), SetReducedMotion(n(4) == 0),
-		watch.Choose(lesson.All()[n(len(lesson.All()))].ID), SetView(n(4)), SetView(store.Watch), Present(n(4) == 0),
+		watch.Choose(lesson.All()[n(len(lesson.All()))].ID), watch.ShowFollowUp(n(4)), watch.LoadWorstCase{}, SetView(n(4)), SetView(store.Watch), Present(n(4) == 0),
 		Follow(of("nums=1,0,1&step=3", "view=practice&mode=predict&algo=goal", "gen=ones&n=250", "embed=1", "nums=%", "")),
 		compare.OpenLane(n(6)), compare.ShowMistake(n(len(mistake.All()))), compare.LoadCounterexample{}, compare.WatchLongestFail{}, compare.LoadWorst(gen.ZeroOnes),
 		tour.GoTo(n(12)), tour.Leave{}, practice.SetPredicting(n(2) == 0), practice.NewPuzzle(n(99)), practice.Pick(n(12)), practice.Pick(n(12)), practice.Button(n(7)), practice.SetLevel(n(7)),

@@ -82,3 +82,14 @@ func TestReducedMotionHasNoInBetween(t *testing.T) {
 		t.Error("something moves")
 	}
 }
+
+func TestHighSpeedsAreOnlyForLongRuns(t *testing.T) {
+	for hash, want := range map[string]string{"": "10×", "gen=ones&n=100": "100×", "gen=ones&n=1000000": "1M×"} {
+		m := open(t, hash)
+		wait(m)
+		do(m, player.SetSpeed(99))
+		if names := m.Player().SpeedNames(); names[len(names)-1] != want || int(m.Player().Speed()) != len(names)-1 {
+			t.Errorf("%q has the speeds %q, and plays at number %d", hash, names, m.Player().Speed())
+		}
+	}
+}

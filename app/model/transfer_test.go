@@ -13,13 +13,13 @@ import (
 )
 
 func TestLargeArraysShowASummaryAndCopyWhole(t *testing.T) {
-	text := parse.Format(gen.Recipe{Shape: gen.Ones, N: 50_000}.Make())
+	text := parse.Format(gen.Recipe{Shape: gen.Ones, N: 5_000}.Make())
 	m := open(t, "")
-	wantIn(t, only[message.SetField](t, do(m, editor.Type{Text: text})).Text, "… 50,000 cells]")
+	wantIn(t, only[message.SetField](t, do(m, editor.Type{Text: text})).Text, "… 5,000 cells]")
 	if got := only[message.Copy](t, do(m, editor.CopyList(editor.TheArray))).Text; got != text {
 		t.Errorf("copied %d bytes of %d", len(got), len(text))
 	}
-	wantIn(t, string(only[message.Download](t, do(m, editor.SaveList(editor.ThePath))).Data), "49998, 49999]")
+	wantIn(t, string(only[message.Download](t, do(m, editor.SaveList(editor.ThePath))).Data), "4998, 4999]")
 	if _, fits := m.Link(); fits || strings.Contains(m.Hash(), "nums") {
 		t.Error("the array went into a link")
 	}

@@ -48,3 +48,8 @@ func (PlayPause) apply(p *Player) {
 type SetSpeed Speed
 
 func (s SetSpeed) apply(p *Player) { *p.speed = min(max(Speed(s), 0), Speed(len(speeds)-1)) }
+
+// ChangeSpeed moves by a number of speeds, among those that the run has.
+type ChangeSpeed Speed
+
+func (c ChangeSpeed) apply(p *Player) { SetSpeed(min(p.Speed()+Speed(c), p.topSpeed())).apply(p) }

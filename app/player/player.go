@@ -41,9 +41,6 @@ func (p *Player) Source() trace.Source {
 	return s
 }
 
-// Speed returns the speed.
-func (p *Player) Speed() Speed { return *p.speed }
-
 // Pos returns the position that is shown.
 func (p *Player) Pos() int { return p.timeline.Pos() }
 
@@ -80,9 +77,9 @@ func (p *Player) Busy() bool {
 // rate returns the positions a second at which the player plays.
 func (p *Player) rate() float64 {
 	if t, ok := p.timeline.(Paced); ok {
-		return p.speed.Factor() * t.PositionsPerSecond()
+		return p.Speed().Factor() * t.PositionsPerSecond()
 	}
-	return p.speed.Factor() * 1.1
+	return p.Speed().Factor() * 1.1
 }
 
 // Tick lets time pass, and does a part of any pending work.

@@ -31,7 +31,7 @@ type Link struct {
 
 // ParseLink reads as much of a hash, without its #, as it can.
 func ParseLink(hash string) Link {
-	l := Link{Place: Place{Lesson: lesson.Default()}, Settings: Settings{Speed: player.NormalSpeed, CharacterKeys: true}}
+	l := Link{Place: Place{Lesson: lesson.Default()}, Settings: Settings{Language: trace.Python, Speed: player.NormalSpeed, CharacterKeys: true}}
 	var recipe gen.Recipe
 	recipeOK := true
 	for pair := range strings.SplitSeq(hash, "&") {

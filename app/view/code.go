@@ -56,8 +56,26 @@ func (l *listingView) tokens(row trace.Row) *dom.Node {
 // scrollListing brings the current line into view, without scrolling the page.
 func scrollListing() {
 	if row := dom.Find("#listing [aria-current]"); row.Truthy() {
-		const room = 24 // pixels
 		box, top, height := dom.ByID("listing"), row.Get("offsetTop").Float(), row.Get("offsetHeight").Float()
+		room := min(24, max(box.Get("clientHeight").Float()-height, 0)/2) // pixels
 		box.Set("scrollTop", min(max(box.Get("scrollTop").Float(), top+height+room-box.Get("clientHeight").Float()), top-room))
 	}
+}
+
+// variables returns the variables of a source's current event, each made by chip.
+func variables(source trace.Source, language trace.Language, chip func(trace.Var) *dom.Node) *dom.Node {
+	e := source.Event()
+	chips := dom.Each(e.Vars, func(_ int, v trace.Var) *dom.Node { return chip(v).TestID("var-"+v.Name).Attr("data-value", v.Value) })
+	if len(chips) == 0 {
+		chips = append(chips, dom.Words("span", "hint", "No variable is set yet."))
+	}
+	list := dom.El("div", "variables", chips...).TestID("variables").Role("group").Label("Variables")
+	if row := source.Code(language).Find(e.Line); row >= 0 {
+		list.Number("data-line", row+1)
+	}
+	return list
+}
+
+func variable(v trace.Var) *dom.Node {
+	return dom.Words("span", toneClass(v.Tone), v.Name+" = "+v.Value)
 }

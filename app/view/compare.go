@@ -20,13 +20,13 @@ import (
 // A compareScreen shows the race, the chart and the mistakes.
 type compareScreen struct {
 	*ui
-	stage *stage
+	bar *arrayBar
 }
 
 func (cs compareScreen) render() *dom.Node {
 	const oneLine = 40 // with more cells, a lane's place and count do not fit a phone side by side
 	return dom.El("div", "stack",
-		dom.El("section", pick(cs.m.Array.Len() > oneLine, "card race long", "card race"), cs.verdict(), dom.El("div", "", dom.Each(cs.m.Compare.Lanes(), cs.lane)...), cs.controls("read")).Label("Race"),
+		dom.El("section", pick(cs.m.Array.Len() > oneLine, "card race long", "card race"), cs.bar.render(), cs.verdict(), dom.El("div", "", dom.Each(cs.m.Compare.Lanes(), cs.lane)...), cs.controls("read")).Label("Race"),
 		dom.El("div", "pair", cs.growthCard(), cs.breakCard()),
 		cs.mistakesCard(),
 	)
@@ -72,7 +72,7 @@ func (cs compareScreen) growthCard() *dom.Node {
 		names = append(names, s.Name)
 	}
 	curves := g.Curves()
-	chart := drawing(scene.Chart(curves, pick(cs.stage.narrow, 350.0, 600))).Role("img").
+	chart := drawing(scene.Chart(curves, pick(cs.narrow, 350.0, 600))).Role("img").
 		Label("Cells read against the number of cells, on logarithmic axes. The table below has the numbers.")
 	note := "Cells read on arrays like " + lesson.Families()[g.Shape].Sample() + ", counted by running each approach on this device. " +
 		"A run is stopped after " + text.Number(lesson.StepBudget) + " steps."

@@ -29,18 +29,18 @@ func (u *ui) controls(unit string) *dom.Node {
 	}
 	return dom.El("div", "controls",
 		dom.El("div", "transport",
-			u.iconButton(glyphStart, "To the start", model.ToPlayer(player.Seek(0))).TestID("start"),
+			u.quietIcon(glyphStart, "To the start", model.ToPlayer(player.Seek(0))).TestID("start"),
 			u.iconButton(glyphBack, "Step back", model.ToPlayer(player.Step(-1))).TestID("back").Repeats(),
 			u.button("btn primary", play, dom.Text(label)).ID("play").TestID("play"),
 			u.iconButton(glyphNext, "Step forward", model.ToPlayer(player.Step(1))).TestID("next").Repeats(),
-			u.iconButton(glyphEnd, "To the end", model.ToPlayer(player.ToEnd)).TestID("end"),
+			u.quietIcon(glyphEnd, "To the end", model.ToPlayer(player.ToEnd)).TestID("end"),
 		),
 		dom.El("div", "scrub", dom.El("progress", "").Number("max", max(last, 1)).Number("value", p.Pos()).Decorative(), slider),
 		// The hidden copy is as wide as the place can get, so nothing shifts.
 		dom.El("span", "place",
 			dom.Words("span", "", unit+" "+place).TestID("place"),
 			dom.Words("span", "", unit+" "+text.Number(last)+" / "+text.Number(last)).Decorative()),
-		dom.Select("Speed", player.SpeedNames(), int(p.Speed()), func(_ app.Context, e app.Event) { u.do(model.ToPlayer(player.SetSpeed(dom.NumberOf(e)))) }).
+		dom.Select("Speed", p.SpeedNames(), int(p.Speed()), func(_ app.Context, e app.Event) { u.do(model.ToPlayer(player.SetSpeed(dom.NumberOf(e)))) }).
 			TestID("speed"),
 	)
 }
@@ -61,10 +61,7 @@ func (u *ui) verdict() *dom.Node {
 	}
 	stale := u.m.Editor.Field.Invalid
 	return dom.El("div", pick(stale, "verdict stale", "verdict"),
-		dom.El("div", "",
-			dom.El("span", "", dom.When(stale, dom.Words("span", "hint", "For the last good array: ")), badge, dom.Text(" "), prose("span", "proof", text.Proof(truth))).Role("status"),
-			dom.When(len(truth.Path) > text.RouteLimit && !u.m.Embedded, u.listLinks(editor.ThePath)),
-			dom.When(len(truth.Walls) > text.RouteLimit && !u.m.Embedded, u.listLinks(editor.TheWalls))),
+		dom.El("div", "", badge, dom.Text(" "), dom.When(stale, dom.Words("span", "hint", "For the last good array: ")), prose("span", "proof", text.Proof(truth))).Role("status"),
 		dom.When(!u.m.Embedded && u.m.View != store.Practice, action),
 	).TestID("verdict").Is("data-reachable", truth.Reachable).
 		Number("data-length", a.Len()).Number("data-jumps", jumps)

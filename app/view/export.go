@@ -7,6 +7,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/jumpgame/jumpgame/app/editor"
 	"github.com/jumpgame/jumpgame/app/export"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/model"
@@ -34,6 +35,7 @@ func (x *exportMenu) entries() []*dom.Node {
 		return []*dom.Node{
 			x.item("Go to Watch", "Pictures, GIFs and trace tables are made there", model.SetView(store.Watch)),
 			x.itemFunc("Print this view", "", x.print),
+			x.lists(),
 		}
 	}
 	entry := func(format, label, detail string, save func(r export.Run, name string)) *dom.Node {
@@ -61,7 +63,21 @@ func (x *exportMenu) entries() []*dom.Node {
 		entry("md", "Trace table as Markdown", cmp.Or(table, "A row for each step"), download("text/markdown", func(r export.Run) string { return r.Table().Markdown(r.Title()) })),
 		entry("csv", "Trace table as CSV", cmp.Or(table, "For a spreadsheet"), download("text/csv", func(r export.Run) string { return r.Table().CSV() })),
 		x.itemFunc("Print a handout", "This step, the code and why it works", x.print),
+		x.lists(),
 	}
+}
+
+// lists offers the array and its proof as text, in full.
+func (x *exportMenu) lists() *dom.Node {
+	lists := []editor.List{editor.TheArray, pick(x.m.Array.Truth.Reachable, editor.ThePath, editor.TheWalls)}
+	if x.m.View == store.Practice && x.m.Practice.VerdictHidden() {
+		lists = lists[:1]
+	}
+	return menuGroup("As text", dom.Each(lists, func(_ int, l editor.List) *dom.Node {
+		return dom.El("div", "row",
+			x.item("Copy the "+l.String(), "", model.ToEditor(editor.CopyList(l))).TestID("copy-"+l.String()),
+			x.item("Save the "+l.String(), "", model.ToEditor(editor.SaveList(l))).TestID("save-"+l.String()))
+	})...)
 }
 
 // handoutTitle returns the heading that only the printed page has.

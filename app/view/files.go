@@ -15,15 +15,14 @@ type opener func(store.File) model.Action
 
 func openArray(f store.File) model.Action { return model.ToEditor(editor.OpenFile(f)) }
 
-// fileButton returns a button that asks for a file.
-func (u *ui) fileButton(testID string, label []*dom.Node, open opener) *dom.Node {
-	picker := dom.Input("file", "").TestID(testID).On("change", func(_ app.Context, e app.Event) {
+// fileInput returns an input that asks for a file.
+func (u *ui) fileInput(id string, open opener) *dom.Node {
+	return dom.Input("file", "").ID(id).TestID(id).On("change", func(_ app.Context, e app.Event) {
 		if files := e.Get("target").Get("files"); files.Length() > 0 {
 			u.readFile(files.Index(0), open)
 		}
 		e.Get("target").Set("value", "") // so that the same file can be opened again
-	}, testID)
-	return dom.El("label", "btn", append(label, picker)...)
+	}, id)
 }
 
 // readFile reads a file, unless its size alone rules it out.

@@ -19,7 +19,7 @@ type header struct {
 }
 
 func (h header) render() *dom.Node {
-	install := dom.Button("btn", adaptive(glyphInstall, "Install")...).TestID("install").
+	install := dom.Button("btn quiet", adaptive(glyphInstall, "Install")...).TestID("install").
 		On("click", func(app.Context, app.Event) { loader().Call("install") })
 	return dom.El("header", "top",
 		dom.El("h1", "", logo(), dom.Words("span", "", "Jump Game")),
@@ -29,7 +29,7 @@ func (h header) render() *dom.Node {
 				ID("tab-"+v.ID()).TestID("view-"+v.ID()).Attr("aria-current", pick(v == h.m.View, "page", ""))
 		})...).Label("Views"),
 		dom.El("div", "tools",
-			h.textButton("Tour", model.ToTour(tour.GoTo(0))).TestID("tour").ID("tour"),
+			h.button("btn quiet", model.ToTour(tour.GoTo(0)), dom.Text("Tour")).TestID("tour").ID("tour"),
 			dom.When(loaderSays("canInstall"), install),
 			h.menu("share", adaptive(glyphShare, "Share"), h.shareMenu, h.copyLink),
 			h.menu("export", adaptive(glyphExport, "Export"), h.export.entries, nil),
@@ -51,7 +51,7 @@ func (h header) shareMenu() []*dom.Node {
 	address, fits := h.m.Link()
 	if !fits {
 		return []*dom.Node{dom.El("div", "form",
-			dom.Words("p", "", "This array is too long for a link. Send it as a file, which opens with Open file."),
+			dom.Words("p", "", "This array is too long for a link. Send it as a file, which opens with Open file under Examples."),
 			h.textButton("Save the array", model.ToEditor(editor.SaveList(editor.TheArray))).TestID("share-file"),
 		)}
 	}

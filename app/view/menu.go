@@ -16,12 +16,12 @@ func (u *ui) menu(name string, label []*dom.Node, content func() []*dom.Node, op
 	if u.openMenu == name {
 		entries = content()
 	}
-	button := dom.Button("btn", label...).ID("menu-"+name).TestID(name).Attr("popovertarget", "panel-"+name).Is("aria-expanded", u.openMenu == name)
+	button := dom.Button("btn quiet", label...).ID("menu-"+name).TestID(name).Attr("popovertarget", "panel-"+name).Is("aria-expanded", u.openMenu == name)
 	panel := dom.El("div", "panel "+name, entries...).ID("panel-"+name).Attr("popover", "auto").
 		On("beforetoggle", func(_ app.Context, e app.Event) {
 			if e.Get("newState").String() == "open" {
 				u.openMenu = name
-				placeUnder(e.Get("target"), dom.ByID("menu-"+name))
+				place(e.Get("target"), dom.ByID("menu-"+name))
 				if opened != nil {
 					opened()
 				}
@@ -33,13 +33,16 @@ func (u *ui) menu(name string, label []*dom.Node, content func() []*dom.Node, op
 	return dom.El("div", "menu", button, panel)
 }
 
-// placeUnder tells the style sheet where a panel's button is, since not every
-// browser has anchor positioning.
-func placeUnder(panel, button app.Value) {
-	box, style := button.Call("getBoundingClientRect"), panel.Get("style")
+// place tells the style sheet where a panel's button is, since not every browser
+// has anchor positioning. The panel opens toward the larger part of the window.
+func place(panel, button app.Value) {
+	box, style, w := button.Call("getBoundingClientRect"), panel.Get("style"), app.Window()
 	set := func(name string, pixels float64) { style.Call("setProperty", name, strconv.Itoa(int(pixels))+"px") }
-	set("--button-bottom", box.Get("bottom").Float()+app.Window().Get("scrollY").Float())
+	above, below := box.Get("top").Float(), w.Get("innerHeight").Float()-box.Get("bottom").Float()
+	panel.Get("dataset").Set("side", pick(above > below, "above", "below"))
+	set("--button-edge", pick(above > below, above, box.Get("bottom").Float())+w.Get("scrollY").Float())
 	set("--button-right", box.Get("right").Float())
+	set("--room", max(above, below))
 }
 
 // closeMenu closes the open menu, if there is one.

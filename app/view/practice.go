@@ -16,6 +16,7 @@ import (
 // A practiceScreen shows an exercise and the learner's record.
 type practiceScreen struct {
 	*ui
+	bar   *arrayBar
 	stage *stage
 }
 
@@ -36,7 +37,7 @@ func (ps practiceScreen) render() *dom.Node {
 			dom.When(t.Predicting, ps.predictable()),
 		),
 		dom.El("section", "card player",
-			head, ps.stage.render(ps.stage.picture()), ps.stage.overview(),
+			ps.bar.render(), head, ps.stage.render(ps.stage.picture()), ps.stage.overview(),
 			dom.El("div", "caption",
 				prose("p", "narration", s.Prompt).TestID("prompt"),
 				prose("p", "feedback", s.Feedback).TestID("feedback"),

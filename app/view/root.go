@@ -29,6 +29,7 @@ type root struct {
 	header   header
 	arrayBar arrayBar
 	stage    stage
+	player   playerCard
 	watch    watchScreen
 	compare  compareScreen
 	practice practiceScreen
@@ -39,6 +40,7 @@ type root struct {
 	focus    focusKeeper
 
 	layout    layoutKey // as of the latest render
+	started   bool      // the first screen is up, so what lies below it may be built
 	rendering bool      // afterRender is due after the next render
 }
 
@@ -52,8 +54,9 @@ func newRoot(u *ui) *root {
 	const prerenderedWidth = 560 // just holds the default array, so it suits any screen
 	r := &root{ui: u, stage: stage{ui: u, width: prerenderedWidth}, export: exportMenu{ui: u}, saved: savedDialog{ui: u}}
 	r.header, r.arrayBar = header{u, &r.export, &r.saved}, arrayBar{u, &r.saved}
-	r.watch, r.practice = watchScreen{ui: u, stage: &r.stage}, practiceScreen{u, &r.stage}
-	r.compare, r.check = compareScreen{u, &r.stage}, checkScreen{ui: u}
+	r.player = playerCard{u, &r.arrayBar, &r.stage}
+	r.watch, r.practice = watchScreen{ui: u, player: r.player}, practiceScreen{u, &r.arrayBar, &r.stage}
+	r.compare, r.check = compareScreen{u, &r.arrayBar}, checkScreen{ui: u}
 	r.clock, r.focus = clock{ui: u}, focusKeeper{ui: u, focused: app.Null(), clicked: app.Null()}
 	u.history.ui, u.updated = u, r.updated
 	return r
@@ -83,6 +86,7 @@ func (r *root) OnMount(ctx app.Context) {
 	r.afterRender()
 	r.clock.schedule()
 	dom.Root().Call("setAttribute", "data-ready", "")
+	dom.After(ctx, 50, func() { r.started = true })
 }
 
 // updated carries out the effects of an update, and prepares for the next render.
@@ -112,10 +116,7 @@ func (r *root) afterRender() {
 		r.perform(message.SetField{Text: m.Editor.Field.Text})
 		r.check.fillEditor()
 	}
-	// A slider clamps its value to its maximum, and go-app sets them in any order.
-	if slider := dom.ByID("step"); slider.Truthy() {
-		slider.Set("value", m.Player().Target())
-	}
+	r.player.afterRender()
 	r.watch.afterRender()
 	r.syncDialog()
 	r.saved.afterRender()
@@ -129,7 +130,7 @@ func (r *root) page() *dom.Node {
 	if r.m.Embedded || r.m.Presenting {
 		return dom.El("div", pick(r.m.Embedded, "app alone embedded", "app alone presenting"),
 			dom.Nothing(),
-			dom.El("main", "", r.header.alone(), dom.When(r.m.Embedded, r.arrayBar.messages()), r.watch.playerCard()),
+			dom.El("main", "", r.header.alone(), dom.When(r.m.Embedded, r.arrayBar.messages()), r.player.render(r.m.Watch.Narration(false))),
 			dom.When(r.m.Presenting, r.header.notices()),
 			r.dialogElement(),
 		)
@@ -137,15 +138,22 @@ func (r *root) page() *dom.Node {
 	// Each screen has a place of its own, so that go-app does not turn one
 	// screen's elements, and their state, into another's.
 	screens := []func() *dom.Node{store.Watch: r.watch.render, store.Compare: r.compare.render, store.Practice: r.practice.render, store.Check: r.check.render}
+	screen := dom.Each(screens, func(v int, render func() *dom.Node) *dom.Node {
+		if store.View(v) != r.m.View {
+			return dom.Nothing()
+		}
+		return render()
+	})
+	below := dom.Nothing()
+	if r.started && r.m.View == store.Watch && !r.m.Tour.On {
+		below = r.watch.interview()
+	}
 	return dom.El("div", "app",
 		r.header.render(),
-		dom.El("main", "", tourCard{r.ui}.render(), r.arrayBar.render(), r.export.handoutTitle(),
-			dom.El("div", "", dom.Each(screens, func(v int, render func() *dom.Node) *dom.Node {
-				if store.View(v) != r.m.View {
-					return dom.Nothing()
-				}
-				return render()
-			})...)),
+		dom.El("main", "",
+			dom.El("div", "screen", append([]*dom.Node{tourCard{r.ui}.render(), r.export.handoutTitle(), dom.When(r.m.View == store.Check, r.arrayBar.messages())}, screen...)...),
+			below,
+			r.fileInput("file-input", openArray).Is("hidden", true)),
 		r.header.notices(),
 		r.dialogElement(),
 	)

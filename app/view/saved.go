@@ -56,7 +56,7 @@ func (d *savedDialog) render() *dom.Node {
 			"Not shown, and left untouched: "+text.Count(s.Unreadable, "saved array")+", damaged or from a newer version.")),
 		dom.El("div", "row wraps",
 			d.textButton("Export all", model.ToSaved(store.ExportSaved{})).TestID("export-shelf"),
-			d.fileButton("import-shelf", []*dom.Node{dom.Text("Import")}, importFile),
+			dom.El("label", "btn", dom.Text("Import"), d.fileInput("import-shelf", importFile)),
 			dom.When(!d.persistent && len(s.Arrays) > 0, dom.Words("p", "hint", "This browser may delete saved arrays: Safari does after "+
 				"seven days without a visit. Export them to keep a copy.").TestID("not-persistent"))),
 	)

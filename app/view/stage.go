@@ -16,17 +16,17 @@ import (
 // A stage draws the cells, and takes the pointer's events on them.
 type stage struct {
 	*ui
-	width  float64 // in the scene's units
-	narrow bool    // the window is that of a phone
+	width float64 // in the scene's units
 }
 
 // measure notes how wide the stage is, and returns the action that says so.
 func (st *stage) measure() model.Resize {
 	st.narrow = dom.Media("(max-width: 700px)")
 	if stage := dom.ByID("stage"); stage.Truthy() {
-		box := stage.Call("getBoundingClientRect")
-		if h := box.Get("height").Float(); h > 0 {
-			st.width = box.Get("width").Float() * scene.StageHeight / h
+		// The least height is that of a scene without rows under its cells.
+		height := app.Window().Call("parseFloat", app.Window().Call("getComputedStyle", stage).Get("minHeight")).Float()
+		if width := stage.Call("getBoundingClientRect").Get("width").Float(); width > 0 && height > 0 {
+			st.width = width * scene.StageHeight / height
 		}
 	}
 	return model.Resize{Span: scene.Span(st.width)}
@@ -49,7 +49,7 @@ func (st *stage) render(p picture.Picture) *dom.Node {
 	if m.SelectedCell() >= p.First && m.SelectedCell() < p.First+len(p.Cells) {
 		active = cellID(m.SelectedCell())
 	}
-	return dom.El("div", pick(m.Editor.Hovered >= 0, "stage pointing", "stage"), drawing(s, st.options(&p, l)).Role("none")).
+	return dom.El("div", "stage"+pick(m.Editor.Hovered >= 0, " pointing", "")+pick(s.Height > scene.StageHeight, " tall", ""), drawing(s, st.options(&p, l)).Role("none")).
 		ID("stage").TestID("stage").Attr("tabindex", "0").
 		Role(pick(len(p.Cells) > 0, "listbox", "group")).Attr("aria-orientation", pick(len(p.Cells) > 0, "horizontal", "")).
 		Label("Cells").Attr("aria-activedescendant", active).
@@ -79,7 +79,7 @@ func (st *stage) options(p *picture.Picture, l scene.Layout) *dom.Node {
 // pointAt returns where on the stage a pointer event happened.
 func (st *stage) pointAt(e app.Event) editor.Point {
 	box := dom.ByID("stage").Call("getBoundingClientRect")
-	scale := scene.StageHeight / box.Get("height").Float()
+	scale := st.width / box.Get("width").Float()
 	x := (e.Get("clientX").Float() - box.Get("left").Float()) * scale
 	y := (e.Get("clientY").Float() - box.Get("top").Float()) * scale
 	return editor.Point{Slot: st.layout().Slot(x), Rise: scene.Rise(y)}

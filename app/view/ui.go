@@ -18,6 +18,7 @@ type ui struct {
 	ctx     app.Context
 	updated func(effects []message.Message)
 
+	narrow      bool   // the window is that of a phone
 	openMenu    string // the name of the menu that is open, or ""
 	dialog      dialog
 	history     history
@@ -48,15 +49,16 @@ func (u *ui) iconButton(i glyph, label string, a model.Action) *dom.Node {
 	return u.button("btn square", a, icon(i)).Label(label).Attr("title", label)
 }
 
+// quietIcon is like iconButton, without a border.
+func (u *ui) quietIcon(i glyph, label string, a model.Action) *dom.Node {
+	return u.button("btn square quiet", a, icon(i)).Label(label).Attr("title", label)
+}
+
 // copyAndSave returns the two buttons that give a named text in full.
 func (u *ui) copyAndSave(name string, copyIt, saveIt model.Action) *dom.Node {
 	return dom.El("span", "links",
 		u.button("link", copyIt, dom.Text("Copy the "+name)).TestID("copy-"+name),
 		u.button("link", saveIt, dom.Text("Save the "+name)).TestID("save-"+name))
-}
-
-func (u *ui) listLinks(l editor.List) *dom.Node {
-	return u.copyAndSave(l.String(), model.ToEditor(editor.CopyList(l)), model.ToEditor(editor.SaveList(l)))
 }
 
 // pick returns yes or no.

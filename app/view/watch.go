@@ -1,11 +1,12 @@
 package view
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/jumpgame/jumpgame/app/editor"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
 	"github.com/jumpgame/jumpgame/app/model"
@@ -19,123 +20,138 @@ import (
 // A watchScreen plays one approach beside its code.
 type watchScreen struct {
 	*ui
-	stage  *stage
+	player playerCard
 	listed listingKey // as of the latest scroll of the listing
 }
 
+// A listingKey changes whenever the current line may have moved out of its box.
 type listingKey struct {
 	lesson   *lesson.Lesson
 	language trace.Language
 	line     trace.Line
+	height   int
 }
 
 func (w *watchScreen) render() *dom.Node {
-	return dom.El("div", "stack watch",
+	return dom.El("div", "watch",
+		dom.El("div", "question",
+			dom.Words("h2", "", "Can you reach the last cell?").TestID("question"),
+			dom.El("p", "hint", dom.Words("span", "wide", "Start on the first. "), dom.Text("Each number is the longest jump from its cell."),
+				dom.Words("span", "wide", " Shorter jumps are allowed."))),
 		w.approaches(),
-		w.playerCard(),
-		dom.El("div", "pair", w.codeCard(), w.stateCard()),
+		w.player.render(w.m.Watch.Narration(w.m.Editor.Editable())),
+		w.codeCard(),
 	)
 }
 
-func (w *watchScreen) approaches() *dom.Node {
-	return dom.El("div", "approaches", dom.Each(lesson.All(), func(_ int, l *lesson.Lesson) *dom.Node {
-		return w.button("btn", model.ToWatch(watch.Choose(l.ID)), dom.Words("b", "", l.Name), dom.Words("small", "", l.Time)).
-			TestID("algo-"+l.ID).Is("aria-pressed", l == w.m.Watch.Lesson)
-	})...).Role("group").Label("Approach")
-}
-
-// playerCard returns the verdict, the stage, the sentence and the controls.
-func (w *watchScreen) playerCard() *dom.Node {
-	p := w.stage.picture()
-	return dom.El("section", "card player",
-		w.verdict(),
-		w.stage.render(p),
-		w.stage.overview(),
-		dom.When(w.m.Stage.Scrolls(), dom.Words("p", "handout hint", p.Extent())), // for the overview, on paper
-		w.caption(),
-		w.controls("step"),
-	).Label("Player")
-}
-
-// caption returns the sentence or, over it, the tools of the selected cell.
-func (w *watchScreen) caption() *dom.Node {
-	m := w.m
-	sentence := prose("p", "narration", m.Watch.Narration(m.Editor.Editable())).TestID("narration").
-		Attr("aria-live", pick(m.Player().TooFastToRead(), "off", "polite")).Attr("aria-atomic", "true")
-	sentence.Attr("data-answer", m.Player().Source().Event().Answer.String())
-	if m.Editor.Selected < 0 {
-		return dom.El("div", "caption", sentence)
-	}
-	return dom.El("div", "caption editing", sentence, w.cellTools())
-}
-
-func (w *watchScreen) cellTools() *dom.Node {
-	i := w.m.Editor.Selected
-	name := "nums[" + strconv.Itoa(i) + "]"
-	value := dom.Input("text", name).ID("cell-value").TestID("cell-value").
-		Attr("class", "field mono").Attr("inputmode", "numeric").
-		On("focus", dom.SelectText).
-		On("input", func(_ app.Context, e app.Event) { w.edit(editor.TypeValue(dom.ValueOf(e))) }).
-		On("keydown", func(_ app.Context, e app.Event) {
-			if e.Get("key").String() == "Enter" {
-				dom.Focus(dom.ByID("stage"))
+// inGroups returns one element for each group, given one for each of its approaches.
+func inGroups(each func(*lesson.Lesson) *dom.Node, group func(title string, entries ...*dom.Node) *dom.Node) []*dom.Node {
+	return dom.Each(lesson.Groups(), func(_ int, g lesson.Group) *dom.Node {
+		var entries []*dom.Node
+		for _, l := range lesson.All() {
+			if l.Group == g {
+				entries = append(entries, each(l))
 			}
-		}).
-		On("blur", func(app.Context, app.Event) { w.edit(editor.EndEntry{}) })
-	tool := func(g glyph, label, testID string, a model.Action) *dom.Node {
-		return w.button("btn", a, adaptive(g, label)...).TestID(testID)
-	}
-	return dom.El("div", "cell-tools",
-		dom.Words("span", "mono wide", name+" ="),
-		w.iconButton(glyphMinus, "Lower", model.ToEditor(editor.Nudge(-1))).TestID("cell-lower").Repeats(),
-		value,
-		w.iconButton(glyphPlus, "Raise", model.ToEditor(editor.Nudge(1))).TestID("cell-raise").Repeats(),
-		tool(glyphBefore, "Insert before", "cell-before", model.ToEditor(editor.Insert(i))),
-		tool(glyphAfter, "Insert after", "cell-after", model.ToEditor(editor.Insert(i+1))),
-		tool(glyphTrash, "Delete", "cell-delete", model.ToEditor(editor.Remove{})).Repeats(),
-		tool(glyphTick, "Done", "cell-done", model.ToEditor(editor.Deselect{})),
-	).Role("group").Label("Selected cell")
+		}
+		return group(g.String(), entries...)
+	})
 }
 
-func (w *watchScreen) stateCard() *dom.Node {
-	l := w.m.Watch.Lesson
-	e := w.m.Player().Source().Event()
-	chips := dom.Each(e.Vars, func(_ int, v trace.Var) *dom.Node {
-		return dom.Words("li", toneClass(v.Tone), v.Name+" = "+v.Value)
-	})
-	chips = append(chips, dom.Words("li", "hint", "cells read: "+text.Number(e.Reads)).TestID("reads"))
-	return card("state", "State", dom.Nothing(), dom.El("div", "card-body",
-		dom.El("ul", "chips", chips...),
-		dom.Words("h3", "", "The idea"), dom.Words("p", "", l.Idea),
-		dom.Words("h3", "", "What stays true"), prose("p", "invariant", e.Invariant),
-		dom.Words("h3", "", l.ProofTitle()), dom.Words("p", "", l.Proof[1].Text),
-	))
+// approaches returns a button for each approach. A phone has a menu instead.
+func (w *watchScreen) approaches() *dom.Node {
+	if w.narrow {
+		return dom.Nothing()
+	}
+	return dom.El("div", "approaches", inGroups(func(l *lesson.Lesson) *dom.Node {
+		return w.textButton(l.Name, model.ToWatch(watch.Choose(l.ID))).TestID("algo-"+l.ID).Is("aria-pressed", l == w.m.Watch.Lesson)
+	}, menuGroup)...)
+}
+
+func (w *watchScreen) approachMenu() []*dom.Node {
+	return inGroups(func(l *lesson.Lesson) *dom.Node {
+		return w.item(l.Name, l.Time+" · "+l.KnownAs, model.ToWatch(watch.Choose(l.ID))).TestID("algo-"+l.ID).Is("aria-pressed", l == w.m.Watch.Lesson)
+	}, menuGroup)
 }
 
 func (w *watchScreen) codeCard() *dom.Node {
-	tabs := dom.Each(listing.Languages(), func(_ int, l trace.Language) *dom.Node {
-		return w.button("tab", model.ToWatch(watch.SetLanguage(l)), dom.Text(l.String())).
-			TestID("lang-"+l.ID()).Is("aria-pressed", l == w.m.Language)
-	})
+	l, source := w.m.Watch.Lesson, w.m.Watch.Player().Source()
+	name := dom.El("h2", "", dom.Text(l.Name+" "), dom.El("small", "", dom.Text(l.Time), dom.Words("span", "wide", " time · "+l.Space+" space")))
+	if w.narrow {
+		name = w.menu("approach", []*dom.Node{dom.Words("b", "", l.Name), dom.Words("small", "", l.Time), icon(glyphDown)}, w.approachMenu, nil)
+	}
+	languages := listing.Languages()
+	var names []string
+	for _, language := range languages {
+		names = append(names, language.String())
+	}
+	why := dom.Button("btn quiet narrow", dom.Text("Why?")).TestID("why").
+		On("click", func(app.Context, app.Event) { dom.ByID("interview").Call("scrollIntoView") })
+	explanation, foot := dom.Nothing(), dom.Nothing()
+	if !w.narrow {
+		explanation, foot = w.explanation().Attr("tabindex", "0").Role("group").Label(l.ProofTitle()), w.codeTools()
+	}
 	return dom.El("section", "card code",
-		dom.El("div", "card-head",
-			dom.El("div", "tabs", tabs...).Role("group").Label("Language"),
-			w.button("tab", model.ToWatch(watch.CopyListing{}), dom.Text("Copy")).TestID("copy-code")),
-		listingOf(w.m.Player().Source(), w.m.Language),
+		dom.El("div", "card-head", name, why,
+			dom.Select("Language", names, slices.Index(languages, w.m.Language), func(_ app.Context, e app.Event) {
+				w.do(model.ToWatch(watch.SetLanguage(languages[dom.NumberOf(e)])))
+			}).TestID("language")),
+		listingOf(source, w.m.Language),
+		variables(source, w.m.Language, variable),
+		explanation, foot,
 	).Label("Code")
 }
 
-// afterRender follows the current line, and fills the selected cell's box.
-func (w *watchScreen) afterRender() {
-	m := w.m
-	if m.View != store.Watch {
-		return
+func (w *watchScreen) codeTools() *dom.Node {
+	return dom.El("div", "card-foot",
+		w.button("btn quiet", model.ToWatch(watch.CopyListing{}), dom.Text("Copy")).TestID("copy-code"),
+		dom.Words("span", "hint", text.Count(w.m.Watch.Player().Source().Event().Reads, "cell")+" read").TestID("reads"))
+}
+
+// explanation returns what is true at this step, and the proof.
+func (w *watchScreen) explanation() *dom.Node {
+	l := w.m.Watch.Lesson
+	now := dom.El("div", "now", dom.Words("h3", "", "The idea"), dom.Words("p", "", l.Idea))
+	if invariant := w.m.Watch.Player().Source().Event().Invariant; w.m.Watch.Player().Pos() > 0 && invariant != nil {
+		now = dom.El("div", "now", dom.Words("h3", "", "What stays true"), prose("p", "", invariant))
 	}
-	if key := (listingKey{m.Watch.Lesson, m.Language, m.Player().Source().Event().Line}); key != w.listed {
+	return dom.El("div", "explanation scrolls", now,
+		dom.When(l.Recurrence != "", dom.El("div", "", dom.Words("h3", "", "The recurrence"), dom.Words("p", "mono", l.Recurrence))),
+		dom.El("div", "", dom.Words("h3", "", l.ProofTitle()), dom.El("ul", "", dom.Each(l.Proof, func(_ int, c lesson.Claim) *dom.Node {
+			return dom.El("li", "", dom.Words("b", "", strings.TrimRight(c.Label, ".:")+". "), dom.Text(c.Text))
+		})...)),
+	)
+}
+
+// interview returns the part of the screen below the player: what an interviewer asks.
+func (w *watchScreen) interview() *dom.Node {
+	l := w.m.Watch.Lesson
+	fact := func(question, answer string, action *dom.Node) *dom.Node {
+		return dom.El("div", "", dom.Words("h3", "", question), dom.Words("p", "", answer), action)
+	}
+	facts := []*dom.Node{
+		fact("What is it called?", "Its usual name is "+l.KnownAs+". "+l.Idea, dom.Nothing()),
+		fact("What does it cost?", l.Time+" time and "+l.Space+" space. Its worst case: "+l.WorstCase().Name+".",
+			w.textButton("Load the worst case", model.ToWatch(watch.LoadWorstCase{})).TestID("worst-case")),
+	}
+	for i, f := range l.FollowUps() {
+		facts = append(facts, fact(f.Question, f.Answer,
+			dom.When(f.Show != "", w.textButton(f.Show, model.ToWatch(watch.ShowFollowUp(i))).TestID("follow-up-"+strconv.Itoa(i)))))
+	}
+	explanation, foot := dom.Nothing(), dom.Nothing()
+	if w.narrow {
+		explanation, foot = w.explanation(), w.codeTools()
+	}
+	return card("interview", l.Name+" in an interview", dom.Nothing(), explanation, dom.El("div", "card-body columns", facts...), foot).ID("interview")
+}
+
+// afterRender keeps the current line in view.
+func (w *watchScreen) afterRender() {
+	box := dom.ByID("listing")
+	if m := w.m; !box.Truthy() || m.View != store.Watch || m.Player().Pos() == 0 && w.listed.line == "" {
+		return // asking for the height would lay out the page
+	}
+	if key := (listingKey{w.m.Watch.Lesson, w.m.Language, w.m.Player().Source().Event().Line, box.Get("clientHeight").Int()}); key != w.listed {
 		w.listed = key
 		scrollListing()
-	}
-	if field := dom.ByID("cell-value"); field.Truthy() && field.Get("value").String() != m.Editor.ValueText() {
-		field.Set("value", m.Editor.ValueText())
 	}
 }

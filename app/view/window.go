@@ -19,8 +19,8 @@ func (r *root) listenToWindow() {
 	// The body changes width with the window, and when a scroll bar comes or goes.
 	w.Get("ResizeObserver").New(dom.Callback(func(app.Value) {
 		r.ctx.Dispatch(func(ctx app.Context) {
-			width, narrow := r.stage.width, r.stage.narrow
-			if resize := r.stage.measure(); width != r.stage.width || narrow != r.stage.narrow {
+			width, narrow := r.stage.width, r.narrow
+			if resize := r.stage.measure(); width != r.stage.width || narrow != r.narrow {
 				r.do(resize)
 			} else {
 				ctx.PreventUpdate()

@@ -55,14 +55,14 @@ func (w *Watch) Reset() {
 // Narration returns the sentence under the stage. At step 0 it says what the
 // user can do, which includes editing if the cells are editable.
 func (w *Watch) Narration(editable bool) text.Text {
-	const question = "Each cell holds the longest jump from it. Can you reach the flag? "
+	play := "Press Play to watch " + w.Lesson.Name + " look for a way to the flag."
 	switch p := w.Player(); {
 	case p.Pos() > 0:
 		return p.Source().Event().Sentence
 	case editable:
-		return text.Say(question + "Pick a cell to edit it, or press Play.")
+		return text.Say(play + " Or pick a cell to change it.")
 	}
-	return text.Say(question + "Press Play to watch.")
+	return text.Say(play)
 }
 
 // Choose picks the approach with this ID.
@@ -86,4 +86,24 @@ type CopyListing struct{}
 func (CopyListing) apply(w *Watch) {
 	code := w.Player().Source().Code(*w.language)
 	w.out.Send(message.Copy{Text: code.Text(), What: "the " + code.Language.String() + " code"})
+}
+
+// LoadWorstCase loads the array on which the approach does worst.
+type LoadWorstCase struct{}
+
+func (LoadWorstCase) apply(w *Watch) {
+	w.out.Send(message.Open{Array: new(array.OfExample(w.Lesson.WorstCase()))}, message.ScrollToTop{})
+}
+
+// ShowFollowUp shows on the stage the answer to the follow-up with this index.
+type ShowFollowUp int
+
+func (i ShowFollowUp) apply(w *Watch) {
+	if all := w.Lesson.FollowUps(); int(i) < len(all) {
+		open := message.Open{Approach: all[i].Approach, Step: new(0)}
+		if all[i].AtEnd {
+			*open.Step = int(player.ToEnd)
+		}
+		w.out.Send(open, message.ScrollToTop{})
+	}
 }
