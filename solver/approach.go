@@ -1,9 +1,12 @@
 package solver
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // An Approach is one way to answer, written so that it can be watched.
-// Get one from [Approaches] or [ByID].
+// Get one from [Approaches], [AllApproaches] or [ByID].
 type Approach struct {
 	ID   string // a short name that never changes, such as "coverage"
 	Name string // a name for people
@@ -11,9 +14,10 @@ type Approach struct {
 	run func(t *tracer, n int) // n > 0 is the number of cells
 }
 
-// Approaches returns every approach, in the order in which a learner tends
-// to discover them. All are right but "longest", which may answer false for
-// an array that can be crossed.
+// Approaches returns the six approaches that use no recursion, in the order in
+// which a learner tends to discover them. None takes more than quadratic time.
+// All are right but "longest", which may answer false for an array that can be
+// crossed.
 func Approaches() []Approach {
 	return []Approach{
 		{"longest", "Longest jump", longest},
@@ -25,9 +29,16 @@ func Approaches() []Approach {
 	}
 }
 
+// AllApproaches returns [Approaches] with "recursion" and "memo" after the
+// first. The recursion takes exponential time, and may not end in practice on
+// 50 cells: stop its [Approach.Steps] at a budget.
+func AllApproaches() []Approach {
+	return slices.Insert(Approaches(), 1, Approach{"recursion", "Recursion", recursion}, Approach{"memo", "Memo", memo})
+}
+
 // ByID returns the approach with the given ID, and whether there is one.
 func ByID(id string) (Approach, bool) {
-	for _, a := range Approaches() {
+	for _, a := range AllApproaches() {
 		if a.ID == id {
 			return a, true
 		}

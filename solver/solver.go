@@ -4,8 +4,8 @@
 // From index i one may jump forward by any distance up to nums[i]. An empty
 // array and a one-cell array count as reachable in no jumps.
 //
-// [CanJump] gives the answer and [Solve] proves it. [Approaches] lists six
-// ways to find it, each of which can be watched step by step.
+// [CanJump] gives the answer and [Solve] proves it. [AllApproaches] lists
+// eight ways to find it, each of which can be watched step by step.
 package solver
 
 import (

@@ -34,7 +34,10 @@ func checkAll(t *testing.T, nums []int) {
 	if fewestJumps(repaired) < 0 {
 		t.Fatalf("raising the walls %v does not repair %v", s.Walls, nums)
 	}
-	for _, a := range solver.Approaches() {
+	for _, a := range solver.AllApproaches() {
+		if a.ID == "recursion" && len(nums) > 16 {
+			continue // it may take 2ⁿ steps
+		}
 		var last solver.Step
 		for step := range a.Steps(nums) {
 			if last.Done() {
@@ -126,6 +129,30 @@ func TestReadsMatchClosedForms(t *testing.T) {
 				if _, got := a.Run(gen.Recipe{Shape: shape, N: n}.Make()); got != wants[a.ID] {
 					t.Errorf("%s on %d %s reads %d cells, want %d", a.ID, n, shape, got, wants[a.ID])
 				}
+			}
+		}
+	}
+}
+
+func TestOnlyAllApproachesHasTheRecursions(t *testing.T) {
+	ids := func(approaches []solver.Approach) (s string) {
+		for _, a := range approaches {
+			s += a.ID + " "
+		}
+		return s
+	}
+	if six, all := ids(solver.Approaches()), ids(solver.AllApproaches()); six != "longest table search ranges coverage goal " ||
+		all != "longest recursion memo table search ranges coverage goal " {
+		t.Errorf("the approaches are %q, and all are %q", six, all)
+	}
+}
+
+func TestTheMemoTamesTheRecursion(t *testing.T) {
+	for n := 4; n <= 16; n++ {
+		for id, want := range map[string]int{"recursion": 3<<(n-3) - 1, "memo": (n-2)*(n-3)/2 + n} {
+			a, _ := solver.ByID(id)
+			if _, got := a.Run(gen.Recipe{Shape: gen.Descending, N: n}.Make()); got != want {
+				t.Errorf("%s on %d descending reads %d cells, want %d", id, n, got, want)
 			}
 		}
 	}

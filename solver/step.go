@@ -13,6 +13,7 @@ const (
 	Window              // the next window was opened
 	Yes                 // the approach answered true
 	No                  // the approach answered false
+	Enter               // a recursive call began
 )
 
 // A Step is the state of an approach just after one line. It holds every
@@ -54,6 +55,7 @@ const (
 	Stacked                  // on the search's stack, above the cell Note
 	Dead                     // searched in vain
 	Opened                   // the window of jump number Note starts here
+	Called                   // entered by a call from the cell Note, which has not returned
 )
 
 // A tracer hands the steps of a running approach to a consumer.

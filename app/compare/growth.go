@@ -33,6 +33,11 @@ func (g *Growth) count(quota int) {
 	for quota > 0 && !g.Done() {
 		k, lessons := len(g.counts), lesson.All()
 		n := lesson.Sizes()[k/len(lessons)]
+		if smaller := k - len(lessons); smaller >= 0 && g.counts[smaller].Capped {
+			// A larger size takes more reads still, so the same lower bound holds.
+			g.counts = append(g.counts, lesson.Work{N: n, Reads: g.counts[smaller].Reads, Capped: true})
+			continue
+		}
 		if g.meter == nil {
 			nums := gen.Recipe{Shape: lesson.Families()[g.Shape].Shape, N: n, Seed: 1}.Make()
 			g.meter = new(lessons[k%len(lessons)].NewMeter(nums))

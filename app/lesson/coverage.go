@@ -36,28 +36,39 @@ func coverageStep(f Frame) (trace.Line, text.Text) {
 	case f.Line == solver.Check && f.Holds:
 		return "test", text.Say("{c Index #} is past {r coverage #}: no jump so far lands on it.", f.At, f.Far)
 	case f.Line == solver.Check:
-		return "test", text.Say("{c Index #} is within {r coverage #}, so it can be reached.", f.At, f.Far)
-	case f.Far > f.Was:
-		return "extend", text.Say("From {c index #} a jump of # lands on #, so {r coverage} grows from # to {r #}.",
-			f.At, f.Nums[f.At], f.Far, f.Was, f.Far)
-	case f.Nums[f.At] == 0:
-		return "extend", text.Say("{c Index #} holds 0 and goes nowhere, so {r coverage} stays {r #}.", f.At, f.Far)
+		return "test", text.Say("{c Index #} is within {r coverage "+coverageOf(f).String()+"}, so it can be reached.", f.At)
 	}
-	return "extend", text.Say("From {c index #} a jump of # lands on #, which is nothing new: {r coverage} stays {r #}.",
-		f.At, f.Nums[f.At], f.landing(f.At), f.Far)
+	was, landing := f.extension()
+	from, stays := "From {c index #} a jump of # lands on "+landing.String(), "{r coverage} stays {r "+was.String()+"}."
+	switch {
+	case landing > was:
+		return "extend", text.Say(from+", so {r coverage} grows from "+was.String()+" to {r "+landing.String()+"}.", f.At, f.Nums[f.At])
+	case f.Nums[f.At] == 0:
+		return "extend", text.Say("{c Index #} holds 0 and goes nowhere, so "+stays, f.At)
+	}
+	return "extend", text.Say(from+", which is nothing new: "+stays, f.At, f.Nums[f.At])
 }
 
-func coverageState(f Frame) ([]trace.Var, text.Text) {
-	return []trace.Var{
-		{Name: "i", Value: text.Number(f.At), Tone: text.Current},
-		{Name: "jump", Value: text.Number(f.Nums[f.At]), Tone: text.Plain},
-		{Name: "coverage", Value: text.Number(f.Far), Tone: text.Reach},
-	}, text.Say("Every index from 0 to {r #} can be reached.", min(f.Far, f.last()))
+// coverageOf returns the exact coverage after the step.
+func coverageOf(f Frame) Sum {
+	if f.Line == solver.Check {
+		return f.reach(f.At)
+	}
+	return f.reach(f.At + 1)
+}
+
+func coverageState(f Frame, v *vars) text.Text {
+	v.sum("coverage", coverageOf(f), text.Reach)
+	if len(f.Nums) > 0 {
+		v.number("i", f.At, text.Current)
+		v.number("jump", f.Nums[f.At], text.Plain)
+	}
+	return text.Say("Every index from 0 to {r #} can be reached.", min(f.Far, f.last()))
 }
 
 func coverageDraw(f Frame, p *picture.Picture) {
 	far := min(f.Far, f.last())
-	band := picture.Band{Hi: far, Was: far, Label: "coverage = " + text.Number(f.Far), Tone: text.Reach}
+	band := picture.Band{Hi: far, Was: far, Label: "coverage = " + coverageOf(f).String(), Tone: text.Reach}
 	p.Paint(0, far, picture.Reachable)
 	f.drawJumps(p, text.Reach)
 	switch f.Line {

@@ -26,4 +26,6 @@ var examples = []Example{
 	{Name: "The table's worst case", Teaches: "10,000 ones: time limit exceeded", Approach: "table", Recipe: gen.Recipe{Shape: gen.Ones, N: 10_000}},
 	{Name: "The search's worst case", Teaches: "A 0, then 9,999 ones", Approach: "search", Recipe: gen.Recipe{Shape: gen.ZeroOnes, N: 10_000}},
 	{Name: "A million ones", Teaches: "The worst case of the four O(n) approaches", Recipe: gen.Recipe{Shape: gen.Ones, N: 1_000_000}},
+	{Name: "The same dead end", Teaches: "The recursion enters one 0 sixteen times", Approach: "recursion", Nums: countdown.Nums},
+	{Name: "The recursion's worst case", Teaches: "Only 30 cells: time limit exceeded", Approach: "recursion", Recipe: gen.Recipe{Shape: gen.Descending, N: 30}},
 }

@@ -44,9 +44,12 @@ func goalStep(f Frame) (trace.Line, text.Text) {
 	return "test", text.Say("{c Index #} gets only as far as #, short of {p goal #}.", f.At, f.landing(f.At), f.Far)
 }
 
-func goalState(f Frame) ([]trace.Var, text.Text) {
-	return []trace.Var{{Name: "i", Value: text.Number(f.At), Tone: text.Current}, {Name: "goal", Value: text.Number(f.Far), Tone: text.Path}},
-		text.Say("From {p index #} the last index can be reached.", f.Far)
+func goalState(f Frame, v *vars) text.Text {
+	v.number("goal", f.Far, text.Path)
+	if f.Line != solver.Start && len(f.Nums) > 1 {
+		v.number("i", f.At, text.Current)
+	}
+	return text.Say("From {p index #} the last index can be reached.", f.Far)
 }
 
 func goalDraw(f Frame, p *picture.Picture) {

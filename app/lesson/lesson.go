@@ -25,14 +25,16 @@ type Lesson struct {
 
 	worstCase Example
 	step      func(Frame) (line trace.Line, sentence text.Text)
-	state     func(Frame) (vars []trace.Var, invariant text.Text)
+	state     func(Frame, *vars) (invariant text.Text) // adds the variables that are set
 	draw      func(Frame, *picture.Picture)
+	stack     func(Frame) []trace.Call                   // nil if it makes no calls
+	marks     func(Frame) []trace.Mark                   // nil if a step is only about the cell At
 	extent    func(s solver.Step, last int) (lo, hi int) // nil if that is from 0 to s.At
 }
 
-var lessons = []*Lesson{&longest, &table, &search, &ranges, &coverage, &goal}
+var lessons = []*Lesson{&longest, &recursion, &memo, &table, &search, &ranges, &coverage, &goal}
 
-// All returns the lessons, in the order of [solver.Approaches].
+// All returns the lessons, in the order of [solver.AllApproaches].
 func All() []*Lesson { return lessons }
 
 // Default returns the lesson that the app opens with.
@@ -59,9 +61,12 @@ func approach(id string) solver.Approach {
 // A Frame is one moment of a run.
 type Frame struct {
 	solver.Step
-	Nums   []int
-	Truth  solver.Solution
-	MarkOn func(cell int) solver.Mark
+	Nums    []int
+	Truth   solver.Solution
+	MarkOn  func(cell int) solver.Mark
+	CallsOn func(cell int) int // how many times a recursion has entered the cell
+
+	peak *peak
 }
 
 func (f Frame) last() int { return len(f.Nums) - 1 }
@@ -78,15 +83,6 @@ func (l *Lesson) narrate(f Frame) (trace.Line, text.Text) {
 	return line, sentence
 }
 
-// unstarted returns the state before the first step, when no variable has a value.
-func (l *Lesson) unstarted() (vars []trace.Var, invariant text.Text) {
-	vars, invariant = l.state(Frame{Nums: []int{0}, MarkOn: func(int) solver.Mark { return solver.Mark{} }})
-	for i := range vars {
-		vars[i].Value = "–"
-	}
-	return vars, invariant
-}
-
 // Draw adds to a blank picture what the approach knows at the frame.
 func (l *Lesson) Draw(f Frame, p *picture.Picture) {
 	if len(f.Nums) > 0 {
@@ -101,6 +97,9 @@ func (l *Lesson) Extent(s solver.Step, last int) (lo, hi int) {
 	}
 	return l.extent(s, last)
 }
+
+// aimed returns the current cell, and then the later cell that it aims at, if any.
+func aimed(f Frame) []trace.Mark { return []trace.Mark{{Cell: f.At}, {Cell: max(f.At, f.To)}} }
 
 // drawJumps draws the jumps that the approach has marked on the visible cells.
 func (f Frame) drawJumps(p *picture.Picture, tone text.Tone) {

@@ -25,7 +25,7 @@ func events(l *lesson.Lesson, nums []int, f func(*lesson.Run, trace.Event)) {
 }
 
 func TestEveryApproachHasALesson(t *testing.T) {
-	if !slices.EqualFunc(lesson.All(), solver.Approaches(), func(l *lesson.Lesson, a solver.Approach) bool { return l.ID == a.ID }) {
+	if !slices.EqualFunc(lesson.All(), solver.AllApproaches(), func(l *lesson.Lesson, a solver.Approach) bool { return l.ID == a.ID }) {
 		t.Error("the lessons are not the approaches")
 	}
 }
@@ -103,5 +103,57 @@ func TestExamplesSayWhatIsTrue(t *testing.T) {
 				t.Errorf("%s: not so that %s", e.Name, claim)
 			}
 		}
+	}
+}
+
+func TestNothingIsClaimedBeforeTheFirstStep(t *testing.T) {
+	nums := []int{3, 2, 1, 0, 4}
+	truth, _ := solver.Solve(nums)
+	for _, l := range lesson.All() {
+		run := l.NewRun(nums, &truth)
+		if e := run.Event(); len(e.Vars)+len(e.Invariant)+len(e.Stack) > 0 {
+			t.Errorf("%s begins with %+v", l.ID, e)
+		}
+		run.Close()
+	}
+}
+
+func TestHugeSumsAreExact(t *testing.T) {
+	for _, id := range []string{"coverage", "ranges"} {
+		l, _ := lesson.ByID(id)
+		told := ""
+		events(l, []int{2, math.MaxInt, math.MaxInt, 0}, func(_ *lesson.Run, e trace.Event) { told += e.Sentence.String() })
+		for _, want := range []string{"lands on 9,223,372,036,854,775,808", "lands on 9,223,372,036,854,775,809"} {
+			if !strings.Contains(told, want) {
+				t.Errorf("%s lacks %q: %s", id, want, told)
+			}
+		}
+	}
+}
+
+func TestTheRecursionCountsItsCallsBothWays(t *testing.T) {
+	l, _ := lesson.ByID("recursion")
+	nums := l.WorstCase().Nums
+	truth, _ := solver.Solve(nums)
+	run := l.NewRun(nums, &truth)
+	defer run.Close()
+	for _, c := range []struct{ step, calls int }{{math.MaxInt, 16}, {12, 1}, {0, 0}, {math.MaxInt, 16}} {
+		if run.Seek(c.step, math.MaxInt); run.Frame().CallsOn(5) != c.calls {
+			t.Errorf("at step %d the wall has %d calls, want %d", run.Pos(), run.Frame().CallsOn(5), c.calls)
+		}
+	}
+}
+
+func TestAMillionOpenCalls(t *testing.T) {
+	nums := gen.Recipe{Shape: gen.Ones, N: 1_000_000}.Make()
+	truth, _ := solver.Solve(nums)
+	for _, id := range []string{"recursion", "memo"} {
+		l, _ := lesson.ByID(id)
+		run := l.NewRun(nums, &truth)
+		run.Seek(math.MaxInt, math.MaxInt)
+		if e := run.Event(); e.Answer != trace.Bool(true) || len(e.Stack) != 32 || e.Stack[31].Text != "reach(999999)" {
+			t.Errorf("%s ends with %+v", id, e)
+		}
+		run.Close()
 	}
 }

@@ -48,9 +48,10 @@ func longestStep(f Frame) (trace.Line, text.Text) {
 	return "jump", text.Say("From index # it jumps the full # and lands on {c index #}.", f.Was, f.Nums[f.Was], f.At)
 }
 
-func longestState(f Frame) ([]trace.Var, text.Text) {
-	return []trace.Var{{Name: "i", Value: text.Number(f.At), Tone: text.Current}, {Name: "nums[i]", Value: text.Number(f.Nums[f.At]), Tone: text.Plain}},
-		text.Say("{c Index #} can be reached. The cells flown over are never looked at.", f.At)
+func longestState(f Frame, v *vars) text.Text {
+	v.number("last", f.last(), text.Plain)
+	v.number("i", f.At, text.Current)
+	return text.Say("{c Index #} can be reached. The cells flown over are never looked at.", f.At)
 }
 
 func longestDraw(f Frame, p *picture.Picture) {

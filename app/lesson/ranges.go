@@ -28,30 +28,38 @@ var ranges = Lesson{
 }
 
 func rangesStep(f Frame) (trace.Line, text.Text) {
-	switch {
-	case f.Line == solver.Start:
+	switch f.Line {
+	case solver.Start:
 		return "init", text.Say("Before any jump the window is just {r index 0}.")
-	case f.Line == solver.Yes:
+	case solver.Yes:
 		return "succeed", text.Say("The window holds the last index, so the answer is {r true}, in " + text.Count(f.Count, "jump") + ".")
-	case f.Line == solver.No:
+	case solver.No:
 		return "fail", text.Say("Nothing lands past index #. The next window is empty, so the answer is {w false}.", f.Hi)
-	case f.Line == solver.Window:
+	case solver.Window:
 		return "window", text.Say("The window is used up. The next, {r # to #}, holds the cells that take "+
 			text.Count(f.Count, "jump")+".", f.Lo, f.Hi)
-	case f.Far > f.Was:
-		return "extend", text.Say("From {c index #} a jump of # lands on #, the {r farthest} so far.", f.At, f.Nums[f.At], f.Far)
 	}
-	return "extend", text.Say("{c Index #} gets as far as #, so {r farthest} stays {r #}.", f.At, f.landing(f.At), f.Far)
+	was, landing := f.extension()
+	if landing > was {
+		return "extend", text.Say("From {c index #} a jump of # lands on "+landing.String()+", the {r farthest} so far.", f.At, f.Nums[f.At])
+	}
+	return "extend", text.Say("{c Index #} gets as far as "+landing.String()+", so {r farthest} stays {r "+was.String()+"}.", f.At)
 }
 
-func rangesState(f Frame) ([]trace.Var, text.Text) {
-	return []trace.Var{
-		{Name: "i", Value: text.Number(f.At), Tone: text.Current},
-		{Name: "start", Value: text.Number(f.Lo), Tone: text.Plain},
-		{Name: "end", Value: text.Number(f.Hi), Tone: text.Plain},
-		{Name: "farthest", Value: text.Number(f.Far), Tone: text.Reach},
-		{Name: "jumps", Value: text.Number(f.Count), Tone: text.Plain},
-	}, text.Say("The cells from {r # to #} take exactly "+text.Count(f.Count, "jump")+" to reach.", f.Lo, f.Hi)
+func rangesState(f Frame, v *vars) text.Text {
+	i := f.Lo - 1 // the cell that was scanned last
+	if f.Line == solver.Advance || f.Line == solver.No {
+		i = f.At
+	}
+	v.number("last", f.last(), text.Plain)
+	v.number("start", f.Lo, text.Plain)
+	v.number("end", f.Hi, text.Plain)
+	v.sum("farthest", f.reach(i+1), text.Reach)
+	v.number("jumps", f.Count, text.Plain)
+	if i >= 0 {
+		v.number("i", i, text.Current)
+	}
+	return text.Say("The cells from {r # to #} take exactly "+text.Count(f.Count, "jump")+" to reach.", f.Lo, f.Hi)
 }
 
 func rangesDraw(f Frame, p *picture.Picture) {

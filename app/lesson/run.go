@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"math"
+	"slices"
 
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
 	"github.com/jumpgame/jumpgame/app/picture"
@@ -40,6 +41,7 @@ type Run struct {
 	nums   []int
 	truth  *solver.Solution
 	cursor *replay.Cursor
+	peak   peak
 	meter  Meter // runs ahead to find the total
 
 	// The latest event, which each frame asks for several times.
@@ -73,7 +75,9 @@ func (r *Run) Close() {
 }
 
 // Frame returns the current step with its context.
-func (r *Run) Frame() Frame { return Frame{r.cursor.Step(), r.nums, *r.truth, r.cursor.Mark} }
+func (r *Run) Frame() Frame {
+	return Frame{r.cursor.Step(), r.nums, *r.truth, r.cursor.Mark, r.cursor.Calls, &r.peak}
+}
 
 func (r *Run) Event() trace.Event {
 	if r.eventPos != r.Pos() {
@@ -85,15 +89,17 @@ func (r *Run) Event() trace.Event {
 func (r *Run) describe() (e trace.Event) {
 	f, l := r.Frame(), r.lesson
 	if r.Pos() == 0 {
-		e.Vars, e.Invariant = l.unstarted()
 		return e
 	}
 	e.Line, e.Sentence = l.narrate(f)
-	if len(r.nums) == 0 {
-		e.Vars, e.Invariant = l.unstarted()
-	} else {
-		e.Vars, e.Invariant = l.state(f)
-		e.Marks = []trace.Mark{{Cell: f.At}}
+	if invariant := l.state(f, (*vars)(&e.Vars)); len(r.nums) > 0 {
+		e.Invariant, e.Marks = invariant, []trace.Mark{{Cell: f.At}}
+		if l.marks != nil {
+			e.Marks = slices.Compact(l.marks(f))
+		}
+		if l.stack != nil {
+			e.Stack = l.stack(f)
+		}
 	}
 	if e.Reads = f.Reads; f.Done() {
 		e.Answer = trace.Bool(f.Line == solver.Yes)

@@ -1,6 +1,9 @@
 package lesson
 
 import (
+	"slices"
+	"strconv"
+
 	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
@@ -25,6 +28,7 @@ var search = Lesson{
 	step:      searchStep,
 	state:     searchState,
 	draw:      searchDraw,
+	marks:     searchMarks,
 	extent:    func(s solver.Step, last int) (int, int) { return s.To, last },
 }
 
@@ -48,20 +52,43 @@ func searchStep(f Frame) (trace.Line, text.Text) {
 	return "test", text.Say("{c Index #} gets only as far as #, short of {p index #}.", f.At, f.landing(f.At), f.To)
 }
 
-func searchState(f Frame) ([]trace.Var, text.Text) {
-	const shown = 4 // entries, from the top
-	stack := ""
-	for k, cell := 0, f.To; k < min(f.Count, shown); k, cell = k+1, f.MarkOn(cell).Note {
-		if k > 0 {
-			stack = " " + stack
+func searchState(f Frame, v *vars) text.Text {
+	depth := f.Count
+	if len(f.Nums) == 0 {
+		depth = 1 // the listing takes an empty array for a single cell
+	}
+	var stack []string // from the top
+	for cell := f.To; len(stack) < min(depth, listLimit); {
+		if stack = append(stack, strconv.Itoa(cell)); len(stack) < depth {
+			cell = f.MarkOn(cell).Note
 		}
-		stack = text.Number(cell) + stack
 	}
-	if f.Count > shown {
-		stack = "… " + stack
+	if depth > listLimit {
+		stack = append(stack, "…")
 	}
-	return []trace.Var{{Name: "t", Value: text.Number(f.At), Tone: text.Current}, {Name: "top", Value: text.Number(f.To), Tone: text.Path}, {Name: "stack", Value: "[" + stack + "]", Tone: text.Path}},
-		text.Say("Read from its top, the {p stack} is a route to the last index.")
+	slices.Reverse(stack)
+	v.dead(f)
+	v.number("t", f.At, text.Current)
+	v.add("stack", list(stack), text.Path)
+	// The listing reads the top again only on its next turn.
+	switch f.Line {
+	case solver.Start:
+	case solver.Advance:
+		v.number("top", f.Was, text.Path)
+	case solver.Retreat:
+		v.number("top", f.At, text.Path)
+	default:
+		v.number("top", f.To, text.Path)
+	}
+	return text.Say("Read from its top, the {p stack} is a route to the last index.")
+}
+
+// searchMarks ends with the cell that the sentence is about: the target, or the dead end.
+func searchMarks(f Frame) []trace.Mark {
+	if f.Line == solver.Retreat {
+		return []trace.Mark{{Cell: f.To}, {Cell: f.At}}
+	}
+	return []trace.Mark{{Cell: f.At}, {Cell: f.To}}
 }
 
 func searchDraw(f Frame, p *picture.Picture) {

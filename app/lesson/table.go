@@ -26,6 +26,7 @@ var table = Lesson{
 	step:      tableStep,
 	state:     tableState,
 	draw:      tableDraw,
+	marks:     aimed,
 	extent:    func(s solver.Step, _ int) (int, int) { return 0, s.To },
 }
 
@@ -40,7 +41,7 @@ func tableStep(f Frame) (trace.Line, text.Text) {
 	case f.Line == solver.Record:
 		return "set", text.Say("So {r ok[#]} is true, and no other cell needs trying.", f.To)
 	case f.Line == solver.Retreat:
-		return "miss", text.Say("No earlier cell gets to index #, so {w ok[#]} stays false.", f.To, f.To)
+		return "miss", text.Say("No earlier cell gets to index #, so {w ok[#]} is false.", f.To, f.To)
 	case f.Holds:
 		return "test", text.Say("{c Index #} is reachable, and its jump of # gets to index #.", f.At, f.Nums[f.At], f.To)
 	case f.MarkOn(f.At).Kind == solver.Missed:
@@ -49,17 +50,29 @@ func tableStep(f Frame) (trace.Line, text.Text) {
 	return "test", text.Say("{c Index #} gets only as far as #, short of index #.", f.At, f.landing(f.At), f.To)
 }
 
-func tableState(f Frame) ([]trace.Var, text.Text) {
-	settled := f.To
+func tableState(f Frame, v *vars) text.Text {
+	settled, t := f.To, f.At
 	if f.Line == solver.Check {
 		settled--
 	}
-	return []trace.Var{{Name: "i", Value: text.Number(f.To), Tone: text.Plain}, {Name: "t", Value: text.Number(f.At), Tone: text.Current}},
-		text.Say("Up to index #, {r ok} says exactly which cells can be reached.", settled)
+	ok := func(cell int) bool { return cell == 0 || f.MarkOn(cell).Kind == solver.Reached }
+	v.flags("ok", settled+1, ok, text.Reach)
+	if f.To > 0 {
+		if f.Done() {
+			// The inner loop last stopped on the first cell that gets to the end, or ran out.
+			t = 0
+			for t < f.To-1 && (!ok(t) || f.landing(t) < f.To) {
+				t++
+			}
+		}
+		v.number("i", f.To, text.Plain)
+		v.number("t", t, text.Current)
+	}
+	return text.Say("Up to index #, {r ok} says exactly which cells can be reached.", settled)
 }
 
 func tableDraw(f Frame, p *picture.Picture) {
-	label := p.AddRow("")
+	label := p.AddRow("ok")
 	for i, c := range p.All() {
 		switch kind := f.MarkOn(i).Kind; {
 		case kind == solver.Reached:

@@ -13,6 +13,8 @@ import (
 	"github.com/jumpgame/jumpgame/app/tour"
 )
 
+const recursionLane, tableLane = 1, 3
+
 func TestLanesKeepToOneClock(t *testing.T) {
 	m := open(t, "gen=ones&n=30&view=compare")
 	for _, clock := range []int{10, 200, 29, 0, 435, 3} {
@@ -33,11 +35,11 @@ func TestLanesKeepToOneClock(t *testing.T) {
 func TestALaneOpensInWatchWhereItIs(t *testing.T) {
 	m := open(t, "nums=2,2,0,0&view=compare&step=2")
 	lanes := m.Compare.Lanes()
-	if !lanes[0].Wrong || lanes[1].Wrong {
+	if !lanes[0].Wrong || lanes[tableLane].Wrong {
 		t.Errorf("lanes: %+v", lanes)
 	}
-	do(m, compare.OpenLane(1))
-	if f := m.Player().Source().(*lesson.Run).Frame(); m.View != store.Watch || m.Watch.Lesson.ID != "table" || f.Step != lanes[1].Step {
+	do(m, compare.OpenLane(tableLane))
+	if f := m.Player().Source().(*lesson.Run).Frame(); m.View != store.Watch || m.Watch.Lesson.ID != "table" || f.Step != lanes[tableLane].Step {
 		t.Errorf("opened %s at %+v", m.Hash(), f.Step)
 	}
 }
@@ -46,7 +48,7 @@ func TestARaceStopsAtTheBudget(t *testing.T) {
 	m := open(t, "gen=ones&n=10000&view=compare")
 	do(m, compare.SetGrowthShape(3), player.ToEnd)
 	wait(m)
-	if l := m.Compare.Lanes()[1]; !l.Capped || l.Steps != lesson.StepBudget || l.Step.Done() || !m.Player().AtEnd() {
+	if l := m.Compare.Lanes()[tableLane]; !l.Capped || l.Steps != lesson.StepBudget || l.Step.Done() || !m.Player().AtEnd() {
 		t.Errorf("the table's lane: %+v", l)
 	}
 }
@@ -56,11 +58,21 @@ func TestGrowthIsCountedInSlices(t *testing.T) {
 	if ticks := wait(m); ticks < lesson.StepBudget/player.StepsPerTick {
 		t.Errorf("counted in %d ticks", ticks)
 	}
-	for k, w := range m.Compare.Growth.Curves()[1].Points {
+	for k, w := range m.Compare.Growth.Curves()[tableLane].Points {
 		triangle := w.N * (w.N - 1) / 2
 		if w.N != lesson.Sizes()[k] || w.Capped != (triangle > lesson.StepBudget) || !w.Capped && w.Reads != triangle {
 			t.Errorf("the table has %+v", w)
 		}
+	}
+}
+
+func TestSizesAfterAStoppedRunKeepItsBound(t *testing.T) {
+	m := open(t, "view=compare")
+	do(m, compare.SetGrowthShape(2))
+	wait(m)
+	if points := m.Compare.Growth.Curves()[recursionLane].Points; points[0].Capped || !points[1].Capped ||
+		points[6] != (lesson.Work{N: 10_000, Reads: points[1].Reads, Capped: true}) {
+		t.Errorf("on descending values the recursion has %+v", points)
 	}
 }
 

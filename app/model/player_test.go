@@ -66,7 +66,8 @@ func TestCameraFollowsTheAction(t *testing.T) {
 		for !m.Player().AtEnd() {
 			do(m, player.Step(1))
 			wait(m)
-			if at := event(m).Marks[0].Cell; float64(at) < m.Stage.First || float64(at+1) > m.Stage.First+6 {
+			marks := event(m).Marks
+			if at := marks[len(marks)-1].Cell; float64(at) < m.Stage.First || float64(at+1) > m.Stage.First+6 {
 				t.Fatalf("%s: cell %d is out of view from %v", algo, at, m.Stage.First)
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sort"
 
+	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
@@ -140,9 +141,9 @@ func (j *Jumps) Hint() {
 	if j.status.Over {
 		return
 	}
-	best, reach := 0, j.far()
+	best, reach := 0, lesson.Sum(j.far())
 	for i := j.at() + 1; i <= j.far(); i++ {
-		if landing := solver.Landing(i, j.nums[i]); landing > reach {
+		if landing := lesson.SumAt(j.nums, i); landing > reach {
 			best, reach = i, landing
 		}
 	}
@@ -155,7 +156,7 @@ func (j *Jumps) Hint() {
 	case best == 0:
 		j.status.Feedback = text.Say("From here nothing gets past index #. Could an earlier cell?", j.far())
 	default:
-		j.hinted, j.status.Feedback = best, text.Say("Add each cell's index to its value. {p Index #} lands farthest, on #.", best, reach)
+		j.hinted, j.status.Feedback = best, text.Say("Add each cell's index to its value. {p Index #} lands farthest, on "+reach.String()+".", best)
 	}
 }
 

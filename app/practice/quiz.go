@@ -31,8 +31,9 @@ var coverageQuiz = quiz{
 	asks: func(f lesson.Frame) text.Text {
 		return text.Say("{r Coverage} is #, and {c index #} holds #. What is coverage next?", f.Far, f.At, f.Nums[f.At])
 	},
-	reason: func(f lesson.Frame, want int) text.Text {
-		return text.Say("Coverage is the larger of # and # + #, which is {r #}.", f.Far, f.At, f.Nums[f.At], want)
+	reason: func(f lesson.Frame, _ int) text.Text {
+		coverage := max(lesson.Sum(f.Far), lesson.SumAt(f.Nums, f.At))
+		return text.Say("Coverage is the larger of # and # + #, which is {r "+coverage.String()+"}.", f.Far, f.At, f.Nums[f.At])
 	},
 	mistake: func(f lesson.Frame, guess int) string {
 		switch {
@@ -50,7 +51,7 @@ var coverageQuiz = quiz{
 }
 
 // bestIn returns the cell of the window for which score is largest.
-func bestIn(f lesson.Frame, score func(cell int) int) int {
+func bestIn(f lesson.Frame, score func(cell int) lesson.Sum) int {
 	best := f.Lo
 	for i := f.Lo; i <= f.Hi; i++ {
 		if score(i) > score(best) {
@@ -68,15 +69,15 @@ var rangesQuiz = quiz{
 	asks: func(f lesson.Frame) text.Text {
 		return text.Say("The window is {r # to #}. Where does the next one end? If there is none, answer #.", f.Lo, f.Hi, f.Hi)
 	},
-	reason: func(f lesson.Frame, want int) text.Text {
-		best := bestIn(f, func(i int) int { return landing(f, i) })
-		return text.Say("Of the window, index # lands farthest: # + # is {r #}.", best, best, f.Nums[best], want)
+	reason: func(f lesson.Frame, _ int) text.Text {
+		best := bestIn(f, func(i int) lesson.Sum { return lesson.SumAt(f.Nums, i) })
+		return text.Say("Of the window, index # lands farthest: # + # is {r "+lesson.SumAt(f.Nums, best).String()+"}.", best, best, f.Nums[best])
 	},
 	mistake: func(f lesson.Frame, guess int) string {
 		switch guess {
 		case landing(f, f.Hi):
 			return nameMistake(mistake.Longest)
-		case landing(f, bestIn(f, func(i int) int { return f.Nums[i] })):
+		case landing(f, bestIn(f, func(i int) lesson.Sum { return lesson.Sum(f.Nums[i]) })):
 			return nameMistake(mistake.Largest)
 		}
 		return ""

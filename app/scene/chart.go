@@ -22,7 +22,7 @@ func (p plot) y(reads int) float64 {
 }
 
 // Chart draws work against size on logarithmic axes. Each curve is named at
-// its end, and a run that was stopped is a hollow point on a dashed line.
+// its end, and a run that was stopped ends it, as a hollow point on a dashed line.
 func Chart(curves []lesson.Curve, width float64) Scene {
 	const height, names = 270, 136
 	p := plot{left: 46, right: width - names, top: 14, bottom: height - 30}
@@ -36,8 +36,12 @@ func Chart(curves []lesson.Curve, width float64) Scene {
 		grid = append(grid, Shape{Kind: Label, X: p.x(n), Y: height - 8, Text: prefix + text.Short(n), Size: 12, Fill: Dim})
 	}
 	curves = slices.DeleteFunc(slices.Clone(curves), func(c lesson.Curve) bool { return len(c.Points) == 0 })
-	for _, c := range curves {
-		lines = append(lines, p.curve(c)...)
+	for i := range curves {
+		c := &curves[i]
+		if k := slices.IndexFunc(c.Points, func(w lesson.Work) bool { return w.Capped }); k >= 0 {
+			c.Points = c.Points[:k+1]
+		}
+		lines = append(lines, p.curve(*c)...)
 	}
 	return Scene{width, height, [][]Shape{grid, lines, p.names(curves)}}
 }

@@ -67,7 +67,7 @@ func (l Layout) cell(i int, c *picture.Cell) []Shape {
 
 // underCells draws the pointers and then the rows, and returns where they end.
 func (l Layout) underCells(p *picture.Picture) (shapes []Shape, bottom float64) {
-	const nameHeight, rowHeight = 15, 30
+	const nameHeight = 15
 	y, sharing := float64(bandY-2), map[int]int{} // how many pointers each cell has so far
 	for _, pin := range p.Pointers {
 		x, color := l.x(pin.Cell), toneColor(pin.Tone)
@@ -79,16 +79,23 @@ func (l Layout) underCells(p *picture.Picture) (shapes []Shape, bottom float64) 
 		y = max(y, baseline+8)
 	}
 	for _, row := range p.Rows {
+		boxHeight, height := 26.0, 30.0
+		name := Shape{Kind: Label, X: l.Box(p.First).X - 6, Y: y + 17.5, Text: row.Name, Size: 13, Anchor: End, Fill: Dim}
+		// A name with no room to the left of its row goes under it.
+		if row.Name != "" && name.X < textWidth(row.Name, name.Size) {
+			boxHeight, height = 20, 34
+			name.X, name.Y, name.Anchor = margin, y+32, Start
+		}
 		for k, word := range row.Entries {
 			if box := l.Box(p.First + k); word.Text != "" {
-				box.Y, box.H, box.R, box.Fill = y, rowHeight-4, 6, toneBack(word.Tone)
-				shapes = append(shapes, box, Shape{Kind: Label, X: l.x(p.First + k), Y: y + 17.5, Text: word.Text, Size: 12.5, Bold: true, Fill: toneColor(word.Tone)})
+				box.Y, box.H, box.R, box.Fill = y, boxHeight, 6, toneBack(word.Tone)
+				shapes = append(shapes, box, Shape{Kind: Label, X: l.x(p.First + k), Y: y + boxHeight/2 + 4.5, Text: word.Text, Size: 12.5, Bold: true, Fill: toneColor(word.Tone)})
 			}
 		}
 		if row.Name != "" {
-			shapes = append(shapes, Shape{Kind: Label, X: l.Box(p.First).X - 6, Y: y + 17.5, Text: row.Name, Size: 13, Anchor: End, Fill: Dim})
+			shapes = append(shapes, name)
 		}
-		y += rowHeight
+		y += height
 	}
 	return shapes, y
 }

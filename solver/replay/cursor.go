@@ -40,7 +40,8 @@ type Cursor struct {
 	head   int     // steps that the coroutine has taken; pos <= head
 	recent []entry // step k is at k%window, for head-window < k <= head
 	labels []label
-	ended  bool // head is the last step
+	calls  []int32 // the Called marks on each cell; nil before the first
+	ended  bool    // head is the last step
 
 	pause  int // the coroutine runs until head gets here
 	resume func() (struct{}, bool)
@@ -61,6 +62,7 @@ func (c *Cursor) Close() {
 	c.resume, c.stop = nil, nil
 	c.pos, c.head, c.ended = 0, 0, false
 	clear(c.labels)
+	clear(c.calls)
 }
 
 // Pos returns the position.
@@ -84,6 +86,26 @@ func (c *Cursor) Mark(cell int) solver.Mark {
 	return solver.Mark{Kind: l.kind, Cell: cell, Note: int(l.note)}
 }
 
+// Calls returns how many times the cell has been marked [solver.Called], up to
+// the position.
+func (c *Cursor) Calls(cell int) int {
+	if c.calls == nil {
+		return 0
+	}
+	return int(c.calls[cell])
+}
+
+// countCall adds change to the calls of m's cell, if m is a call.
+func (c *Cursor) countCall(m *solver.Mark, change int32) {
+	if m.Kind != solver.Called {
+		return
+	}
+	if c.calls == nil {
+		c.calls = make([]int32, len(c.nums))
+	}
+	c.calls[m.Cell] += change
+}
+
 // Seek moves toward position k, running at most quota new steps, and reports
 // whether it has arrived. A k outside the run means its nearest end.
 func (c *Cursor) Seek(k, quota int) bool {
@@ -94,6 +116,7 @@ func (c *Cursor) Seek(k, quota int) bool {
 	for ; c.pos > k; c.pos-- {
 		if e := &c.recent[c.pos%window]; e.step.Mark.Kind != solver.Unmarked {
 			c.labels[e.step.Mark.Cell] = e.was
+			c.countCall(&e.step.Mark, -1)
 		}
 	}
 	for c.pos < min(k, c.head) {
@@ -111,6 +134,7 @@ func (c *Cursor) apply(e *entry) {
 	if m := &e.step.Mark; m.Kind != solver.Unmarked {
 		e.was = c.labels[m.Cell]
 		c.labels[m.Cell] = label{int32(min(m.Note, len(c.nums))), m.Kind}
+		c.countCall(m, 1)
 	}
 }
 

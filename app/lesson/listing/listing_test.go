@@ -16,7 +16,7 @@ import (
 
 // eachListing runs test on every approach in every language.
 func eachListing(t *testing.T, test func(*testing.T, solver.Approach, trace.Code)) {
-	for _, a := range solver.Approaches() {
+	for _, a := range solver.AllApproaches() {
 		for _, l := range listing.Languages() {
 			t.Run(a.ID+"/"+l.ID(), func(t *testing.T) { test(t, a, listing.For(a.ID, l)) })
 		}
@@ -39,7 +39,7 @@ func events(a solver.Approach) (all []trace.Event) {
 }
 
 func TestListingsHaveTheLinesAndVariablesOfTheirEvents(t *testing.T) {
-	for _, a := range solver.Approaches() {
+	for _, a := range solver.AllApproaches() {
 		answers, names := map[trace.Line]bool{}, map[string]bool{}
 		for _, e := range events(a) {
 			answers[e.Line] = answers[e.Line] || e.Answer.Known()
@@ -87,7 +87,7 @@ func TestRowsFitThePanel(t *testing.T) {
 }
 
 func TestGoTextIsFormatted(t *testing.T) {
-	for _, a := range solver.Approaches() {
+	for _, a := range solver.AllApproaches() {
 		text := listing.For(a.ID, trace.Go).Text()
 		if want, err := format.Source([]byte(text)); err != nil || text != string(want) {
 			t.Errorf("%s: gofmt gives error %v and\n%s\nfor\n%s", a.ID, err, want, text)
@@ -104,9 +104,9 @@ func TestTokens(t *testing.T) {
 		want     []listing.Token
 	}{
 		{"coverage", trace.Go, 1, []listing.Token{{"    ", plain}, {"coverage", name}, {" := 0", plain}}},
-		{"search", trace.Python, 10, []listing.Token{
+		{"search", trace.Python, 11, []listing.Token{
 			{"            ", plain}, {"if", keyword}, {" ", plain}, {"t", name}, {" < 0:  ", plain},
-			{"# top is a dead end", comment},
+			{"# nothing lands on top", comment},
 		}},
 		{"goal", trace.Cpp, 1, []listing.Token{{"#include", keyword}, {" <", plain}, {"vector", name}, {">", plain}}},
 		{"goal", trace.Cpp, 3, nil},

@@ -15,6 +15,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
+	"github.com/jumpgame/jumpgame/solver/replay"
 )
 
 // A builder prepares every listing of one language in w, next to a driver from
@@ -32,22 +33,14 @@ var builders = map[trace.Language]builder{
 }
 
 func TestListingsAnswerAsTheSolverDoes(t *testing.T) {
-	arrays := testArrays()
-	var input strings.Builder
-	for _, nums := range arrays {
-		fmt.Fprint(&input, len(nums))
-		for _, v := range nums {
-			fmt.Fprint(&input, " ", v)
-		}
-		input.WriteByte('\n')
-	}
 	for _, l := range listing.Languages() {
 		t.Run(l.ID(), func(t *testing.T) {
 			t.Parallel()
 			w := workspace{t, t.TempDir()}
 			command := builders[l](w)
-			for _, a := range solver.Approaches() {
-				answers := w.run(input.String(), command(a.ID)...)
+			for _, a := range solver.AllApproaches() {
+				arrays := slices.DeleteFunc(testArrays(), func(nums []int) bool { return a.ID == "recursion" && isSlow(a, nums) })
+				answers := w.run(driverInput(arrays), command(a.ID)...)
 				if len(answers) != len(arrays) {
 					t.Fatalf("%s: %d answers for %d arrays", a.ID, len(answers), len(arrays))
 				}
@@ -62,9 +55,29 @@ func TestListingsAnswerAsTheSolverDoes(t *testing.T) {
 	}
 }
 
+// isSlow reports whether an approach takes too many steps on nums for a test.
+func isSlow(a solver.Approach, nums []int) bool {
+	m := replay.NewMeter(a, nums)
+	defer m.Close()
+	return !m.Run(20_000)
+}
+
+// driverInput writes arrays as the drivers read them.
+func driverInput(arrays [][]int) string {
+	var input strings.Builder
+	for _, nums := range arrays {
+		fmt.Fprint(&input, len(nums))
+		for _, v := range nums {
+			fmt.Fprint(&input, " ", v)
+		}
+		input.WriteByte('\n')
+	}
+	return input.String()
+}
+
 // testArrays returns every small array, each again with its largest value
 // raised to the limit of an int32, seeded random arrays, and one that is too
-// long for Python to recurse through.
+// long for Python's default limit on recursion.
 func testArrays() [][]int {
 	var arrays [][]int
 	for nums := range gen.All(4) {
@@ -98,7 +111,7 @@ func script(l trace.Language, interpreter, driver string) builder {
 	return func(w workspace) func(string) []string {
 		tool := w.find(interpreter)
 		w.copy(driver, driver)
-		for _, a := range solver.Approaches() {
+		for _, a := range solver.AllApproaches() {
 			w.write(a.ID, listing.For(a.ID, l).Text())
 		}
 		return func(id string) []string { return []string{tool, driver, id} }
@@ -109,7 +122,7 @@ func script(l trace.Language, interpreter, driver string) builder {
 func buildGo(w workspace) func(string) []string {
 	tool := w.find("go")
 	w.write("go.mod", "module listings\n\ngo 1.22\n")
-	for _, a := range solver.Approaches() {
+	for _, a := range solver.AllApproaches() {
 		w.write(a.ID+"/listing.go", "package main\n"+listing.For(a.ID, trace.Go).Text())
 		w.copy("driver.go", a.ID+"/driver.go")
 	}
@@ -121,7 +134,7 @@ func buildGo(w workspace) func(string) []string {
 func buildJava(w workspace) func(string) []string {
 	compile, java := []string{w.find("javac"), "Driver.java"}, w.find("java")
 	w.copy("Driver.java", "Driver.java")
-	for _, a := range solver.Approaches() {
+	for _, a := range solver.AllApproaches() {
 		file := a.ID + "/Solution.java"
 		w.write(file, "package "+a.ID+";\n"+listing.For(a.ID, trace.Java).Text())
 		compile = append(compile, file)
@@ -152,7 +165,7 @@ func buildCpp(w workspace) func(string) []string {
 	}
 
 	w.copy("driver.cpp", "driver.cpp")
-	for _, a := range solver.Approaches() {
+	for _, a := range solver.AllApproaches() {
 		w.write(a.ID+".cpp", fmt.Sprintf(cppUnit, a.ID, listing.For(a.ID, trace.Cpp).Text()))
 		compile = append(compile, a.ID+".cpp")
 	}

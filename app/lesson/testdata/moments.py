@@ -1,0 +1,45 @@
+"""Runs a listing on arrays, and prints its state just after each named row."""
+
+import json
+import sys
+
+job = json.load(sys.stdin)
+scope = {}
+exec(compile("\n".join(row["Text"] for row in job["rows"]), "listing", "exec"), scope)
+
+
+def moment(frame, name):
+    variables = {
+        key: repr(value)
+        for key, value in frame.f_locals.items()
+        if key not in ("self", "nums") and not callable(value)
+    }
+    calls = []
+    while frame.f_code.co_name == "reach":
+        calls.insert(0, f"reach({frame.f_locals['i']})")
+        frame = frame.f_back
+    return {"Line": name, "Vars": variables, "Calls": calls}
+
+
+def moments(nums):
+    found = []
+
+    def on_call(*_):
+        running = ""  # the name of the row that this call has begun
+
+        def on_event(frame, *_):
+            nonlocal running
+            if running:
+                found.append(moment(frame, running))
+            running = job["rows"][frame.f_lineno - 1]["Name"]
+            return on_event
+
+        return on_event
+
+    sys.settrace(on_call)
+    scope["Solution"]().canJump(nums)
+    sys.settrace(None)
+    return found
+
+
+json.dump([moments(nums or []) for nums in job["arrays"]], sys.stdout)
