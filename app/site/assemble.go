@@ -124,7 +124,7 @@ func stamp(site, templates files, version string) error {
 		Version:     version,
 		Policy:      strings.Join(strings.Fields(string(templates["csp.txt"])), " "),
 		Root:        view.Prerender(),
-		Description: "Edit an array and watch six approaches work out whether its last index can be reached.",
+		Description: "Edit an array and watch eight approaches work out whether its last index can be reached.",
 		LightBar:    scene.Light.CSS(scene.Panel),
 		DarkBar:     scene.Dark.CSS(scene.Panel),
 		Background:  scene.Light.CSS(scene.Page),

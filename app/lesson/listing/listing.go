@@ -20,7 +20,7 @@ var sources embed.FS
 
 // Languages returns the languages of the listings, in the order in which to offer them.
 func Languages() []trace.Language {
-	return []trace.Language{trace.Go, trace.Python, trace.Java, trace.Cpp, trace.JavaScript}
+	return []trace.Language{trace.Python, trace.Java, trace.JavaScript, trace.Cpp, trace.Go}
 }
 
 // For returns the listing of the approach with this ID. It has no rows if there
