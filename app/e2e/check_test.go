@@ -34,7 +34,7 @@ func TestCheckingEveryListing(t *testing.T) {
 		status := "pass"
 		if l.ID == "longest" {
 			status = "wrong"
-		} else if strings.Contains(l.Time, "n²") {
+		} else if l.Group == lesson.Slow {
 			status = "slow"
 		}
 		p.check(listing.For(l.ID, trace.JavaScript).Text(), status, "")

@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
+
+	"github.com/jumpgame/jumpgame/app/scene"
 )
 
 // waitArray waits until the field shows this text.
@@ -41,7 +43,7 @@ func TestEditingCellsByPointer(t *testing.T) {
 	byMouseAndTouch(t, "nums=1,1,1,1", func(p *page) {
 		p.click("#cell-1")
 		p.waitValue("cell-value", "1")
-		p.drag("#cell-1", 0, -46)
+		p.drag("#cell-1", 0, -46*eval[float64](p, element("stage")+".clientHeight")/scene.StageHeight)
 		p.waitArray("[1, 4, 1, 1]")
 		p.click("undo")
 		p.waitArray("[1, 1, 1, 1]")

@@ -55,6 +55,7 @@ type FollowUp struct {
 	Show             string // the label of the button that shows the answer; "" if there is nothing to show
 	Approach         string // the ID of the approach to show on the user's array
 	AtEnd            bool   // show its last step, and not step 0, where the stage has the fewest-jumps path
+	NeedsPath        bool   // a blocked array cannot show it
 }
 
 // FollowUps returns the questions that follow an answer in one pass, and nil
@@ -67,12 +68,12 @@ func (l *Lesson) FollowUps() []FollowUp {
 		Question: "What is the minimum number of jumps?",
 		Answer: "Split the cells into windows: those that take 0 jumps, 1 jump, 2 jumps, and so on. " +
 			"The number of the window that holds the last index is the minimum, and one pass still finds it.",
-		Show: "Show the windows", Approach: "ranges", AtEnd: true,
+		Show: "Show the windows", Approach: "ranges", AtEnd: true, NeedsPath: true,
 	}, {
 		Question: "Can you return the path itself?",
 		Answer: "In each window, remember the cell that lands farthest. " +
 			"Those cells, followed by the last index, are a path with the fewest jumps.",
-		Show: "Show the path", Approach: l.ID,
+		Show: "Show the path", Approach: l.ID, NeedsPath: true,
 	}, {
 		Question: "Why is no dynamic programming needed?",
 		Answer: "A jump may be shorter than its maximum, so the table is true up to some index and false after it. " +

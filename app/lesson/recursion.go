@@ -58,7 +58,7 @@ func recursionStep(f Frame) (trace.Line, text.Text) {
 	case f.At == f.last():
 		return "test", text.Say("Enter {c " + call(f.At) + "}. This is the last index.")
 	case f.CallsOn(f.At) > 1:
-		return "test", text.Say("Enter {c "+call(f.At)+"} again, which makes # times. It has forgotten that this is a dead end.", f.CallsOn(f.At))
+		return "test", text.Say("Enter {c "+call(f.At)+"} again: # calls so far. It has forgotten that this is a dead end.", f.CallsOn(f.At))
 	}
 	return "test", text.Say("Enter {c " + call(f.At) + "}. This is not the last index.")
 }

@@ -100,7 +100,7 @@ func searchDraw(f Frame, p *picture.Picture) {
 			label(i, "dead", text.Wall)
 		case m.Kind == solver.Stacked && i == f.To:
 			c.State = picture.OnPath
-			label(i, "top", text.Path)
+			label(i, "stack", text.Path)
 			p.Jump(i, m.Note, text.Path, picture.Strong)
 		case m.Kind == solver.Stacked:
 			c.State = picture.OnPath

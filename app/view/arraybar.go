@@ -38,7 +38,7 @@ func (b *arrayBar) arrayField() *dom.Node {
 		ID("array").TestID("array-input").Attr("rows", "1").Attr("enterkeyhint", "done").
 		Verbatim().
 		Attr("aria-describedby", "messages").Is("aria-invalid", wrong).
-		On("input", b.onType).On("keydown", refuseLineBreak).On("focus", b.selectSummary).On("click", b.selectSummary)
+		On("input", b.onType).On("beforeinput", refuseLineBreak).On("focus", b.selectSummary).On("click", b.selectSummary)
 	return dom.El("div", pick(wrong, "array-field wrong", "array-field"), dom.Words("label", "wide", "nums =").Attr("for", "array"), field)
 }
 
@@ -53,9 +53,9 @@ func (b *arrayBar) onType(_ app.Context, e app.Event) {
 }
 
 // refuseLineBreak keeps Enter from adding a line, since the text applies as it is
-// typed. On a touch screen it puts the keyboard away. Shift+Enter adds a line.
+// typed. On a touch screen it puts the keyboard away.
 func refuseLineBreak(_ app.Context, e app.Event) {
-	if e.Get("key").String() == "Enter" && !e.Get("shiftKey").Bool() && !e.Get("isComposing").Truthy() {
+	if e.Get("inputType").String() == "insertLineBreak" {
 		if e.PreventDefault(); dom.Media("(pointer: coarse)") {
 			e.Get("target").Call("blur")
 		}

@@ -21,7 +21,7 @@ func (u *ui) controls(unit string) *dom.Node {
 	if p.Seeking() {
 		play, label = model.ToPlayer(player.Stop{}), "Cancel"
 	}
-	slider := dom.Input("range", "Position").ID("step").TestID("step").
+	slider := dom.Input("range", "Position").ID("step").TestID("step").Repeats().
 		Attr("min", "0").Number("max", last).Attr("aria-valuetext", unit+" "+place).
 		On("input", func(_ app.Context, e app.Event) { u.do(model.ToPlayer(player.Seek(dom.NumberOf(e)))) })
 	if app.IsServer {

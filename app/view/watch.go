@@ -36,8 +36,7 @@ func (w *watchScreen) render() *dom.Node {
 	return dom.El("div", "watch",
 		dom.El("div", "question",
 			dom.Words("h2", "", "Can you reach the last cell?").TestID("question"),
-			dom.El("p", "hint", dom.Words("span", "wide", "Start on the first. "), dom.Text("Each number is the longest jump from its cell."),
-				dom.Words("span", "wide", " Shorter jumps are allowed."))),
+			dom.El("p", "hint", dom.Words("span", "wide", "Start on the first. "), dom.Text("From a cell, jump any distance up to its number."))),
 		w.approaches(),
 		w.player.render(w.m.Watch.Narration(w.m.Editor.Editable())),
 		w.codeCard(),
@@ -114,12 +113,17 @@ func (w *watchScreen) explanation() *dom.Node {
 	if invariant := w.m.Watch.Player().Source().Event().Invariant; w.m.Watch.Player().Pos() > 0 && invariant != nil {
 		now = dom.El("div", "now", dom.Words("h3", "", "What stays true"), prose("p", "", invariant))
 	}
-	return dom.El("div", "explanation scrolls", now,
+	return dom.El("div", "explanation scrolls", append([]*dom.Node{now}, proof(l)...)...)
+}
+
+// proof returns an approach's recurrence, if it has one, and why it works or fails.
+func proof(l *lesson.Lesson) []*dom.Node {
+	return []*dom.Node{
 		dom.When(l.Recurrence != "", dom.El("div", "", dom.Words("h3", "", "The recurrence"), dom.Words("p", "mono", l.Recurrence))),
 		dom.El("div", "", dom.Words("h3", "", l.ProofTitle()), dom.El("ul", "", dom.Each(l.Proof, func(_ int, c lesson.Claim) *dom.Node {
 			return dom.El("li", "", dom.Words("b", "", strings.TrimRight(c.Label, ".:")+". "), dom.Text(c.Text))
 		})...)),
-	)
+	}
 }
 
 // interview returns the part of the screen below the player: what an interviewer asks.
@@ -128,9 +132,10 @@ func (w *watchScreen) interview() *dom.Node {
 	fact := func(question, answer string, action *dom.Node) *dom.Node {
 		return dom.El("div", "", dom.Words("h3", "", question), dom.Words("p", "", answer), action)
 	}
+	worst := pick(l.Group == lesson.Wrong, "The smallest array that fools it: ", "Its worst case: ")
 	facts := []*dom.Node{
 		fact("What is it called?", "Its usual name is "+l.KnownAs+". "+l.Idea, dom.Nothing()),
-		fact("What does it cost?", l.Time+" time and "+l.Space+" space. Its worst case: "+l.WorstCase().Name+".",
+		fact("What does it cost?", l.Time+" time and "+l.Space+" space. "+worst+l.WorstCase().Name+".",
 			w.textButton("Load the worst case", model.ToWatch(watch.LoadWorstCase{})).TestID("worst-case")),
 	}
 	for i, f := range l.FollowUps() {
@@ -140,6 +145,8 @@ func (w *watchScreen) interview() *dom.Node {
 	explanation, foot := dom.Nothing(), dom.Nothing()
 	if w.narrow {
 		explanation, foot = w.explanation(), w.codeTools()
+	} else {
+		facts = append(facts, proof(l)...) // beside a long listing it has little room
 	}
 	return card("interview", l.Name+" in an interview", dom.Nothing(), explanation, dom.El("div", "card-body columns", facts...), foot).ID("interview")
 }

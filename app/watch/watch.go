@@ -104,6 +104,9 @@ func (i ShowFollowUp) apply(w *Watch) {
 		if all[i].AtEnd {
 			*open.Step = int(player.ToEnd)
 		}
+		if all[i].NeedsPath && !w.array.Truth.Reachable {
+			open.Array = new(array.OfExample(lesson.Examples()[0]))
+		}
 		w.out.Send(open, message.ScrollToTop{})
 	}
 }

@@ -131,7 +131,7 @@ func TestLanguageNames(t *testing.T) {
 	for _, l := range listing.Languages() {
 		got = append(got, l.ID()+"="+l.String())
 	}
-	want := []string{"go=Go", "python=Python", "java=Java", "cpp=C++", "javascript=JavaScript"}
+	want := []string{"python=Python", "java=Java", "javascript=JavaScript", "cpp=C++", "go=Go"}
 	if !slices.Equal(got, want) {
 		t.Errorf("languages = %q, want %q", got, want)
 	}

@@ -57,7 +57,7 @@ func (g *DoubleClickGuard) onPointerDown(e app.Value) {
 }
 
 func (g *DoubleClickGuard) blocks(e app.Value) bool {
-	acts := within(e, "button, a, summary, label.btn") || Matches(e.Get("target"), "dialog") // its backdrop
+	acts := within(e, "button, a, summary, label.btn, [type=range]") || Matches(e.Get("target"), "dialog") // its backdrop
 	return g.Second && acts && (!g.firstRepeats || !g.latestRepeats)
 }
 
