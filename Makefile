@@ -19,7 +19,8 @@ EMPTY_BUNDLE := find web/bundle -mindepth 1 ! -path web/bundle/README -delete
 # Directories are listed too, so that removing a file also causes a rebuild.
 # web/source.go applies the same rule for `go run .`.
 SOURCES := Makefile go.mod go.sum $(shell find app solver web \
-	\( -path web/bundle -o -path app/dist -o -path app/e2e -o -name testdata \) -prune -o ! -name '*_test.go' ! -name '.*' -print)
+	\( -path web/bundle -o -path app/dist -o -path app/e2e -o -name testdata -o -name node_modules -o -name __pycache__ \) \
+	-prune -o ! -name '*_test.go' ! -name '.*' -print)
 
 .PHONY: build run test bench lint install dist clean
 .DELETE_ON_ERROR:

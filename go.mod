@@ -2,6 +2,8 @@ module github.com/jumpgame/jumpgame
 
 go 1.26.0
 
+ignore ./web/code/node_modules
+
 require (
 	github.com/andybalholm/brotli v1.3.0
 	github.com/chromedp/cdproto v0.160.1

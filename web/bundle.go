@@ -1,7 +1,8 @@
 // Package web holds the built static site and serves it.
 //
 // The directories beside it are the site's sources: page (the document and the
-// service worker), css, and static (the loader and all else that is copied).
+// service worker), css, static (the loader and all else that is copied), and
+// code (the editor and the runners, which need npm).
 // The command app/site turns them into the directory bundle, which this
 // package embeds.
 package web
@@ -45,7 +46,17 @@ type file struct {
 // Open returns the bundle that was embedded at compile time. If there is none,
 // or the source tree that this binary points to has moved on from it, Open says
 // so on logger and builds one with [Build]. Without Go it keeps the old one.
+// It also says if the bundle was built without npm.
 func Open(ctx context.Context, logger *log.Logger) (*Bundle, error) {
+	b, err := current(ctx, logger)
+	if err == nil && !b.hasParts() {
+		logger.Print("this app was built without npm, or npm failed: it checks JavaScript in a plain text area, and lacks Python, TypeScript and the code editor")
+	}
+	return b, err
+}
+
+// current returns the embedded bundle, or a new one if that is missing or outdated.
+func current(ctx context.Context, logger *log.Logger) (*Bundle, error) {
 	dir, err := fs.Sub(embedded, "bundle")
 	if err != nil {
 		return nil, err
@@ -94,6 +105,16 @@ func Load(fsys fs.FS) (*Bundle, error) {
 // Version returns the hash of the site's content.
 func (b *Bundle) Version() string {
 	return strings.TrimSpace(string(b.files[versionFile].data))
+}
+
+// hasParts reports whether the bundle has the parts that are built with npm.
+func (b *Bundle) hasParts() bool {
+	for name := range b.files {
+		if strings.HasPrefix(name, partsDir) {
+			return true
+		}
+	}
+	return false
 }
 
 // Export writes the site to dir, which it creates if need be.

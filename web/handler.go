@@ -20,11 +20,21 @@ var policyText string
 
 var policy = strings.Join(strings.Fields(policyText), " ")
 
-// workerPolicy is that of check-worker.js: it may load the learner's code from
-// a blob, and nothing else. The service worker adds it for hosts that do not.
+// workerPolicy is that of check-worker.js: it may load the learner's code and
+// its own tools from blobs, and nothing else. The service worker adds it for
+// hosts that do not.
 //
 //go:embed page/worker-csp.txt
 var workerPolicy string
+
+// pythonPolicy is that of the Python worker, which loads Pyodide from the site.
+//
+//go:embed page/python-csp.txt
+var pythonPolicy string
+
+// partsDir holds the parts that the page fetches on demand,
+// each in a directory that is named by its content.
+const partsDir = "code/"
 
 // contentTypes overrides package mime, whose answers depend on the machine,
 // for the types that a browser insists on.
@@ -32,10 +42,13 @@ var contentTypes = map[string]string{
 	".css":         "text/css; charset=utf-8",
 	".html":        "text/html; charset=utf-8",
 	".js":          "text/javascript; charset=utf-8",
+	".json":        "application/json",
+	".mjs":         "text/javascript; charset=utf-8",
 	".svg":         "image/svg+xml",
 	".txt":         "text/plain; charset=utf-8",
 	".wasm":        "application/wasm",
 	".webmanifest": "application/manifest+json",
+	".zip":         "application/zip",
 }
 
 // codings lists the content codings, the preferred one first,
@@ -63,6 +76,8 @@ func (b *Bundle) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 	if name == "check-worker.js" {
 		h.Set("Content-Security-Policy", strings.TrimSpace(workerPolicy))
+	} else if strings.HasPrefix(name, partsDir+"python-") {
+		h.Set("Content-Security-Policy", strings.TrimSpace(pythonPolicy))
 	}
 
 	f, coding := b.negotiate(name, strings.Join(r.Header.Values("Accept-Encoding"), ","))
@@ -76,6 +91,10 @@ func (b *Bundle) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	h.Set("Content-Type", cmp.Or(contentTypes[ext], mime.TypeByExtension(ext), "application/octet-stream"))
 	h.Set("Cache-Control", "no-cache") // always revalidate; the service worker does the caching
+	if strings.HasPrefix(name, partsDir) {
+		// Without a service worker, this saves a worker from fetching what the page just has.
+		h.Set("Cache-Control", "max-age=31536000, immutable")
+	}
 	h.Set("ETag", f.etag)
 	h.Set("Vary", "Accept-Encoding")
 	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(f.data))

@@ -48,10 +48,12 @@ func findSource(ctx context.Context) (string, error) {
 }
 
 // The site depends on everything at or below sourceRoots, but for notSources,
-// tests and dotfiles. The Makefile's SOURCES follows the same rule.
+// directories with one of notSourceNames, tests and dotfiles.
+// The Makefile's SOURCES follows the same rule.
 var (
-	sourceRoots = []string{"go.mod", "go.sum", "app", "solver", "web"}
-	notSources  = []string{"app/dist", "app/e2e", "web/bundle"}
+	sourceRoots    = []string{"go.mod", "go.sum", "app", "solver", "web"}
+	notSources     = []string{"app/dist", "app/e2e", "web/bundle"}
+	notSourceNames = []string{"testdata", "node_modules", "__pycache__"}
 )
 
 // outdated reports whether the module in src has moved on from the bundle with
@@ -70,7 +72,7 @@ func outdated(src fs.FS, version string) bool {
 		if err != nil {
 			return err
 		}
-		if d.IsDir() && (d.Name() == "testdata" || slices.Contains(notSources, name)) {
+		if d.IsDir() && (slices.Contains(notSourceNames, d.Name()) || slices.Contains(notSources, name)) {
 			return fs.SkipDir
 		}
 		if strings.HasPrefix(d.Name(), ".") || strings.HasSuffix(name, "_test.go") {

@@ -19,6 +19,7 @@ func TestOutdated(t *testing.T) {
 		"go.mod": true, "app/view/root.go": true, "solver/parse/new.go": true, "web/css/base.css": true,
 		"README.md": false, "solver/solver_test.go": false, "solver/testdata/a.json": false,
 		"app/e2e/doc.go": false, "app/dist/main.go": false, "web/.swap": false, "web/bundle/app.css": false,
+		"web/code/python/worker.ts": true, "web/code/node_modules/acorn/package.json": false,
 	} {
 		src := checkout()
 		src[name] = &fstest.MapFile{ModTime: built.Add(time.Second)}

@@ -56,7 +56,7 @@ func build(out string) error {
 
 	log.Print("building the site at brotli quality 11")
 	site := filepath.Join(tmp, "site")
-	if _, err := goCommand(nil, "run", "./app/site", "-out", site, "-quality", "11"); err != nil {
+	if _, err := goCommand(nil, "run", "./app/site", "-out", site, "-quality", "11", "-require-npm"); err != nil {
 		return err
 	}
 	version, err := os.ReadFile(filepath.Join(site, "version.txt"))
@@ -96,7 +96,7 @@ func serverMembers(server program, site, tmp string) ([]member, error) {
 	if err != nil {
 		return nil, err
 	}
-	text, err := notices(server, browserApp)
+	text, err := releaseNotices(site, server, browserApp)
 	if err != nil {
 		return nil, err
 	}
@@ -109,7 +109,7 @@ func siteMembers(site string) ([]member, error) {
 	if err != nil {
 		return nil, err
 	}
-	text, err := notices(browserApp)
+	text, err := releaseNotices(site, browserApp)
 	if err != nil {
 		return nil, err
 	}

@@ -3,7 +3,9 @@ package main
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"os"
 	"path"
@@ -18,6 +20,37 @@ type component struct{ title, dir string }
 
 // licenceName matches the files whose text must travel with the code.
 var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)([-_][\w-]+)?(\.(md|txt))?$`)
+
+// releaseNotices returns the licences of all third-party code in the programs
+// and in the parts of the built site, each of which brings its own.
+func releaseNotices(site string, programs ...program) ([]byte, error) {
+	text, err := notices(programs...)
+	if err != nil {
+		return nil, err
+	}
+	parts, err := partNotices(os.DirFS(site))
+	return append(text, parts...), err
+}
+
+// partNotices returns the notices of the site's parts. It is an error if there are none.
+func partNotices(site fs.FS) ([]byte, error) {
+	names, err := fs.Glob(site, "code/*/NOTICES.txt")
+	if err != nil {
+		return nil, err
+	}
+	if len(names) == 0 {
+		return nil, errors.New("the site lacks the parts that npm provides")
+	}
+	var text []byte
+	for _, name := range names {
+		section, err := fs.ReadFile(site, name)
+		if err != nil {
+			return nil, err
+		}
+		text = append(text, section...)
+	}
+	return text, nil
+}
 
 // notices returns the licences of all third-party code in the programs.
 // It is an error if a component has none.

@@ -2,13 +2,10 @@ package main
 
 import (
 	"bytes"
-	"crypto/sha256"
-	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"io/fs"
 	"maps"
-	"slices"
 	"strings"
 	"text/template"
 
@@ -16,45 +13,9 @@ import (
 	"github.com/jumpgame/jumpgame/app/view"
 )
 
-// files holds contents by slash-separated path.
-type files map[string][]byte
-
-// names returns the paths in order.
-func (f files) names() []string { return slices.Sorted(maps.Keys(f)) }
-
-// hash returns a short digest of all paths and contents.
-func (f files) hash() string {
-	h := sha256.New()
-	for _, name := range f.names() {
-		fmt.Fprintf(h, "%q %x\n", name, sha256.Sum256(f[name]))
-	}
-	return fmt.Sprintf("%x", h.Sum(nil)[:6])
-}
-
-// url returns a relative URL for the named file that changes with its
-// content, so that no HTTP cache can pair it with the page of another build.
-func (f files) url(name string) string {
-	if name == "index.html" {
-		return "./" // some hosts redirect index.html, and a navigation rejects a redirected answer
-	}
-	return name + "?v=" + files{name: f[name]}.hash()
-}
-
-// readDir returns every file below dir, by its path from there.
-func readDir(src fs.FS, dir string) (files, error) {
-	found := files{}
-	err := fs.WalkDir(src, dir, func(name string, d fs.DirEntry, err error) error {
-		if err != nil || d.IsDir() || strings.HasPrefix(d.Name(), ".") {
-			return err
-		}
-		found[strings.TrimPrefix(name, dir+"/")], err = fs.ReadFile(src, name)
-		return err
-	})
-	return found, err
-}
-
-// assemble returns the whole site, given the web directory and the compiled program.
-func assemble(src fs.FS, program files) (files, error) {
+// assemble returns the files that every visitor gets, given the web directory
+// and the compiled program. They list the parts, but do not include them.
+func assemble(src fs.FS, program files, parts []part) (files, error) {
 	site, err := readDir(src, "static")
 	if err != nil {
 		return nil, err
@@ -74,14 +35,18 @@ func assemble(src fs.FS, program files) (files, error) {
 	maps.Copy(site, program)
 	maps.Copy(site, icons)
 	site["app.css"] = styleSheet(sheets)
+	listings := list(parts)
+	if site[partsFile], err = json.Marshal(listings); err != nil {
+		return nil, err
+	}
 
 	// The page and the worker state the version, so the version is the hash
 	// of the site as it is with an empty one.
-	if err := stamp(site, templates, ""); err != nil {
+	if err := stamp(site, templates, listings, ""); err != nil {
 		return nil, err
 	}
 	version := site.hash()
-	if err := stamp(site, templates, version); err != nil {
+	if err := stamp(site, templates, listings, version); err != nil {
 		return nil, err
 	}
 	site[versionFile] = []byte(version + "\n")
@@ -118,7 +83,7 @@ func (p page) Size(name string) int { return len(p.site[name]) }
 
 // stamp adds to site the files that depend on the others and on the version:
 // the manifest, the page and the service worker.
-func stamp(site, templates files, version string) error {
+func stamp(site, templates files, listings map[string]listing, version string) error {
 	p := page{
 		site:        site,
 		Version:     version,
@@ -140,21 +105,24 @@ func stamp(site, templates files, version string) error {
 		}
 		site[name] = b.Bytes()
 	}
-	build, err := json.Marshal(describe(site, version, strings.TrimSpace(string(templates["worker-csp.txt"]))))
+	build, err := json.Marshal(describe(site, templates, listings, version))
 	site[workerFile] = fmt.Appendf(nil, "const BUILD = %s;\n%s", build, templates[workerFile])
 	return err
 }
 
 const (
+	partsFile   = "code-parts.json"
 	workerFile  = "sw.js"
 	versionFile = "version.txt"
 )
 
 // An inventory tells the service worker what to cache.
 type inventory struct {
-	Version      string  `json:"version"`
-	WorkerPolicy string  `json:"workerPolicy"`
-	Files        []entry `json:"files"`
+	Version      string   `json:"version"`
+	WorkerPolicy string   `json:"workerPolicy"`
+	PythonPolicy string   `json:"pythonPolicy"`
+	Files        []entry  `json:"files"`
+	Parts        []string `json:"parts"` // their directories
 }
 
 type entry struct {
@@ -162,12 +130,21 @@ type entry struct {
 	Integrity string `json:"integrity"`
 }
 
-func describe(site files, version, workerPolicy string) inventory {
-	inv := inventory{Version: version, WorkerPolicy: workerPolicy}
+func describe(site, templates files, listings map[string]listing, version string) inventory {
+	inv := inventory{
+		Version:      version,
+		WorkerPolicy: strings.TrimSpace(string(templates["worker-csp.txt"])),
+		PythonPolicy: strings.TrimSpace(string(templates["python-csp.txt"])),
+		Parts:        []string{},
+	}
+	for _, r := range recipes {
+		if l, ok := listings[r.name]; ok {
+			inv.Parts = append(inv.Parts, l.Dir)
+		}
+	}
 	for _, name := range site.names() {
 		if name != workerFile {
-			sum := sha256.Sum256(site[name])
-			inv.Files = append(inv.Files, entry{site.url(name), "sha256-" + base64.StdEncoding.EncodeToString(sum[:])})
+			inv.Files = append(inv.Files, entry{site.url(name), integrity(site[name])})
 		}
 	}
 	return inv

@@ -1,16 +1,19 @@
 // Site builds the static bundle: the page, app.wasm, the style sheet, the
-// icons, the manifest and the service worker, with compressed copies.
+// icons, the manifest, the service worker and the parts that are made from
+// web/code, with compressed copies.
 // It runs in the module's root directory, and equal sources give equal bytes.
 //
 // Usage:
 //
-//	go run ./app/site [-out dir] [-main package] [-quality n]
+//	go run ./app/site [-out dir] [-main package] [-quality n] [-require-npm]
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"log"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -27,26 +30,64 @@ func main() {
 	out := flag.String("out", "web/bundle", "write the bundle to `dir`")
 	pkg := flag.String("main", "./app/wasm", "compile app.wasm from this main `package`")
 	quality := flag.Int("quality", 5, "brotli quality, from 0 to 11 (smallest, and slow)")
+	requireNPM := flag.Bool("require-npm", false, "fail without npm, instead of leaving out the parts that need it")
 	flag.Parse()
 	if flag.NArg() > 0 || *quality < brotli.BestSpeed || *quality > brotli.BestCompression {
 		flag.Usage()
 		os.Exit(2)
 	}
-	if err := build(*out, *pkg, *quality); err != nil {
+	if err := build(*out, *pkg, *quality, *requireNPM); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func build(out, pkg string, quality int) error {
-	program, err := compile(pkg)
+func build(out, pkg string, quality int, requireNPM bool) error {
+	tmp, err := os.MkdirTemp("", "jumpgame-site-")
 	if err != nil {
 		return err
 	}
-	site, err := assemble(os.DirFS("web"), program)
+	defer os.RemoveAll(tmp)
+
+	parts, err := buildParts(os.DirFS("web/code"), openCache(tmp), quality)
+	if err != nil && !requireNPM {
+		log.Printf("%v\n%s", err, withoutParts)
+	} else if err != nil {
+		return err
+	}
+	program, err := compile(pkg, tmp)
 	if err != nil {
 		return err
 	}
-	return site.write(out, quality)
+	site, err := assemble(os.DirFS("web"), program, parts)
+	if err != nil {
+		return err
+	}
+	return publish(out, site, parts, quality)
+}
+
+const withoutParts = `This build has no Python, no TypeScript, no stepping through JavaScript and no
+code editor: it checks JavaScript in a plain text area. To add them, run
+"make clean build" with npm installed and the network up.`
+
+// publish writes the site and its parts to out, with compressed copies.
+// The version comes last and marks the bundle complete.
+func publish(out string, site files, parts []part, quality int) error {
+	all, err := site.compressed(quality)
+	if err != nil {
+		return err
+	}
+	maps.Copy(all, site)
+	delete(all, versionFile)
+	for _, p := range parts {
+		dir := filepath.Join(out, filepath.FromSlash(p.dir()))
+		if err := errors.Join(p.files.write(dir), p.copies.write(dir)); err != nil {
+			return err
+		}
+	}
+	if err := all.write(out); err != nil {
+		return err
+	}
+	return files{versionFile: site[versionFile]}.write(out)
 }
 
 // sizeFlags trade speed that nobody can see for about 50 kB of download: the
@@ -62,13 +103,8 @@ func sizeFlags() []string {
 }
 
 // compile returns pkg as app.wasm, with the same toolchain's wasm_exec.js.
-func compile(pkg string) (files, error) {
-	tmp, err := os.MkdirTemp("", "jumpgame-wasm-")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(tmp)
-
+// It keeps its intermediate files in tmp.
+func compile(pkg, tmp string) (files, error) {
 	// Without -buildvcs=false every commit would be a new version.
 	wasm := filepath.Join(tmp, "app.wasm")
 	cmd := exec.Command("go", slices.Concat([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w"}, sizeFlags(), []string{"-o", wasm, pkg})...)

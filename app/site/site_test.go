@@ -14,7 +14,7 @@ import (
 )
 
 // assembleWith assembles the real sources, with edits laid over them, around a stand-in program.
-func assembleWith(t *testing.T, wasm string, edits files) files {
+func assembleWith(t *testing.T, wasm string, edits files, parts ...part) files {
 	t.Helper()
 	src := fstest.MapFS{}
 	for _, dir := range []string{"css", "page", "static"} {
@@ -29,7 +29,7 @@ func assembleWith(t *testing.T, wasm string, edits files) files {
 	for name, data := range edits {
 		src[name] = &fstest.MapFile{Data: data}
 	}
-	site, err := assemble(src, files{"app.wasm": []byte(wasm), "wasm_exec.js": nil})
+	site, err := assemble(src, files{"app.wasm": []byte(wasm), "wasm_exec.js": nil}, parts)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -64,7 +64,7 @@ func TestSourcesNeedNoList(t *testing.T) {
 
 func TestCompressedCopies(t *testing.T) {
 	dir, want := t.TempDir(), bytes.Repeat([]byte("jump "), 100)
-	if err := (files{"a/b.js": want}).write(dir, 5); err != nil {
+	if err := publish(dir, files{"a/b.js": want}, nil, 5); err != nil {
 		t.Fatal(err)
 	}
 	open := func(name string) io.Reader {
