@@ -1,0 +1,65 @@
+package checker
+
+import (
+	_ "embed"
+	"strconv"
+	"strings"
+	"unicode/utf16"
+
+	"github.com/jumpgame/jumpgame/app/trace"
+)
+
+//go:embed template/java.txt
+var javaTemplate string
+
+func javaFile(s *solution) File {
+	imports := takeJavaImports(s.tokens)
+
+	// A class of the learner's must not hide one that the checker uses.
+	used := scan(trace.Java, javaTemplate)
+	for _, d := range s.definitions {
+		if name := d.name.text; d.parent == nil && d.parameters == nil && isWord(name) && used.has(name) {
+			s.tokens.replace(name, name+"_")
+		}
+	}
+
+	class := strings.TrimSuffix(s.entry.scope("$"), "$")
+	if class == "" {
+		class = "JumpGameSolution"
+		s.tokens[0].gap = "class " + class + " { " + s.tokens[0].gap
+		s.tokens[len(s.tokens)-1].text = "\n}"
+	}
+	text := s.fill(javaTemplate, "$IMPORTS", imports, "$CLASS", class)
+	return File{"JumpGameChecker.java", escapeJava(text), "java JumpGameChecker.java"}
+}
+
+// takeJavaImports erases the package and import statements, and returns the
+// imports from the JDK on one line.
+func takeJavaImports(ts tokens) string {
+	imports := ""
+	for i, t := range ts {
+		if t.text != "package" && t.text != "import" {
+			continue
+		}
+		statement := ts[i : i+1+ts[i:].index(";")]
+		if t.text == "import" && (statement.at(1) == "java" || statement.at(2) == "java") {
+			imports += "import" + strings.ReplaceAll(statement[1:].String(), "\n", " ") + " "
+		}
+		statement.erase()
+	}
+	return imports
+}
+
+// escapeJava spells text in ASCII, since JDK 17 reads a file in the encoding
+// of the system and refuses one that does not fit it.
+func escapeJava(text string) string {
+	var b strings.Builder
+	for _, unit := range utf16.Encode([]rune(text)) {
+		if unit < 0x80 {
+			b.WriteByte(byte(unit))
+		} else {
+			b.WriteString(`\u` + strconv.FormatInt(0x10000+int64(unit), 16)[1:])
+		}
+	}
+	return b.String()
+}
