@@ -25,9 +25,12 @@
     updateReady: false,
     update() {},
     onchange: null,
+    loadCode,
   });
   let crashed = false;
   let interrupted = false;
+  let codeHost;
+  let codeHostFailures = 0;
 
   function announce(change) {
     Object.assign(app, change);
@@ -211,6 +214,19 @@
     const link = document.querySelector("link[rel=icon]");
     const response = await fetch(link.href);
     if (response.ok) link.href = "data:image/svg+xml," + encodeURIComponent(await response.text());
+  }
+
+  // loadCode resolves to the code host of docs/runners.md. After a failure the
+  // next call tries again, at a new address since a browser may remember it.
+  function loadCode() {
+    codeHost ??= import(`./${build.host}${codeHostFailures ? `#${codeHostFailures}` : ""}`)
+      .then((module) => module.createHost(build.parts))
+      .catch((error) => {
+        codeHost = undefined;
+        codeHostFailures++;
+        throw error;
+      });
+    return codeHost;
   }
 
   // Installing and updating
