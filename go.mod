@@ -1,6 +1,6 @@
 module github.com/jumpgame/jumpgame
 
-go 1.26.0
+go 1.26
 
 ignore ./web/code/node_modules
 
@@ -10,7 +10,7 @@ require (
 	github.com/chromedp/chromedp v0.24.0
 	github.com/maxence-charriere/go-app/v10 v10.1.11
 	golang.org/x/net v0.35.0
-	golang.org/x/text v0.44.0
+	golang.org/x/text v0.41.0
 )
 
 require (

@@ -31,6 +31,12 @@ func TestTypingAppliesAndKeepsTheLastGoodArray(t *testing.T) {
 	p.waitFor("document.activeElement.id === 'stage'") // the button is gone; the focus is not
 }
 
+// raiseByThree drags a cell up, by a distance that follows the stage's scale.
+func (p *page) raiseByThree(cell string) {
+	p.t.Helper()
+	p.drag(cell, 0, -46*eval[float64](p, element("stage")+".clientHeight")/scene.StageHeight)
+}
+
 // byMouseAndTouch runs test at the link hash on a desktop, and again on a phone.
 func byMouseAndTouch(t *testing.T, hash string, test func(*page)) {
 	t.Helper()
@@ -43,7 +49,7 @@ func TestEditingCellsByPointer(t *testing.T) {
 	byMouseAndTouch(t, "nums=1,1,1,1", func(p *page) {
 		p.click("#cell-1")
 		p.waitValue("cell-value", "1")
-		p.drag("#cell-1", 0, -46*eval[float64](p, element("stage")+".clientHeight")/scene.StageHeight)
+		p.raiseByThree("#cell-1")
 		p.waitArray("[1, 4, 1, 1]")
 		p.click("undo")
 		p.waitArray("[1, 1, 1, 1]")

@@ -79,7 +79,7 @@ func TestAFingerScrollsThePageUnlessItsCellIsSelected(t *testing.T) {
 	p.visit("nums=1,1,1,1")
 	p.click("#cell-1")
 	p.waitVisible("cell-value")
-	p.drag("#cell-1", 0, -46)
+	p.raiseByThree("#cell-1")
 	p.waitArray("[1, 4, 1, 1]")
 	if y := eval[float64](p, "scrollY"); y != 0 {
 		t.Errorf("dragging the selected cell scrolled the page by %v", y)

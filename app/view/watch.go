@@ -83,14 +83,17 @@ func (w *watchScreen) codeCard() *dom.Node {
 	for _, language := range languages {
 		names = append(names, language.String())
 	}
-	why := dom.Button("btn quiet narrow", dom.Text("Why?")).TestID("why").
-		On("click", func(app.Context, app.Event) { dom.ByID("interview").Call("scrollIntoView") })
+	why := dom.Button("btn quiet narrow", dom.Text("Why?")).TestID("why").On("click", func(app.Context, app.Event) {
+		if section := dom.ByID("interview"); section.Truthy() { // it is built after the first screen
+			section.Call("scrollIntoView")
+		}
+	})
 	explanation, foot := dom.Nothing(), dom.Nothing()
 	if !w.narrow {
 		explanation, foot = w.explanation().Attr("tabindex", "0").Role("group").Label(l.ProofTitle()), w.codeTools()
 	}
 	return dom.El("section", "card code",
-		dom.El("div", "card-head", name, why,
+		dom.El("div", "card-head", name, dom.When(!w.m.Tour.On, why),
 			dom.Select("Language", names, slices.Index(languages, w.m.Language), func(_ app.Context, e app.Event) {
 				w.do(model.ToWatch(watch.SetLanguage(languages[dom.NumberOf(e)])))
 			}).TestID("language")),
