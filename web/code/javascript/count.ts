@@ -1,0 +1,25 @@
+// Makes the code call `$step` for each turn of a loop and each call of a function.
+
+import MagicString from "magic-string";
+import { isFunction, parse, walk, wrap } from "./syntax.ts";
+
+/** Returns the code with its steps. They need no variable, so a stack frame stays as small as it was. */
+export function addSteps(code: string): string {
+  const text = new MagicString(code);
+  walk(parse(code), (node) => {
+    switch (node.type) {
+      case "ForStatement":
+      case "ForInStatement":
+      case "ForOfStatement":
+      case "WhileStatement":
+      case "DoWhileStatement":
+        wrap(text, node.body, "{$step();", "}");
+        break;
+      default:
+        if (!isFunction(node)) break;
+        if (node.body.type === "BlockStatement") text.appendLeft(node.body.start + 1, "$step();");
+        else wrap(text, node.body, "($step(),", ")");
+    }
+  });
+  return text.toString();
+}

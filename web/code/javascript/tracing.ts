@@ -1,0 +1,133 @@
+// Rewrites the learner's functions so that they report to a Recorder named `$trace`.
+
+import type { AnyNode } from "acorn";
+import MagicString from "magic-string";
+import { boundNames, implicitGlobals, visibleNames } from "./scope.ts";
+import { type FunctionNode, isFunction, parse, walk, wrap } from "./syntax.ts";
+
+/** Returns the code with the recorder's calls. A callback with a block body is stepped as a part of its caller. */
+export function addEvents(code: string): string {
+  const program = parse(code);
+  const text = new MagicString(code);
+  const implicit = implicitGlobals(program);
+  const hidden = demoGlobals(program);
+
+  /** Returns the first arguments of a recorder's method: the line, and a getter for each variable in scope. */
+  function place(line: number | undefined, scopes: AnyNode[]): string {
+    const locals = visibleNames(scopes.slice(0, -1));
+    const globals = [...visibleNames([program]), ...implicit].filter((name) => !hidden.has(name));
+    const names = new Set(["this", ...globals, ...locals]);
+    return `${line},{${[...names].map((name) => `${name}:()=>${name}`)}}`;
+  }
+
+  function traceFunction(node: FunctionNode, ancestors: AnyNode[]): void {
+    const name = nameOf(node, ancestors[0]);
+    const { body } = node;
+    const at = (line: number | undefined) => place(line, [node, ...ancestors]);
+    const start = at(node.loc?.start.line);
+    if (!name) {
+      if (body.type === "BlockStatement") text.appendLeft(body.start + 1, `$trace.line(${start});`);
+      return;
+    }
+    const enter = `$trace.enter(${start},${JSON.stringify(name)},[${node.params.flatMap(boundNames)}])`;
+    if (body.type === "BlockStatement") {
+      const end = place(body.loc?.end.line, [body, node, ...ancestors]);
+      text.appendLeft(body.start + 1, `${enter};try{`);
+      text.prependRight(body.end - 1, `;$trace.returns(${end})}finally{$trace.leave()}`);
+    } else {
+      wrap(text, body, `(${enter},$trace.within(()=>$trace.returns(${at(body.loc?.start.line)},(`, "))))");
+    }
+  }
+
+  function traceStatement(node: AnyNode, ancestors: AnyNode[], inCallback: boolean): void {
+    const line = node.loc?.start.line;
+    const outside = () => place(line, ancestors);
+    const turn = () => `{$trace.line(${place(line, [node, ...ancestors])});`;
+    switch (node.type) {
+      case "ExpressionStatement":
+        if (!node.directive) wrap(text, node, "{", `;$trace.line(${outside()})}`);
+        break;
+      case "VariableDeclaration":
+        if (isLoopHead(node, ancestors[0]) || node.declarations.every(({ init }) => init && isFunction(init))) break;
+        if (node.kind === "var") wrap(text, node, "{", `;$trace.line(${outside()})}`);
+        else text.appendLeft(node.end, `;$trace.line(${outside()});`);
+        break;
+      case "BreakStatement":
+      case "ContinueStatement":
+        wrap(text, node, `{$trace.line(${outside()});`, "}");
+        break;
+      case "ReturnStatement": {
+        const hook = `$trace.${inCallback ? "line" : "returns"}(${outside()}`;
+        if (node.argument) wrap(text, node.argument, ` ${hook},(`, "))");
+        else wrap(text, node, `{${hook});`, "}");
+        break;
+      }
+      case "IfStatement":
+      case "WhileStatement":
+      case "DoWhileStatement":
+        wrap(text, node.test, `$trace.test(${place(node.test.loc?.start.line, ancestors)},(`, "))");
+        break;
+      case "SwitchStatement":
+        wrap(text, node.discriminant, `$trace.line(${outside()},(`, "))");
+        break;
+      case "ForStatement":
+        if (node.test) wrap(text, node.test, "(", `)||$trace.end(${outside()})`);
+        wrap(text, node.body, turn(), "}");
+        break;
+      case "ForInStatement":
+        text.update(node.left.end, node.right.start, code.slice(node.left.end, node.right.start).replace("in", "of"));
+        wrap(text, node.right, ` $trace.turns(${outside()},Object.keys(`, "))");
+        wrap(text, node.body, turn(), "}");
+        break;
+      case "ForOfStatement":
+        wrap(text, node.right, ` $trace.turns(${outside()},(`, "))");
+        wrap(text, node.body, turn(), "}");
+        break;
+    }
+  }
+
+  walk(program, (node, ancestors) => {
+    const owner = isFunction(node) ? node : ancestors.find(isFunction);
+    if (!owner || owner.generator) return;
+    if (owner === node) traceFunction(owner, ancestors);
+    else traceStatement(node, ancestors, !nameOf(owner, ancestors[ancestors.indexOf(owner) + 1]));
+  });
+  return text.toString();
+}
+
+/** Returns the top-level names that no function mentions. */
+function demoGlobals(program: AnyNode): Set<string> {
+  const names = new Set([...visibleNames([program]), ...implicitGlobals(program)]);
+  walk(program, (node, ancestors) => {
+    if (node.type === "Identifier" && ancestors.some(isFunction)) names.delete(node.name);
+  });
+  return names;
+}
+
+function isLoopHead(node: AnyNode, parent: AnyNode | undefined): boolean {
+  if (parent?.type === "ForStatement") return parent.init === node;
+  return (parent?.type === "ForInStatement" || parent?.type === "ForOfStatement") && parent.left === node;
+}
+
+/** Returns the name by which the code knows a function, or nothing for a callback. */
+function nameOf(node: FunctionNode, parent: AnyNode | undefined): string | undefined {
+  if (node.id) return node.id.name;
+  switch (parent?.type) {
+    case "VariableDeclarator":
+      return lastName(parent.id);
+    case "AssignmentExpression":
+      return lastName(parent.left);
+    case "Property":
+    case "PropertyDefinition":
+    case "MethodDefinition":
+      return lastName(parent.key);
+    default:
+      return undefined;
+  }
+}
+
+function lastName(node: AnyNode): string {
+  if (node.type === "MemberExpression") return lastName(node.property);
+  const isNamed = node.type === "Identifier" || node.type === "PrivateIdentifier";
+  return isNamed && node.name !== "exports" && node.name !== "default" ? node.name : "solution";
+}

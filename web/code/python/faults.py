@@ -1,0 +1,60 @@
+"""Turns exceptions into the faults of the contract."""
+
+from typing import TypedDict
+
+from count import LimitReached
+from source import FILENAME
+
+_MAX_MESSAGE = 300
+
+
+class MissingFunctionError(Exception):
+    """The code defines no function to call."""
+
+
+class Fault(TypedDict):
+    """Says what went wrong, and on which of the learner's lines."""
+
+    kind: str
+    message: str
+    line: int
+
+
+def fault_of(error: BaseException) -> Fault:
+    """Describe the error, and release its traceback."""
+    line = _unwind(error)
+    kind, text = "exception", ""
+    match error:
+        case LimitReached():
+            return Fault(kind="limit", message="", line=line)
+        case MissingFunctionError():
+            return Fault(kind="missing", message="", line=0)
+        case SyntaxError() if error.filename == FILENAME:
+            kind, text, line = "syntax", error.msg, error.lineno or 0
+        case RecursionError():
+            kind, text = "overflow", "maximum recursion depth exceeded"
+        case MemoryError():
+            kind = "memory"
+        case _:
+            text = str(error)
+    message = type(error).__name__ + (f": {text}" if text else "")
+    return Fault(kind=kind, message=message[:_MAX_MESSAGE], line=line)
+
+
+def _unwind(error: BaseException) -> int:
+    """Return the learner's innermost line, and take the traceback apart.
+
+    Freeing a long traceback in one piece recurses on the browser's stack.
+    """
+    line = 0
+    links = []
+    link, error.__traceback__ = error.__traceback__, None
+    while link:
+        if link.tb_frame.f_code.co_filename == FILENAME:
+            line = link.tb_lineno or line
+        links.append(link)
+        link.tb_next, link = None, link.tb_next
+    # Each frame refers to its caller, so the innermost must go first.
+    while links:
+        links.pop()
+    return line

@@ -1,0 +1,155 @@
+"""Records the events of a trace."""
+
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from types import FrameType
+from typing import SupportsIndex
+
+from count import Meter
+from environment import Output
+from values import RESULT_WIDTH, Variable, describe, is_data, show
+
+
+@dataclass
+class _Call:
+    """Is an open call, with the variables of its last event and its reads since."""
+
+    frame: FrameType
+    variables: dict[str, Variable] = field(default_factory=dict)
+    reads: dict[int, None] = field(default_factory=dict)
+
+
+class Recorder:
+    """Receives the calls that tracing.add_events puts in. It is idle until `start`."""
+
+    def __init__(self, meter: Meter, global_names: set[str], max_events: int) -> None:
+        """Prepare to show the named globals, and to stop the meter at max_events."""
+        self.events: list[dict[str, object]] = []
+        self._meter = meter
+        self._global_names = global_names
+        self._max_events = max_events
+        self._active = False
+        self._calls: list[_Call] = []
+        self._shown: dict[str, Variable] = {}
+        self._array: list[int] = []
+        self._output = Output()
+
+    def start(self, nums: list[int], output: Output) -> list[int]:
+        """Begin to record, and return the array to pass to the code."""
+        self._array = _watched(nums, self)
+        self._output = output
+        self._active = True
+        return self._array
+
+    def read(self, index: int) -> None:
+        """Note that the current line read a cell."""
+        if self._active and self._calls:
+            self._calls[-1].reads[index] = None
+
+    def enter(self, line: int) -> None:
+        """Open a call."""
+        if self._active:
+            frame = sys._getframe(1)  # noqa: SLF001
+            code = frame.f_code
+            given = (frame.f_locals[n] for n in code.co_varnames[: code.co_argcount])
+            numbers = ", ".join(show(v, RESULT_WIDTH) for v in given if type(v) is int)
+            self._calls.append(_Call(frame))
+            self._add(line, kind="call", text=f"{code.co_name}({numbers})")
+
+    def leave(self, _line: int) -> None:
+        """Close a call, whether it returned or raised."""
+        if self._active:
+            self._calls.pop()
+
+    def line(self, line: int) -> None:
+        """Record a line that has run."""
+        self._add(line)
+
+    def test(self, line: int, condition: object) -> bool:
+        """Record a condition, and return its truth."""
+        holds = bool(condition)
+        self._add(line, kind="test", text="true" if holds else "false")
+        return holds
+
+    def end(self, line: int) -> None:
+        """Record that a loop has no more turns."""
+        self._add(line, kind="end")
+
+    def returns(self, line: int, value: object) -> object:
+        """Record a result, and pass it on."""
+        if self._active:
+            self._add(line, kind="return", text=show(value, RESULT_WIDTH))
+        return value
+
+    def _add(self, line: int, **details: str) -> None:
+        if not self._active:
+            return
+        if self._meter.spent or len(self.events) >= self._max_events:
+            self._meter.stop()
+        call = self._calls[-1]
+        # Describing a value may run the learner's __repr__, which is no event.
+        self._active = False
+        try:
+            variables = {name: describe(name, v) for name, v in self._visible().items()}
+        finally:
+            self._active = True
+        changed = [v.copy() for n, v in variables.items() if v != self._shown.get(n)]
+        if details.get("kind") != "call":
+            for variable in changed:
+                if variable != call.variables.get(variable["name"]):
+                    variable["assigned"] = True
+        optional = {
+            "set": changed,
+            "unset": [name for name in self._shown if name not in variables],
+            "reads": list(call.reads),
+            "print": self._output.take_text(),
+        }
+        present = {key: value for key, value in optional.items() if value}
+        self.events.append(
+            {"line": line, "depth": len(self._calls), **details, **present}
+        )
+        self._shown = call.variables = variables
+        call.reads.clear()
+
+    def _visible(self) -> dict[str, object]:
+        """Return the data that the innermost call can see."""
+        frame = self._calls[-1].frame
+        found = {k: v for k, v in frame.f_globals.items() if k in self._global_names}
+        latest = {call.frame.f_code.co_qualname: call.frame for call in self._calls}
+        for name, outer in latest.items():
+            if frame.f_code.co_qualname.startswith(f"{name}.<locals>."):
+                found.update(outer.f_locals)
+        found.update(frame.f_locals)
+        if (instance := found.pop("self", None)) is not None:
+            fields = {**vars(type(instance)), **getattr(instance, "__dict__", {})}
+            for name, value in fields.items():
+                if not name.startswith("__") and not hasattr(value, "__get__"):
+                    found[f"self.{name}"] = value
+        return {k: v for k, v in found.items() if v is not self._array and is_data(v)}
+
+
+def _watched(nums: list[int], recorder: Recorder) -> list[int]:
+    """Return a copy of nums that reports its reads to the recorder."""
+
+    class Watched(list[int]):
+        def __getitem__(self, key: SupportsIndex | slice) -> object:  # type: ignore[override]
+            value = super().__getitem__(key)
+            cells = range(len(self))[key]
+            for index in cells if isinstance(cells, range) else [cells]:
+                recorder.read(index)
+            return value
+
+        def __iter__(self) -> Iterator[int]:
+            for index, value in enumerate(super().__iter__()):
+                recorder.read(index)
+                yield value
+
+        def __reversed__(self) -> Iterator[int]:
+            for back, value in enumerate(super().__reversed__(), 1):
+                recorder.read(len(self) - back)
+                yield value
+
+    # Error messages name the type.
+    Watched.__name__ = "list"
+    return Watched(nums)
