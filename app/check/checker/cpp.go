@@ -3,23 +3,38 @@ package checker
 import (
 	_ "embed"
 	"strings"
+
+	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 //go:embed template/cpp.txt
 var cppTemplate string
 
 func cppFile(s *solution) File {
-	// The template includes the standard library, and no other header is at hand.
-	for i, t := range s.tokens {
-		if strings.HasPrefix(t.text, "#") && strings.Contains(t.text, "include") &&
-			(strings.Contains(t.text, `"`) || strings.Contains(t.text, "stdc++") || strings.Contains(t.text, "gtest")) {
-			s.tokens[i : i+1].erase()
-		}
-	}
+	undefine := tameDirectives(s.tokens)
+	s.tokens.replace("jump_game_checker", "jump_game_checker_")
 	callee := cppCallee(s)
 	openClasses(s)
 	const name = "jump_game_checker.cpp"
-	return File{name, s.fill(cppTemplate, "$CALLEE", callee), "g++ -std=c++20 " + name + " && ./a.out"}
+	return File{name, s.fill(cppTemplate, "$CALLEE", callee, "$UNDEFINE", undefine), "g++ -std=c++20 " + name + " && ./a.out"}
+}
+
+// tameDirectives erases the includes that may not be at hand, and returns the
+// lines that end the macros of the code.
+func tameDirectives(ts tokens) (undefine string) {
+	for i, t := range ts {
+		if !strings.HasPrefix(t.text, "#") {
+			continue
+		}
+		words := scan(trace.Cpp, t.text[1:])
+		switch {
+		case words.at(0) == "define":
+			undefine += "#undef " + words.at(1) + "\n"
+		case words.at(0) == "include" && (words.at(1) != "<" || words.has("stdc") || among(words.at(2), "conio windows")):
+			ts[i : i+1].erase()
+		}
+	}
+	return undefine
 }
 
 // cppCallee returns an expression for the function to check, on a new instance

@@ -83,16 +83,9 @@ func isVariable(ts tokens, i int) bool {
 // yieldNames renames whatever in the code has a name that the checker needs,
 // since the two share a package.
 func yieldNames(ts tokens) {
-	taken := checkerImports
-	for i, t := range ts {
-		if t.text == "func" && among(ts.at(i+1), "min max print println") {
-			taken += " " + ts.at(i+1)
-		}
-	}
-	template := scan(trace.Go, goTemplate)
-	for i, t := range template {
-		name := template.at(i + 1)
-		if strings.HasSuffix(t.gap, "\n") && among(t.text, "func type var const") && isWord(name) {
+	taken := checkerImports + globalNames(scan(trace.Go, goTemplate))
+	for _, name := range strings.Fields(globalNames(ts)) {
+		if among(name, "min max print println") {
 			taken += " " + name
 		}
 	}
@@ -101,10 +94,22 @@ func yieldNames(ts tokens) {
 		switch {
 		case among(t.text, taken) && !isPackage:
 			t.text += "_"
-		case among(t.text, "print println") && ts.at(i+1) == "(" && !among(ts.at(i-1), ". )"):
+		case among(t.text, "print println") && ts.at(i+1) == "(" && (t.startsLine() || among(ts.at(i-1), "{ ;")):
 			t.text = "fmt.Print" // The built-in functions cannot be silenced.
 		}
 	}
+}
+
+// globalNames returns the names that ts declares at its top level, each after a space.
+func globalNames(ts tokens) (names string) {
+	for i := 0; i < len(ts); i++ {
+		if ts[i].text == "{" {
+			i = ts.closing(i)
+		} else if among(ts[i].text, "func type var const") && isWord(ts.at(i+1)) {
+			names += " " + ts.at(i+1)
+		}
+	}
+	return names
 }
 
 // goCall returns the call of the function to check on nums.

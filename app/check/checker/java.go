@@ -14,6 +14,7 @@ var javaTemplate string
 
 func javaFile(s *solution) File {
 	imports := takeJavaImports(s.tokens)
+	eraseAnnotations(s.tokens)
 
 	// A class of the learner's must not hide one that the checker uses.
 	used := scan(trace.Java, javaTemplate)
@@ -48,6 +49,19 @@ func takeJavaImports(ts tokens) string {
 		statement.erase()
 	}
 	return imports
+}
+
+// eraseAnnotations frees the code of the libraries that its annotations come from.
+func eraseAnnotations(ts tokens) {
+	for i, t := range ts {
+		if t.text == "@" && ts.at(i+1) != "interface" {
+			end := i + 1
+			if ts.at(end+1) == "(" {
+				end = ts.closing(end + 1)
+			}
+			ts[i : end+1].erase()
+		}
+	}
 }
 
 // escapeJava spells text in ASCII, since JDK 17 reads a file in the encoding

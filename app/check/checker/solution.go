@@ -98,7 +98,7 @@ func (d *definition) signature(language trace.Language) string {
 		return signature
 	}
 	for i, t := range d.parameters {
-		isName := isWord(t.text) && among(d.parameters.at(i+1), ", )")
+		isName := isWord(t.text) && among(d.parameters.at(i+1), ", ) [") && !among(d.parameters.at(i-1), "( , < const final")
 		if !isName && !among(t.text, "const final & std :") {
 			signature += " " + t.text
 		}
@@ -142,7 +142,7 @@ func (d *definition) plainName() string {
 func (d *definition) rank() int {
 	rank := 0
 	switch name := d.plainName(); {
-	case len(d.parameters) <= len("()"):
+	case len(d.parameters) <= len("()"), d.parent != nil && d.parent.name.text == d.name.text:
 		return 0
 	case name == "canjump":
 		rank = 5
