@@ -1,6 +1,6 @@
 # run      build, then serve on ADDR
 # test     all tests, in a real browser too
-# lint     go vet and golangci-lint, for this machine and for the browser
+# lint     go vet and golangci-lint, for this machine and for the browser; Biome, tsc, ruff and mypy
 # bench    the server's memory under load, and the speed targets in a real browser
 # build    bin/jumpgame, with the app embedded
 # install  copy it to PREFIX/bin
@@ -22,7 +22,7 @@ SOURCES := Makefile go.mod go.sum $(shell find app solver web \
 	\( -path web/bundle -o -path app/dist -o -path app/e2e -o -name testdata -o -name node_modules -o -name __pycache__ \) \
 	-prune -o ! -name '*_test.go' ! -name '.*' -print)
 
-.PHONY: build run test bench lint install dist clean
+.PHONY: build run test bench lint lint-scripts lint-python install dist clean
 .DELETE_ON_ERROR:
 
 build: bin/jumpgame
@@ -54,11 +54,34 @@ bench:
 WASM_PACKAGES = . ./solver/... ./web $(patsubst %/,./%/...,$(filter-out app/e2e/,$(wildcard app/*/))) \
 	./app/e2e/testdata/floor ./app/e2e/testdata/canjump
 
-lint: $(LINT)
+lint: $(LINT) lint-scripts lint-python
 	go vet ./...
 	GOOS=js GOARCH=wasm go vet $(WASM_PACKAGES)
 	$(LINT) run ./...
 	GOOS=js GOARCH=wasm $(LINT) run $(WASM_PACKAGES)
+
+NODE_MODULES := web/code/node_modules/.package-lock.json
+
+lint-scripts: $(NODE_MODULES)
+	cd web && code/node_modules/.bin/biome ci --error-on-warnings
+	cd web/code && node_modules/.bin/tsc && node_modules/.bin/tsc -p tsconfig.worker.json
+
+# Only the linters use this copy of the packages. The build has its own, in the user's cache.
+$(NODE_MODULES): web/code/package-lock.json
+	cd web/code && npm ci --ignore-scripts --no-audit --no-fund
+
+PYTHON_SOURCES := web/code/python app/lesson/testdata/moments.py
+PYTHON_LINTERS := ruff=0.16.9 mypy=2.3.0
+PYTHON_TOOLS   := $(CURDIR)/bin/python-tools
+
+# Uses installed copies of the linters, or else gets them from conda-forge.
+lint-python: export PATH := $(PATH):$(PYTHON_TOOLS)/bin
+lint-python:
+	@command -v ruff >/dev/null && command -v mypy >/dev/null || \
+		micromamba create -q -y -p "$(PYTHON_TOOLS)" -c conda-forge $(PYTHON_LINTERS) || \
+		{ echo "make lint needs ruff and mypy, or micromamba to install them." >&2; exit 1; }
+	ruff check --no-cache $(PYTHON_SOURCES) && ruff format --no-cache --check $(PYTHON_SOURCES)
+	mypy --strict --python-version 3.14 --cache-dir "$(CURDIR)/bin/mypy-cache" $(PYTHON_SOURCES)
 
 # Uses an installed copy of the right version, or else builds one.
 $(LINT):

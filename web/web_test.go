@@ -20,6 +20,9 @@ var sample = fstest.MapFS{
 	"manifest.webmanifest": {Data: []byte("{}")},
 	"check-worker.js":      {Data: []byte("worker")},
 	"img/a.png":            {Data: []byte("png")},
+
+	"code/python-12/worker.js":   {Data: []byte("worker")},
+	"code/python-12/pyodide.mjs": {Data: []byte("module")},
 }
 
 func load(t *testing.T) *Bundle {
@@ -55,6 +58,7 @@ func TestRequests(t *testing.T) {
 		{"HEAD /app.wasm", 200, "application/wasm"},
 		{"GET /manifest.webmanifest", 200, "application/manifest+json"},
 		{"GET /img/a.png", 200, "image/png"},
+		{"GET /code/python-34/worker.js", 404, "text/plain"},
 		{"GET /img", 404, "text/plain"},
 		{"GET /img/", 404, "text/plain"},
 		{"GET /img/../index.html", 404, "text/plain"},
@@ -153,6 +157,34 @@ func TestContentRangeCountsTheCopySent(t *testing.T) {
 func TestWorkerHasItsOwnPolicy(t *testing.T) {
 	if got := ask(t, "GET /check-worker.js").Header().Get("Content-Security-Policy"); got != "default-src 'none'; script-src blob:" {
 		t.Errorf("the policy is %q", got)
+	}
+}
+
+func TestPythonHasItsOwnPolicy(t *testing.T) {
+	const want = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'"
+	if got := ask(t, "GET /code/python-12/worker.js").Header().Get("Content-Security-Policy"); got != want {
+		t.Errorf("the policy is %q", got)
+	}
+	if got := ask(t, "GET /code/python-12/pyodide.mjs").Header().Get("Content-Type"); !strings.HasPrefix(got, "text/javascript") {
+		t.Errorf("a module has the type %q", got)
+	}
+}
+
+func TestOnlyPartsAreImmutable(t *testing.T) {
+	for path, want := range map[string]bool{"/code/python-12/worker.js": true, "/code/python-34/worker.js": false, "/app.wasm": false} {
+		if got := ask(t, "GET "+path).Header().Get("Cache-Control"); strings.Contains(got, "immutable") != want {
+			t.Errorf("%s: Cache-Control is %q", path, got)
+		}
+	}
+}
+
+func TestHasParts(t *testing.T) {
+	bare, err := Load(fstest.MapFS{"version.txt": {}, "code-host.js": {}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if bare.hasParts() || !load(t).hasParts() {
+		t.Errorf("without parts: %t, with them: %t", bare.hasParts(), load(t).hasParts())
 	}
 }
 

@@ -119,6 +119,16 @@ func TestNoticesCoverWhatIsLinked(t *testing.T) {
 	}
 }
 
+func TestNoticesCoverTheParts(t *testing.T) {
+	site := fstest.MapFS{"code/editor-1/NOTICES.txt": {Data: []byte("a")}, "code/python-2/NOTICES.txt": {Data: []byte("b")}}
+	if got := string(must(partNotices(site))); got != "ab" {
+		t.Errorf("the notices are %q", got)
+	}
+	if _, err := partNotices(fstest.MapFS{"index.html": {}}); err == nil {
+		t.Error("a site without parts passed for a release")
+	}
+}
+
 func TestNoticeFollowsThePackagesInUse(t *testing.T) {
 	c := component{"lib v1", tree(t, map[string]string{
 		"LICENSE.md": "outer terms", "a/COPYING": "inner terms", "a/b/LICENSE-MIT": "outer terms",

@@ -71,7 +71,9 @@ export class PythonRuntime {
         worker.onerror = (event) => {
           event.preventDefault();
           // The event has no message if a script could not be fetched.
-          reject(event.message ? new Fault("dead", event.message) : new Fault("download", "Python could not be loaded"));
+          reject(
+            event.message ? new Fault("dead", event.message) : new Fault("download", "Python could not be loaded"),
+          );
         };
       });
     } catch (error) {

@@ -109,7 +109,8 @@ export function createTextArea({ parent, attributes, onChange, onCheck, onLine }
   });
   // Enter is taken from the input and not the key, which a phone may not report.
   field.addEventListener("beforeinput", (event) => {
-    if (event.inputType === "insertLineBreak") typeInstead(event, lineBreak(field.value.slice(0, field.selectionStart)));
+    if (event.inputType === "insertLineBreak")
+      typeInstead(event, lineBreak(field.value.slice(0, field.selectionStart)));
   });
   field.addEventListener("keydown", (event) => {
     const command = event.ctrlKey || event.metaKey;

@@ -2,32 +2,35 @@
 
 import json
 import sys
+from types import FrameType
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from _typeshed import TraceFunction
 
 job = json.load(sys.stdin)
-scope = {}
+scope: dict[str, Any] = {}
 exec(compile("\n".join(row["Text"] for row in job["rows"]), "listing", "exec"), scope)
 
 
-def moment(frame, name):
+def moment(frame: FrameType, name: str) -> dict[str, object]:
     variables = {
-        key: repr(value)
-        for key, value in frame.f_locals.items()
-        if key not in ("self", "nums") and not callable(value)
+        key: repr(value) for key, value in frame.f_locals.items() if key not in ("self", "nums") and not callable(value)
     }
-    calls = []
-    while frame.f_code.co_name == "reach":
+    calls: list[str] = []
+    while frame.f_code.co_name == "reach" and frame.f_back:
         calls.insert(0, f"reach({frame.f_locals['i']})")
         frame = frame.f_back
     return {"Line": name, "Vars": variables, "Calls": calls}
 
 
-def moments(nums):
+def moments(nums: list[int]) -> list[dict[str, object]]:
     found = []
 
-    def on_call(*_):
+    def on_call(*_: object) -> "TraceFunction":
         running = ""  # the name of the row that this call has begun
 
-        def on_event(frame, *_):
+        def on_event(frame: FrameType, *_: object) -> "TraceFunction":
             nonlocal running
             if running:
                 found.append(moment(frame, running))

@@ -1,0 +1,150 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+func TestRealParts(t *testing.T) {
+	parts, err := buildParts(os.DirFS("../../web/code"), openCache(t.TempDir()), 1)
+	if errors.Is(err, errNoPackages) && os.Getenv("CI") == "" {
+		t.Skip(err)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := map[string]struct{ files, notice string }{
+		"editor":     {"editor.js", "@codemirror/view 6."},
+		"javascript": {"prepare.js", "sucrase 3."},
+		"python":     {"pyodide-lock.json pyodide.asm.mjs pyodide.asm.wasm pyodide.mjs python_stdlib.zip worker.js", "Mozilla Public License"},
+	}
+	again, err := buildParts(os.DirFS("../../web/code"), openCache(t.TempDir()), 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, p := range parts {
+		if got := strings.Join(p.files.names(), " "); got != noticesFile+" "+want[p.name].files {
+			t.Errorf("%s holds %s", p.name, got)
+		}
+		if !bytes.Contains(p.files[noticesFile], []byte(want[p.name].notice)) {
+			t.Errorf("the notices of %s lack %q", p.name, want[p.name].notice)
+		}
+		if p.dir() != again[i].dir() {
+			t.Errorf("two builds gave %s and %s", p.dir(), again[i].dir())
+		}
+	}
+}
+
+func TestPartsAreListedButNotPrecached(t *testing.T) {
+	editor := part{"editor", files{"editor.js": []byte("12345"), noticesFile: nil}, files{"editor.js.br": []byte("12")}}
+	site := assembleWith(t, "a", nil, editor)
+	var listings map[string]listing
+	if err := json.Unmarshal(site[partsFile], &listings); err != nil {
+		t.Fatal(err)
+	}
+	want := listedFile{Name: "editor.js", Integrity: integrity([]byte("12345")), Size: 5, Brotli: 2, Gzip: 5}
+	if got := listings["editor"]; got.Dir != editor.dir() || len(got.Files) != 1 || got.Files[0] != want {
+		t.Errorf("the listing is %+v", got)
+	}
+	if sw := string(site[workerFile]); !strings.Contains(sw, `"parts":["`+editor.dir()+`"]`) || strings.Contains(sw, `"url":"code/`) {
+		t.Error("the service worker does not keep the part, or fetches it")
+	}
+	if bare := assembleWith(t, "a", nil); string(bare[partsFile]) != "{}" || bytes.Equal(bare[versionFile], site[versionFile]) {
+		t.Error("a build without parts lists some, or has the same version")
+	}
+
+	out := t.TempDir()
+	if err := publish(out, site, []part{editor}, 1); err != nil {
+		t.Fatal(err)
+	}
+	if found, _ := fs.Glob(os.DirFS(out), editor.dir()+"*"); len(found) != 3 {
+		t.Errorf("the part's directory holds %q", found)
+	}
+}
+
+// onlyNPM makes a shell script the only npm on PATH.
+func onlyNPM(t *testing.T, script string) {
+	t.Helper()
+	if runtime.GOOS == "windows" {
+		t.Skip("the stand-in for npm is a shell script")
+	}
+	dir := t.TempDir()
+	for _, name := range []string{"npm", "node"} {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte("#!/bin/sh\n"+script), 0o755); err != nil {
+			t.Fatal(err)
+		}
+	}
+	t.Setenv("PATH", dir)
+}
+
+func TestInstall(t *testing.T) {
+	c, src := cache(t.TempDir()), fstest.MapFS{"package.json": {}, "package-lock.json": {}}
+	expect := func(when string, want error) {
+		t.Helper()
+		if _, err := c.install(src); !errors.Is(err, want) {
+			t.Errorf("%s: got %v, want %v", when, err, want)
+		}
+	}
+	t.Setenv("PATH", "")
+	expect("without npm", errNoPackages)
+	onlyNPM(t, "exit 1")
+	expect("when npm fails", errNoPackages)
+	expect("when npm fails again", errNoPackages)
+	onlyNPM(t, "exit 0")
+	expect("when npm works", nil)
+	onlyNPM(t, "exit 1")
+	expect("when the packages are in the cache", nil)
+	src["package-lock.json"] = &fstest.MapFile{Data: []byte("new")}
+	expect("with another lock file", errNoPackages)
+}
+
+func TestLargeFilesAreCompressedOnce(t *testing.T) {
+	c, f := cache(t.TempDir()), files{"large.wasm": make([]byte, worthCaching), "small.js": nil}
+	if _, err := c.compressed(f, 1); err != nil {
+		t.Fatal(err)
+	}
+	kept, _ := filepath.Glob(filepath.Join(string(c), "*", "*.br"))
+	if len(kept) != 1 {
+		t.Fatalf("the cache holds %q", kept)
+	}
+	if err := os.WriteFile(kept[0], []byte("kept"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	for quality, reused := range map[int]bool{1: true, 2: false} {
+		copies, err := c.compressed(f, quality)
+		if err != nil || len(copies) != 4 || (string(copies["large.wasm.br"]) == "kept") != reused {
+			t.Errorf("at quality %d: %q, %v; want the kept copy: %t", quality, copies.names(), err, reused)
+		}
+	}
+}
+
+func TestNotices(t *testing.T) {
+	modules := fstest.MapFS{
+		"@a/own/package.json": {Data: []byte(`{"name": "@a/own", "version": "1"}`)},
+		"@a/own/License.md":   {Data: []byte("own terms")},
+		"bare/package.json":   {Data: []byte(`{"name": "bare", "version": "2"}`)},
+	}
+	packages := []string{"bare", "@a/own", "@a/own"}
+	text, err := notices(modules, fstest.MapFS{"bare.txt": {Data: []byte("supplied terms")}}, packages)
+	if err != nil || bytes.Count(text, []byte("own terms")) != 1 || !bytes.Contains(text, []byte("supplied terms")) {
+		t.Errorf("got %q, %v", text, err)
+	}
+	if _, err := notices(modules, fstest.MapFS{}, packages); err == nil {
+		t.Error("a package without a licence passed")
+	}
+}
+
+func TestLockFileNamesNoRegistry(t *testing.T) {
+	lock, err := os.ReadFile("../../web/code/package-lock.json")
+	if err != nil || bytes.Contains(lock, []byte(`"resolved"`)) {
+		t.Errorf("the lock file holds download addresses, or cannot be read: %v", err)
+	}
+}
