@@ -63,7 +63,7 @@ lint: $(LINT) lint-scripts lint-python
 NODE_MODULES := web/code/node_modules/.package-lock.json
 
 lint-scripts: $(NODE_MODULES)
-	cd web && code/node_modules/.bin/biome ci --error-on-warnings
+	cd web && code/node_modules/.bin/biome ci --colors=off --error-on-warnings
 	cd web/code && node_modules/.bin/tsc && node_modules/.bin/tsc -p tsconfig.worker.json
 
 # Only the linters use this copy of the packages. The build has its own, in the user's cache.

@@ -49,7 +49,7 @@ func build(out, pkg string, quality int, requireNPM bool) error {
 	defer os.RemoveAll(tmp)
 
 	parts, err := buildParts(os.DirFS("web/code"), openCache(tmp), quality)
-	if err != nil && !requireNPM {
+	if errors.Is(err, errNoPackages) && !requireNPM {
 		log.Printf("%v\n%s", err, withoutParts)
 	} else if err != nil {
 		return err

@@ -74,5 +74,7 @@ self.addEventListener("message", (event) => {
 });
 
 self.addEventListener("fetch", (event) => {
+  // The page could not abort a stalled download that went through here, and a retry would queue behind it.
+  if (event.request.headers.has("Jumpgame-Download")) return;
   if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(respond(event));
 });

@@ -111,6 +111,7 @@ export class Part {
   /** Resolves to the content of each file, once all have arrived intact. */
   async #download() {
     const abort = new AbortController();
+    const headers = { "Jumpgame-Download": "part" }; // sw.js lets these requests pass
     const shares = this.#files.map(() => 0);
     const sizes = this.#files.map(expectedSize);
     let lastHeard = performance.now();
@@ -126,7 +127,7 @@ export class Part {
     try {
       const contents = await Promise.all(
         this.#files.map(async (file, i) => {
-          const response = await fetch(this.url + file.name, { signal: abort.signal, cache: this.#cacheMode });
+          const response = await fetch(this.url + file.name, { signal: abort.signal, cache: this.#cacheMode, headers });
           sizes[i] = travellingSize(file, response);
           return receive(file, response, (share) => {
             shares[i] = share;

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 job = json.load(sys.stdin)
 scope: dict[str, Any] = {}
-exec(compile("\n".join(row["Text"] for row in job["rows"]), "listing", "exec"), scope)
+exec(compile("\n".join(row["Text"] for row in job["rows"]), "listing", "exec"), scope)  # noqa: S102
 
 
 def moment(frame: FrameType, name: str) -> dict[str, object]:
