@@ -3,188 +3,120 @@ package check
 import (
 	"slices"
 
-	"github.com/jumpgame/jumpgame/app/lesson"
-	"github.com/jumpgame/jumpgame/app/lesson/mistake"
+	"github.com/jumpgame/jumpgame/app/check/checker"
+	"github.com/jumpgame/jumpgame/app/check/judge"
+	"github.com/jumpgame/jumpgame/app/check/runner"
+	"github.com/jumpgame/jumpgame/app/check/source"
+	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
-	"github.com/jumpgame/jumpgame/solver"
-	"github.com/jumpgame/jumpgame/solver/gen"
 )
 
-// A job is arrays for the runner.
-type job struct {
-	arrays [][]int
-	timed  bool
-	reload bool // the code must first be loaded afresh
+// Runs reports whether the draft's language can run in the browser.
+func (c *Check) Runs() bool { return c.runners[c.Draft.Language] != nil }
+
+func tooLong() text.Text {
+	return text.Say("Code of more than # characters is not run.", source.MaxBytes)
 }
 
-// TickMillis is how often a session wants a [Tick].
-const TickMillis = 250
-
-// Limits are counted in ticks, which a busy or hidden page sends less often.
-const (
-	callTicks = 16  // without a reply
-	jobTicks  = 120 // for a whole job
-)
-
-type phase uint8
-
-const (
-	trying phase = iota // the small arrays
-	timing
-	shrinking
-	confirming // the failing array, alone in a new runner
-)
-
-// A Session is one check of some code.
-type Session struct {
-	code    string
-	runner  Runner
-	phase   phase
-	job     job
-	replies []Answered
-	tried   int // arrays, in the jobs before this one
-
-	silent, ticks int // since the latest reply, and since the job began
-
-	growth  growth
-	failing []int            // the smallest array known to fail
-	got     bool             // the wrong answer to it
-	matches *mistake.Mistake // whose answers the code gives
-	rounds  int              // of shrinking
-
-	result *Result
-}
-
-// newSession starts to check the code.
-func newSession(code string, r Runner) *Session {
-	s := &Session{code: code, runner: r}
-	s.start(job{arrays: smallArrays(), reload: true})
-	return s
-}
-
-func (s *Session) start(j job) {
-	s.job, s.replies, s.ticks = j, nil, 0
-	if j.reload {
-		s.runner.Load(script(s.code))
+// program returns the draft as code to run, or else a result that says why it cannot run here.
+func (c *Check) program() (judge.Program, *judge.Result) {
+	if len(c.Draft.Code) > source.MaxBytes {
+		return judge.Program{}, &judge.Result{Status: judge.Error, Title: "Too long", Text: tooLong()}
 	}
-	s.runner.Run(j.arrays, j.timed)
-}
-
-// Progress says what is being done, and what share of the whole is behind.
-func (s *Session) Progress() (doing string, share float64) {
-	done := float64(len(s.replies)) / float64(len(s.job.arrays))
-	switch s.phase {
-	case trying:
-		return "Trying small and random arrays: " + text.Number(len(s.replies)), done / 2
-	case timing:
-		return "Timing large arrays: " + s.growth.family().Name, 0.5 + (float64(s.growth.index)+done)/2/float64(len(timedFamilies))
-	default:
-		return "Shrinking a failing array: " + text.Count(len(s.failing), "cell"), 0.9
+	c.Draft = detect(c.Draft)
+	p := judge.Program{Code: source.Clean(c.Draft.Code), Language: c.Draft.Language}
+	if other := source.Detect(p.Code).Other; other != "" && !c.Draft.Chosen {
+		return p, &judge.Result{Status: judge.Error, Title: "This looks like " + other, Text: text.Say(
+			"Only Python, JavaScript, TypeScript, Java, C++ and Go can be checked. Export has the tricky cases as JSON, for your own tools.")}
 	}
+	if c.Runs() {
+		return p, nil
+	}
+	var found bool
+	if c.checker, found = checker.New(p.Language, p.Code, c.page); !found {
+		title, sentence := judge.Describe(&runner.Fault{Kind: runner.Missing})
+		return p, &judge.Result{Status: judge.Error, Title: title, Text: sentence}
+	}
+	return p, &judge.Result{Status: judge.Elsewhere, Title: "Check it on your machine", Text: text.Say(p.Language.String() +
+		" cannot run in a browser. Download one file that holds your code and the checker, and run {k " + c.checker.Command +
+		"}. If your code fails, it prints the smallest failing array, with a link that opens it here.")}
 }
 
-// answered takes the runner's next reply. After the last of a job, it starts
-// the next job or sets the result.
-func (s *Session) answered(a Answered) {
-	if s.replies, s.silent = append(s.replies, a), 0; len(s.replies) == len(s.job.arrays) {
-		s.tried += len(s.replies)
-		if next := s.plan(); s.result == nil {
-			s.start(next)
-		}
+// begin starts a session with the draft, or shows why there can be none.
+func (c *Check) begin(script func(*runner.Session, judge.Program), finish func()) {
+	Stop{}.apply(c)
+	p, refusal := c.program()
+	if refusal != nil {
+		c.Stale = false
+		c.showResult(refusal)
+		return
+	}
+	c.out.Send(message.SaveNow{}) // the code may crash the whole tab
+	c.language, c.finish = p.Language, finish
+	c.Session = runner.Start(c.runners[p.Language], func(s *runner.Session) { script(s, p) })
+}
+
+func (c *Check) showResult(r *judge.Result) {
+	c.Result = r
+	c.out.Send(message.ScrollToResult{})
+}
+
+// Start starts a check of the draft.
+type Start struct{}
+
+func (Start) apply(c *Check) {
+	var result judge.Result
+	own := slices.Clone(c.array.Nums())
+	c.Result, c.Stale = nil, false
+	c.begin(func(s *runner.Session, p judge.Program) { result = judge.Check(s, p, own) }, func() { c.showResult(&result) })
+}
+
+// Stop abandons what the runner is doing.
+type Stop struct{}
+
+func (Stop) apply(c *Check) {
+	if c.Session != nil {
+		c.Session.Stop()
+		c.Session, c.Download = nil, runner.Reply{}
+	}
+	c.tracing = false
+}
+
+// Tick is due every [runner.TickMillis] while there is a session.
+type Tick struct{}
+
+func (Tick) apply(c *Check) {
+	if c.Session != nil {
+		c.Session.Tick()
 	}
 }
 
-func (s *Session) failed(f Fault) { s.abort(f.explain(s.code, s.current())) }
+// Replied brings a reply from the runner of a language.
+type Replied struct {
+	Language trace.Language
+	runner.Reply
+}
 
-// tick lets time pass, and ends a session whose runner has taken too long.
-func (s *Session) tick() {
-	s.silent, s.ticks = s.silent+1, s.ticks+1
-	if s.result == nil && (s.silent > callTicks || s.ticks > jobTicks) {
-		s.abort(timedOut(s.current(), s.tried+len(s.replies), s.silent > callTicks))
+func (r Replied) apply(c *Check) {
+	if c.Download = (runner.Reply{}); r.Type == runner.Downloading && r.Language == trace.Python {
+		c.Download = r.Reply
+	}
+	if c.Session != nil && r.Language == c.language {
+		c.Session.Receive(r.Reply)
 	}
 }
 
-// An input is an array that was given to the code.
-type input struct {
-	nums   []int
-	family lesson.Family // set for a large one
-}
-
-// current returns the array that the runner is on.
-func (s *Session) current() input {
-	on := input{nums: s.job.arrays[len(s.replies)]}
-	if s.phase == timing {
-		on.family = s.growth.family()
+// Progress says what is being done and what share of it is behind, or returns ""
+// if nothing is.
+func (c *Check) Progress() (doing string, share float64) {
+	switch d, s := c.Download, c.Session; {
+	case s != nil && s.Ready():
+		return s.Doing, s.Share
+	case d.Received < d.Total:
+		return "Downloading Python: " + text.Megabytes(d.Received) + " of " + text.Megabytes(d.Total), float64(d.Received) / float64(d.Total)
+	case s != nil:
+		return "Starting " + c.language.String(), 0
 	}
-	return on
+	return "", 0
 }
-
-// abort ends with r, unless a wrong answer came first, which says more.
-func (s *Session) abort(r Result) {
-	if s.findFailure(); s.failing != nil {
-		r = s.wrong()
-	}
-	s.result = &r
-}
-
-// findFailure notes the job's first wrong answer, and reports whether it has one.
-func (s *Session) findFailure() bool {
-	for i, r := range s.replies {
-		if nums := s.job.arrays[i]; r.Answer != trace.Bool(solver.CanJump(nums)) {
-			s.failing, s.got = nums, r.Answer == trace.Bool(true)
-			return true
-		}
-	}
-	return false
-}
-
-// plan judges the finished job, and returns the next one or sets the result.
-func (s *Session) plan() job {
-	failed := s.findFailure()
-	if failed && s.phase == trying {
-		answers := make([]bool, len(s.replies))
-		for i, r := range s.replies {
-			answers[i] = r.Answer == trace.Bool(true)
-		}
-		s.matches = mistake.Matching(s.job.arrays, answers)
-	}
-	switch {
-	case s.phase == confirming && failed:
-		s.result = new(s.wrong())
-	case s.phase == confirming:
-		s.result = new(wrongAfterOtherCalls(s.failing, s.got))
-	case failed || s.phase == shrinking:
-		const maxRounds = 400
-		s.phase, s.rounds = shrinking, s.rounds+1
-		if failed && s.rounds < maxRounds {
-			if j := s.simpler(); len(j.arrays) > 0 {
-				return j
-			}
-		}
-		s.phase = confirming
-		return job{arrays: [][]int{s.failing}, reload: true}
-	case s.phase == timing && s.growth.judge(s.replies):
-		s.result = new(s.growth.slow(s.tried))
-	case s.growth.index == len(timedFamilies):
-		s.result = new(passed(s.tried))
-	default:
-		s.phase = timing
-		return s.growth.job()
-	}
-	return job{}
-}
-
-// simpler returns the job of trying arrays that are simpler than the failing one.
-func (s *Session) simpler() (j job) {
-	cells := 400_000
-	for nums := range gen.Simpler(s.failing) {
-		if cells -= len(nums); cells < 0 {
-			break
-		}
-		j.arrays = append(j.arrays, nums)
-	}
-	return j
-}
-
-func (s *Session) wrong() Result { return wrong(slices.Clone(s.failing), s.got, s.matches) }

@@ -8,16 +8,19 @@ type Table [][]string
 // codeColumn is the column of the line of code.
 const codeColumn = 1
 
+// markdownSigns are the characters that Markdown would not show as they are.
+const markdownSigns = "\\*_[]<|`&~"
+
 // Markdown returns the table under a line of text.
 func (t Table) Markdown(title string) string {
 	var b strings.Builder
-	b.WriteString(escape(title, `\*_[]<|`) + "\n\n")
+	b.WriteString(escape(title, markdownSigns) + "\n\n")
 	for r, row := range t {
 		for c, cell := range row {
-			if c == codeColumn && r > 0 {
+			if c == codeColumn && r > 0 && !strings.Contains(cell, "`") {
 				b.WriteString("| `" + escape(cell, "|") + "` ")
 			} else {
-				b.WriteString("| " + escape(cell, `\*_[]<|`) + " ")
+				b.WriteString("| " + escape(cell, markdownSigns) + " ")
 			}
 		}
 		b.WriteString("|\n")

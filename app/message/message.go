@@ -4,7 +4,10 @@
 // others, called effects, to the view, which has the browser carry them out.
 package message
 
-import "github.com/jumpgame/jumpgame/app/array"
+import (
+	"github.com/jumpgame/jumpgame/app/array"
+	"github.com/jumpgame/jumpgame/app/trace"
+)
 
 // A Message is one of the types of this package.
 type Message interface{ message() }
@@ -42,6 +45,13 @@ type (
 		Step     *int
 		Play     bool
 	}
+	// OpenCode shows code in Your code.
+	OpenCode struct {
+		Text     string
+		Language trace.Language
+	}
+	// TraceCode steps through the code in Your code, on the array.
+	TraceCode struct{}
 	// StartDemo puts the user's array and place aside, and shows another array.
 	StartDemo struct {
 		Array    array.Spec
@@ -84,6 +94,8 @@ type (
 	ScrollToTop struct{}
 	// ScrollToResult shows what the user has just asked to see.
 	ScrollToResult struct{}
+	// ScrollToPlayer shows the player of the user's code.
+	ScrollToPlayer struct{}
 	// FullScreen enters or leaves full screen.
 	FullScreen bool
 	// ShowShortcuts opens the list of keyboard shortcuts.
@@ -94,6 +106,9 @@ type (
 
 func (Notice) message()         {}
 func (Open) message()           {}
+func (OpenCode) message()       {}
+func (TraceCode) message()      {}
+func (ScrollToPlayer) message() {}
 func (StartDemo) message()      {}
 func (EndDemo) message()        {}
 func (ArrayChanged) message()   {}

@@ -123,7 +123,7 @@ func (m *Model) follow(l store.Link) {
 	}
 	m.showArrayOf(l)
 	m.goToStep(l.Step)
-	if p := m.Player(); p != nil && p.AtEnd() && l.Step > p.Pos() {
+	if p := m.linkedPlayer(); p != nil && p.AtEnd() && l.Step > p.Pos() {
 		l.Problems = append(l.Problems, "it asks for step "+text.Number(l.Step)+", and the run ends at "+text.Number(p.Pos())+".")
 	}
 	if n := len(l.Problems); n > 0 {

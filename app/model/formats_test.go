@@ -37,7 +37,8 @@ func TestStorageOfVersion1OpensWhole(t *testing.T) {
 		m.CharacterKeys || m.Store.Progress != (store.Progress{Level: 2, Tried: 7, Solved: 4}) || m.Notice.Text != "" {
 		t.Errorf("opened at %s with %+v, %q", m.Hash(), m.Store.Progress, m.Notice.Text)
 	}
-	wantIn(t, m.Check.Draft, "=>\n  a.length < 2 && 100%7 > 0")
+	wantIn(t, m.Check.Draft.Language.ID(), "javascript")
+	wantIn(t, m.Check.Draft.Code, "=>\n  a.length < 2 && 100%7 > 0")
 	if do(m, Persist{}); !maps.Equal(s.values, storedV1(t).values) {
 		t.Errorf("it is written back as %q", s.values)
 	}

@@ -8,6 +8,7 @@ package model
 import (
 	"github.com/jumpgame/jumpgame/app/array"
 	"github.com/jumpgame/jumpgame/app/check"
+	"github.com/jumpgame/jumpgame/app/check/runner"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/store"
 	"github.com/jumpgame/jumpgame/app/tour"
@@ -40,7 +41,7 @@ type Model struct {
 type Environment struct {
 	Storage       store.Storage // shared by all tabs; nil if there is none
 	TabStorage    store.Storage // of this tab alone; nil if there is none
-	Runners       map[trace.Language]check.Runner
+	Runners       map[trace.Language]runner.Runner
 	Page          string        // the address of the page, without its hash
 	Random        func() uint64 // for keys that no other tab will choose
 	ReducedMotion bool
@@ -50,10 +51,10 @@ type Environment struct {
 func New(env Environment) *Model {
 	m := &Model{Language: trace.Python, CharacterKeys: true, env: env}
 	m.Store = store.New(&m.pending)
-	m.Check = check.New(env.Runners, m.Store)
+	m.Check = check.New(env.Runners, m.Store, env.Page)
 	m.Saved = store.NewSavedArrays(m.Store, env.Random)
 	m.own = m.newWorkspace(firstExample(), array.Given, 10)
-	m.Workspace = m.own
+	m.use(m.own)
 	return m
 }
 

@@ -28,7 +28,7 @@ func ToCompare(a compare.Action) Action { return toCompare{a} }
 // ToPractice addresses an action to Practice.
 func ToPractice(a practice.Action) Action { return toPractice{a} }
 
-// ToCheck addresses an action to Check code.
+// ToCheck addresses an action to Your code.
 func ToCheck(a check.Action) Action { return toCheck{a} }
 
 // ToTour addresses an action to the tour.
@@ -79,6 +79,12 @@ func (m *Model) route(messages []message.Message) {
 			m.Notice = Notice{msg, m.Notice.Serial + 1}
 		case message.Open:
 			m.open(msg)
+		case message.OpenCode:
+			toTour{tour.Leave{}}.apply(m)
+			SetView(store.Check).apply(m)
+			toCheck{check.Open{Code: msg.Text, Language: msg.Language}}.apply(m)
+		case message.TraceCode:
+			toCheck{check.Trace{}}.apply(m)
 		case message.StartDemo:
 			m.startDemo(msg)
 		case message.EndDemo:
@@ -104,7 +110,7 @@ func (m *Model) route(messages []message.Message) {
 }
 
 func (m *Model) open(o message.Open) {
-	if o.InWatch || m.View == store.Check { // which shows no array
+	if o.InWatch {
 		SetView(store.Watch).apply(m)
 	}
 	m.Watch.Update(watch.Choose(o.Approach))
@@ -118,4 +124,18 @@ func (m *Model) open(o message.Open) {
 	if o.Play {
 		toPlayer{player.PlayPause{}}.apply(m)
 	}
+}
+
+// OpenFile brings a file that the user has picked or dropped. In Your code it may
+// hold code, and anywhere else it holds an array.
+type OpenFile store.File
+
+func (f OpenFile) apply(m *Model) {
+	if m.View == store.Check {
+		if draft, isCode := check.FileDraft(store.File(f)); isCode {
+			toCheck{check.OpenFile(draft)}.apply(m)
+			return
+		}
+	}
+	toEditor{editor.OpenFile(f)}.apply(m)
 }

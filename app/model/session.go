@@ -45,7 +45,7 @@ func (m *Model) restore(withArray bool) store.Link {
 	if withArray {
 		spec, origin := m.storedArray()
 		m.own = m.newWorkspace(spec, origin, m.Stage.Span())
-		m.Workspace = m.own
+		m.use(m.own)
 	}
 	toCheck{check.Sync{}}.apply(m)
 	session := m.Store.Session()

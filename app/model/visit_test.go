@@ -142,8 +142,8 @@ func TestAnOlderTabTakesUpNewerCode(t *testing.T) {
 	s := newMemory()
 	a, b, c := openWith(t, s, ""), openWith(t, s, ""), openWith(t, s, "")
 	do(a, check.TypeCode("mine"))
-	for m, action := range map[*Model]any{b: Sync{}, c: check.TypeCode(c.Check.Draft + " ")} {
-		if got := only[message.SetCode](t, do(m, action, Persist{})).Text; got != "mine" || openWith(t, s, "").Check.Draft != "mine" {
+	for m, action := range map[*Model]any{b: Sync{}, c: check.TypeCode(c.Check.Draft.Code + " ")} {
+		if got := only[message.SetCode](t, do(m, action, Persist{})).Text; got != "mine" || openWith(t, s, "").Check.Draft.Code != "mine" {
 			t.Errorf("after %T the editor has %q, and the storage %q", action, got, s.values)
 		}
 	}
@@ -159,7 +159,7 @@ func TestAFailedWriteIsShownAndRetried(t *testing.T) {
 		wantIn(t, m.Store.NotSaved(), "full")
 		s.full = false
 		do(m, Persist{All: true})
-		if again := openWith(t, s, ""); m.Store.NotSaved() != "" || again.Hash() != m.Hash() || again.Check.Draft != text {
+		if again := openWith(t, s, ""); m.Store.NotSaved() != "" || again.Hash() != m.Hash() || again.Check.Draft.Code != text {
 			t.Errorf("%q, with %q stored", m.Store.NotSaved(), s.values)
 		}
 	}

@@ -36,7 +36,15 @@ func (m *Model) newWorkspace(spec array.Spec, origin array.Origin, span float64)
 }
 
 // Player returns the player of the current view, or nil if that has none.
-func (w *Workspace) Player() *player.Player {
+func (m *Model) Player() *player.Player {
+	if m.View == store.Check {
+		return m.Check.Player()
+	}
+	return m.linkedPlayer()
+}
+
+// linkedPlayer returns the player whose position a link holds, or nil.
+func (w *Workspace) linkedPlayer() *player.Player {
 	switch w.View {
 	case store.Watch:
 		return w.Watch.Player()
@@ -47,13 +55,17 @@ func (w *Workspace) Player() *player.Player {
 }
 
 // Picture returns what the stage shows of the cells from lo up to hi.
-func (w *Workspace) Picture(lo, hi int) picture.Picture {
+func (m *Model) Picture(lo, hi int) picture.Picture {
+	w := m.Workspace
 	if w.View == store.Practice {
 		p := picture.Blank(w.Array.Nums(), lo, hi)
 		w.Practice.Exercise().Draw(&p)
 		return p
 	}
 	run := w.Watch.Player()
+	if w.View == store.Check {
+		run = m.Check.Player()
+	}
 	p := picture.OfRun(run.Source(), w.Array.Nums(), w.Array.Truth, lo, hi)
 	if run.Pos() == 0 {
 		p.GrowFrom(w.Array.ReachBefore())
@@ -67,15 +79,16 @@ func (w *Workspace) Picture(lo, hi int) picture.Picture {
 // SelectedCell returns the cell that has a ring on the stage, or -1.
 func (w *Workspace) SelectedCell() int { return max(w.Editor.Selected, w.Practice.Selected) }
 
-func (w *Workspace) resetRuns() {
-	w.Watch.Reset()
-	w.Compare.Reset()
-	w.Practice.Reset()
+func (m *Model) resetRuns() {
+	m.Watch.Reset()
+	m.Compare.Reset()
+	m.Practice.Reset()
+	m.Check.Reset()
 }
 
 func (w *Workspace) place() store.Place {
 	place := store.Place{View: w.View, Lesson: w.Watch.Lesson, Predict: w.Practice.Predicting}
-	if p := w.Player(); p != nil {
+	if p := w.linkedPlayer(); p != nil {
 		place.Step = p.Target()
 	} else if w.View == store.Practice && place.Predict {
 		place.Lesson = w.Practice.Lesson
@@ -84,11 +97,17 @@ func (w *Workspace) place() store.Place {
 }
 
 // goToStep seeks without any animation.
-func (w *Workspace) goToStep(step int) {
-	if p := w.Player(); p != nil {
+func (m *Model) goToStep(step int) {
+	if p := m.Player(); p != nil {
 		p.Update(player.Seek(step))
 	}
-	w.Stage.Finish()
+	m.Stage.Finish()
+}
+
+// use makes w the workspace that the features work on.
+func (m *Model) use(w *Workspace) {
+	m.Workspace = w
+	m.Check.Attach(w.Array, w.Stage, &w.Speed)
 }
 
 // show makes w the workspace that is shown.
@@ -99,7 +118,7 @@ func (m *Model) show(w *Workspace) {
 		m.Compare.Growth.Stop()
 	}
 	w.Editor.Resize(m.Stage.Span())
-	m.Workspace = w
+	m.use(w)
 	m.setEditorMode()
 	m.effects.Send(message.SetField{Text: w.Editor.Field.Text}, message.ClosePopups{}, message.ScrollToTop{})
 }
@@ -111,14 +130,14 @@ func (m *Model) startDemo(d message.StartDemo) {
 		w.View = store.Compare
 	}
 	m.show(w)
-	w.goToStep(d.Step)
+	m.goToStep(d.Step)
 }
 
 func (m *Model) setEditorMode() {
 	switch {
 	case m.View == store.Practice:
 		m.Editor.SetMode(editor.Clickable)
-	case m.View == store.Watch && !m.Embedded && !m.Presenting:
+	case m.View == store.Check, m.View == store.Watch && !m.Embedded && !m.Presenting:
 		m.Editor.SetMode(editor.Editable)
 	default:
 		m.Editor.SetMode(editor.ReadOnly)

@@ -22,8 +22,9 @@ type Picture struct {
 	Marker Pin   // shown if it has a label
 	Flag   Pin
 
-	Pointers []Pin // under the cells
-	Rows     []Row // under those
+	Pointers     []Pin // under the cells
+	Rows         []Row // under those
+	PointerLines int   // the lines of pointers to leave room for, if there are fewer
 }
 
 // A Cell is one visible cell.

@@ -21,14 +21,14 @@ func OfRun(source trace.Source, nums []int, truth solver.Solution, lo, hi int) P
 	} else if d, ok := source.(Drawer); ok {
 		d.Draw(&p)
 	} else {
-		p.drawEvent(source.Event())
+		p.DrawEvent(source.Event())
 	}
 	return p
 }
 
-// drawEvent draws the open calls as arcs, the marks, and each variable that has
+// DrawEvent draws the open calls as arcs, the marks, and each variable that has
 // an entry for each cell as a row.
-func (p *Picture) drawEvent(e trace.Event) {
+func (p *Picture) DrawEvent(e trace.Event) {
 	p.Paint(0, p.Len, Neutral)
 	for k := 1; k < len(e.Stack); k++ {
 		if from := e.Stack[k-1].Cell; from >= 0 {

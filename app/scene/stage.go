@@ -69,6 +69,9 @@ func (l Layout) cell(i int, c *picture.Cell) []Shape {
 func (l Layout) underCells(p *picture.Picture) (shapes []Shape, bottom float64) {
 	const nameHeight = 15
 	y, sharing := float64(bandY-2), map[int]int{} // how many pointers each cell has so far
+	if p.PointerLines > 0 {
+		y = float64(bandY + 11 + nameHeight*p.PointerLines)
+	}
 	for _, pin := range p.Pointers {
 		x, color := l.x(pin.Cell), toneColor(pin.Tone)
 		if sharing[pin.Cell]++; sharing[pin.Cell] == 1 {

@@ -3,7 +3,6 @@ package store
 import (
 	"net/url"
 	"strconv"
-	"strings"
 )
 
 // Session returns where the user was, with their settings.
@@ -26,23 +25,6 @@ func (s *Store) HasSession() bool { return s.session.seen != "" || s.session.pen
 func (s *Store) SetSession(p Place, settings Settings) {
 	s.write(&s.session, p.Encode()+"&"+settings.encode())
 }
-
-const draftPrefix = "code="
-
-// NewerDraft returns the user's code, if the stored one is not what this tab last
-// read or wrote.
-func (s *Store) NewerDraft() (code string, ok bool) {
-	if s.draft.pending == "" && s.draft.changed() {
-		s.read(&s.draft, func(body string) bool {
-			code, ok = strings.CutPrefix(body, draftPrefix)
-			return ok
-		})
-	}
-	return code, ok
-}
-
-// SetDraft stores the user's code.
-func (s *Store) SetDraft(code string) { s.write(&s.draft, draftPrefix+code) }
 
 // A Progress is the learner's record on generated puzzles.
 type Progress struct{ Level, Tried, Solved int }

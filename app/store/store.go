@@ -51,8 +51,9 @@ type Store struct {
 	Progress Progress
 	Recent   []array.Spec // the latest first, as of [Store.ReadRecent]
 
-	session, array, progress, draft, recent record
-	tabArray                                record // in the storage of this tab alone
+	session, array, progress, recent record
+	draft, drafts                    record
+	tabArray                         record // in the storage of this tab alone
 
 	opened, warned bool
 	out            *message.Outbox
@@ -64,13 +65,14 @@ func New(out *message.Outbox) *Store {
 		Progress: Progress{Level: 1}, out: out,
 		session: record{key: "jumpgame.session"}, array: record{key: "jumpgame.array"},
 		progress: record{key: "jumpgame.progress"}, draft: record{key: "jumpgame.draft"},
+		drafts: record{key: "jumpgame.drafts"},
 		recent: record{key: "jumpgame.recent"}, tabArray: record{key: "jumpgame.tab"},
 	}
 }
 
 // work returns the records whose loss the user must be told about.
 func (s *Store) work() []*record {
-	return []*record{&s.draft, &s.progress, &s.session, &s.array, &s.tabArray}
+	return []*record{&s.drafts, &s.draft, &s.progress, &s.session, &s.array, &s.tabArray}
 }
 
 // Open starts to use the storage that all tabs share, and this tab's own.

@@ -129,3 +129,9 @@ func Array(nums []int, most int) string {
 	}
 	return strings.TrimSuffix(parse.Format(nums[:most]), "]") + ", … " + Count(len(nums), "cell") + "]"
 }
+
+// Megabytes writes a number of bytes, such as "6.1 MB".
+func Megabytes(n int) string {
+	tenths := (n + 50_000) / 100_000
+	return Number(tenths/10) + "." + strconv.Itoa(tenths%10) + " MB"
+}

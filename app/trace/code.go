@@ -15,13 +15,24 @@ const (
 	Java
 	Cpp
 	JavaScript
+	TypeScript
 )
 
 // String returns the name of l for people, such as "C++".
-func (l Language) String() string { return [...]string{"Go", "Python", "Java", "C++", "JavaScript"}[l] }
+func (l Language) String() string {
+	return [...]string{"Go", "Python", "Java", "C++", "JavaScript", "TypeScript"}[l]
+}
+
+var languageIDs = []string{"go", "python", "java", "cpp", "javascript", "typescript"}
+
+// LanguageByID returns the language with this ID, and whether there is one.
+func LanguageByID(id string) (Language, bool) {
+	i := slices.Index(languageIDs, id)
+	return Language(max(i, 0)), i >= 0
+}
 
 // ID returns a lower-case name for l that never changes, such as "cpp".
-func (l Language) ID() string { return [...]string{"go", "python", "java", "cpp", "javascript"}[l] }
+func (l Language) ID() string { return languageIDs[l] }
 
 // A Line is the name of a line of code. Unlike its number, the name is the same
 // in every language.

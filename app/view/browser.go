@@ -6,7 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/jumpgame/jumpgame/app/check"
+	"github.com/jumpgame/jumpgame/app/check/runner"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/store"
 	"github.com/jumpgame/jumpgame/app/trace"
@@ -24,7 +24,10 @@ const reducedMotion = "(prefers-reduced-motion: reduce)"
 func environment(u *ui) model.Environment {
 	page, _, _ := strings.Cut(app.Window().Get("location").Get("href").String(), "#")
 	env := model.Environment{Page: page, Random: rand.Uint64, ReducedMotion: dom.Media(reducedMotion)}
-	env.Runners = map[trace.Language]check.Runner{trace.JavaScript: &workerRunner{ui: u}}
+	env.Runners = map[trace.Language]runner.Runner{}
+	for _, l := range []trace.Language{trace.Python, trace.JavaScript, trace.TypeScript} {
+		env.Runners[l] = &workerRunner{host: &u.host, language: l}
+	}
 	if !loaderSays("storageBlocked") {
 		env.Storage, env.TabStorage = webStorage{app.Window().Get("localStorage")}, tabStorage()
 	}

@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/jumpgame/jumpgame/app/check"
+	"github.com/jumpgame/jumpgame/app/check/runner"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
@@ -60,7 +61,7 @@ func (c *clock) persist(ctx app.Context, p model.Persist) {
 func (c *clock) schedule() {
 	c.save.After(saveEvery)
 	if c.m.Check.Session != nil {
-		c.checkTick.After(check.TickMillis)
+		c.checkTick.After(runner.TickMillis)
 	}
 	if !c.tick.Pending {
 		c.tickFrom = dom.Now()

@@ -32,7 +32,7 @@ func (u *ui) controls(unit string) *dom.Node {
 			u.quietIcon(glyphStart, "To the start", model.ToPlayer(player.Seek(0))).TestID("start"),
 			u.iconButton(glyphBack, "Step back", model.ToPlayer(player.Step(-1))).TestID("back").Repeats(),
 			u.button("btn primary", play, dom.Text(label)).ID("play").TestID("play"),
-			u.iconButton(glyphNext, "Step forward", model.ToPlayer(player.Step(1))).TestID("next").Repeats(),
+			u.iconButton(glyphNext, "Step forward", model.ToPlayer(player.Step(1))).ID("next").TestID("next").Repeats(),
 			u.quietIcon(glyphEnd, "To the end", model.ToPlayer(player.ToEnd)).TestID("end"),
 		),
 		dom.El("div", "scrub", dom.El("progress", "").Number("max", max(last, 1)).Number("value", p.Pos()).Decorative(), slider),

@@ -17,7 +17,7 @@ func (r *root) perform(effect message.Message) {
 		}
 		r.arrayBar.offerRescue()
 	case message.SetCode:
-		r.check.fillEditor()
+		r.check.editor.setText(e.Text)
 	case message.KeepStorage:
 		r.saved.askStorage("persist")
 	case message.ScrollToTop:
@@ -33,6 +33,13 @@ func (r *root) perform(effect message.Message) {
 				if button := dom.Find("button:focus-visible"); button.Truthy() {
 					dom.Reveal(button)
 				}
+			}
+		})
+	case message.ScrollToPlayer:
+		r.ctx.Defer(func(app.Context) {
+			if run := dom.ByID("run"); run.Truthy() {
+				run.Call("scrollIntoView", map[string]any{"block": "end"})
+				dom.Focus(dom.ByID("next"))
 			}
 		})
 	case message.FullScreen:

@@ -7,6 +7,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/jumpgame/jumpgame/app/check"
 	"github.com/jumpgame/jumpgame/app/editor"
 	"github.com/jumpgame/jumpgame/app/export"
 	"github.com/jumpgame/jumpgame/app/message"
@@ -25,13 +26,17 @@ type exportMenu struct {
 func (x *exportMenu) run() export.Run {
 	m := x.m
 	return export.Run{
-		Source: m.Watch.Player().Source(), Array: m.Array, Language: m.Language, First: int(m.Stage.First),
+		Source: m.Player().Source(), Array: m.Array, Language: m.Language, First: int(m.Stage.First),
 		Dark: app.IsClient && dom.Media("(prefers-color-scheme: dark)"),
 	}
 }
 
 func (x *exportMenu) entries() []*dom.Node {
-	if x.m.View != store.Watch {
+	cases := dom.When(x.m.View == store.Check, x.item("The tricky cases as JSON", "For your own tools", model.ToCheck(check.SaveCases{})).TestID("save-cases"))
+	if x.m.View == store.Check && x.m.Check.Run == nil {
+		return []*dom.Node{x.item("Step through your code", "Its run can then be exported", model.ToCheck(check.Trace{})), cases, x.lists()}
+	}
+	if x.m.View != store.Watch && x.m.View != store.Check {
 		return []*dom.Node{
 			x.item("Go to Watch", "Pictures, GIFs and trace tables are made there", model.SetView(store.Watch)),
 			x.itemFunc("Print this view", "", x.print),
@@ -41,7 +46,7 @@ func (x *exportMenu) entries() []*dom.Node {
 	entry := func(format, label, detail string, save func(r export.Run, name string)) *dom.Node {
 		return x.itemFunc(label, detail, func() {
 			x.do(model.Freeze{})
-			r, name := x.run(), "jump-game-"+x.m.Watch.Lesson.ID
+			r, name := x.run(), "jump-game-"+pick(x.m.View == store.Check, "your-code", x.m.Watch.Lesson.ID)
 			if format == "svg" || format == "png" {
 				name += "-step-" + strconv.Itoa(r.Source.Pos())
 			}
@@ -63,6 +68,7 @@ func (x *exportMenu) entries() []*dom.Node {
 		entry("md", "Trace table as Markdown", cmp.Or(table, "A row for each step"), download("text/markdown", func(r export.Run) string { return r.Table().Markdown(r.Title()) })),
 		entry("csv", "Trace table as CSV", cmp.Or(table, "For a spreadsheet"), download("text/csv", func(r export.Run) string { return r.Table().CSV() })),
 		x.itemFunc("Print a handout", "This step, the code and why it works", x.print),
+		cases,
 		x.lists(),
 	}
 }
@@ -83,10 +89,10 @@ func (x *exportMenu) lists() *dom.Node {
 // handoutTitle returns the heading that only the printed page has.
 func (x *exportMenu) handoutTitle() *dom.Node {
 	title := "nums = " + text.Array(x.m.Array.Nums(), 100)
-	if x.m.View == store.Watch {
+	if x.m.View == store.Watch || x.m.View == store.Check {
 		title = export.Run{Source: x.m.Player().Source(), Array: x.m.Array}.Title()
 	}
-	return dom.When(x.m.View != store.Check, dom.Words("h2", "handout", title))
+	return dom.Words("h2", "handout", title)
 }
 
 func (x *exportMenu) print() {

@@ -13,7 +13,7 @@ import (
 // An opener makes the action that brings a file's content to the model.
 type opener func(store.File) model.Action
 
-func openArray(f store.File) model.Action { return model.ToEditor(editor.OpenFile(f)) }
+func openFile(f store.File) model.Action { return model.OpenFile(f) }
 
 // fileInput returns an input that asks for a file.
 func (u *ui) fileInput(id string, open opener) *dom.Node {
@@ -57,7 +57,7 @@ func (u *ui) listenForArrays() {
 		highlight(false)
 		if files := e.Get("dataTransfer").Get("files"); files.Length() > 0 && !u.m.Embedded {
 			e.PreventDefault()
-			u.readFile(files.Index(0), openArray)
+			u.readFile(files.Index(0), openFile)
 		}
 	})
 	dom.Listen(u.ctx, w, "paste", u.onPaste)

@@ -23,7 +23,7 @@ func (h header) render() *dom.Node {
 		On("click", func(app.Context, app.Event) { loader().Call("install") })
 	return dom.El("header", "top",
 		dom.El("h1", "", logo(), dom.Words("span", "", "Jump Game")),
-		dom.El("nav", "", dom.Each([]string{"Watch", "Compare", "Practice", "Check code"}, func(i int, name string) *dom.Node {
+		dom.El("nav", "", dom.Each([]string{"Watch", "Compare", "Practice", "Your code"}, func(i int, name string) *dom.Node {
 			v := store.View(i)
 			return h.button("tab", model.SetView(v), dom.Text(name)).
 				ID("tab-"+v.ID()).TestID("view-"+v.ID()).Attr("aria-current", pick(v == h.m.View, "page", ""))
@@ -43,6 +43,7 @@ func (h header) moreMenu() []*dom.Node {
 		h.item("Tour", "From the first idea to the best, in five minutes", model.ToTour(tour.GoTo(0))).TestID("more-tour"),
 		h.itemFunc("Saved arrays", "Keep, open, export and import", h.saved.show).TestID("saved"),
 		h.item("Present", "Watch in full screen, for a slide clicker", model.Present(true)).TestID("present"),
+		h.itemFunc("Download for offline use", "Python and the editor, which are otherwise fetched when needed", h.host.fetchAll).TestID("fetch-all"),
 		h.item("Keyboard shortcuts", "", model.Send(message.ShowShortcuts{})).TestID("shortcuts"),
 	}
 }
@@ -95,6 +96,7 @@ func (h header) notices() *dom.Node {
 	return dom.El("div", "notices",
 		dom.When(loaderSays("updateReady"), dom.El("div", "notice", dom.Words("p", "", "A new version is ready. Your work is kept."), update, later)),
 		h.export.progress(),
+		h.host.progress(),
 		dom.When(n.Text != "", dom.El("div", "notice",
 			dom.Words("p", "", n.Text),
 			dom.When(n.Lasting, h.iconButton(glyphCross, "Dismiss", model.Dismiss(n.Serial))),

@@ -8,6 +8,7 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/editor"
 	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/store"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
@@ -30,6 +31,10 @@ func (c playerCard) render(narration text.Text, extra ...*dom.Node) *dom.Node {
 	sentence := prose("p", "narration", narration).TestID("narration").
 		Attr("aria-live", pick(m.Player().TooFastToRead(), "off", "polite")).Attr("aria-atomic", "true").
 		Attr("data-answer", m.Player().Source().Event().Answer.String())
+	controls := dom.Nothing()
+	if m.View != store.Check || m.Check.Run != nil {
+		controls = c.controls("step")
+	}
 	return dom.El("section", "card player", slices.Concat([]*dom.Node{
 		bar,
 		c.verdict(),
@@ -38,7 +43,7 @@ func (c playerCard) render(narration text.Text, extra ...*dom.Node) *dom.Node {
 		c.stage.overview(),
 		dom.When(m.Stage.Scrolls(), dom.Words("p", "handout hint", p.Extent())), // for the overview, on paper
 		dom.El("div", "caption", sentence),
-	}, extra, []*dom.Node{c.controls("step")})...).Label("Player")
+	}, extra, []*dom.Node{controls})...).Label("Player")
 }
 
 // cellTools returns the tools of the selected cell, if there is one.

@@ -56,9 +56,9 @@ func newRoot(u *ui) *root {
 	r.header, r.arrayBar = header{u, &r.export, &r.saved}, arrayBar{u, &r.saved}
 	r.player = playerCard{u, &r.arrayBar, &r.stage}
 	r.watch, r.practice = watchScreen{ui: u, player: r.player}, practiceScreen{u, &r.arrayBar, &r.stage}
-	r.compare, r.check = compareScreen{u, &r.arrayBar}, checkScreen{ui: u}
+	r.compare, r.check = compareScreen{u, &r.arrayBar}, checkScreen{u, codeEditor{ui: u}, r.player}
 	r.clock, r.focus = clock{ui: u}, focusKeeper{ui: u, focused: app.Null(), clicked: app.Null()}
-	u.history.ui, u.updated = u, r.updated
+	u.history.ui, u.host.ui, u.updated = u, u, r.updated
 	return r
 }
 
@@ -114,10 +114,10 @@ func (r *root) afterRender() {
 		r.layout = key
 		r.ctx.Dispatch(func(app.Context) { r.do(r.stage.measure()) })
 		r.perform(message.SetField{Text: m.Editor.Field.Text})
-		r.check.fillEditor()
 	}
 	r.player.afterRender()
 	r.watch.afterRender()
+	r.check.editor.afterRender()
 	r.syncDialog()
 	r.saved.afterRender()
 	r.focus.afterRender()
@@ -151,9 +151,9 @@ func (r *root) page() *dom.Node {
 	return dom.El("div", "app",
 		r.header.render(),
 		dom.El("main", "",
-			dom.El("div", "screen", append([]*dom.Node{tourCard{r.ui}.render(), r.export.handoutTitle(), dom.When(r.m.View == store.Check, r.arrayBar.messages())}, screen...)...),
+			dom.El("div", "screen", append([]*dom.Node{tourCard{r.ui}.render(), r.export.handoutTitle()}, screen...)...),
 			below,
-			r.fileInput("file-input", openArray).Is("hidden", true)),
+			r.fileInput("file-input", openFile).Is("hidden", true)),
 		r.header.notices(),
 		r.dialogElement(),
 	)

@@ -22,6 +22,7 @@ type ui struct {
 	openMenu    string // the name of the menu that is open, or ""
 	dialog      dialog
 	history     history
+	host        codeHost
 	doubleClick dom.DoubleClickGuard
 }
 
@@ -52,13 +53,6 @@ func (u *ui) iconButton(i glyph, label string, a model.Action) *dom.Node {
 // quietIcon is like iconButton, without a border.
 func (u *ui) quietIcon(i glyph, label string, a model.Action) *dom.Node {
 	return u.button("btn square quiet", a, icon(i)).Label(label).Attr("title", label)
-}
-
-// copyAndSave returns the two buttons that give a named text in full.
-func (u *ui) copyAndSave(name string, copyIt, saveIt model.Action) *dom.Node {
-	return dom.El("span", "links",
-		u.button("link", copyIt, dom.Text("Copy the "+name)).TestID("copy-"+name),
-		u.button("link", saveIt, dom.Text("Save the "+name)).TestID("save-"+name))
 }
 
 // pick returns yes or no.

@@ -105,6 +105,7 @@ func (w *watchScreen) codeCard() *dom.Node {
 
 func (w *watchScreen) codeTools() *dom.Node {
 	return dom.El("div", "card-foot",
+		w.button("btn quiet", model.ToWatch(watch.EditListing{}), dom.Text("Edit and run this code")).TestID("edit-code"),
 		w.button("btn quiet", model.ToWatch(watch.CopyListing{}), dom.Text("Copy")).TestID("copy-code"),
 		dom.Words("span", "hint", text.Count(w.m.Watch.Player().Source().Event().Reads, "cell")+" read").TestID("reads"))
 }

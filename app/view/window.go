@@ -109,7 +109,7 @@ func focusOf(target app.Value) model.Focus {
 		return model.OnButton
 	case is("#array, #cell-value"):
 		return model.OnArrayText
-	case is("input, textarea, select"):
+	case is("input, textarea, select, [contenteditable]"):
 		return model.OnText
 	}
 	return model.OnPage

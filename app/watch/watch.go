@@ -110,3 +110,10 @@ func (i ShowFollowUp) apply(w *Watch) {
 		w.out.Send(open, message.ScrollToTop{})
 	}
 }
+
+// EditListing opens the listing in Your code.
+type EditListing struct{}
+
+func (EditListing) apply(w *Watch) {
+	w.out.Send(message.OpenCode{Text: w.Player().Source().Code(*w.language).Text(), Language: *w.language})
+}

@@ -73,20 +73,20 @@ func (m *Mistake) Smallest() []int {
 	return slices.Clone(m.smallest)
 }
 
-// Matching returns the first mistake that gives these answers for these small
-// arrays, or nil if none does.
-func Matching(arrays [][]int, answers []bool) *Mistake {
+// Matching returns the mistakes that give these answers for these small arrays.
+func Matching(arrays [][]int, answers []bool) (matches []*Mistake) {
+	gives := func(rule func(*walk) bool) bool {
+		return rule != nil && slices.EqualFunc(arrays, answers, func(nums []int, want bool) bool {
+			answer, _ := run(rule, nums, nil)
+			return answer == want
+		})
+	}
 	for _, m := range mistakes {
-		for _, rule := range []func(*walk) bool{m.rule, m.variant} {
-			if rule != nil && slices.EqualFunc(arrays, answers, func(nums []int, want bool) bool {
-				answer, _ := run(rule, nums, nil)
-				return answer == want
-			}) {
-				return m
-			}
+		if gives(m.rule) || gives(m.variant) {
+			matches = append(matches, m)
 		}
 	}
-	return nil
+	return matches
 }
 
 // An Explanation shows where a rule goes wrong on some array.

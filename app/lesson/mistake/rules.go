@@ -39,7 +39,7 @@ var mistakes = []*Mistake{
 	Longest,
 	{
 		Idea:        "Any zero blocks the way",
-		Correction:  "A zero blocks the way only if no earlier cell can jump over it. (Code that keeps a coverage but forgets the max gives these answers too.)",
+		Correction:  "A zero blocks the way only if no earlier cell can jump over it.",
 		rule:        noZeroBeforeLast,
 		variant:     func(w *walk) bool { return !slices.Contains(w.nums, 0) },
 		explanation: "The rule gives up at the 0 on {c index #}.",
@@ -55,6 +55,7 @@ var mistakes = []*Mistake{
 		Idea:        "Unreachable cells extend the reach",
 		Correction:  "A cell counts only if you can stand on it. Stop as soon as the index passes the coverage.",
 		rule:        anyCellCounts,
+		variant:     func(*walk) bool { return true }, // the last cell counts too, and always reaches itself
 		explanation: "The rule counts the jump from {c index #}.",
 	},
 	Largest,
@@ -63,6 +64,19 @@ var mistakes = []*Mistake{
 		Correction:  "The cell that gets past a zero may lie any distance back. Coverage remembers the best of them all.",
 		rule:        backUpOne,
 		explanation: "Stuck on {c index #}, the rule finds no help one cell back.",
+	},
+	{
+		Idea:        "Forget the max",
+		Correction:  "A later cell may land nearer than an earlier one. Keep the larger of the old reach and the new landing.",
+		rule:        withoutMax,
+		variant:     noZeroBeforeLast, // without the early return
+		explanation: "At {c index #} the rule overwrites its reach with a shorter one.",
+	},
+	{
+		Idea:        "Every jump falls one short",
+		Correction:  "From index i, a jump may land on i + nums[i] itself. A range leaves out its end, so add 1.",
+		rule:        oneShort,
+		explanation: "The shortened jumps end on {c index #}.",
 	},
 }
 
@@ -134,4 +148,20 @@ func backUpOne(w *walk) bool {
 		w.at--
 	}
 	return true
+}
+
+func withoutMax(w *walk) bool {
+	for ; w.landing(w.at) < w.last; w.at++ {
+		if w.nums[w.at] == 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func oneShort(w *walk) bool {
+	for i := 0; i <= w.at && w.at < w.last; i++ {
+		w.at = min(max(w.at, w.landing(i)-1), w.last)
+	}
+	return w.at == w.last
 }

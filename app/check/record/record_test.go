@@ -1,0 +1,62 @@
+package record
+
+import (
+	"testing"
+
+	"github.com/jumpgame/jumpgame/app/check/judge"
+	"github.com/jumpgame/jumpgame/app/check/runner"
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/trace"
+	"github.com/jumpgame/jumpgame/solver"
+)
+
+const traced = `{"type": "trace", "value": "False", "indices": ["i", "n"], "events": [
+	{"line": 1, "kind": "call", "text": "canJump()", "depth": 1},
+	{"line": 2, "depth": 1, "set": [{"name": "n", "text": "2", "assigned": true},
+		{"name": "ok", "text": "[True, False]", "kind": "list", "items": "True\tFalse", "assigned": true}]},
+	{"line": 5, "kind": "call", "text": "reach(0)", "depth": 2, "set": [{"name": "i", "text": "0"}]},
+	{"line": 3, "depth": 2, "reads": [0], "print": "{r #}\n",
+		"set": [{"name": "ok", "text": "[True, True]", "kind": "list", "items": "True\tTrue", "assigned": true}]},
+	{"line": 4, "kind": "return", "text": "False", "depth": 1, "unset": ["i"]}]}`
+
+func sample() *Run {
+	return New(judge.Program{Code: "a\nb\nc\nd\ne", Language: trace.Python}, runner.CanJump, []int{1, 0}, runner.ParseReply(traced).Outcome)
+}
+
+func TestEachStepSaysWhatItsLineDid(t *testing.T) {
+	r := sample()
+	for i, want := range []string{
+		"The call canJump() begins, on line 1.",
+		"Line 2 set n to 2 and set ok to [True, False].",
+		"The call reach(0) begins, on line 5.",
+		"Line 3 set ok[1] to True and printed “{r #}”.",
+		"Line 4 returned your answer, False. The answer is True, by 0 → 1.",
+	} {
+		if r.Seek(i+1, 0); r.Event().Sentence.String() != want {
+			t.Errorf("step %d says %q, want %q", i+1, r.Event().Sentence, want)
+		}
+	}
+	if e := r.Event(); !r.Wrong || e.Answer != trace.Bool(false) || len(e.Vars) != 2 || len(e.Stack) != 1 {
+		t.Errorf("it ends with %+v", e)
+	}
+}
+
+func TestMarkersRowsAndReads(t *testing.T) {
+	r := sample()
+	draw := func(pos int) picture.Picture {
+		r.Seek(pos, 0)
+		return picture.OfRun(r, r.nums, solver.Solution{}, 0, 2)
+	}
+	if p := draw(1); len(p.Rows) != 1 || p.PointerLines != 1 || len(p.Pointers) != 0 {
+		t.Errorf("the first step leaves no room for what follows: %+v", p)
+	}
+	if p := draw(4); len(p.Pointers) != 1 || p.Pointers[0].Label != "i" || p.Cells[0].State != picture.Active || p.Rows[0].Entries[1].Text != "True" {
+		t.Errorf("step 4 is %+v", p)
+	}
+	if r.ToggleMarker("i"); len(draw(4).Pointers) != 0 {
+		t.Error("the marker is still there")
+	}
+	if pos, found := r.NextVisit(2); pos != 2 || !found {
+		t.Errorf("line 2 is next at %d", pos)
+	}
+}

@@ -1,0 +1,116 @@
+package runner
+
+import "encoding/json"
+
+// A ReplyType is a kind of reply.
+type ReplyType string
+
+// The kinds of reply. Any other kind ends its command.
+const (
+	Downloading ReplyType = "download"
+	Ready       ReplyType = "ready"
+	Answers     ReplyType = "answers"
+)
+
+// A Reply is one message from a runner.
+type Reply struct {
+	Type            ReplyType
+	Received, Total int // bytes of a download
+	Outcome
+}
+
+// ParseReply reads a reply. One that cannot be read counts as the worker's death.
+func ParseReply(data string) (r Reply) {
+	if err := json.Unmarshal([]byte(data), &r); err != nil {
+		return Reply{Outcome: Outcome{Fault: &Fault{Kind: Dead, Message: err.Error()}}}
+	}
+	return r
+}
+
+// An Outcome is all that a command gave.
+type Outcome struct {
+	Fault     *Fault
+	Output    string // what the code printed
+	OutputCut bool
+
+	// Of a load.
+	Task    Task
+	Counted bool // the runner counts steps
+
+	// Of a run, for each array that the code finished.
+	Values []string
+	Steps  []int
+	Millis []float64
+
+	// Of a trace.
+	Events  []Event
+	Indices []string // the variables that the code uses as positions
+	Value   string
+}
+
+// A FaultKind is a way in which a command can fail.
+type FaultKind string
+
+// The kinds of fault.
+const (
+	Syntax      FaultKind = "syntax"
+	Missing     FaultKind = "missing"
+	Exception   FaultKind = "exception"
+	Overflow    FaultKind = "overflow"
+	Memory      FaultKind = "memory"
+	OverLimit   FaultKind = "limit"
+	Dead        FaultKind = "dead"
+	NotFetched  FaultKind = "download"
+	NotIncluded FaultKind = "absent"
+	TimedOut    FaultKind = "timeout" // the page gave up waiting, and stopped the worker
+)
+
+// A Fault is why a command failed.
+type Fault struct {
+	Kind    FaultKind
+	Message string // the runtime's words
+	Line    int    // counted from 1; 0 if no line is at fault
+}
+
+// Fatal reports whether the loaded code is gone.
+func (f *Fault) Fatal() bool { return f != nil && (f.Kind == Dead || f.Kind == TimedOut) }
+
+// An EventKind is what a line did, beyond changing variables.
+type EventKind string
+
+// The kinds of event. That of an ordinary line is empty.
+const (
+	Call    EventKind = "call"
+	Return  EventKind = "return"
+	Test    EventKind = "test"
+	LoopEnd EventKind = "end"
+)
+
+// An Event is the state of a traced call just after one line.
+type Event struct {
+	Line, Depth int
+	Kind        EventKind
+	Text, Print string
+	Set         []Var
+	Unset       []string
+	Reads       []int
+}
+
+// A VarKind is a kind of collection.
+type VarKind string
+
+// The kinds of collection. That of any other value is empty.
+const (
+	List VarKind = "list"
+	Set  VarKind = "set"
+	Map  VarKind = "map"
+)
+
+// A Var is a variable whose value differs from that at the previous event.
+type Var struct {
+	Name, Text string
+	Assigned   bool // by this line
+	Kind       VarKind
+	Keys       []int
+	Items      string // joined by tabs
+}

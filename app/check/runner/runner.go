@@ -1,0 +1,60 @@
+// Package runner talks to the workers that run a learner's code.
+// docs/runners.md describes each command and reply.
+package runner
+
+import (
+	"encoding/json"
+
+	"github.com/jumpgame/jumpgame/solver/parse"
+)
+
+// A Runner runs code in one language, away from the page. It judges nothing,
+// and its replies come later.
+type Runner interface {
+	// Start fetches and starts the runtime ahead of its first use.
+	Start()
+	// Send gives it a command, once the previous one has ended.
+	Send(Command)
+	// Stop abandons the command. No reply to it follows.
+	Stop()
+}
+
+// An Op is a kind of command.
+type Op string
+
+// The kinds of command.
+const (
+	Load  Op = "load"
+	Run   Op = "run"
+	Trace Op = "trace"
+)
+
+// A Command is something for a runner to do.
+type Command struct {
+	Op       Op     `json:"op"`
+	Code     string `json:"code"`
+	Language string `json:"language"`
+	Timed    bool   `json:"timed"`
+	Limit
+	Arrays [][]int `json:"-"`
+}
+
+// A Limit is what one call may use.
+type Limit struct {
+	Steps  int `json:"steps"`
+	Millis int `json:"millis"`
+}
+
+// JSON returns the command as a worker takes it. The arrays are written without
+// reflection, which would take longer than the check itself.
+func (c Command) JSON() string {
+	b, _ := json.Marshal(c) // it has only strings, numbers and booleans
+	b = append(b[:len(b)-1], `,"arrays":[`...)
+	for i, nums := range c.Arrays {
+		if i > 0 {
+			b = append(b, ',')
+		}
+		b = append(b, parse.Format(nums)...)
+	}
+	return string(b) + "]}"
+}

@@ -1,0 +1,104 @@
+package runner
+
+import "iter"
+
+// TickMillis is how often a session wants [Session.Tick].
+const TickMillis = 250
+
+// The page's own limits, for a runner that cannot keep to a command's. They are
+// counted in ticks, which a busy or hidden page sends less often.
+const (
+	graceTicks   = 16  // without a reply, beyond the time that one call may take
+	commandTicks = 120 // for a whole command
+)
+
+// A Session is a series of commands to one runner. Its script is written as
+// ordinary sequential code, and runs as a coroutine that pauses in [Session.Do].
+type Session struct {
+	Doing string  // what the script is doing, for the user
+	Share float64 // of the work that is behind, from 0 to 1
+
+	runner Runner
+	resume func() (Command, bool)
+	stop   func()
+	pause  func(Command) bool
+
+	command       Command
+	outcome       Outcome
+	ready, done   bool
+	silent, ticks int // since the latest reply, and since the command began
+}
+
+// Start runs a script up to its first command.
+func Start(r Runner, script func(*Session)) *Session {
+	s := &Session{runner: r}
+	s.resume, s.stop = iter.Pull(func(yield func(Command) bool) {
+		s.pause = yield
+		script(s)
+	})
+	s.advance()
+	return s
+}
+
+// Do is for the script: it sends a command and waits for its end. Once the
+// session has been stopped, every command fails at once with a fatal fault.
+func (s *Session) Do(c Command) Outcome {
+	if s.done || !s.pause(c) {
+		return Outcome{Fault: &Fault{Kind: Dead}}
+	}
+	return s.outcome
+}
+
+// advance runs the script up to its next command, and sends that.
+func (s *Session) advance() {
+	c, more := s.resume()
+	if s.done = !more; more {
+		s.command, s.outcome, s.ready, s.silent, s.ticks = c, Outcome{}, c.Op != Load, 0, 0
+		s.runner.Send(c)
+	}
+}
+
+// Done reports whether the script has ended.
+func (s *Session) Done() bool { return s.done }
+
+// Ready reports whether the runtime has started.
+func (s *Session) Ready() bool { return s.ready }
+
+// Receive takes a reply of the runner.
+func (s *Session) Receive(r Reply) {
+	if s.done || r.Type == Downloading {
+		return
+	}
+	if s.ready, s.silent = true, 0; r.Type == Ready {
+		return
+	}
+	was := s.outcome
+	s.outcome = r.Outcome
+	o := &s.outcome
+	o.Output, o.OutputCut = was.Output+o.Output, was.OutputCut || o.OutputCut
+	o.Values, o.Steps, o.Millis = append(was.Values, o.Values...), append(was.Steps, o.Steps...), append(was.Millis, o.Millis...)
+	if r.Type != Answers || len(o.Values) >= len(s.command.Arrays) {
+		s.advance()
+	}
+}
+
+// Tick lets time pass, and fails a command that has taken too long. The time
+// that the runtime needs to download and start does not count.
+func (s *Session) Tick() {
+	if s.done || !s.ready {
+		return
+	}
+	s.silent, s.ticks = s.silent+1, s.ticks+1
+	if s.silent > s.command.Millis/TickMillis+graceTicks || s.ticks > commandTicks {
+		s.runner.Stop()
+		s.outcome.Fault = &Fault{Kind: TimedOut}
+		s.advance()
+	}
+}
+
+// Stop abandons the session. The script runs to its end without the runner.
+func (s *Session) Stop() {
+	s.done = true
+	s.runner.Stop()
+	s.stop()
+}

@@ -1,0 +1,47 @@
+// Package source reads the text of a learner's code as it was pasted: what
+// surrounds the code, and which language it is in.
+package source
+
+import (
+	"slices"
+	"strings"
+)
+
+// MaxBytes is the size of the longest code that is run.
+const MaxBytes = 50_000
+
+// invisible replaces characters that web pages put into copied code.
+var invisible = strings.NewReplacer("\r\n", "\n", "\u00a0", " ", "\u200b", "", "\ufeff", "")
+
+// Clean returns the code alone, with each line in its place. Of a Markdown text it
+// keeps the first fenced block that holds code, and blanks the other lines.
+func Clean(text string) string {
+	lines := strings.Split(invisible.Replace(text), "\n")
+	var fences []int
+	for i, line := range lines {
+		if strings.HasPrefix(strings.TrimSpace(line), "```") {
+			fences, lines[i] = append(fences, i), ""
+		}
+	}
+	for block := range slices.Chunk(append(fences, len(lines)), 2) {
+		first, end := block[0], block[len(block)-1]
+		if code := strings.Join(lines[first:end], "\n"); Detect(code).Found() {
+			return strings.Repeat("\n", first) + code
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Rewritten reports whether an edit has replaced most of the text before it.
+func Rewritten(before, after string) bool {
+	head, tail, most := 0, 0, min(len(before), len(after))
+	for head < most && before[head] == after[head] {
+		head++
+	}
+	for head+tail < most && before[len(before)-1-tail] == after[len(after)-1-tail] {
+		tail++
+	}
+	const aFewWords = 20 // bytes
+	kept := head + tail
+	return len(before)-kept > max(kept/2, aFewWords)
+}

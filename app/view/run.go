@@ -1,0 +1,85 @@
+package view
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/jumpgame/jumpgame/app/check"
+	"github.com/jumpgame/jumpgame/app/check/record"
+	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/trace"
+	"github.com/jumpgame/jumpgame/app/view/dom"
+)
+
+// A runCard is the player of a learner's code.
+type runCard struct {
+	*ui
+	player playerCard
+}
+
+func (rc runCard) render() *dom.Node {
+	c := rc.m.Check
+	label, class := "Step through your code", "btn primary"
+	if c.Run != nil && !c.RunStale {
+		label, class = "Record again", "btn quiet"
+	}
+	start := rc.button(class, model.ToCheck(check.Trace{}), dom.Text(label)).TestID("code-trace").ID("code-trace")
+	parts := []*dom.Node{dom.Nothing(), dom.Nothing(), dom.Nothing(), dom.Nothing()}
+	status := dom.Nothing()
+	if run := c.Run; run != nil {
+		parts = []*dom.Node{rc.currentLine(run), rc.callStack(run), rc.output(run), variables(run, c.Draft.Language, rc.variable)}
+		status = rc.status(run)
+	}
+	return rc.player.render(c.Narration(), append(parts, dom.El("div", "run-status", status, start))...).ID("run")
+}
+
+func (rc runCard) status(run *record.Run) *dom.Node {
+	switch {
+	case rc.m.Check.RunStale:
+		return dom.Words("span", "problem", "This run is from before your latest edit.").TestID("run-stale")
+	case run.Value == "":
+		return dom.Words("span", "hint", "Yours ends without an answer.")
+	}
+	return dom.Words("span", pick(run.Wrong, "pill wall", "pill"), "Yours ends with "+run.Value)
+}
+
+// currentLine quotes the line that has run, for a screen that does not show the editor too.
+func (rc runCard) currentLine(run *record.Run) *dom.Node {
+	line := " "
+	if code := run.Code(rc.m.Check.Draft.Language); code.Find(run.Event().Line) >= 0 {
+		line = strings.TrimSpace(code.Rows[code.Find(run.Event().Line)].Text)
+	}
+	return dom.Words("p", "current-line mono", line)
+}
+
+func (rc runCard) callStack(run *record.Run) *dom.Node {
+	const shown = 6
+	var calls []string
+	for _, call := range run.Event().Stack {
+		calls = append(calls, call.Text)
+	}
+	if len(calls) > shown {
+		calls = append([]string{"…"}, calls[len(calls)-shown:]...)
+	}
+	return dom.When(run.HasCalls, runLine("Calls", strings.Join(calls, " › ")).TestID("call-stack"))
+}
+
+func (rc runCard) output(run *record.Run) *dom.Node {
+	printed, prints := run.Output()
+	return dom.When(prints, runLine("Output", strings.ReplaceAll(strings.TrimSpace(printed), "\n", " ⏎ ")).TestID("run-output"))
+}
+
+// runLine returns a named line of text, of which the end stays in view.
+func runLine(name, content string) *dom.Node {
+	return dom.El("p", "run-line", dom.Words("span", "hint", name), dom.El("span", "mono", dom.Words("span", "", content)))
+}
+
+// variable returns a button that shows or hides the marker, for a whole number.
+func (rc runCard) variable(v trace.Var) *dom.Node {
+	if _, err := strconv.Atoi(v.Value); err != nil {
+		return variable(v)
+	}
+	marked := rc.m.Check.Run.Marked(v.Name)
+	return rc.button(toneClass(v.Tone), model.ToCheck(check.ToggleMarker(v.Name)), dom.Words("span", "", pick(marked, "▲ ", "△ ")).Decorative(), dom.Text(v.Name+" = "+v.Value)).
+		Is("aria-pressed", marked).Attr("title", "Show or hide its marker")
+}
