@@ -71,10 +71,11 @@ $(NODE_MODULES): web/code/package-lock.json
 	cd web/code && npm ci --ignore-scripts --no-audit --no-fund
 
 PYTHON_SOURCES := web/code/python app/lesson/testdata/moments.py
-PYTHON_LINTERS := ruff=0.16.9 mypy=2.3.0
+PYTHON_LINTERS := ruff=0.16.9 mypy=1.20.0 python=3.14
 PYTHON_TOOLS   := $(CURDIR)/bin/python-tools
 
 # Uses installed copies of the linters, or else gets them from conda-forge.
+# mypy parses with the Python that runs it, which must be as new as that of Pyodide.
 lint-python: export PATH := $(PATH):$(PYTHON_TOOLS)/bin
 lint-python:
 	@command -v ruff >/dev/null && command -v mypy >/dev/null || \
