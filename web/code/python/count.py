@@ -5,7 +5,9 @@ from time import perf_counter
 
 STEP_HOOK = "__step__"
 
-_CLOCK_INTERVAL = 16
+# The clock is slow to read, so a call reads it less often once it is under way.
+_FIRST_CHECK = 16
+_MAX_INTERVAL = 64
 _EAGER_CONSUMERS = {"min", "max", "sum", "sorted", "list", "set"}
 
 
@@ -29,7 +31,7 @@ class Meter:
         self.steps = 0
         self.spent = False
         self._max_steps = steps
-        self._next_check = min(steps + 1, _CLOCK_INTERVAL)
+        self._next_check = min(steps + 1, _FIRST_CHECK)
         self._seconds = millis / 1000
         self._longest_gap = 0.0
         self._started = self._checked = perf_counter()
@@ -55,7 +57,8 @@ class Meter:
         late = now - self._started - self._longest_gap > self._seconds
         if self.spent or late or self.steps > self._max_steps:
             self.stop()
-        self._next_check = min(self._max_steps + 1, self.steps + _CLOCK_INTERVAL)
+        interval = min(self.steps, _MAX_INTERVAL)
+        self._next_check = min(self._max_steps + 1, self.steps + interval)
 
 
 def add_steps(tree: ast.Module) -> None:

@@ -19,8 +19,7 @@ _NAMES = (
     ("jump(game)?(2|ii)", "jump"),
 )
 _LENGTH_NAMES = {"n", "size", "length"}
-
-type Solve = Callable[[list[int]], object]
+_FUNCTION_TYPES = (FunctionType, staticmethod, classmethod)
 
 
 @dataclass
@@ -55,7 +54,7 @@ class Entry:
         """Whether an array is all that it needs."""
         return len(self.parameters) == 1 + self.takes_length
 
-    def bind(self) -> Solve:
+    def bind(self) -> Callable[[list[int]], object]:
         """Return it ready to call, on a new instance if it is a method."""
         call = getattr(self.owner(), self.name) if self.owner else self.function
         if len(self.parameters) > 1 and self.takes_length:
@@ -114,6 +113,3 @@ def _members(owner: type) -> Iterator[Entry]:
             parameters=parameters[is_method:],
             line=code.co_firstlineno,
         )
-
-
-_FUNCTION_TYPES = (FunctionType, staticmethod, classmethod)

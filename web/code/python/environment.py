@@ -11,8 +11,8 @@ MODULE_NAME = "solution"
 MAX_OUTPUT = 2000
 
 # A later module wins a name that several define.
-_STARRED = "string re operator random copy math typing collections heapq bisect"
-_STARRED += " itertools functools"
+_STARRED = """json string re operator random copy math typing collections heapq bisect
+    itertools functools"""
 _BRIDGES = ("js", "pyodide_js")
 
 
@@ -32,6 +32,11 @@ class Output(io.TextIOBase):
             self.room -= len(text)
             self._cut_is_news = self.room < 0
         return len(text)
+
+    @property
+    def has_news(self) -> bool:
+        """Whether there is text or a cut to take."""
+        return bool(self._text) or self._cut_is_news
 
     def take_text(self) -> str:
         """Return what was kept since it was last taken."""
@@ -77,9 +82,8 @@ class Environment:
             current.update(saved)
             for name in current.keys() - saved.keys():
                 del current[name]
-        for name in [name for name in sys.modules if name.startswith(_BRIDGES)]:
-            if name.partition(".")[0] in _BRIDGES:
-                del sys.modules[name]
+        for name in [n for n in sys.modules if n.partition(".")[0] in _BRIDGES]:
+            del sys.modules[name]
 
     def capture(self) -> None:
         """Send what is printed from now on to a new Output."""

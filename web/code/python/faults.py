@@ -22,7 +22,7 @@ class Fault(TypedDict):
 
 def fault_of(error: BaseException) -> Fault:
     """Describe the error, and release its traceback."""
-    line = _unwind(error)
+    line = unwind(error)
     kind, text = "exception", ""
     match error:
         case LimitReached():
@@ -41,7 +41,7 @@ def fault_of(error: BaseException) -> Fault:
     return Fault(kind=kind, message=message[:_MAX_MESSAGE], line=line)
 
 
-def _unwind(error: BaseException) -> int:
+def unwind(error: BaseException) -> int:
     """Return the learner's innermost line, and take the traceback apart.
 
     Freeing a long traceback in one piece recurses on the browser's stack.

@@ -6,7 +6,7 @@ import ast
 
 from count import add_steps
 from entry import Entry, find_entry
-from faults import fault_of
+from faults import unwind
 from source import FILENAME
 
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
@@ -33,7 +33,7 @@ def load(tree: ast.Module, namespace: dict[str, object]) -> Entry:
         except BaseException as error:
             if is_definition or not (has_defined or _is_needless(statement, tree)):
                 raise
-            fault_of(error)
+            unwind(error)
         has_defined = has_defined or is_definition
     return find_entry(namespace)
 

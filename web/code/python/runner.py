@@ -1,5 +1,6 @@
 """Carries out the commands of docs/runners.md."""
 
+import gc
 import json
 from collections.abc import Callable
 from time import perf_counter
@@ -30,13 +31,22 @@ _SAMPLE_SECONDS = 0.003
 class Runner:
     """Holds the loaded code between commands."""
 
-    def __init__(self, post: Callable[[str], object]) -> None:
-        """Prepare to send each reply to `post`, as JSON."""
+    def __init__(
+        self, post: Callable[[str], object], post_answer: Callable[[str, int], object]
+    ) -> None:
+        """Prepare to send replies to `post`, as JSON.
+
+        The thousands of answers that are only a value and its steps go to
+        `post_answer`, since encoding them would take longer than finding them.
+        """
         self._post = post
+        self._post_answer = post_answer
         self._environment = Environment()
         self._meter = Meter()
         self._code = ""
         self._entry: Entry | None = None
+        # Each load collects the garbage of the last, and need not visit all this.
+        gc.freeze()
 
     def handle(self, message: str) -> None:
         """Carry out one command, given as JSON."""
@@ -59,8 +69,9 @@ class Runner:
 
     def _load(self, code: str) -> None:
         self._code, self._entry = code, None
-        self._meter.start(_SPARE_STEPS, _LOAD_MILLIS)
         namespace = self._environment.new_globals({STEP_HOOK: self._meter.step})
+        gc.collect()
+        self._meter.start(_SPARE_STEPS, _LOAD_MILLIS)
         self._entry = load(parse(code), namespace)
         self._reply({"type": "loaded", "task": self._entry.task, "counted": True})
 
@@ -72,9 +83,12 @@ class Runner:
         def call(copy: list[int]) -> object:
             return self._call(entry, copy, steps, millis)
 
-        started = perf_counter()
+        started = perf_counter() if timed else 0
         value = show(call(nums.copy()), RESULT_WIDTH)
         counted = self._meter.steps
+        if not timed and not self._environment.output.has_news:
+            self._post_answer(value, counted)
+            return
         times = [_time(call, nums, started)] if timed else []
         self._reply(
             {"type": "answers", "values": [value], "steps": [counted], "millis": times}

@@ -46,7 +46,10 @@ async function start(): Promise<(command: string) => void> {
   pyodide.FS.mkdirTree(moduleFolder);
   for (const [name, text] of Object.entries(modules)) pyodide.FS.writeFile(`${moduleFolder}/${name}.py`, text);
   pyodide.runPython(`import sys; sys.path.insert(0, "${moduleFolder}")`);
-  const python = pyodide.pyimport("runner").Runner((reply: string) => post(JSON.parse(reply)));
+  const python = pyodide.pyimport("runner").Runner(
+    (reply: string) => post(JSON.parse(reply)),
+    (value: string, steps: number) => post({ type: "answers", values: [value], steps: [steps], millis: [] }),
+  );
   pyodide.unregisterJsModule("js");
   pyodide.unregisterJsModule("pyodide_js");
   isolate();

@@ -1,0 +1,2 @@
+// The build puts Pyodide's own module beside the worker.
+export { loadPyodide } from "pyodide";
