@@ -171,9 +171,11 @@ function requireStub(path) {
  */
 async function evaluate(body, recorder) {
   // Getters reach the top-level names even if a demo throws. Each word is tried, and the last to be defined comes last.
-  const words = loaded.code.match(/(?<=\b(?:function\*?|class|var|let|const)\s+)[a-z_$][\w$]*|[a-z_$][\w$]*(?=\s*=[^=>])/gi);
+  const words = loaded.code.match(
+    /(?<=\b(?:function\*?|class|var|let|const)\s+)[a-z_$][\w$]*|[a-z_$][\w$]*(?=\s*=[^=>])/gi,
+  );
   const names = [...new Set(words?.reverse())].reverse().filter(isVariableName);
-  const head = `export default async function ($expose, $step, $trace) {return (async () => {`;
+  const head = `export default async function ($expose, $step, $made, $trace) {return (async () => {`;
   const getters = `$expose({${names.map((name) => `${name}: () => ${name}`)}});`;
   const source = URL.createObjectURL(new Blob([head, getters, body, "\n})()}"], { type: "text/javascript" }));
   sources.push(source);
@@ -187,7 +189,7 @@ async function evaluate(body, recorder) {
     scope = exposed;
   };
   meter?.start(spareSteps, loadMillis);
-  const failures = await topLevel.call(module.exports, expose, meter?.step, recorder).then(
+  const failures = await topLevel.call(module.exports, expose, meter?.step, meter?.made, recorder).then(
     () => [],
     (/** @type {unknown} */ error) => [error],
   );
@@ -204,7 +206,7 @@ function isVariableName(word) {
   const reserved = `await break case catch class const continue debugger default delete do else enum export exports
     extends false finally for function if implements import in instanceof interface let new null package private protected
     public return static super switch this throw true try typeof var void while with yield`;
-  return !reserved.split(/\s+/).includes(word) && !/^__proto__$/.test(word);
+  return !reserved.split(/\s+/).includes(word);
 }
 
 /**
@@ -290,7 +292,9 @@ function lineOf(error) {
   if ("line" in error) return Number(error.line);
   // The engine tells the line of a syntax error only to a listener.
   let line = 0;
-  self.addEventListener("error", (event) => (line = sources.includes(event.filename) ? event.lineno : 0), { once: true });
+  self.addEventListener("error", (event) => (line = sources.includes(event.filename) ? event.lineno : 0), {
+    once: true,
+  });
   self.reportError(error);
   return line;
 }
@@ -317,7 +321,8 @@ function show(value, width) {
   else if (value instanceof Promise) text = "a promise";
   else if (value instanceof Map) text = `Map {${join(value, pair)}}`;
   else if (value instanceof Set) text = `Set {${join(value, show)}}`;
-  else if (Array.isArray(value) || ArrayBuffer.isView(value)) text = `[${join(Array.prototype.values.call(value), show)}]`;
+  else if (Array.isArray(value) || ArrayBuffer.isView(value))
+    text = `[${join(Array.prototype.values.call(value), show)}]`;
   else text = `{${join(Object.entries(value), pair)}}`;
   return text.length > width ? `${text.slice(0, width - 1)}…` : text;
 }

@@ -1,4 +1,5 @@
-// Makes the code call `$step` for each turn of a loop and each call of a function.
+// Makes the code call `$step` for each turn of a loop and each call of a function, and `$made` for each
+// array that it spreads into a new one.
 
 import MagicString from "magic-string";
 import { isFunction, parse, walk, wrap } from "./syntax.ts";
@@ -14,6 +15,9 @@ export function addSteps(code: string): string {
       case "WhileStatement":
       case "DoWhileStatement":
         wrap(text, node.body, "{$step();", "}");
+        break;
+      case "ArrayExpression":
+        if (node.elements.some((element) => element?.type === "SpreadElement")) wrap(text, node, " $made(", ")");
         break;
       default:
         if (!isFunction(node)) break;

@@ -45,21 +45,27 @@ export class Meter {
     throw this.limit;
   }
 
-  /** Counts the cells that the built-ins make in bulk, from now on and in the whole worker. */
+  /** Counts the cells of a new array, and passes it on. */
+  readonly made = (array: unknown[]): unknown[] => {
+    this.#cells += array.length;
+    if (this.#cells > maxCells) this.#nextCheck = 0;
+    return array;
+  };
+
+  /** Counts the arrays that the built-ins make, from now on and in the whole worker. */
   watchArrays(): void {
-    const charge = (array: unknown[]) => {
-      this.#cells += array.length;
-      if (this.#cells > maxCells) this.#nextCheck = 0;
-      return array;
-    };
-    const concat = Array.prototype.concat;
+    const { made } = this;
+    const { concat, slice } = Array.prototype;
     Array.prototype.concat = function (this: unknown[], ...values: unknown[]) {
-      return charge(concat.apply(this, values));
+      return made(concat.apply(this, values));
+    };
+    Array.prototype.slice = function (this: unknown[], start?: number, end?: number) {
+      return made(slice.call(this, start, end));
     };
     globalThis.Array = new Proxy(Array, {
-      apply: (target, _this, values) => charge(target(...values)),
+      apply: (target, _this, values) => made(target(...values)),
       construct: (target, values, subclass) =>
-        charge(subclass === Array ? new target(...values) : Reflect.construct(target, values, subclass)),
+        made(subclass === Array ? new target(...values) : Reflect.construct(target, values, subclass)),
     });
   }
 

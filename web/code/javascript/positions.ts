@@ -22,7 +22,11 @@ export function findPositions(program: AnyNode): string[] {
 
 function indexOf(node: AnyNode): AnyNode | null | undefined {
   if (node.type === "MemberExpression" && node.computed) return node.property;
-  if (node.type === "ForOfStatement" && methodOf(node.right) === "entries" && node.left.type === "VariableDeclaration") {
+  if (
+    node.type === "ForOfStatement" &&
+    methodOf(node.right) === "entries" &&
+    node.left.type === "VariableDeclaration"
+  ) {
     const pattern = node.left.declarations[0]?.id;
     return pattern?.type === "ArrayPattern" ? pattern.elements[0] : undefined;
   }

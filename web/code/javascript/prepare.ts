@@ -11,7 +11,7 @@ export { Meter } from "./meter.ts";
 export { Recorder } from "./record.ts";
 
 export interface Prepared {
-  /** The body of a function that is given `$step`, and `$trace` if it is traced. */
+  /** The body of a function that is given `$step` and `$made`, and `$trace` if it is traced. */
   body: string;
   /** The variables that a traced body uses as positions. */
   indices: string[];

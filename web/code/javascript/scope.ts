@@ -35,7 +35,8 @@ export function visibleNames(ancestors: AnyNode[]): string[] {
 export function implicitGlobals(program: AnyNode): string[] {
   const names = new Set<string>();
   walk(program, (node, ancestors) => {
-    if (node.type !== "AssignmentExpression" && node.type !== "ForOfStatement" && node.type !== "ForInStatement") return;
+    if (node.type !== "AssignmentExpression" && node.type !== "ForOfStatement" && node.type !== "ForInStatement")
+      return;
     const declared = visibleNames([node, ...ancestors]);
     for (const name of boundNames(node.left)) if (!declared.includes(name)) names.add(name);
   });

@@ -14,10 +14,7 @@ import type MagicString from "magic-string";
 import { transform } from "sucrase";
 
 export type FunctionNode =
-  | FunctionDeclaration
-  | AnonymousFunctionDeclaration
-  | FunctionExpression
-  | ArrowFunctionExpression;
+  FunctionDeclaration | AnonymousFunctionDeclaration | FunctionExpression | ArrowFunctionExpression;
 
 /** Accepts a name that is declared twice, as when two attempts are pasted together. */
 class LenientParser extends Parser {

@@ -23,7 +23,8 @@ export function loosenTopLevel(code: string): string {
         text.update(statement.start, statement.start + statement.kind.length, "var");
       }
       const mayFail = hasDefined || statement.type === "ExpressionStatement";
-      if (mayFail || usesHost.test(code.slice(statement.start, statement.end))) wrap(text, statement, "try{", "}catch{}");
+      if (mayFail || usesHost.test(code.slice(statement.start, statement.end)))
+        wrap(text, statement, "try{", "}catch{}");
     }
     hasDefined ||= containsFunction(statement);
   }

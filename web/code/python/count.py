@@ -71,9 +71,7 @@ def add_steps(tree: ast.Module) -> None:
                 node.body = ast.BoolOp(ast.And(), [_step(node), node.body])
             case ast.comprehension():
                 node.ifs.insert(0, _step(node.iter))
-            case ast.Call(ast.Name(name), [ast.GeneratorExp() as generator]) if (
-                name in _EAGER_CONSUMERS
-            ):
+            case ast.Call(ast.Name(name), [ast.GeneratorExp() as generator]) if name in _EAGER_CONSUMERS:
                 # A generator that C code drives uses the browser's small stack, so
                 # deep recursion through it is fatal. A list gives the same result.
                 as_list = ast.ListComp(generator.elt, generator.generators)

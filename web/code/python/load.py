@@ -21,10 +21,7 @@ def load(tree: ast.Module, namespace: dict[str, object]) -> Entry:
     add_steps(tree)
     # Annotations are never evaluated, so they may name anything.
     flags = __future__.annotations.compiler_flag
-    program = [
-        (statement, compile(ast.Module([statement], []), FILENAME, "exec", flags))
-        for statement in tree.body
-    ]
+    program = [(statement, compile(ast.Module([statement], []), FILENAME, "exec", flags)) for statement in tree.body]
     has_defined = False
     for statement, code in program:
         is_definition = isinstance(statement, _DEFINITIONS)

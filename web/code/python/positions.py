@@ -15,13 +15,9 @@ def find_positions(tree: ast.Module) -> list[str]:
                 pass
             case ast.Subscript(slice=index):
                 direct.add(_leading_name(index))
-            case ast.For(ast.Tuple([index, _]), loop) if "enumerate(" in ast.unparse(
-                loop
-            ):
+            case ast.For(ast.Tuple([index, _]), loop) if "enumerate(" in ast.unparse(loop):
                 direct.add(_leading_name(index))
-            case ast.Compare(left, [operator, *_], others) if not isinstance(
-                operator, (ast.In, ast.NotIn)
-            ):
+            case ast.Compare(left, [operator, *_], others) if not isinstance(operator, (ast.In, ast.NotIn)):
                 comparisons.append({_leading_name(side) for side in (left, *others)})
     direct.discard(None)
     found = direct.union(*(names for names in comparisons if names & direct))

@@ -106,9 +106,7 @@ class Recorder:
             "print": self._output.take_text(),
         }
         present = {key: value for key, value in optional.items() if value}
-        self.events.append(
-            {"line": line, "depth": len(self._calls), **details, **present}
-        )
+        self.events.append({"line": line, "depth": len(self._calls), **details, **present})
         self._shown = call.variables = variables
         call.reads.clear()
 

@@ -31,9 +31,7 @@ _SAMPLE_SECONDS = 0.003
 class Runner:
     """Holds the loaded code between commands."""
 
-    def __init__(
-        self, post: Callable[[str], object], post_answer: Callable[[str, int], object]
-    ) -> None:
+    def __init__(self, post: Callable[[str], object], post_answer: Callable[[str, int], object]) -> None:
         """Prepare to send replies to `post`, as JSON.
 
         The thousands of answers that are only a value and its steps go to
@@ -90,9 +88,7 @@ class Runner:
             self._post_answer(value, counted)
             return
         times = [_time(call, nums, started)] if timed else []
-        self._reply(
-            {"type": "answers", "values": [value], "steps": [counted], "millis": times}
-        )
+        self._reply({"type": "answers", "values": [value], "steps": [counted], "millis": times})
 
     def _trace(self, nums: list[int], max_events: int, millis: int) -> None:
         tree = parse(self._code)
@@ -134,9 +130,7 @@ class Runner:
         self._post(json.dumps(reply))
 
 
-def _time(
-    call: Callable[[list[int]], object], nums: list[int], started: float
-) -> float:
+def _time(call: Callable[[list[int]], object], nums: list[int], started: float) -> float:
     """Return the best mean time in milliseconds, given when a first call started.
 
     The clock is coarse, so batches double until one is long enough to measure.
