@@ -89,7 +89,7 @@ def _members(owner: type) -> Iterator[Entry]:
     for name, member in vars(owner).items():
         if name.startswith("_") or not isinstance(member, _FUNCTION_TYPES):
             continue
-        function = inspect.unwrap(getattr(member, "__func__", member))
+        function = inspect.unwrap(member if isinstance(member, FunctionType) else member.__func__)
         if not isinstance(function, FunctionType):
             continue
         code = function.__code__

@@ -62,6 +62,7 @@ class Environment:
         # The runner fits the limit to each array, so the code's own is ignored.
         self.limit_depth = sys.setrecursionlimit
         vars(sys)["setrecursionlimit"] = lambda _limit: None
+        vars(sys)["maxint"] = sys.maxsize
 
         starred = [importlib.import_module(name) for name in _STARRED.split()]
         self._names: dict[str, object] = {}

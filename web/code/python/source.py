@@ -27,4 +27,11 @@ def _readings(code: str) -> Iterator[str]:
     for text in (code, code.expandtabs(4), _PRINT_STATEMENT.sub(r"\1(\2)", code)):
         yield text
         if indents := _DEFINITION_INDENT.findall(text):
-            yield re.sub(f"^{min(indents, key=len)}", "", text, flags=re.MULTILINE)
+            yield _dedent_methods(text, min(indents, key=len))
+
+
+def _dedent_methods(code: str, indent: str) -> str:
+    """Remove the indent as far as the first line after the methods that has none, such as a main block."""
+    following = re.search(rf"^{indent}(?:def|class) .*?^(?=[^\s#])", code, re.MULTILINE | re.DOTALL)
+    end = following.end() if following else len(code)
+    return re.sub(f"^{indent}", "", code[:end], flags=re.MULTILINE) + code[end:]

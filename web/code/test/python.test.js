@@ -13,6 +13,7 @@ test("finds the solution", async () => {
     ["canJump", "def jump(a): return 0\ndef can_jump(a): return 1"],
     ["canJump", "class A:\n def canJump(s, a): return 0\nclass B:\n def canJump(self, a): return 1"],
     ["canJump", "  def canJump(self, a): return self.one()\n  def one(self): return 1"],
+    ["canJump", "  def canJump(self, a):\n    return 1\nif __name__ == '__main__':\n  main()"],
     ["canJump", "class A:\n def canJump(a): return 1"],
     ["canJump", "def helper(a, i): return 0\ndef solve(a): return 1"],
     ["canJump", "def canJump(a): return pow(3, 2, 2)\nassert False\ninput()"],
