@@ -63,8 +63,13 @@ linters:
           allow: [$gostd, *solver, *text, *trace, *picture, *lesson, *array, *message, &player github.com/jumpgame/jumpgame/app/player]
         features:
           list-mode: strict
-          files: ["**/app/editor/**", "**/app/watch/**", "**/app/compare/**", "**/app/practice/**", "**/app/check/**", "**/app/tour/**"]
+          files: ["**/app/editor/**", "**/app/watch/**", "**/app/compare/**", "**/app/practice/**", "**/app/tour/**"]
           allow: [$gostd, *solver, *text, *trace, *picture, *lesson, *array, *message, *player, &store github.com/jumpgame/jumpgame/app/store]
+        check:
+          list-mode: strict
+          files: ["**/app/check/**"]
+          allow: [$gostd, *solver, *text, *trace, *picture, *lesson, *array, *message, *player, *store,
+            github.com/jumpgame/jumpgame/app/check/, golang.org/x/text]
         model:
           list-mode: strict
           files: ["**/app/model/**"]

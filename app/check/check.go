@@ -20,6 +20,8 @@ type Check struct {
 	Result *judge.Result // of the latest check
 	Stale  bool          // the draft has changed since that check began
 
+	Stopped bool // the user has stopped the latest session
+
 	Run      *record.Run // on the current array; nil until the user asks for it
 	RunStale bool        // the draft has changed since then
 

@@ -78,7 +78,7 @@ type Open store.Draft
 func (o Open) apply(c *Check) {
 	c.takeNewerDraft()
 	c.keepDraft()
-	Stop{}.apply(c)
+	c.stop()
 	c.Reset()
 	c.setDraft(store.Draft(o))
 	c.Result = nil

@@ -45,7 +45,7 @@ func (c *Check) program() (judge.Program, *judge.Result) {
 
 // begin starts a session with the draft, or shows why there can be none.
 func (c *Check) begin(script func(*runner.Session, judge.Program), finish func()) {
-	Stop{}.apply(c)
+	c.stop()
 	p, refusal := c.program()
 	if refusal != nil {
 		c.Stale = false
@@ -76,11 +76,17 @@ func (Start) apply(c *Check) {
 type Stop struct{}
 
 func (Stop) apply(c *Check) {
+	stopped := c.Session != nil
+	c.stop()
+	c.Stopped = stopped
+}
+
+func (c *Check) stop() {
 	if c.Session != nil {
 		c.Session.Stop()
 		c.Session, c.Download = nil, runner.Reply{}
 	}
-	c.tracing = false
+	c.tracing, c.Stopped = false, false
 }
 
 // Tick is due every [runner.TickMillis] while there is a session.

@@ -24,7 +24,7 @@ func (c *Check) Player() *player.Player {
 // Reset drops the recorded run, as it must when the array changes.
 func (c *Check) Reset() {
 	if c.Run, c.player = nil, nil; c.tracing {
-		Stop{}.apply(c)
+		c.stop()
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"math"
 	"net/http"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -16,6 +17,8 @@ import (
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
+	"github.com/jumpgame/jumpgame/app/check/source"
+	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver/gen"
 	"github.com/jumpgame/jumpgame/web"
 )
@@ -185,4 +188,28 @@ func BenchmarkMillion(b *testing.B) {
 	}
 	under(b, "slowest seek, four linear approaches, 10⁶ cells", "ms", seek, 250)
 	under(b, "longest task in those edits, plays and seeks (0: under 50 ms)", "ms", eval[float64](p, "bench.longestTask()"), 100)
+}
+
+func BenchmarkYourCode(b *testing.B) {
+	p := open(b, "gen=ones&n=33&view=check", script(stopwatch))
+	// timed returns the median time from a click on a button until an element appears.
+	timed := func(code, button, awaited string) float64 {
+		var times []float64
+		for i := range 6 {
+			p.write(code + strings.Repeat("\n", i+1))
+			p.waitHidden(awaited)
+			times = append(times, eval[float64](p, fmt.Sprintf("bench.clickUntil(%s, %q)", element(button), css(awaited))))
+		}
+		return median(times[1:]) // the first loads the runtime
+	}
+	const fresh = ":not(:has(.row > .hint))"
+	for _, c := range []struct {
+		language trace.Language
+		limit    float64
+	}{{trace.Python, 2000}, {trace.JavaScript, 1000}} {
+		right, wrong := source.Listing("coverage", c.language), source.Listing("longest", c.language)
+		under(b, "a right solution passes, "+c.language.String(), "ms", timed(right, "code-run", "[data-status=pass]"+fresh), c.limit)
+		under(b, "a wrong one gets its array, "+c.language.String(), "ms", timed(wrong, "code-run", "[data-status=wrong]"+fresh), 1000)
+		under(b, "a 100-step trace is on the stage, "+c.language.String(), "ms", timed(right, "code-trace", ".run-status .pill"), 300)
+	}
 }

@@ -56,6 +56,7 @@ func TestFirefox(t *testing.T) {
 	f.waitMatch("verdict", "[data-reachable=false]")
 
 	f.click("view-check")
+	f.waitFor(element(".cm-editor") + " !== null")
 	f.retype("code-input", "function canJump(a) {"+coverageJS+"}")
 	f.click("code-run")
 	f.waitMatch("code-result", "[data-status=pass]")

@@ -177,7 +177,7 @@ func (f *firefox) click(sel string) {
 func (f *firefox) retype(sel, text string) {
 	f.t.Helper()
 	f.click(sel)
-	f.waitFor("!" + element(sel) + ".select()")
+	f.waitFor("!" + selectAll(element(sel)))
 	var keys []object
 	for _, key := range strings.ReplaceAll(text, "\n", "\ue006") { // WebDriver's Return key
 		keys = append(keys, object{"type": "keyDown", "value": string(key)}, object{"type": "keyUp", "value": string(key)})

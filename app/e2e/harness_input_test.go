@@ -121,11 +121,16 @@ func (p *page) focus(sel string) {
 	p.waitFor(fmt.Sprintf("(%[1]s.focus(), document.activeElement === %[1]s)", element(sel)))
 }
 
+// selectAll returns JavaScript that selects the text of a field or of the code editor.
+func selectAll(element string) string {
+	return "void (e => e.select ? e.select() : getSelection().selectAllChildren(e))(" + element + ")"
+}
+
 // fill replaces the text of the field sel in one edit, as a paste does.
 func (p *page) fill(sel, text string) {
 	p.t.Helper()
 	p.focus(sel)
-	p.exec(element(sel) + ".select()")
+	p.exec(selectAll(element(sel)))
 	if text == "" {
 		p.press(kb.Backspace)
 		return

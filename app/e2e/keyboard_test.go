@@ -59,7 +59,7 @@ func (p *page) use(sel, then string) {
 func (p *page) retype(sel, text string) {
 	p.t.Helper()
 	p.tabTo(sel)
-	p.exec("document.activeElement.select()") // the key for this depends on the system
+	p.exec(selectAll("document.activeElement")) // the key for this depends on the system
 	p.press(text)
 }
 
@@ -194,6 +194,7 @@ func TestPracticeByKeyboard(t *testing.T) {
 
 func TestCheckingByKeyboard(t *testing.T) {
 	byKeyboard(t, "view=check", func(p *page) {
+		p.waitVisible(".cm-editor")
 		p.exec("realPost = Worker.prototype.postMessage; Worker.prototype.postMessage = () => {}") // so that it cannot finish first
 		p.use("code-run", "code-run")
 		p.waitText("code-run", "Stop")
@@ -204,7 +205,7 @@ func TestCheckingByKeyboard(t *testing.T) {
 		p.retype("code-input", "canJump = () => true"+kb.Escape)
 		p.press(kb.Enter, kb.ModifierCtrl)
 		p.waitAttr("code-result", "data-status", "wrong")
-		p.use("watch-result", "stage")
+		p.use("trace-result", "next")
 	})
 }
 

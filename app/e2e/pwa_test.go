@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/base64"
+	"io/fs"
 	"net/http"
 	"os"
 	"path"
@@ -52,18 +53,15 @@ func exported(t *testing.T) string {
 func nextBuild(t *testing.T) *web.Bundle {
 	t.Helper()
 	dir, site := exported(t), fstest.MapFS{}
-	entries, err := os.ReadDir(dir)
+	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, d fs.DirEntry, err error) error {
+		if ext := path.Ext(name); err == nil && !d.IsDir() && ext != ".br" && ext != ".gz" {
+			site[name] = new(fstest.MapFile)
+			site[name].Data, err = os.ReadFile(path.Join(dir, name))
+		}
+		return err
+	})
 	if err != nil {
 		t.Fatal(err)
-	}
-	for _, e := range entries {
-		if ext := path.Ext(e.Name()); ext != ".br" && ext != ".gz" {
-			data, err := os.ReadFile(path.Join(dir, e.Name()))
-			if err != nil {
-				t.Fatal(err)
-			}
-			site[e.Name()] = &fstest.MapFile{Data: data}
-		}
 	}
 	replace := func(name, from, to string) {
 		site[name].Data = bytes.ReplaceAll(site[name].Data, []byte(from), []byte(to))
@@ -182,7 +180,7 @@ func TestUpdateIsOfferedNotForced(t *testing.T) {
 	other.allowErrors("fetching the script")
 	p.goOffline()
 	p.click("view-check")
-	p.fill("code-input", "// my draft")
+	p.write("// my draft")
 	p.click("view-watch")
 	p.fill("array-input", "3 2 1 0 9")
 	p.click("algo-goal")
@@ -196,7 +194,7 @@ func TestUpdateIsOfferedNotForced(t *testing.T) {
 	p.waitText("listing", "public boolean")
 	p.waitValue("step", "1")
 	p.click("view-check")
-	p.waitValue("code-input", "// my draft")
+	p.waitCode("// my draft")
 	want := append(foreign, "jumpgame "+p.url+" "+next.Version())
 	if got := eval[[]string](p, "caches.keys()"); !slices.Equal(got, want) {
 		t.Errorf("the caches are %q, want %q", got, want)

@@ -6,6 +6,8 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/lesson/listing"
+	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 // follow opens a link in the running app, which is quicker than a visit. It
@@ -82,16 +84,20 @@ func screens() []screen {
 		at("jumps", open+"&view=practice", "feedback", "hint"),
 		at("jumps-over", "", "again", "give-up"),
 		at("predict", open+"&view=practice&mode=predict", "guess"),
-		at("check", "view=check", "code-input"),
+		at("check", "view=check", ".cm-editor"),
 		checked("wrong", "const canJump = (a) => !a.slice(0, -1).includes(0)"),
 		checked("error", "function canJump(a) {\n let x = ;\n}"),
 		checked("pass", "function canJump(a) {"+coverageJS+"}"),
-		{"check-running", func(p *page) {
-			p.fill("code-input", "function canJump(a) { for (;;); }")
-			p.click("code-run")
-			p.waitVisible("#result progress, [data-status=slow]")
+		checked("slow", listing.For("memo", trace.JavaScript).Text()),
+		at("check-run", "", "call-stack", "trace-result", "next"),
+		at("check-languages", "", "write-in-go", "code-language"),
+		{"check-drafts", func(p *page) {
+			p.press(kb.Escape)
+			p.click("start-from")
+			p.waitVisible("earlier-draft")
+			p.press(kb.Escape)
 		}},
-		at("check-slow", "", "[data-status=slow]"),
+		checked("elsewhere", listing.For("coverage", trace.Java).Text()),
 		at("tour", open, "tour-card", "more", "more-tour"),
 		at("tour-done", "", "[data-done=true]", "#cell-3", "cell-raise"),
 		at("present", "", "exit-present", "tour-leave", "more", "present"),

@@ -83,6 +83,8 @@ func (cs *checkScreen) result() *dom.Node {
 	case doing != "":
 		progress = dom.El("div", "stack", dom.Words("p", "", doing),
 			dom.El("progress", "").Attr("max", "100").Number("value", int(100*share)).Label(doing)).TestID("code-progress")
+	case c.Stopped:
+		progress = dom.Words("p", "", "Stopped.")
 	case c.Result == nil:
 		progress = prose("p", "hint", text.Say("Write or paste {k canJump}, or {k jump} for the fewest jumps. Check tries it on "+
 			"thousands of arrays, here on your device, and gives you the smallest one that breaks it."))

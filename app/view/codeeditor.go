@@ -28,7 +28,7 @@ type editorMarks struct {
 	current, faulty int
 }
 
-func (e *codeEditor) render() *dom.Node { return dom.El("div", "code-editor").ID("code-editor") }
+func (e *codeEditor) render() *dom.Node { return dom.El("div", "editor-box").ID("code-editor") }
 
 // note says what is missing, if anything is.
 func (e *codeEditor) note() *dom.Node {

@@ -77,6 +77,7 @@ globalThis.bench = (() => {
   const best = (f) => Math.min(...Array.from({ length: 12 }, () => time(f)));
 
   return {
+    clickUntil: (button, selector) => timed(() => button.click(), () => document.querySelector(selector)),
     ready: until(() => document.documentElement?.hasAttribute("data-ready")),
     megabytes: () => memory.buffer.byteLength / 1e6,
 

@@ -35,7 +35,7 @@ function monkey(seed) {
 
   const moves = {
     // Not those that leave the page, or download, or take seconds.
-    button: () => click("button:not(.link, .export *, [data-testid=export-shelf], [data-testid=code-run]), summary"),
+    button: () => click("button:not(.export *, [data-testid=export-shelf], [data-testid=fetch-all]), summary"),
     player: () => click(".transport button, .approaches button"),
     play: () => click("#play"),
     view: () => click("nav button"),

@@ -49,9 +49,15 @@ const leaveFiles = EditorView.domEventHandlers({ drop: (event) => Boolean(event.
  * into a style attribute, which the page's policy reports as a violation.
  */
 const typeOver = EditorView.domEventHandlers({
-  beforeinput({ inputType, data }, view) {
-    if (inputType !== "insertText" || data === null || view.state.selection.main.empty) return false;
-    view.dispatch(view.state.replaceSelection(data), { scrollIntoView: true, userEvent: "input.type" });
+  beforeinput(event, view) {
+    const [range] = event.getTargetRanges();
+    if (event.inputType !== "insertText" || event.data === null || !range || range.collapsed) return false;
+    if (view.state.selection.main.empty) {
+      // The selection is so new that CodeMirror has not heard of it.
+      const anchor = view.posAtDOM(range.startContainer, range.startOffset);
+      view.dispatch({ selection: { anchor, head: view.posAtDOM(range.endContainer, range.endOffset) } });
+    }
+    view.dispatch(view.state.replaceSelection(event.data), { scrollIntoView: true, userEvent: "input.type" });
     return true;
   },
 });
