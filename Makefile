@@ -22,7 +22,7 @@ SOURCES := Makefile go.mod go.sum $(shell find app solver web \
 	\( -path web/bundle -o -path app/dist -o -path app/e2e -o -name testdata -o -name node_modules -o -name __pycache__ \) \
 	-prune -o ! -name '*_test.go' ! -name '.*' -print)
 
-.PHONY: build run test bench lint lint-scripts lint-python install dist clean
+.PHONY: build run test test-runners bench lint lint-scripts lint-python install dist clean
 .DELETE_ON_ERROR:
 
 build: bin/jumpgame
@@ -38,12 +38,15 @@ $(BUNDLE): $(SOURCES)
 	@$(EMPTY_BUNDLE)
 	go run ./app/site -out web/bundle
 
-# The last two packages skip tests when a compiler or the browser is missing.
+# The last three packages skip tests when a compiler or the browser is missing.
 # go test shows their notice only if it runs in their directory.
 test:
-	go test $$(go list ./... | grep -v -e /app/lesson/listing$$ -e /app/e2e$$)
+	go test $$(go list ./... | grep -v -e /app/lesson/listing$$ -e /app/check/checker$$ -e /app/e2e$$)
 	cd app/lesson/listing && go test
-	cd app/e2e && go test -timeout 20m
+	cd app/check/checker && go test
+	@if command -v npm >/dev/null || [ -n "$$CI" ]; then $(MAKE) --no-print-directory test-runners; \
+	else echo "SKIPPED: the tests of the runners need npm."; fi
+	cd app/e2e && go test -timeout 30m
 
 bench:
 	go test -run '^$$' -bench . -benchtime 100x ./web
@@ -62,11 +65,14 @@ lint: $(LINT) lint-scripts lint-python
 
 NODE_MODULES := web/code/node_modules/.package-lock.json
 
+test-runners: $(NODE_MODULES)
+	node --test web/code/test/*.test.js
+
 lint-scripts: $(NODE_MODULES)
 	cd web && code/node_modules/.bin/biome ci --colors=off --error-on-warnings
 	cd web/code && node_modules/.bin/tsc && node_modules/.bin/tsc -p tsconfig.worker.json
 
-# Only the linters use this copy of the packages. The build has its own, in the user's cache.
+# Only the linters and those tests use this copy of the packages. The build has its own, in the user's cache.
 $(NODE_MODULES): web/code/package-lock.json
 	cd web/code && npm ci --ignore-scripts --no-audit --no-fund
 

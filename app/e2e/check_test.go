@@ -108,12 +108,12 @@ func TestCheckingEveryKindOfError(t *testing.T) {
 	for code, part := range map[string]string{
 		"function canJump(a) {\n let x = ;\n}":                 "Line 2: ",
 		"function canJump(a) {\n\n throw Error('<b>x</b>')\n}": "Line 3: Error: <b>x</b>",
-		"\nnowhere()":                            "Line 2: ReferenceError",
-		"const canJump = (a) => canJump(a) || 0": "Stack overflow",
-		"function jump(a) { return true }":       "Jump Game II",
-		"const x = 1":                            "No function",
-		"const canJump = (a) => 1":               "it returned 1",
-		"fn can_jump(nums: Vec<i32>) -> bool {}": "Rust",
+		"const canJump = (a) =>\nnowhere()":                    "Line 2: ReferenceError",
+		"const canJump = (a) => canJump(a) || 0":               "Stack overflow",
+		"function jump(a) { return true }":                     "Jump Game II",
+		"const x = 1":                                          "No function",
+		"const canJump = (a) => 1":                             "it returned 1",
+		"fn can_jump(nums: Vec<i32>) -> bool {}":               "Rust",
 	} {
 		p.check(code, "error", part)
 	}
@@ -200,7 +200,9 @@ func TestEditorKeysDraftAndOfflineUse(t *testing.T) {
 	p := open(t, "view=check")
 	p.write("let a; if (a) {")
 	p.waitText("code-language", "JavaScript")
-	p.press(kb.Enter + "b" + kb.Escape + kb.Tab)
+	// The driver's Enter would type a line break even though the editor has taken the key.
+	call(p, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeRawKeyDown, Key: "Enter", WindowsVirtualKeyCode: 13})
+	p.press("b" + kb.Escape + kb.Tab)
 	const draft = "let a; if (a) {\n    b"
 	p.waitCode(draft)
 	p.waitFor("document.activeElement !== " + element("code-input"))

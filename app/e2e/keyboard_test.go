@@ -13,7 +13,8 @@ const focusFault = `(() => {
 	const e = document.activeElement, name = e.outerHTML.slice(0, 120);
 	if (e === document.body) return "the focus is lost";
 	const ringed = e.closest("label.btn, .array-field") ?? e;
-	if (getComputedStyle(ringed).outlineStyle === "none") return name + " has no ring";
+	const ring = e.closest(".code-editor") ? getComputedStyle(e.closest(".code-editor"), "::after") : getComputedStyle(ringed);
+	if (ring.outlineStyle === "none") return name + " has no ring";
 	const box = ringed.getBoundingClientRect();
 	const top = Math.max(box.top, 0), bottom = Math.min(box.bottom, innerHeight);
 	const over = top < bottom && document.elementFromPoint(box.x + box.width / 2, (top + bottom) / 2);

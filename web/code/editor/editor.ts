@@ -45,19 +45,20 @@ function reporting({ onChange, onCheck, onLine }: Options): Extension {
 const leaveFiles = EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) });
 
 /**
- * Types over a selection in the browser's stead. Chromium would carry the old text's colour
+ * Types over a selection, or several lines, in the browser's stead. Chromium would carry the old text's colour
  * into a style attribute, which the page's policy reports as a violation.
  */
 const typeOver = EditorView.domEventHandlers({
-  beforeinput(event, view) {
-    const [range] = event.getTargetRanges();
-    if (event.inputType !== "insertText" || event.data === null || !range || range.collapsed) return false;
+  beforeinput({ inputType, data }, view) {
+    const range = getSelection()?.getRangeAt(0);
+    if (inputType !== "insertText" || data === null || !range) return false;
+    if (range.collapsed && !data.includes("\n")) return false;
     if (view.state.selection.main.empty) {
-      // The selection is so new that CodeMirror has not heard of it.
+      // The selection may be so new that CodeMirror has not heard of it.
       const anchor = view.posAtDOM(range.startContainer, range.startOffset);
       view.dispatch({ selection: { anchor, head: view.posAtDOM(range.endContainer, range.endOffset) } });
     }
-    view.dispatch(view.state.replaceSelection(event.data), { scrollIntoView: true, userEvent: "input.type" });
+    view.dispatch(view.state.replaceSelection(data), { scrollIntoView: true, userEvent: "input.type" });
     return true;
   },
 });
