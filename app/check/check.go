@@ -78,9 +78,6 @@ func (SaveCases) apply(c *Check) {
 type SaveChecker struct{}
 
 func (SaveChecker) apply(c *Check) {
-	if c.Stale { // the file must hold the code that is on the screen
-		Start{}.apply(c)
-	}
 	if c.Result != nil && c.Result.Status == judge.Elsewhere {
 		c.out.Send(message.Download{Name: c.checker.Name, MIME: "text/plain", Data: []byte(c.checker.Text)})
 	}

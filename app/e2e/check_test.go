@@ -94,7 +94,7 @@ func TestCheckingEveryMistake(t *testing.T) {
 		  return true`, "4,2,0,0,1,0"},
 		{"for (let i = 0; i < last; i += a[i]) if (!a[i] && !(a[--i] > 1)) return false; return true", "2,3,1,0,0"},
 	} {
-		p.check("var canJump = function (a) { const last = a.length - 1\n"+c.body+"}", "wrong", mistake.All()[i].Idea)
+		p.check("var canJump = function (a) { const last = a.length - 1\n"+c.body+"}", "wrong", mistake.All()[i+1].Idea)
 		p.waitAttr("code-result", "data-nums", c.nums)
 	}
 	p.check("function canJump(a) { let far = 0; a.forEach((v, i) => { far = Math.max(far, i + v) }); return far >= a.length - 1 }", "wrong", "Unreachable cells")
@@ -172,6 +172,14 @@ func TestSteppingThroughAWrongSolution(t *testing.T) {
 			t.Errorf("the trace table is %s", table)
 		}
 
+		for _, code := range []string{"def canJump(a):\n    a[1] = 7\n    return True", "function canJump(a) {\n a[1] = 7\n return true }"} {
+			p.write(code)
+			p.waitVisible("run-stale")
+			p.click("code-trace")
+			p.waitHidden("run-stale")
+			p.click("next")
+			p.waitText("narration", "Line 2 set a[1] to 7.")
+		}
 		p.write("function canJump(a) {\n  for (let i = 0; ; ) i = a[i]\n}")
 		p.waitVisible("run-stale")
 		p.click("code-trace")

@@ -28,10 +28,10 @@ func TestChartAndMistakes(t *testing.T) {
 	p.waitText("chart", "stopped")
 	p.waitText("growth-table", "> ")
 
-	p.click("mistake-5")
+	p.click("mistake-6")
 	p.click("load-counterexample")
 	p.waitArray("[4, 2, 0, 0, 1, 0]")
-	p.waitText("mistake-5", "fooled")
+	p.waitText("mistake-6", "fooled")
 	p.waitText("mistake", "on your array")
 }
 

@@ -180,7 +180,8 @@ func TestUpdateIsOfferedNotForced(t *testing.T) {
 	other.allowErrors("fetching the script")
 	p.goOffline()
 	p.click("view-check")
-	p.write("// my draft")
+	p.allowErrors("ERR_CONNECTION_REFUSED") // the full editor was never fetched
+	p.fill("code-input", "// my draft")
 	p.click("view-watch")
 	p.fill("array-input", "3 2 1 0 9")
 	p.click("algo-goal")

@@ -78,7 +78,7 @@ func TestSizesAfterAStoppedRunKeepItsBound(t *testing.T) {
 
 func TestMistakesFollowTheArray(t *testing.T) {
 	m := open(t, "view=compare")
-	do(m, compare.ShowMistake(4))
+	do(m, compare.ShowMistake(5))
 	if m.Compare.Mistakes.Outcome(4) != compare.Right {
 		t.Error("it is fooled already")
 	}

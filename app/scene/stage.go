@@ -84,10 +84,10 @@ func (l Layout) underCells(p *picture.Picture) (shapes []Shape, bottom float64) 
 	for _, row := range p.Rows {
 		boxHeight, height := 26.0, 30.0
 		name := Shape{Kind: Label, X: l.Box(p.First).X - 6, Y: y + 17.5, Text: row.Name, Size: 13, Anchor: End, Fill: Dim}
-		// A name with no room to the left of its row goes under it.
+		// A name with no room to the left of its row goes above it.
 		if row.Name != "" && name.X < textWidth(row.Name, name.Size) {
-			boxHeight, height = 20, 34
-			name.X, name.Y, name.Anchor = margin, y+32, Start
+			name.X, name.Y, name.Anchor = margin, y+9, Start
+			y, boxHeight, height = y+13, 20, 21
 		}
 		for k, word := range row.Entries {
 			if box := l.Box(p.First + k); word.Text != "" {

@@ -106,12 +106,12 @@ func (cs *checkScreen) outcome(r *judge.Result) *dom.Node {
 		tone = "current"
 	case judge.Elsewhere:
 		tone, badge[0] = "current", icon(glyphExport)
-		action = cs.textButton("Download the checker", model.ToCheck(check.SaveChecker{})).TestID("code-checker")
+		action = dom.When(!cs.m.Check.Stale, cs.textButton("Download the checker", model.ToCheck(check.SaveChecker{})).TestID("code-checker"))
 	case judge.Wrong, judge.Error:
 	}
 	if r.Retry {
 		action = cs.textButton("Retry", model.ToCheck(check.Start{})).TestID("code-retry")
-	} else if r.Nums != nil {
+	} else if r.Nums != nil && !r.Leaks {
 		action = cs.textButton("Step through it on "+pick(len(r.Nums) > 8, "this array", text.Array(r.Nums, 8)), model.ToCheck(check.TraceResult{})).TestID("trace-result")
 	}
 	output := dom.El("details", "", dom.Words("summary", "", "Output"+pick(r.OutputCut, ", cut short because there was too much", "")),

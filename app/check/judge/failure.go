@@ -22,9 +22,10 @@ type failure struct {
 	invalid bool          // that has the wrong type
 	fault   *runner.Fault // or why it did not return
 
-	shape    *shape             // that the array has, if any
-	smallest bool               // every smaller array was answered rightly
-	mistakes []*mistake.Mistake // whose answers the code gives
+	shape      *shape             // that the array has, if any
+	smallest   bool               // every smaller array was answered rightly
+	alwaysTrue bool               // the code has no other answer for a small array
+	mistakes   []*mistake.Mistake // whose answers the code gives
 }
 
 // slow reports whether the code only needed too much time or space.
@@ -60,6 +61,7 @@ func (j *judge) explain(f *failure) Result {
 	alone := j.try([][]int{f.nums}, largeLimit, false)
 	r := j.failed(f)
 	if r.Output, r.OutputCut = j.latest.Output, j.latest.OutputCut; alone == nil {
+		r.Leaks = true
 		r.Text = append(r.Text, text.Say(" Called on this array alone, it is right. So something outside the function, such as "+
 			"a global or a cache, keeps its value from one call to the next, as it would on a judge.")...)
 	}

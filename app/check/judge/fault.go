@@ -1,9 +1,10 @@
 package judge
 
 import (
+	"strings"
+
 	"github.com/jumpgame/jumpgame/app/check/runner"
 	"github.com/jumpgame/jumpgame/app/text"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 // Describe names a fault of the code, and says where and what it is.
@@ -46,13 +47,19 @@ func Unavailable(f *runner.Fault, what string) *Result {
 }
 
 // loadFailed is the result of code that fails before any call.
-func loadFailed(l trace.Language, o runner.Outcome) Result {
-	if r := Unavailable(o.Fault, l.String()); r != nil {
+func (p Program) loadFailed(o runner.Outcome) Result {
+	if r := Unavailable(o.Fault, p.Language.String()); r != nil {
 		return *r
 	}
 	r := Result{Status: Error, Line: o.Fault.Line, Output: o.Output, OutputCut: o.OutputCut}
 	if r.Title, r.Text = Describe(o.Fault); o.Fault.Kind == runner.OverLimit || o.Fault.Kind == runner.TimedOut {
 		r.Status = Slow
+	}
+	switch {
+	case o.Fault.Kind == runner.Syntax && !strings.Contains(p.Code, "Jump") && !strings.Contains(p.Code, "jump("):
+		r.Text = append(r.Text, text.Say(". If this is only the body, put it inside a function {k canJump(nums)}.")...)
+	case strings.HasPrefix(o.Fault.Message, "ModuleNotFoundError"):
+		r.Text = append(r.Text, text.Say(". Only Python's standard library is available here.")...)
 	}
 	return r
 }

@@ -27,7 +27,7 @@ type Program struct {
 func (p Program) Load(s *runner.Session) (runner.Outcome, *Result) {
 	o := s.Do(runner.Command{Op: runner.Load, Code: p.Code, Language: p.Language.ID(), Limit: largeLimit})
 	if o.Fault != nil {
-		return o, new(loadFailed(p.Language, o))
+		return o, new(p.loadFailed(o))
 	}
 	return o, nil
 }
@@ -54,7 +54,10 @@ func Check(s *runner.Session, p Program, own []int) Result {
 	s.Doing, s.Share = "Trying every small array", 0.1
 	small := j.taken(smallArrays())
 	if f := j.try(small, smallLimit, false); f != nil {
-		f.smallest, f.mistakes = true, j.matchingMistakes(small)
+		f.smallest = true
+		if answers := j.answers(); len(answers) == len(small) && j.task == runner.CanJump {
+			f.mistakes, f.alwaysTrue = mistake.Matching(small, answers), !slices.Contains(answers, false)
+		}
 		return j.explain(f)
 	}
 	first := j.latest
@@ -119,15 +122,12 @@ func (j *judge) try(arrays [][]int, limit runner.Limit, timed bool) *failure {
 	return nil
 }
 
-// matchingMistakes returns the known mistakes that give the latest run's answers.
-func (j *judge) matchingMistakes(arrays [][]int) []*mistake.Mistake {
-	if j.task != runner.CanJump || len(j.latest.Values) != len(arrays) {
-		return nil
-	}
-	answers := make([]bool, len(arrays))
+// answers returns which of the latest run's values are true.
+func (j *judge) answers() []bool {
+	answers := make([]bool, len(j.latest.Values))
 	for i, value := range j.latest.Values {
 		answer, _ := j.task.Read(value, j.Language)
 		answers[i] = answer == trace.Bool(true)
 	}
-	return mistake.Matching(arrays, answers)
+	return answers
 }

@@ -28,6 +28,7 @@ type Result struct {
 	Text   text.Text
 	Line   int   // of the code, counted from 1; 0 if no line is at fault
 	Nums   []int // the array that shows the fault, if any
+	Leaks  bool  // that array fails only after other calls, so a run on it shows nothing
 	Retry  bool  // the fault is not the code's, and may pass
 
 	Output    string // what the code printed
@@ -120,6 +121,12 @@ func (j *judge) failed(f *failure) Result {
 		on += ", the smallest array that it fails"
 	}
 	t := slices.Concat(text.Say(on+", your code returned "), text.Text{{Text: f.value, Tone: text.Wall}, {Text: ". "}}, j.task.Truth(f.nums, j.Language))
+	switch {
+	case f.value == "None":
+		t = append(t, text.Say(" None counts as False. Is a {k return} missing?")...)
+	case f.alwaysTrue:
+		t = append(t, text.Say(" It says true on every small array.")...)
+	}
 	lead := " It answers like a known mistake: "
 	for _, m := range f.mistakes {
 		t, lead = append(t, text.Say(lead+"{c "+m.Idea+"}. "+m.Correction)...), " Or like this one: "

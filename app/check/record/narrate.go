@@ -36,6 +36,8 @@ func change(was, now runner.Var) text.Text {
 			case len(after) > 1 || grew < 0:
 			case now.Kind == runner.Set:
 				return slices.Concat(text.Say("added # to ", key), code(name))
+			case now.Kind == runner.List && grew > 0:
+				return slices.Concat(text.Say("appended "), code(item), text.Say(" to "), code(name))
 			default:
 				name, value = name+"["+strconv.Itoa(key)+"]", item
 			}
@@ -45,7 +47,7 @@ func change(was, now runner.Var) text.Text {
 }
 
 // narrate says what an event's line did, given its changes to variables.
-func narrate(e runner.Event, changes []text.Text, nums []int) text.Text {
+func (b *builder) narrate(e runner.Event, changes []text.Text) text.Text {
 	const mostChanges = 3
 	var did []text.Text
 	switch e.Kind {
@@ -53,6 +55,8 @@ func narrate(e runner.Event, changes []text.Text, nums []int) text.Text {
 		return slices.Concat(text.Say("The call "), code(e.Text), text.Say(" begins, on line #.", e.Line))
 	case runner.Return:
 		did = append(did, append(text.Say("returned "), code(e.Text)...))
+	case runner.CallbackReturn:
+		did = append(did, slices.Concat(text.Say("returned "), code(e.Text), text.Say(" from the callback only, not from your function")))
 	case runner.Test:
 		did = append(did, append(text.Say("found its condition "), code(e.Text)...))
 	case runner.LoopEnd:
@@ -64,8 +68,8 @@ func narrate(e runner.Event, changes []text.Text, nums []int) text.Text {
 	}
 	switch {
 	case len(did) > 0:
-	case len(e.Reads) > 0:
-		did = append(did, text.Say("read the # at {c index #}, and changed no variable", nums[e.Reads[0]], e.Reads[0]))
+	case len(e.Reads) > 0 && !b.changed:
+		did = append(did, text.Say("read the # at {c index #}, and changed no variable", b.nums[e.Reads[0]], e.Reads[0]))
 	default:
 		did = append(did, text.Say("changed no variable"))
 	}

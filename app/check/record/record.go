@@ -106,18 +106,19 @@ func numbered(p judge.Program) trace.Code {
 
 // A builder turns a runner's events, which hold only changes, into whole ones.
 type builder struct {
-	nums  []int
-	rows  []string // the variables that are drawn as rows
-	raw   []runner.Var
-	vars  []trace.Var // the same variables, to be shown
-	stack []trace.Call
-	reads int
+	nums    []int
+	rows    []string // the variables that are drawn as rows
+	raw     []runner.Var
+	vars    []trace.Var // the same variables, to be shown
+	stack   []trace.Call
+	reads   int
+	changed bool // the code has changed the array
 }
 
 func (b *builder) add(e runner.Event) trace.Event {
 	e.Reads = slices.DeleteFunc(e.Reads, func(cell int) bool { return cell < 0 || cell >= len(b.nums) })
 	b.reads += len(e.Reads)
-	event := trace.Event{Line: lineName(e.Line), Reads: b.reads, Sentence: narrate(e, b.setVars(e), b.nums)}
+	event := trace.Event{Line: lineName(e.Line), Reads: b.reads, Sentence: b.narrate(e, b.setVars(e))}
 	event.Vars = slices.Clone(b.vars)
 	for _, cell := range e.Reads[:min(len(e.Reads), maxReads)] {
 		event.Marks = append(event.Marks, trace.Mark{Cell: cell})
@@ -144,6 +145,9 @@ func (b *builder) setVars(e runner.Event) (changes []text.Text) {
 		i := find(v.Name)
 		if i < 0 {
 			i, b.raw, b.vars = len(b.raw), append(b.raw, runner.Var{}), append(b.vars, trace.Var{})
+		}
+		if v.Input && !b.changed {
+			b.raw[i], b.changed = listOf(b.nums), true
 		}
 		if v.Assigned {
 			changes = append(changes, change(b.raw[i], v))

@@ -60,3 +60,15 @@ func TestMarkersRowsAndReads(t *testing.T) {
 		t.Errorf("line 2 is next at %d", pos)
 	}
 }
+
+func TestAChangeToTheArrayIsShown(t *testing.T) {
+	o := runner.ParseReply(`{"value": "True", "events": [
+		{"line": 2, "depth": 1, "set": [{"name": "a", "text": "[3, 2]", "kind": "list", "items": "3\t2", "assigned": true, "input": true}]},
+		{"line": 3, "depth": 1, "reads": [1]}, {"line": 4, "depth": 1}]}`).Outcome
+	r := New(judge.Program{Language: trace.Python}, runner.CanJump, []int{3, 0}, o)
+	for i, want := range []string{"Line 2 set a[1] to 2.", "Line 3 changed no variable."} {
+		if r.Seek(i+1, 0); r.Event().Sentence.String() != want || r.Event().Vars[0].Entries[1].Text != "2" {
+			t.Errorf("step %d is %+v, want %q", i+1, r.Event(), want)
+		}
+	}
+}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/check/runner"
 	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/solver/parse"
 )
 
 // maxRows is the number of rows that fit under the cells.
@@ -31,6 +32,11 @@ func entries(v runner.Var) map[int]string {
 		}
 	}
 	return found
+}
+
+// listOf returns an array as a runner describes a list.
+func listOf(nums []int) runner.Var {
+	return runner.Var{Kind: runner.List, Items: strings.ReplaceAll(strings.Trim(parse.Format(nums), "[]"), ", ", "\t")}
 }
 
 // rowNames returns the variables that have an entry for each of n cells: a list that

@@ -80,10 +80,11 @@ type EventKind string
 
 // The kinds of event. That of an ordinary line is empty.
 const (
-	Call    EventKind = "call"
-	Return  EventKind = "return"
-	Test    EventKind = "test"
-	LoopEnd EventKind = "end"
+	Call           EventKind = "call"
+	Return         EventKind = "return"
+	CallbackReturn EventKind = "callback"
+	Test           EventKind = "test"
+	LoopEnd        EventKind = "end"
 )
 
 // An Event is the state of a traced call just after one line.
@@ -110,6 +111,7 @@ const (
 type Var struct {
 	Name, Text string
 	Assigned   bool // by this line
+	Input      bool // it is the array, which the code has changed
 	Kind       VarKind
 	Keys       []int
 	Items      string // joined by tabs

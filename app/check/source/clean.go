@@ -4,6 +4,7 @@ package source
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -17,6 +18,7 @@ var invisible = strings.NewReplacer("\r\n", "\n", "\u00a0", " ", "\u200b", "", "
 // keeps the first fenced block that holds code, and blanks the other lines.
 func Clean(text string) string {
 	lines := strings.Split(invisible.Replace(text), "\n")
+	dropLineNumbers(lines)
 	var fences []int
 	for i, line := range lines {
 		if strings.HasPrefix(strings.TrimSpace(line), "```") {
@@ -30,6 +32,19 @@ func Clean(text string) string {
 		}
 	}
 	return strings.Join(lines, "\n")
+}
+
+// dropLineNumbers removes the numbers that come along when code is copied from a
+// web page, if every line begins with its own.
+func dropLineNumbers(lines []string) {
+	for i, line := range lines {
+		if !strings.HasPrefix(line, strconv.Itoa(i+1)) && (line != "" || i < len(lines)-1) {
+			return
+		}
+	}
+	for i, line := range lines {
+		lines[i] = strings.TrimPrefix(line, strconv.Itoa(i+1))
+	}
 }
 
 // Rewritten reports whether an edit has replaced most of the text before it.

@@ -52,6 +52,7 @@ func TestDetect(t *testing.T) {
 func TestCleanKeepsLineNumbers(t *testing.T) {
 	for text, want := range map[string]string{
 		"Input:\n```\n[1,2]\n```\nMine:\n```py\ndef f(a):\n```\nThanks": "\n\n\n\n\n\ndef f(a):",
+		"1def f(a):\n2  pass\n":  "def f(a):\n  pass\n",
 		"```js\r\nlet\u00a0a":    "\nlet a",
 		"def f(a):\n  pass\n```": "def f(a):\n  pass\n",
 	} {

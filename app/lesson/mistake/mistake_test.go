@@ -10,7 +10,7 @@ import (
 )
 
 func TestSmallestCounterexamples(t *testing.T) {
-	want := [][]int{{2, 0}, {2, 2, 0, 0}, {2, 0, 0}, {0}, {0, 1, 0}, {4, 2, 0, 0, 1, 0}, {2, 3, 1, 0, 0}, {2, 0, 1, 0}, {1, 0}}
+	want := [][]int{{2, 0, 1, 0}, {2, 0}, {2, 2, 0, 0}, {2, 0, 0}, {0}, {0, 1, 0}, {4, 2, 0, 0, 1, 0}, {2, 3, 1, 0, 0}, {1, 0}}
 	for i, m := range All() {
 		if got := m.Smallest(); !slices.Equal(got, want[i]) {
 			t.Errorf("%s: %v, want %v", m.Idea, got, want[i])

@@ -35,6 +35,13 @@ var Largest = &Mistake{
 }
 
 var mistakes = []*Mistake{
+	{
+		Idea:        "Forget the max",
+		Correction:  "A later cell may land nearer than an earlier one. Keep the larger of the old reach and the new landing.",
+		rule:        withoutMax,
+		variant:     noZeroBeforeLast, // without the early return
+		explanation: "At {c index #} the rule overwrites its reach with a shorter one.",
+	},
 	Exact,
 	Longest,
 	{
@@ -64,13 +71,6 @@ var mistakes = []*Mistake{
 		Correction:  "The cell that gets past a zero may lie any distance back. Coverage remembers the best of them all.",
 		rule:        backUpOne,
 		explanation: "Stuck on {c index #}, the rule finds no help one cell back.",
-	},
-	{
-		Idea:        "Forget the max",
-		Correction:  "A later cell may land nearer than an earlier one. Keep the larger of the old reach and the new landing.",
-		rule:        withoutMax,
-		variant:     noZeroBeforeLast, // without the early return
-		explanation: "At {c index #} the rule overwrites its reach with a shorter one.",
 	},
 	{
 		Idea:        "Every jump falls one short",

@@ -9,7 +9,7 @@ type Scope = Record<string, () => unknown>;
 export interface TraceEvent {
   line: number;
   depth: number;
-  kind?: "call" | "return" | "test" | "end";
+  kind?: "call" | "return" | "callback" | "test" | "end";
   text?: string;
   set?: Variable[];
   unset?: string[];
@@ -35,6 +35,7 @@ export class Recorder {
   readonly #calls: Call[] = [];
   #shown = new Map<string, string>();
   #array: number[] = [];
+  #isChanged = () => false;
   #active = false;
 
   constructor(meter: Meter, maxEvents: number, show: Show, takeOutput: () => string) {
@@ -47,6 +48,12 @@ export class Recorder {
   /** Begins to record, and returns the array to pass to the code. */
   start(nums: number[]): number[] {
     this.#active = true;
+    const original = nums.slice();
+    let changed = false;
+    this.#isChanged = () => {
+      changed ||= nums.length !== original.length || original.some((value, i) => value !== nums[i]);
+      return changed;
+    };
     this.#array = new Proxy(nums, {
       get: (target, key) => {
         const isCell = typeof key === "string" && key !== "length" && Object.hasOwn(target, key);
@@ -101,6 +108,12 @@ export class Recorder {
     return value;
   }
 
+  /** Records a return statement that leaves only a callback. */
+  leavesCallback<T>(line: number, scope: Scope, value?: T): T | undefined {
+    this.#add(line, scope, { kind: "callback", text: this.#quietly(() => this.#show(value, resultWidth)) });
+    return value;
+  }
+
   #add(line: number, scope: Scope, details: Pick<TraceEvent, "kind" | "text">): void {
     if (!this.#active) return;
     if (this.#meter.limit || this.events.length >= this.#maxEvents) this.#meter.stop();
@@ -134,11 +147,16 @@ export class Recorder {
     }
   }
 
+  /** Describes what is in scope, and the array only once the code has changed it. */
   #visible(scope: Scope): Variable[] {
     return Object.entries(scope)
       .flatMap(([name, get]) => entriesOf(name, get))
-      .filter(([, value]) => value !== undefined && value !== this.#array && typeof value !== "function")
-      .map(([name, value]) => describe(name, value, this.#show));
+      .filter(([, value]) => value !== undefined && typeof value !== "function")
+      .filter(([, value]) => value !== this.#array || this.#isChanged())
+      .map(([name, value]) => ({
+        ...describe(name, value, this.#show),
+        ...(value === this.#array && { input: true }),
+      }));
   }
 }
 

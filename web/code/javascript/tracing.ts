@@ -57,7 +57,7 @@ export function addEvents(code: string): string {
         wrap(text, node, `{$trace.line(${outside()});`, "}");
         break;
       case "ReturnStatement": {
-        const hook = `$trace.${inCallback ? "line" : "returns"}(${outside()}`;
+        const hook = `$trace.${inCallback ? "leavesCallback" : "returns"}(${outside()}`;
         if (node.argument) wrap(text, node.argument, ` ${hook},(`, "))");
         else wrap(text, node, `{${hook});`, "}");
         break;

@@ -7,6 +7,7 @@ export interface Variable {
   name: string;
   text: string;
   assigned?: boolean;
+  input?: boolean;
   kind?: "list" | "set" | "map";
   keys?: number[];
   items?: string;

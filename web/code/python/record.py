@@ -33,11 +33,12 @@ class Recorder:
         self._calls: list[_Call] = []
         self._shown: dict[str, Variable] = {}
         self._array: list[int] = []
+        self._original: list[int] | None = []  # None once the code has changed the array
         self._output = Output()
 
     def start(self, nums: list[int], output: Output) -> list[int]:
         """Begin to record, and return the array to pass to the code."""
-        self._array = _watched(nums, self)
+        self._array, self._original = _watched(nums, self), nums
         self._output = output
         self._active = True
         return self._array
@@ -91,7 +92,7 @@ class Recorder:
         # Describing a value may run the learner's __repr__, which is no event.
         self._active = False
         try:
-            variables = {name: describe(name, v) for name, v in self._visible().items()}
+            variables = self._variables()
         finally:
             self._active = True
         changed = [v.copy() for n, v in variables.items() if v != self._shown.get(n)]
@@ -110,6 +111,18 @@ class Recorder:
         self._shown = call.variables = variables
         call.reads.clear()
 
+    def _variables(self) -> dict[str, Variable]:
+        """Describe what is visible, and the array only once the code has changed it."""
+        if self._array != self._original:
+            self._original = None
+        variables = {}
+        for name, value in self._visible().items():
+            if value is not self._array:
+                variables[name] = describe(name, value)
+            elif self._original is None:
+                variables[name] = {**describe(name, value), "input": True}
+        return variables
+
     def _visible(self) -> dict[str, object]:
         """Return the data that the innermost call can see."""
         frame = self._calls[-1].frame
@@ -124,7 +137,7 @@ class Recorder:
             for name, value in fields.items():
                 if not name.startswith("__") and not hasattr(value, "__get__"):
                     found[f"self.{name}"] = value
-        return {k: v for k, v in found.items() if v is not self._array and is_data(v)}
+        return {k: v for k, v in found.items() if is_data(v)}
 
 
 def _watched(nums: list[int], recorder: Recorder) -> list[int]:

@@ -20,6 +20,7 @@ class Variable(TypedDict):
     name: str
     text: str
     assigned: NotRequired[bool]
+    input: NotRequired[bool]
     kind: NotRequired[str]
     keys: NotRequired[list[int]]
     items: NotRequired[str]
