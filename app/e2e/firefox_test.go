@@ -39,6 +39,9 @@ func TestFirefox(t *testing.T) {
 		for _, view := range []string{"watch", "compare", "practice", "check"} {
 			f.visit(server.URL + "/#" + stones + "&algo=ranges&step=7&view=" + view)
 			f.waitMatch("view-"+view, "[aria-current]")
+			if view == "check" {
+				f.waitFor(element(".cm-editor") + " !== null")
+			}
 			if found := string(f.waitFor(misfits)); found != "[]" {
 				t.Errorf("%s at %d pixels: %s", view, width, found)
 			}

@@ -79,7 +79,7 @@ func TestSizesAfterAStoppedRunKeepItsBound(t *testing.T) {
 func TestMistakesFollowTheArray(t *testing.T) {
 	m := open(t, "view=compare")
 	do(m, compare.ShowMistake(5))
-	if m.Compare.Mistakes.Outcome(4) != compare.Right {
+	if m.Compare.Mistakes.Outcome(5) != compare.Right {
 		t.Error("it is fooled already")
 	}
 	do(m, editor.Type{Text: "1 0 3 0 0"})
