@@ -31,9 +31,12 @@ type Check struct {
 	runners  map[trace.Language]runner.Runner
 	language trace.Language // of the session
 	finish   func()         // takes what the session has found
-	tracing  bool           // the session records a run
 	started  bool           // Python has been asked to start
 	checker  checker.File   // for a result that must be checked elsewhere
+
+	checked *judge.Program // the latest code that was checked here, if any
+	raced   bool           // it has been recorded on the array, for the race
+	resets  int            // tells a recording on the array from one on an earlier array
 
 	page   string
 	store  *store.Store

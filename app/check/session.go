@@ -43,18 +43,22 @@ func (c *Check) program() (judge.Program, *judge.Result) {
 		"}. If your code fails, it prints the smallest failing array, with a link that opens it here.")}
 }
 
-// begin starts a session with the draft, or shows why there can be none.
-func (c *Check) begin(script func(*runner.Session, judge.Program), finish func()) {
+// runnable returns the draft as code to run, or shows why it cannot run here.
+func (c *Check) runnable() (judge.Program, bool) {
 	c.stop()
 	p, refusal := c.program()
 	if refusal != nil {
 		c.Stale = false
 		c.showResult(refusal)
-		return
 	}
+	return p, refusal == nil
+}
+
+// begin starts a session, and calls finish once its script has ended.
+func (c *Check) begin(l trace.Language, script func(*runner.Session), finish func()) {
 	c.out.Send(message.SaveNow{}) // the code may crash the whole tab
-	c.language, c.finish = p.Language, finish
-	c.Session = runner.Start(c.runners[p.Language], func(s *runner.Session) { script(s, p) })
+	c.language, c.finish = l, finish
+	c.Session = runner.Start(c.runners[l], script)
 }
 
 func (c *Check) showResult(r *judge.Result) {
@@ -66,10 +70,18 @@ func (c *Check) showResult(r *judge.Result) {
 type Start struct{}
 
 func (Start) apply(c *Check) {
+	p, ok := c.runnable()
+	if !ok {
+		return
+	}
 	var result judge.Result
 	own := slices.Clone(c.array.Nums())
 	c.Result, c.Stale = nil, false
-	c.begin(func(s *runner.Session, p judge.Program) { result = judge.Check(s, p, own) }, func() { c.showResult(&result) })
+	c.begin(p.Language, func(s *runner.Session) { result = judge.Check(s, p, own) }, func() {
+		if c.showResult(&result); result.Status != judge.Error {
+			c.checked, c.raced = &p, false
+		}
+	})
 }
 
 // Stop abandons what the runner is doing.
@@ -86,7 +98,7 @@ func (c *Check) stop() {
 		c.Session.Stop()
 		c.Session, c.Download = nil, runner.Reply{}
 	}
-	c.tracing, c.Stopped = false, false
+	c.Stopped = false
 }
 
 // Tick is due every [runner.TickMillis] while there is a session.

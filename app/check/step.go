@@ -3,7 +3,6 @@ package check
 import (
 	"slices"
 
-	"github.com/jumpgame/jumpgame/app/array"
 	"github.com/jumpgame/jumpgame/app/check/judge"
 	"github.com/jumpgame/jumpgame/app/check/record"
 	"github.com/jumpgame/jumpgame/app/check/runner"
@@ -21,11 +20,22 @@ func (c *Check) Player() *player.Player {
 	return c.player
 }
 
-// Reset drops the recorded run, as it must when the array changes.
-func (c *Check) Reset() {
-	if c.Run, c.player = nil, nil; c.tracing {
-		c.stop()
-	}
+// Reset drops what was recorded, as it must when the array changes.
+func (c *Check) Reset() { c.Run, c.player, c.raced, c.resets = nil, nil, false, c.resets+1 }
+
+// record records a program on the array, and calls done unless the array has changed by
+// then. It is quicker to let such a recording end than to start another runner.
+func (c *Check) record(p judge.Program, done func(*record.Run, *judge.Result)) {
+	var (
+		run    *record.Run
+		failed *judge.Result
+	)
+	nums, resets := slices.Clone(c.array.Nums()), c.resets
+	c.begin(p.Language, func(s *runner.Session) { run, failed = record.Script(s, p, nums) }, func() {
+		if resets == c.resets {
+			done(run, failed)
+		}
+	})
 }
 
 // Narration returns the sentence under the stage.
@@ -49,14 +59,14 @@ func (Trace) apply(c *Check) {
 		c.out.Notify(text.Say("Code can be stepped through on up to # cells.", record.MaxCells).String())
 		return
 	}
-	var (
-		run    *record.Run
-		failed *judge.Result
-	)
-	nums, draft := slices.Clone(c.array.Nums()), c.Draft.Code
-	c.begin(func(s *runner.Session, p judge.Program) { run, failed = record.Script(s, p, nums) }, func() {
+	p, ok := c.runnable()
+	if !ok {
+		return
+	}
+	draft := c.Draft.Code
+	c.record(p, func(run *record.Run, failed *judge.Result) {
 		edited := c.Draft.Code != draft
-		if c.tracing = false; failed != nil {
+		if failed != nil {
 			c.Stale = edited
 			c.showResult(failed)
 			return
@@ -65,7 +75,6 @@ func (Trace) apply(c *Check) {
 		c.player.Update(player.Seek(1))
 		c.out.Send(message.ScrollToPlayer{})
 	})
-	c.tracing = c.Session != nil
 }
 
 // TraceResult steps through the draft on the array that shows its fault.
@@ -73,7 +82,7 @@ type TraceResult struct{}
 
 func (TraceResult) apply(c *Check) {
 	if r := c.Result; r != nil && r.Nums != nil {
-		c.out.Send(message.Open{Array: &array.Spec{Nums: slices.Clone(r.Nums)}}, message.TraceCode{})
+		c.out.Send(message.OpenCode{TraceOn: slices.Clone(r.Nums)})
 	}
 }
 

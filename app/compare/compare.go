@@ -1,5 +1,5 @@
 // Package compare sets the approaches side by side: in a race on the shared
-// array, and in a chart of their work. It also tries the common mistakes.
+// array, and in a chart of their work. It also shows the common mistakes.
 package compare
 
 import (
@@ -7,13 +7,15 @@ import (
 	"github.com/jumpgame/jumpgame/app/lesson/mistake"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/player"
+	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
 
 // A Compare is the state of the Compare view.
 type Compare struct {
-	Growth   Growth
-	Mistakes Mistakes
+	Growth       Growth
+	ShowMistakes bool // in place of the race and the chart
+	Mistake      int  // the index in [mistake.All] of the one that is open
 
 	array  *array.Array
 	stage  *player.Stage
@@ -25,7 +27,7 @@ type Compare struct {
 
 // New returns the view before anything has run.
 func New(a *array.Array, stage *player.Stage, speed *player.Speed) *Compare {
-	return &Compare{array: a, stage: stage, speed: speed, Mistakes: Mistakes{array: a}}
+	return &Compare{array: a, stage: stage, speed: speed}
 }
 
 // An Action is something that the user does in Compare, other than playing.
@@ -42,7 +44,6 @@ func (c *Compare) Player() *player.Player {
 	if c.race == nil {
 		c.race = newRace(c.array.Nums())
 		c.player = player.New(c.race, c.stage, c.speed)
-		c.Mistakes.try()
 	}
 	return c.player
 }
@@ -52,29 +53,57 @@ func (c *Compare) Reset() {
 	if c.race != nil {
 		c.race.Close()
 	}
-	c.race, c.player, c.Mistakes = nil, nil, Mistakes{Shown: c.Mistakes.Shown, array: c.array}
+	c.race, c.player = nil, nil
 }
 
-// Busy reports whether the chart or the mistakes need more of [Compare.Work].
-func (c *Compare) Busy() bool { return !c.Growth.Done() || !c.Mistakes.done() }
+// Busy reports whether the chart needs more of [Compare.Work].
+func (c *Compare) Busy() bool { return !c.Growth.Done() }
 
-// Work does a part of the work for the chart and the mistakes.
-func (c *Compare) Work() {
-	c.Mistakes.try()
-	c.Growth.count(player.StepsPerTick / 2)
+// Work does a part of the work for the chart.
+func (c *Compare) Work() { c.Growth.count(player.StepsPerTick / 2) }
+
+// A Preset is an array on which the race makes one point.
+type Preset struct {
+	Name string
+	array.Spec
 }
 
-// LoadWorst races on an array of one of the shapes in [lesson.WorstCases].
-type LoadWorst gen.Shape
-
-func (shape LoadWorst) apply(c *Compare) {
-	const cells = 200 // enough to tell n from n², and few enough to watch
-	c.out.Send(message.Open{Array: &array.Spec{Recipe: gen.Recipe{Shape: gen.Shape(shape), N: cells}}, Play: true}, message.ScrollToTop{})
+// Presets returns the presets.
+func Presets() []Preset {
+	return []Preset{
+		{"Fool the longest jump", array.Spec{Nums: mistake.Longest.Smallest()}},
+		{"Blow up the recursion", array.Spec{Recipe: gen.Recipe{Shape: gen.Descending, N: 16}}},
+		{"Slow down the table", array.Spec{Recipe: gen.Recipe{Shape: gen.Ones, N: 200}}},
+	}
 }
 
-// WatchLongestFail plays the longest jump on the smallest array that fools it.
-type WatchLongestFail struct{}
+// Race plays the race on the preset with this index.
+type Race int
 
-func (WatchLongestFail) apply(c *Compare) {
-	c.out.Send(message.Open{Array: &array.Spec{Nums: mistake.Longest.Smallest()}, Approach: "longest", InWatch: true, Play: true})
+func (i Race) apply(c *Compare) {
+	c.out.Send(message.Open{Array: &Presets()[i].Spec, Step: new(0), Play: true})
+}
+
+// ShowMistakes shows the mistakes, or else the race and the chart.
+type ShowMistakes bool
+
+func (s ShowMistakes) apply(c *Compare) {
+	c.ShowMistakes = bool(s)
+	c.out.Send(message.Pause{})
+}
+
+// OpenMistake opens the mistake with this index.
+type OpenMistake int
+
+func (i OpenMistake) apply(c *Compare) {
+	c.Mistake = int(i)
+	c.out.Send(message.ScrollToResult{})
+}
+
+// TraceMistake steps through the open mistake's code, on its smallest counterexample.
+type TraceMistake struct{}
+
+func (TraceMistake) apply(c *Compare) {
+	m := mistake.All()[c.Mistake]
+	c.out.Send(message.OpenCode{Text: m.Code(mistake.Faulty), Language: trace.Python, TraceOn: m.Smallest()})
 }

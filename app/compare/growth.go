@@ -7,14 +7,15 @@ import (
 
 // A Growth counts the work of each approach at each size, by running it.
 type Growth struct {
-	Shape int // an index into [lesson.Families]
+	Shape  int  // an index into [lesson.Families]
+	Linear bool // the sizes are those for linear axes
 
 	counts []lesson.Work // by size, then by approach, so that all lines grow together
 	meter  *lesson.Meter // on the next of them
 }
 
 // Done reports whether everything is counted.
-func (g *Growth) Done() bool { return len(g.counts) == len(lesson.Sizes())*len(lesson.All()) }
+func (g *Growth) Done() bool { return len(g.counts) == len(lesson.Sizes(g.Linear))*len(lesson.All()) }
 
 // Curves returns what has been counted so far.
 func (g *Growth) Curves() []lesson.Curve {
@@ -32,7 +33,7 @@ func (g *Growth) Curves() []lesson.Curve {
 func (g *Growth) count(quota int) {
 	for quota > 0 && !g.Done() {
 		k, lessons := len(g.counts), lesson.All()
-		n := lesson.Sizes()[k/len(lessons)]
+		n := lesson.Sizes(g.Linear)[k/len(lessons)]
 		if smaller := k - len(lessons); smaller >= 0 && g.counts[smaller].Capped {
 			// A larger size takes more reads still, so the same lower bound holds.
 			g.counts = append(g.counts, lesson.Work{N: n, Reads: g.counts[smaller].Reads, Capped: true})
@@ -65,5 +66,13 @@ type SetGrowthShape int
 
 func (s SetGrowthShape) apply(c *Compare) {
 	c.Growth.Stop()
-	c.Growth = Growth{Shape: int(s)}
+	c.Growth = Growth{Shape: int(s), Linear: c.Growth.Linear}
+}
+
+// SetLinear picks linear axes, or else logarithmic ones.
+type SetLinear bool
+
+func (l SetLinear) apply(c *Compare) {
+	c.Growth.Stop()
+	c.Growth = Growth{Shape: c.Growth.Shape, Linear: bool(l)}
 }

@@ -3,15 +3,15 @@ package compare
 import (
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/message"
-	"github.com/jumpgame/jumpgame/solver"
 )
 
 // A race is the timeline of all approaches at once: a position is a number of
 // cells read.
 type race struct {
-	nums  []int
-	lanes []lane
-	clock int
+	nums    []int
+	lanes   []lane
+	entrant *message.Recorded // the learner's code, if it has a lane
+	clock   int
 }
 
 // A lane runs its approach twice: ahead for the totals, and with the clock.
@@ -37,6 +37,13 @@ func (l *lane) at(clock int) lesson.Meter {
 	return l.now
 }
 
+func (r *race) entrantReads() int {
+	if r.entrant == nil {
+		return 0
+	}
+	return r.entrant.Reads
+}
+
 func (r *race) Pos() int { return r.clock }
 
 // PositionsPerSecond speeds up as the race goes on, so that the quick lanes can be seen
@@ -46,7 +53,7 @@ func (r *race) PositionsPerSecond() float64 {
 }
 
 func (r *race) Seek(clock, quota int) bool {
-	ahead, behind := 0, clock
+	ahead, behind := r.entrantReads(), clock
 	for i := range r.lanes {
 		l := &r.lanes[i]
 		if l.at(clock) == l.now {
@@ -80,7 +87,7 @@ func (r *race) Count(quota int) {
 }
 
 func (r *race) Total() (last int, known bool) {
-	known = true
+	last, known = r.entrantReads(), true
 	for _, l := range r.lanes {
 		last, known = max(last, l.ahead.Last().Reads), known && l.ahead.Ended()
 	}
@@ -91,48 +98,5 @@ func (r *race) Close() {
 	for _, l := range r.lanes {
 		l.ahead.Close()
 		l.now.Close()
-	}
-}
-
-// A Lane is one approach in the race, at the clock.
-type Lane struct {
-	Lesson *lesson.Lesson
-	Step   solver.Step // the latest; Done once the lane has answered
-	Steps  int
-	Total  solver.Step // the last of the whole run; Done once that is known
-	Capped bool        // the whole run ends at the budget, without an answer
-	Wrong  bool        // the lane has answered, and wrongly
-
-	// The cells from Lo to Hi are dealt with, as fractions of the array.
-	Lo, Hi float64
-}
-
-// Lanes returns the lanes of the race.
-func (c *Compare) Lanes() []Lane {
-	c.Player()
-	r := c.race
-	lanes := make([]Lane, len(r.lanes))
-	for i, l := range r.lanes {
-		now := l.at(r.clock)
-		s := now.Last()
-		lanes[i] = Lane{
-			Lesson: l.lesson, Step: s, Steps: now.Steps(), Total: l.ahead.Last(),
-			Capped: l.ahead.Ended() && !l.ahead.Last().Done(),
-			Wrong:  s.Done() && (s.Line == solver.Yes) != c.array.Truth.Reachable,
-		}
-		if n := float64(len(r.nums)); n > 0 && now.Steps() > 0 {
-			lo, hi := l.lesson.Extent(s, len(r.nums)-1)
-			lanes[i].Lo, lanes[i].Hi = float64(lo)/n, float64(hi+1)/n
-		}
-	}
-	return lanes
-}
-
-// OpenLane opens the lane with this index in Watch, at the same point.
-type OpenLane int
-
-func (i OpenLane) apply(c *Compare) {
-	if lanes := c.Lanes(); int(i) < len(lanes) {
-		c.out.Send(message.Open{Approach: lanes[i].Lesson.ID, InWatch: true, Step: new(lanes[i].Steps)})
 	}
 }

@@ -158,3 +158,23 @@ func TestSavedArraysAcrossTabsAndFiles(t *testing.T) {
 	other.click("open-saved")
 	other.waitArray("[1, 2]")
 }
+
+func TestPrintingFromAPhone(t *testing.T) {
+	p := open(t, stones+"&algo=memo&step=10", phone, script("print = () => { window.printed = true }"))
+	for _, c := range []struct {
+		entry string
+		pages int
+	}{{"print-handout", 1}, {"print-worksheet", 3}} {
+		p.exec(`printed = false; addEventListener("beforeprint", () => { window.sheet = document.getElementById("paper").textContent })`)
+		p.click("export")
+		p.click(c.entry)
+		p.waitFor("printed")
+		pdf := call(p, cdppage.PrintToPDF, cdppage.PrintToPDFParams{}).Data
+		if pages := bytes.Count(pdf, []byte("/Type /Page\n")); pages == 0 || pages > c.pages {
+			t.Errorf("%s has %d pages", c.entry, pages)
+		}
+		if sheet := eval[string](p, "sheet"); !strings.Contains(sheet, "\n11\n") || strings.Contains(sheet, "Play") || strings.Contains(sheet, "Key") != (c.pages > 1) {
+			t.Errorf("%s says %s", c.entry, sheet)
+		}
+	}
+}

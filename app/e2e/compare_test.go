@@ -1,14 +1,10 @@
 package e2e
 
-import (
-	"testing"
-
-	"github.com/jumpgame/jumpgame/app/tour"
-)
+import "testing"
 
 func TestRace(t *testing.T) {
 	p := open(t, "view=compare")
-	p.click("worst-ones")
+	p.click("preset-2")
 	p.waitAttr("lane-table", "data-reads", "19900")
 	p.waitAttr("lane-coverage", "data-answer", "true")
 	p.click("end")
@@ -25,35 +21,27 @@ func TestChartAndMistakes(t *testing.T) {
 	p := open(t, "view=compare")
 	p.click("numbers")
 	p.waitText("growth-table", "499,500")
-	p.waitText("chart", "stopped")
+	p.waitText("chart", "logarithmic")
 	p.waitText("growth-table", "> ")
+	p.click("linear")
+	p.waitText("growth-table", "4,005")
 
+	p.click("show-mistakes")
 	p.click("mistake-6")
-	p.click("load-counterexample")
+	p.waitText("mistake", "t + nums[t]")
+	p.click("trace-mistake")
 	p.waitArray("[4, 2, 0, 0, 1, 0]")
-	p.waitText("mistake-6", "fooled")
-	p.waitText("mistake", "on your array")
+	p.click("end")
+	p.waitAttr("narration", "data-answer", "false")
 }
 
-func TestWholeTourOnAPhone(t *testing.T) {
-	p := open(t, "nums=7,7,7", phone)
-	p.click("tour")
-	for _, stop := range tour.Stops() {
-		p.waitText("tour-card", stop.Name)
-		p.waitAttr("tour-card", "data-done", "false")
-		switch stop.Task {
-		case tour.PlayToEnd, tour.RaceToEnd:
-			p.click("end")
-		case tour.OpenTheWay:
-			p.click("#cell-3")
-			p.click("cell-raise")
-		case tour.BlockTheWay:
-			p.click("#cell-0")
-			p.fill("cell-value", "0")
-		}
-		p.waitAttr("tour-card", "data-done", "true")
-		p.click("tour-next")
-	}
-	p.waitHidden("tour-card")
-	p.waitArray("[7, 7, 7]")
+func TestCheckedCodeGetsALane(t *testing.T) {
+	p := open(t, "nums=2,0,0&view=check")
+	p.check("function canJump(a) { for (const v of a) if (!v) return false; return true }", "wrong", "")
+	p.click("view-compare")
+	p.waitAttr("lane-yours", "data-reads", "2")
+	p.fill("array-input", "1 1 1")
+	p.waitAttr("lane-yours", "data-answer", "true")
+	p.click("lane-yours")
+	p.waitAttr("variables", "data-line", "1")
 }

@@ -141,9 +141,10 @@ func (f *firefox) waitMatch(sel, state string) {
 // visit loads url as a new document, and waits until the app is ready.
 func (f *firefox) visit(url string) {
 	f.t.Helper()
-	for _, url := range []string{"about:blank", url} {
-		f.must("browsingContext.navigate", object{"context": f.tab, "url": url, "wait": "complete"})
-	}
+	// Firefox's own wait now and then misses the load of a page that replaces its address.
+	f.must("browsingContext.navigate", object{"context": f.tab, "url": "about:blank", "wait": "none"})
+	f.waitFor(`location.href === "about:blank"`)
+	f.must("browsingContext.navigate", object{"context": f.tab, "url": url, "wait": "none"})
 	f.waitMatch("html", "[data-ready]")
 }
 

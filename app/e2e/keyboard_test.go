@@ -144,6 +144,7 @@ func TestTourAndPresentingByKeyboard(t *testing.T) {
 	byKeyboard(t, "", func(p *page) {
 		p.use("tour", "tour-card")
 		p.use("tour-next", "tour-next")
+		p.use("tour-next", "tour-next")
 		p.use("tour-back", "tour-card")
 		p.use("tour-leave", "tour")
 
@@ -151,11 +152,17 @@ func TestTourAndPresentingByKeyboard(t *testing.T) {
 		p.use("more-tour", "tour-card")
 		p.tabTo("tour-next")
 		for _, stop := range tour.Stops() {
+			if stop.Detour {
+				continue
+			}
 			p.waitText("tour-card", stop.Name)
 			p.waitFocus("tour-next")
-			p.press(kb.Enter)
+			if p.press(kb.Enter); stop.Then != "" {
+				p.waitAttr("tour-card", "data-done", "true")
+				p.press(kb.Enter)
+			}
 		}
-		p.waitFocus("tour")
+		p.waitFocus("view-check")
 
 		p.use("more", "more")
 		p.use("present", "play")
@@ -167,10 +174,11 @@ func TestCompareByKeyboard(t *testing.T) {
 	byKeyboard(t, "", func(p *page) {
 		p.use("view-compare", "view-compare")
 		p.use("numbers", "numbers")
-		p.use("worst-ones", "play")
+		p.use("show-mistakes", "show-mistakes")
 		p.use("mistake-6", "mistake-6")
-		p.use("load-counterexample", "load-counterexample")
-		p.waitArray("[2, 3, 1, 0, 0]")
+		p.use("show-race", "show-race")
+		p.use("preset-0", "preset-0")
+		p.waitArray("[2, 2, 0, 0]")
 		p.use("lane-goal", "stage")
 	})
 }

@@ -80,7 +80,8 @@ func screens() []screen {
 		at("large-share", "gen=ones&n=100000&step=150000", "link", "share"),
 		at("empty", "nums=", `[data-length="0"]`),
 		at("compare", "nums=2,2,0,0&view=compare&step=3", ".chart[aria-busy=false]"),
-		at("compare-end", "", "growth-table", "end", "numbers"),
+		at("compare-end", "", "growth-table", "end", "numbers", "linear"),
+		at("mistakes", "", "trace-mistake", "show-mistakes", "mistake-7"),
 		at("jumps", open+"&view=practice", "feedback", "hint"),
 		at("jumps-over", "", "again", "give-up"),
 		at("predict", open+"&view=practice&mode=predict", "guess"),
@@ -100,7 +101,7 @@ func screens() []screen {
 		checked("elsewhere", listing.For("coverage", trace.Java).Text()),
 		at("tour", open, "tour-card", "more", "more-tour"),
 		at("tour-done", "", "[data-done=true]", "#cell-3", "cell-raise"),
-		at("present", "", "exit-present", "tour-leave", "more", "present"),
+		at("present", "", "reveal", "tour-leave", "more", "present", "guessing", "next"),
 		at("embed", stones+"&step=10&embed=1", "full-app"),
 		{"notices", func(p *page) {
 			p.follow(open)

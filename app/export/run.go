@@ -3,6 +3,7 @@ package export
 import (
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/jumpgame/jumpgame/app/array"
@@ -76,6 +77,8 @@ func (r Run) Slide() *Slide {
 	s := &Slide{Caption: text.Verdict(r.Array.Truth), Credit: "Jump Game", Dark: r.Dark}
 	if pos := r.Source.Pos(); pos > 0 {
 		s.Caption, s.Credit = e.Sentence, s.Credit+" · "+r.Source.Name()+" · step "+text.Number(pos)
+	} else if walls := r.Array.Truth.Walls; len(walls) > 0 {
+		e.Marks = []trace.Mark{{Cell: walls[0]}} // which the caption names
 	}
 	for _, m := range e.Marks {
 		if m.Cell < first+1 || m.Cell > first+maxCells-3 {
@@ -100,26 +103,37 @@ func (r Run) Movie() *Movie {
 	return newMovie(slides)
 }
 
-// Table returns the run's trace table. It has a column for each variable.
-func (r Run) Table() Table {
-	var names []string
-	r.eachStep(tableSteps, func() {
+// variableNames returns the variables of at most limit steps, as they first appear.
+func (r Run) variableNames(limit int) (names []string) {
+	r.eachStep(limit, func() {
 		for _, v := range r.Source.Event().Vars {
 			if !slices.Contains(names, v.Name) {
 				names = append(names, v.Name)
 			}
 		}
 	})
+	return names
+}
+
+// valuesOf returns the value that each named variable has at an event, or "".
+func valuesOf(names []string, e trace.Event) []string {
+	values := make([]string, len(names))
+	for _, v := range e.Vars {
+		values[slices.Index(names, v.Name)] = v.Value
+	}
+	return values
+}
+
+// Table returns the run's trace table. It has a column for each variable.
+func (r Run) Table() Table {
+	names := r.variableNames(tableSteps)
 	code, table := r.Source.Code(r.Language), Table{slices.Concat([]string{"step", "line"}, names, []string{"cells read", "sentence"})}
 	r.eachStep(tableSteps, func() {
-		e, line, values := r.Source.Event(), "", make([]string, len(names))
+		e, line := r.Source.Event(), ""
 		if row := code.Find(e.Line); row >= 0 {
 			line = strings.TrimSpace(code.Rows[row].Text)
 		}
-		for _, v := range e.Vars {
-			values[slices.Index(names, v.Name)] = v.Value
-		}
-		table = append(table, slices.Concat([]string{text.Number(r.Source.Pos()), line}, values, []string{text.Number(e.Reads), e.Sentence.String()}))
+		table = append(table, slices.Concat([]string{strconv.Itoa(r.Source.Pos()), line}, valuesOf(names, e), []string{strconv.Itoa(e.Reads), e.Sentence.String()}))
 	})
 	return table
 }

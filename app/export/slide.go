@@ -1,4 +1,4 @@
-// Package export writes any run as files: pictures, a looping GIF, and a trace table.
+// Package export writes any run as files: pictures, a looping GIF, a trace table, and pages to print.
 package export
 
 import (

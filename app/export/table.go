@@ -1,6 +1,9 @@
 package export
 
-import "strings"
+import (
+	"strconv"
+	"strings"
+)
 
 // A Table is a run as one writes it on a whiteboard. Its first row is the header.
 type Table [][]string
@@ -40,7 +43,7 @@ func escape(s, special string) string {
 }
 
 // CSV returns the table for a spreadsheet. A byte-order mark names the
-// encoding, and an apostrophe keeps a cell from being taken for a formula.
+// encoding, and an apostrophe keeps text from being taken for a formula.
 func (t Table) CSV() string {
 	var b strings.Builder
 	b.WriteString("\ufeff")
@@ -49,7 +52,7 @@ func (t Table) CSV() string {
 			if c > 0 {
 				b.WriteByte(',')
 			}
-			if strings.IndexAny(cell, "=+-@\t\r") == 0 {
+			if _, err := strconv.Atoi(cell); err != nil && strings.IndexAny(cell, "=+-@\t\r") == 0 {
 				cell = "'" + cell
 			}
 			if strings.ContainsAny(cell, "\",;\r\n") {

@@ -5,7 +5,6 @@ import (
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
-	"github.com/jumpgame/jumpgame/solver/gen"
 )
 
 var coverage = Lesson{
@@ -20,7 +19,6 @@ var coverage = Lesson{
 		"A jump may be shorter than its maximum, so every cell up to the new coverage can be reached too.",
 		"If i passes coverage, no earlier cell lands on i or beyond. If it never does, the last index is covered.",
 	),
-	Worst:     gen.Ones,
 	worstCase: twelveOnes,
 	step:      coverageStep,
 	state:     coverageState,

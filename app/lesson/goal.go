@@ -5,7 +5,6 @@ import (
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
-	"github.com/jumpgame/jumpgame/solver/gen"
 )
 
 var goal = Lesson{
@@ -20,12 +19,10 @@ var goal = Lesson{
 		"A cell that can land beyond the goal can also land on it, so a cell leads to the end exactly if it gets to the goal.",
 		"The goal is the first cell that leads to the end, so the answer is whether it is index 0.",
 	),
-	Worst:     gen.Ones,
 	worstCase: twelveOnes,
 	step:      goalStep,
 	state:     goalState,
 	draw:      goalDraw,
-	extent:    func(s solver.Step, last int) (int, int) { return s.At, last },
 }
 
 func goalStep(f Frame) (trace.Line, text.Text) {

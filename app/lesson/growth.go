@@ -1,8 +1,6 @@
 package lesson
 
 import (
-	"strings"
-
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver/gen"
 	"github.com/jumpgame/jumpgame/solver/parse"
@@ -24,33 +22,14 @@ func (f Family) Sample() string {
 	return parse.Format(gen.Recipe{Shape: f.Shape, N: 7, Seed: 1}.Make())
 }
 
-// A WorstCase is a family on which some approaches read the most cells.
-type WorstCase struct {
-	Family
-	Sentence text.Text
-}
-
-// WorstCases returns the worst cases of all approaches.
-func WorstCases() (cases []WorstCase) {
-	for _, f := range Families() {
-		var names []string
-		for _, l := range lessons {
-			if l.Worst == f.Shape {
-				names = append(names, l.Name)
-			}
-		}
-		if last := len(names) - 1; last > 0 {
-			names = []string{strings.Join(names[:last], ", ") + " and " + names[last]}
-		}
-		if len(names) > 0 {
-			cases = append(cases, WorstCase{f, text.Say("The worst case of " + names[0] + " is " + f.Name + ".")})
-		}
+// Sizes returns the lengths of array at which work is charted, on linear axes or
+// on logarithmic ones.
+func Sizes(linear bool) []int {
+	if linear {
+		return []int{5, 10, 15, 20, 30, 40, 50, 60, 70, 80, 90, 100}
 	}
-	return cases
+	return []int{10, 30, 100, 300, 1000, 3000, 10_000}
 }
-
-// Sizes returns the lengths of array at which work is charted.
-func Sizes() []int { return []int{10, 30, 100, 300, 1000, 3000, 10_000} }
 
 // A Work is the count of one run.
 type Work struct {

@@ -9,27 +9,24 @@ import (
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
-	"github.com/jumpgame/jumpgame/solver/gen"
 )
 
 // A Lesson explains one approach.
 type Lesson struct {
 	solver.Approach
 	Group       Group
-	Time, Space string    // such as "O(n²)"
-	KnownAs     string    // the usual name of the technique
-	Idea        string    // what it does, in a sentence
-	Recurrence  string    // as code; "" if it has none
-	Proof       []Claim   // why it works, or does not
-	Worst       gen.Shape // the arrays that make it read the most cells
+	Time, Space string  // such as "O(n²)"
+	KnownAs     string  // the usual name of the technique
+	Idea        string  // what it does, in a sentence
+	Recurrence  string  // as code; "" if it has none
+	Proof       []Claim // why it works, or does not
 
 	worstCase Example
 	step      func(Frame) (line trace.Line, sentence text.Text)
 	state     func(Frame, *vars) (invariant text.Text) // adds the variables that are set
 	draw      func(Frame, *picture.Picture)
-	stack     func(Frame) []trace.Call                   // nil if it makes no calls
-	marks     func(Frame) []trace.Mark                   // nil if a step is only about the cell At
-	extent    func(s solver.Step, last int) (lo, hi int) // nil if that is from 0 to s.At
+	stack     func(Frame) []trace.Call // nil if it makes no calls
+	marks     func(Frame) []trace.Mark // nil if a step is only about the cell At
 }
 
 var lessons = []*Lesson{&longest, &recursion, &memo, &table, &search, &ranges, &coverage, &goal}
@@ -88,14 +85,6 @@ func (l *Lesson) Draw(f Frame, p *picture.Picture) {
 	if len(f.Nums) > 0 {
 		l.draw(f, p)
 	}
-}
-
-// Extent returns the cells that the approach has dealt with by the step s.
-func (l *Lesson) Extent(s solver.Step, last int) (lo, hi int) {
-	if l.extent == nil {
-		return 0, s.At
-	}
-	return l.extent(s, last)
 }
 
 // aimed returns the current cell, and then the later cell that it aims at, if any.

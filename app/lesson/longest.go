@@ -5,7 +5,6 @@ import (
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
-	"github.com/jumpgame/jumpgame/solver/gen"
 )
 
 var longest = Lesson{
@@ -20,7 +19,6 @@ var longest = Lesson{
 		{"What breaks", "A full jump can fly over the only cell that leads on, so its false proves nothing."},
 		{"For example", "On [2,2,0,0] it lands on index 2 and is stuck, yet 0 → 1 → 3 gets through."},
 	},
-	Worst:     gen.Ones,
 	worstCase: Example{Name: "[2,2,0,0]", Teaches: "The longest jump misses the way", Nums: []int{2, 2, 0, 0}},
 	step:      longestStep,
 	state:     longestState,

@@ -5,7 +5,6 @@ import (
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
-	"github.com/jumpgame/jumpgame/solver/gen"
 )
 
 var memo = Lesson{
@@ -21,7 +20,6 @@ var memo = Lesson{
 		"A cell is marked only when every jump from it has failed, and they would fail again.",
 		"Only dead ends were skipped, so the answer is that of the plain recursion.",
 	),
-	Worst:     gen.Descending,
 	worstCase: countdown,
 	step:      memoStep,
 	state:     memoState,

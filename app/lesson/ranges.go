@@ -5,7 +5,6 @@ import (
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
-	"github.com/jumpgame/jumpgame/solver/gen"
 )
 
 var ranges = Lesson{
@@ -20,7 +19,6 @@ var ranges = Lesson{
 		"One more jump adds exactly the cells after the window, up to its farthest landing.",
 		"A window holds the last index, after the fewest jumps. Or a window adds nothing, and no route goes on.",
 	),
-	Worst:     gen.Ones,
 	worstCase: twelveOnes,
 	step:      rangesStep,
 	state:     rangesState,

@@ -8,7 +8,6 @@ import (
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
-	"github.com/jumpgame/jumpgame/solver/gen"
 )
 
 var recursion = Lesson{
@@ -24,7 +23,6 @@ var recursion = Lesson{
 		"Any other route begins with one jump forward. All are tried, so reach(i) is right if the later calls are.",
 		"So reach(0) is right, and it is the answer.",
 	),
-	Worst:     gen.Descending,
 	worstCase: countdown,
 	step:      recursionStep,
 	state:     recursionState,

@@ -8,7 +8,6 @@ import (
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
-	"github.com/jumpgame/jumpgame/solver/gen"
 )
 
 var search = Lesson{
@@ -23,13 +22,11 @@ var search = Lesson{
 		"A cell is pushed only if it lands on the top, and popped only when no new cell lands on it.",
 		"With index 0 on top the route is whole. An empty stack means that every cell that leads to the end was tried.",
 	),
-	Worst:     gen.ZeroOnes,
 	worstCase: Example{Name: "A 0, then 11 ones", Teaches: "Each dead end tries every cell before it", Nums: append([]int{0}, ones(11)...)},
 	step:      searchStep,
 	state:     searchState,
 	draw:      searchDraw,
 	marks:     searchMarks,
-	extent:    func(s solver.Step, last int) (int, int) { return s.To, last },
 }
 
 func searchStep(f Frame) (trace.Line, text.Text) {

@@ -5,7 +5,6 @@ import (
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
-	"github.com/jumpgame/jumpgame/solver/gen"
 )
 
 var table = Lesson{
@@ -21,13 +20,11 @@ var table = Lesson{
 		"The last jump onto i starts on an earlier cell. Those are all settled, so trying each of them settles ok[i].",
 		"Every entry is right, and the last one is the answer.",
 	),
-	Worst:     gen.Ones,
 	worstCase: Example{Name: "12 ones", Teaches: "Each cell tries every cell before it", Nums: ones(12)},
 	step:      tableStep,
 	state:     tableState,
 	draw:      tableDraw,
 	marks:     aimed,
-	extent:    func(s solver.Step, _ int) (int, int) { return 0, s.To },
 }
 
 func tableStep(f Frame) (trace.Line, text.Text) {

@@ -45,18 +45,25 @@ type (
 		Step     *int
 		Play     bool
 	}
-	// OpenCode shows code in Your code.
+	// OpenCode shows Your code. Its zero fields change nothing.
 	OpenCode struct {
 		Text     string
-		Language trace.Language
+		Language trace.Language // of the text
+		TraceOn  []int          // an array on which to step through the code
 	}
-	// TraceCode steps through the code in Your code, on the array.
-	TraceCode struct{}
-	// StartDemo puts the user's array and place aside, and shows another array.
+	// Recorded says how the learner's code did on the array.
+	Recorded struct {
+		Language trace.Language
+		Reads    int
+		Answer   trace.Answer // not known if it did not return
+		Wrong    bool
+	}
+	// AnimateSlowly plays the stage's animation slowly enough to be studied.
+	AnimateSlowly struct{}
+	// StartDemo puts the user's array and place aside, and shows another array in Watch.
 	StartDemo struct {
-		Array    array.Spec
+		Nums     []int
 		Approach string
-		Race     bool // in Compare, not in Watch
 		Step     int
 	}
 	// EndDemo brings back the user's array and place.
@@ -107,7 +114,8 @@ type (
 func (Notice) message()         {}
 func (Open) message()           {}
 func (OpenCode) message()       {}
-func (TraceCode) message()      {}
+func (Recorded) message()       {}
+func (AnimateSlowly) message()  {}
 func (ScrollToPlayer) message() {}
 func (StartDemo) message()      {}
 func (EndDemo) message()        {}

@@ -1,16 +1,13 @@
 package model
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/jumpgame/jumpgame/app/compare"
-	"github.com/jumpgame/jumpgame/app/editor"
 	"github.com/jumpgame/jumpgame/app/lesson"
-	"github.com/jumpgame/jumpgame/app/message"
+	"github.com/jumpgame/jumpgame/app/lesson/mistake"
 	"github.com/jumpgame/jumpgame/app/player"
 	"github.com/jumpgame/jumpgame/app/store"
-	"github.com/jumpgame/jumpgame/app/tour"
 )
 
 const recursionLane, tableLane = 1, 3
@@ -20,9 +17,10 @@ func TestLanesKeepToOneClock(t *testing.T) {
 	for _, clock := range []int{10, 200, 29, 0, 435, 3} {
 		do(m, player.Seek(clock))
 		for _, l := range m.Compare.Lanes() {
-			_, total := l.Lesson.Run(m.Array.Nums())
-			if l.Step.Reads != min(clock, total) || l.Step.Done() != (clock >= total) || l.Total.Reads != total {
-				t.Errorf("at %d, %s has %+v", clock, l.Lesson.ID, l)
+			a, _ := lesson.ByID(l.ID)
+			_, total := a.Run(m.Array.Nums())
+			if l.Reads != min(clock, total) || l.Answer.Known() != (clock >= total) || l.Total != total {
+				t.Errorf("at %d, %s has %+v", clock, l.ID, l)
 			}
 		}
 	}
@@ -39,8 +37,11 @@ func TestALaneOpensInWatchWhereItIs(t *testing.T) {
 		t.Errorf("lanes: %+v", lanes)
 	}
 	do(m, compare.OpenLane(tableLane))
-	if f := m.Player().Source().(*lesson.Run).Frame(); m.View != store.Watch || m.Watch.Lesson.ID != "table" || f.Step != lanes[tableLane].Step {
+	if f := m.Player().Source().(*lesson.Run).Frame(); m.View != store.Watch || m.Watch.Lesson.ID != "table" || f.Reads != lanes[tableLane].Reads {
 		t.Errorf("opened %s at %+v", m.Hash(), f.Step)
+	}
+	if do(m, SetView(store.Compare)); m.Player().Pos() != 2 {
+		t.Errorf("the race is back at %d", m.Player().Pos())
 	}
 }
 
@@ -48,7 +49,7 @@ func TestARaceStopsAtTheBudget(t *testing.T) {
 	m := open(t, "gen=ones&n=10000&view=compare")
 	do(m, compare.SetGrowthShape(3), player.ToEnd)
 	wait(m)
-	if l := m.Compare.Lanes()[tableLane]; !l.Capped || l.Steps != lesson.StepBudget || l.Step.Done() || !m.Player().AtEnd() {
+	if l := m.Compare.Lanes()[tableLane]; !l.Stopped || l.Answer.Known() || !m.Player().AtEnd() {
 		t.Errorf("the table's lane: %+v", l)
 	}
 }
@@ -60,7 +61,7 @@ func TestGrowthIsCountedInSlices(t *testing.T) {
 	}
 	for k, w := range m.Compare.Growth.Curves()[tableLane].Points {
 		triangle := w.N * (w.N - 1) / 2
-		if w.N != lesson.Sizes()[k] || w.Capped != (triangle > lesson.StepBudget) || !w.Capped && w.Reads != triangle {
+		if w.N != lesson.Sizes(false)[k] || w.Capped != (triangle > lesson.StepBudget) || !w.Capped && w.Reads != triangle {
 			t.Errorf("the table has %+v", w)
 		}
 	}
@@ -76,40 +77,38 @@ func TestSizesAfterAStoppedRunKeepItsBound(t *testing.T) {
 	}
 }
 
-func TestMistakesFollowTheArray(t *testing.T) {
-	m := open(t, "view=compare")
-	do(m, compare.ShowMistake(5))
-	if m.Compare.Mistakes.Outcome(5) != compare.Right {
-		t.Error("it is fooled already")
+func TestABarIsTheWorkDone(t *testing.T) {
+	m := open(t, "nums=2,5,0,0,1,1,0,3&view=compare")
+	do(m, player.ToEnd)
+	lanes := m.Compare.Lanes()
+	for _, a := range lanes {
+		fewest := !a.Wrong
+		for _, b := range lanes {
+			if fewest = fewest && (b.Wrong || a.Reads <= b.Reads); (a.Reads < b.Reads) != (a.Share < b.Share) {
+				t.Errorf("%+v against %+v", a, b)
+			}
+		}
+		if a.First != fewest {
+			t.Errorf("%+v", a)
+		}
 	}
-	do(m, editor.Type{Text: "1 0 3 0 0"})
-	wantIn(t, m.Compare.Mistakes.Explanation().Sentence.String(), "from index 2. But nothing jumps past index 1.")
-	do(m, compare.LoadCounterexample{})
-	wantNums(t, m, 0, 1, 0)
 }
 
-func TestEachTaskOfTheTourCanBeDoneAndTheArrayComesBack(t *testing.T) {
-	s := newMemory()
-	m := openWith(t, s, "nums=9,8&algo=goal")
-	do(m, editor.Type{Text: "7  6"}, player.Step(1))
-	before := m.Hash()
-	for i, stop := range tour.Stops() {
-		if do(m, tour.GoTo(i), Persist{}); m.Tour.TaskDone || m.Hash() != before {
-			t.Fatalf("%s begins done, or at %s", stop.Name, m.Hash())
-		}
-		wantIn(t, s.values["jumpgame.array"], "nums=7,6")
-		do(m, map[tour.Task][]any{
-			tour.PlayToEnd: {player.ToEnd}, tour.RaceToEnd: {player.ToEnd},
-			tour.OpenTheWay: {editor.Select(1), editor.Nudge(1)}, tour.BlockTheWay: {editor.Select(0), editor.TypeValue("0")},
-		}[stop.Task]...)
-		if !m.Tour.TaskDone {
-			t.Errorf("%s is not done", stop.Name)
+func TestNoLaneReadsMoreThanItsTotal(t *testing.T) {
+	m := open(t, "gen=ones&n=3000&view=compare")
+	for do(m, player.ToEnd); m.Player().Busy(); do(m, Tick{}) {
+		for _, l := range m.Compare.Lanes() {
+			if l.Reads > l.Total {
+				t.Fatalf("%+v", l)
+			}
 		}
 	}
-	effects := do(m, tour.GoTo(len(tour.Stops())))
-	if m.Tour.On || m.Hash() != before || !slices.Contains(effects, message.Message(message.SetField{Text: "7  6"})) {
-		t.Errorf("after the tour: %s, %v", m.Hash(), effects)
+}
+
+func TestAMistakeOpensInYourCode(t *testing.T) {
+	m := open(t, "view=compare")
+	do(m, compare.OpenMistake(2), compare.TraceMistake{})
+	if wantNums(t, m, 2, 2, 0, 0); m.View != store.Check || m.Check.Draft.Code != mistake.Longest.Code(mistake.Faulty) {
+		t.Errorf("%s has %+v", m.Hash(), m.Check.Draft)
 	}
-	do(m, editor.Undo{})
-	wantNums(t, m, 9, 8)
 }

@@ -44,7 +44,7 @@ func Shortcuts() (anywhere, onStage []Shortcut) {
 			{"[ ]", "Slower or faster"},
 			{"1–" + strconv.Itoa(len(lesson.All())), "Pick an approach"},
 			{"W", "Go to the next wall"},
-			{"PgUp PgDn", "Step, when presenting"},
+			{"PgUp PgDn", "When presenting, step and go on to the next array"},
 			{"Ctrl+Z", "Undo"},
 			{"Ctrl+Shift+Z", "Redo"},
 			{"?", "Show this list"},
@@ -68,10 +68,10 @@ func (m *Model) ActionFor(k Key) Action {
 		return ToPractice(practice.Deselect{})
 	case k.Name == "Escape" && m.Presenting:
 		return Present(false)
-	case k.Name == "PageDown" && m.Presenting:
-		return ToPlayer(player.Step(1))
-	case k.Name == "PageUp" && m.Presenting:
-		return ToPlayer(player.Step(-1))
+	case m.Presenting && (k.Name == "PageDown" || k.Name == "ArrowRight" && k.Focus <= OnButton):
+		return Advance(1)
+	case m.Presenting && (k.Name == "PageUp" || k.Name == "ArrowLeft" && k.Focus <= OnButton):
+		return Advance(-1)
 	case k.Focus == OnText, k.Focus == OnArrayText && !k.Ctrl:
 		return nil
 	case k.Ctrl:
@@ -85,7 +85,7 @@ func (m *Model) ActionFor(k Key) Action {
 			return ToPractice(a)
 		}
 	}
-	switch a, plays := player.Key(k.Name), m.Player() != nil; {
+	switch a, plays := player.Key(k.Name), m.Player() != nil && m.ShowsRun(); {
 	case plays && k.Name == " " && k.Focus != OnButton:
 		return ToPlayer(player.PlayPause{})
 	case plays && a != nil && k.Focus != OnSlider:
@@ -118,7 +118,7 @@ func (m *Model) characterKey(name string) Action {
 		return ToEditor(editor.NextWall{})
 	case name == "?" && !m.Embedded:
 		return Send(message.ShowShortcuts{})
-	case n >= 1 && n <= len(lesson.All()) && m.View == store.Watch && !m.Embedded:
+	case n >= 1 && n <= len(lesson.All()) && m.View == store.Watch && !m.Embedded && !m.Tour.On:
 		return ToWatch(watch.Choose(lesson.All()[n-1].ID))
 	}
 	return nil

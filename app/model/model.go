@@ -29,6 +29,10 @@ type Model struct {
 	CharacterKeys bool           // the shortcuts that are a single character are on
 	Embedded      bool           // only the player is shown, and storage is left alone
 	Presenting    bool           // the player fills the screen
+	Guessing      bool           // Present hides each verdict until it is revealed
+
+	revealed bool // the verdict of this array has been revealed
+	slide    int  // the index of the saved array that the clicker opened last
 
 	own     *Workspace
 	env     Environment
@@ -63,10 +67,16 @@ type Action interface{ apply(*Model) }
 
 // Update applies an action, and returns the effects for the browser to carry out.
 func (m *Model) Update(a Action) []message.Message {
+	if _, isLink := a.(Follow); isLink {
+		m.Check.Update(check.LeaveRace{}) // a link must not run any code
+	}
 	a.apply(m)
 	m.route(m.pending.Take())
-	if p := m.Player(); m.Tour.On {
-		m.Tour.Update(tour.Observe{Place: m.place(), Array: m.Array, AtEnd: p != nil && p.AtEnd()})
+	if m.Tour.On {
+		m.Tour.Update(tour.Observe{Approach: m.Watch.Lesson.ID, Array: m.Array, AtEnd: m.Watch.Player().AtEnd()})
+	}
+	if m.View == store.Compare {
+		toCheck{check.Race{}}.apply(m)
 	}
 	if m.env.ReducedMotion {
 		m.Stage.Finish()

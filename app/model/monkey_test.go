@@ -45,7 +45,7 @@ func anyAction(m *Model, rng *gen.Rand) any {
 		player.PlayPause{}, Tick{0.1}, Tick{0.1}, player.Step(n(3) - 1), player.Seek(n(60)), player.ToEnd, player.Stop{}, player.SetSpeed(n(10)), SetReducedMotion(n(4) == 0),
 		watch.Choose(lesson.All()[n(len(lesson.All()))].ID), watch.ShowFollowUp(n(4)), watch.LoadWorstCase{}, SetView(n(4)), SetView(store.Watch), Present(n(4) == 0),
 		Follow(of("nums=1,0,1&step=3", "view=practice&mode=predict&algo=goal", "gen=ones&n=250", "embed=1", "nums=%", "")),
-		compare.OpenLane(n(6)), compare.ShowMistake(n(len(mistake.All()))), compare.LoadCounterexample{}, compare.WatchLongestFail{}, compare.LoadWorst(gen.ZeroOnes),
+		compare.OpenLane(n(6)), compare.OpenMistake(n(len(mistake.All()))), compare.TraceMistake{}, compare.Race(n(2)), tour.Next{}, Advance(2*n(2) - 1), SetGuessing(n(2) == 0),
 		tour.GoTo(n(12)), tour.Leave{}, practice.SetPredicting(n(2) == 0), practice.NewPuzzle(n(99)), practice.Pick(n(12)), practice.Pick(n(12)), practice.Button(n(7)), practice.SetLevel(n(7)),
 		Persist{}, Sync{}, ReturnTo(n(4)), practice.ResetProgress{}, practice.UndoReset{}, saveAs(of("a", "")), store.OpenSaved(key), store.DeleteSaved(key), store.DeleteSaved(key), store.Undelete{},
 	}
@@ -82,10 +82,9 @@ func TestMonkey(t *testing.T) {
 			t.Fatalf("after action %d, %#v: %s has %q", k, a, m.Hash(), problems)
 		}
 		// Whatever the view reads must be there.
-		m.Picture(int(m.Stage.First)-1, int(m.Stage.First)+12)
+		m.Staged(int(m.Stage.First)-1, int(m.Stage.First)+12)
 		m.Watch.Narration(true)
 		m.Compare.Lanes()
-		m.Compare.Mistakes.Explanation()
 		m.Practice.VerdictHidden()
 	}
 	do(m, tour.Leave{})

@@ -80,17 +80,18 @@ func (m *Model) route(messages []message.Message) {
 		case message.Open:
 			m.open(msg)
 		case message.OpenCode:
-			toTour{tour.Leave{}}.apply(m)
-			SetView(store.Check).apply(m)
-			toCheck{check.Open{Code: msg.Text, Language: msg.Language}}.apply(m)
-		case message.TraceCode:
-			toCheck{check.Trace{}}.apply(m)
+			m.openCode(msg)
+		case message.Recorded:
+			m.Compare.Update(compare.Enter(msg))
+		case message.AnimateSlowly:
+			m.Stage.AnimateSlowly()
 		case message.StartDemo:
 			m.startDemo(msg)
 		case message.EndDemo:
 			m.show(m.own)
 		case message.ArrayChanged:
 			m.resetRuns()
+			m.revealed = false
 		case message.CellClicked:
 			m.Practice.Update(practice.Deselect{})
 			toPractice{practice.Pick(msg)}.apply(m)
@@ -138,4 +139,16 @@ func (f OpenFile) apply(m *Model) {
 		}
 	}
 	toEditor{editor.OpenFile(f)}.apply(m)
+}
+
+func (m *Model) openCode(o message.OpenCode) {
+	Present(false).apply(m)
+	PickView(store.Check).apply(m)
+	if o.Text != "" {
+		toCheck{check.Open{Code: o.Text, Language: o.Language}}.apply(m)
+	}
+	if o.TraceOn != nil {
+		m.open(message.Open{Array: &array.Spec{Nums: o.TraceOn}})
+		toCheck{check.Trace{}}.apply(m)
+	}
 }

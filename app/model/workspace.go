@@ -124,11 +124,9 @@ func (m *Model) show(w *Workspace) {
 }
 
 func (m *Model) startDemo(d message.StartDemo) {
-	w := m.newWorkspace(d.Array, array.Given, m.Stage.Span())
+	w := m.newWorkspace(array.Spec{Nums: d.Nums}, array.Given, m.Stage.Span())
 	w.Watch.Update(watch.Choose(d.Approach))
-	if d.Race {
-		w.View = store.Compare
-	}
+	w.Speed = player.SpeedOf(2) // the runs of the tour are long for what they show
 	m.show(w)
 	m.goToStep(d.Step)
 }
@@ -137,7 +135,7 @@ func (m *Model) setEditorMode() {
 	switch {
 	case m.View == store.Practice:
 		m.Editor.SetMode(editor.Clickable)
-	case m.View == store.Check, m.View == store.Watch && !m.Embedded && !m.Presenting:
+	case m.View == store.Check, m.View == store.Watch && !m.Embedded && !m.Presenting && (!m.Tour.On || m.Tour.Stop().Edits()):
 		m.Editor.SetMode(editor.Editable)
 	default:
 		m.Editor.SetMode(editor.ReadOnly)

@@ -37,12 +37,13 @@ type Cell struct {
 type Row struct {
 	Name    string
 	Entries []text.Span
+	Into    *Pin // if not nil, the words slide onto its cell and become its label
 }
 
 // AddRow adds a row of empty words, and returns the function that sets one.
 func (p *Picture) AddRow(name string) (set func(cell int, word string, tone text.Tone)) {
 	entries := make([]text.Span, len(p.Cells))
-	p.Rows = append(p.Rows, Row{name, entries})
+	p.Rows = append(p.Rows, Row{Name: name, Entries: entries})
 	return func(cell int, word string, tone text.Tone) { entries[cell-p.First] = text.Span{Text: word, Tone: tone} }
 }
 

@@ -44,7 +44,7 @@ func (p *Picture) DrawEvent(e trace.Event) {
 	}
 	for _, v := range e.Vars {
 		if len(v.Entries) == p.Len {
-			p.Rows = append(p.Rows, Row{v.Name, v.Entries[p.First:][:len(p.Cells)]})
+			p.Rows = append(p.Rows, Row{Name: v.Name, Entries: v.Entries[p.First:][:len(p.Cells)]})
 		}
 	}
 }

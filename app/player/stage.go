@@ -56,6 +56,9 @@ const animationSeconds = 0.4
 // Animate starts the animation of a change.
 func (s *Stage) Animate() { s.Phase, s.duration = 0, animationSeconds }
 
+// AnimateSlowly starts an animation that is the point of what is shown.
+func (s *Stage) AnimateSlowly() { s.Phase, s.duration = 0, 5*animationSeconds }
+
 // Moving reports whether the stage needs [Stage.Advance].
 func (s *Stage) Moving() bool { return s.Phase < 1 || s.First != s.goal }
 

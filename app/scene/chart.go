@@ -9,41 +9,76 @@ import (
 	"github.com/jumpgame/jumpgame/app/text"
 )
 
-// A plot maps sizes and counts to a log-log chart.
-type plot struct{ left, right, top, bottom float64 }
-
-// The axes run from 10 to 10⁴ cells and from 1 to 10⁸ reads.
-const sizeDecades, readDecades = 3, 8
-
-func (p plot) x(n int) float64 { return lerp(p.left, p.right, (math.Log10(float64(n))-1)/sizeDecades) }
-
-func (p plot) y(reads int) float64 {
-	return lerp(p.bottom, p.top, math.Log10(float64(max(reads, 1)))/readDecades)
+// An axis maps numbers from 0 or 1 upward to a fraction of its length.
+type axis struct {
+	ticks []int
+	log   bool
 }
 
-// Chart draws work against size on logarithmic axes. Each curve is named at
-// its end, and a run that was stopped ends it, as a hollow point on a dashed line.
-func Chart(curves []lesson.Curve, width float64) Scene {
-	const height, names = 270, 136
-	p := plot{left: 46, right: width - names, top: 14, bottom: height - 30}
-	var grid, lines []Shape
-	for reads := 1; reads <= 1e8; reads *= 100 {
+func (a axis) top() int { return a.ticks[len(a.ticks)-1] }
+
+func (a axis) fraction(n int) float64 {
+	scale := func(n int) float64 {
+		if a.log {
+			return math.Log10(float64(max(n, 1)))
+		}
+		return float64(n)
+	}
+	return (scale(n) - scale(a.ticks[0])) / (scale(a.top()) - scale(a.ticks[0]))
+}
+
+// A plot maps sizes and counts to a chart.
+type plot struct {
+	left, right, top, bottom float64
+	sizes, reads             axis
+}
+
+func (p plot) x(n int) float64     { return lerp(p.left, p.right, p.sizes.fraction(n)) }
+func (p plot) y(reads int) float64 { return lerp(p.bottom, p.top, p.reads.fraction(reads)) }
+
+// Chart draws work against size, for the sizes of [lesson.Sizes]. Each curve is named at
+// its end. It ends early, on a hollow point, where a run was stopped or leaves the chart.
+func Chart(curves []lesson.Curve, width float64, linear bool) Scene {
+	const height, names = 310, 136
+	p := plot{46, width - names, 38, height - 46, axis{[]int{10, 100, 1000, 10_000}, true}, axis{[]int{1, 100, 10_000, 1e6, 1e8}, true}}
+	scale := ", logarithmic"
+	if linear {
+		p.sizes, p.reads, scale = axis{ticks: []int{0, 25, 50, 75, 100}}, axis{ticks: []int{0, 1000, 2000, 3000, 4000, 5000}}, ""
+	}
+	grid := []Shape{
+		{Kind: Label, X: 2, Y: 14, Text: "Cells read" + scale, Size: 13, Prose: true, Anchor: Start, Fill: Ink},
+		{Kind: Label, X: p.left, Y: height - 6, Text: "Length of the array" + scale, Size: 13, Prose: true, Anchor: Start, Fill: Ink},
+	}
+	for _, reads := range p.reads.ticks {
 		grid = append(grid,
 			Shape{Kind: Curve, D: pathCommand("M", p.left-4, p.y(reads)) + pathCommand("H", p.right), Stroke: Line, Thick: 1},
 			Shape{Kind: Label, X: p.left - 10, Y: p.y(reads) + 4, Text: text.Short(reads), Size: 12, Anchor: End, Fill: Dim})
 	}
-	for n, prefix := 10, "n="; n <= 1e4; n, prefix = n*10, "" {
-		grid = append(grid, Shape{Kind: Label, X: p.x(n), Y: height - 8, Text: prefix + text.Short(n), Size: 12, Fill: Dim})
+	for _, n := range p.sizes.ticks {
+		grid = append(grid, Shape{Kind: Label, X: p.x(n), Y: p.bottom + 20, Text: text.Short(n), Size: 12, Fill: Dim})
 	}
+	var lines []Shape
 	curves = slices.DeleteFunc(slices.Clone(curves), func(c lesson.Curve) bool { return len(c.Points) == 0 })
 	for i := range curves {
-		c := &curves[i]
-		if k := slices.IndexFunc(c.Points, func(w lesson.Work) bool { return w.Capped }); k >= 0 {
-			c.Points = c.Points[:k+1]
-		}
-		lines = append(lines, p.curve(*c)...)
+		curves[i].Points = p.visible(curves[i].Points)
+		lines = append(lines, p.curve(curves[i])...)
 	}
 	return Scene{width, height, [][]Shape{grid, lines, p.names(curves)}}
+}
+
+// visible returns the points up to the first that was stopped, or up to the top edge.
+func (p plot) visible(points []lesson.Work) []lesson.Work {
+	for k, w := range points {
+		if top := p.reads.top(); w.Reads > top && k > 0 {
+			from := points[k-1]
+			n := from.N + (w.N-from.N)*(top-from.Reads)/(w.Reads-from.Reads)
+			return append(points[:k:k], lesson.Work{N: n, Reads: top, Capped: true})
+		}
+		if w.Capped {
+			return points[:k+1]
+		}
+	}
+	return points
 }
 
 func end(c lesson.Curve) lesson.Work { return c.Points[len(c.Points)-1] }
@@ -70,7 +105,6 @@ func (p plot) curve(c lesson.Curve) []Shape {
 		if w.Capped {
 			dot = disc(x, y, 4.5, Panel)
 			dot.Stroke, dot.Thick = color, 2
-			dots = append(dots, Shape{Kind: Label, X: x, Y: y - 12, Text: "stopped", Size: 12, Anchor: End, Fill: color})
 		}
 		dots = append(dots, dot)
 	}

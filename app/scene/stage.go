@@ -26,7 +26,7 @@ func Stage(p picture.Picture, l Layout, phase float64) Scene {
 	if p.Marker.Label != "" {
 		pins = append(pins, l.marker(p.Marker, phase)...)
 	}
-	rows, bottom := l.underCells(&p)
+	rows, bottom := l.underCells(&p, phase)
 	return Scene{l.Width, max(bottom, StageHeight), [][]Shape{cells, rows, bands, l.arcs(p.Arcs), pins}}
 }
 
@@ -63,44 +63,6 @@ func (l Layout) cell(i int, c *picture.Cell) []Shape {
 		{Kind: Label, X: l.x(i), Y: cellTop + box.H/2 + fit()*0.36, Text: value, Size: fit(), Bold: true, Fill: ink},
 		{Kind: Label, X: l.x(i), Y: indexY, Text: index, Size: min(12, (l.pitch-11)/textWidth(index, 1)), Fill: Dim},
 	}
-}
-
-// underCells draws the pointers and then the rows, and returns where they end.
-func (l Layout) underCells(p *picture.Picture) (shapes []Shape, bottom float64) {
-	const nameHeight = 15
-	y, sharing := float64(bandY-2), map[int]int{} // how many pointers each cell has so far
-	if p.PointerLines > 0 {
-		y = float64(bandY + 11 + nameHeight*p.PointerLines)
-	}
-	for _, pin := range p.Pointers {
-		x, color := l.x(pin.Cell), toneColor(pin.Tone)
-		if sharing[pin.Cell]++; sharing[pin.Cell] == 1 {
-			shapes = append(shapes, Shape{Kind: Curve, D: pathCommand("M", x, bandY-4) + "l6 9h-12z", Fill: color})
-		}
-		baseline := float64(bandY + 3 + nameHeight*sharing[pin.Cell])
-		shapes = append(shapes, Shape{Kind: Label, X: x, Y: baseline, Text: pin.Label, Size: 13, Bold: true, Fill: color})
-		y = max(y, baseline+8)
-	}
-	for _, row := range p.Rows {
-		boxHeight, height := 26.0, 30.0
-		name := Shape{Kind: Label, X: l.Box(p.First).X - 6, Y: y + 17.5, Text: row.Name, Size: 13, Anchor: End, Fill: Dim}
-		// A name with no room to the left of its row goes above it.
-		if row.Name != "" && name.X < textWidth(row.Name, name.Size) {
-			name.X, name.Y, name.Anchor = margin, y+9, Start
-			y, boxHeight, height = y+13, 20, 21
-		}
-		for k, word := range row.Entries {
-			if box := l.Box(p.First + k); word.Text != "" {
-				box.Y, box.H, box.R, box.Fill = y, boxHeight, 6, toneBack(word.Tone)
-				shapes = append(shapes, box, Shape{Kind: Label, X: l.x(p.First + k), Y: y + boxHeight/2 + 4.5, Text: word.Text, Size: 12.5, Bold: true, Fill: toneColor(word.Tone)})
-			}
-		}
-		if row.Name != "" {
-			shapes = append(shapes, name)
-		}
-		y += height
-	}
-	return shapes, y
 }
 
 // band draws the visible part of b, and keeps its label on the stage.

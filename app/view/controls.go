@@ -62,7 +62,7 @@ func (u *ui) verdict() *dom.Node {
 	stale := u.m.Editor.Field.Invalid
 	return dom.El("div", pick(stale, "verdict stale", "verdict"),
 		dom.El("div", "", badge, dom.Text(" "), dom.When(stale, dom.Words("span", "hint", "For the last good array: ")), prose("span", "proof", text.Proof(truth))).Role("status"),
-		dom.When(!u.m.Embedded && u.m.View != store.Practice, action),
+		dom.When(!u.m.Embedded && !u.m.Tour.On && u.m.View != store.Practice, action),
 	).TestID("verdict").Is("data-reachable", truth.Reachable).
 		Number("data-length", a.Len()).Number("data-jumps", jumps)
 }

@@ -21,11 +21,7 @@ func (r *root) perform(effect message.Message) {
 	case message.KeepStorage:
 		r.saved.askStorage("persist")
 	case message.ScrollToTop:
-		r.ctx.Defer(func(app.Context) {
-			if app.Window().Call("scrollTo", 0, 0); dom.Find(".break :focus").Truthy() {
-				r.focus.moveTo("play") // the focus must not stay out of sight
-			}
-		})
+		r.ctx.Defer(func(app.Context) { app.Window().Call("scrollTo", 0, 0) })
 	case message.ScrollToResult:
 		r.ctx.Defer(func(app.Context) {
 			if result := dom.ByID("result"); result.Truthy() {

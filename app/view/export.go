@@ -13,18 +13,24 @@ import (
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/store"
-	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
 // An exportMenu offers the current run as files, and makes them.
 type exportMenu struct {
 	*ui
+	paper *paper
 	movie *export.Movie // nil unless a GIF is being made
 }
 
-func (x *exportMenu) run() export.Run {
-	m := x.m
+// hasRun reports whether the view shows a run of code.
+func (u *ui) hasRun() bool {
+	return u.m.View == store.Watch || u.m.View == store.Check && u.m.Check.Run != nil
+}
+
+// run returns that run.
+func (u *ui) run() export.Run {
+	m := u.m
 	return export.Run{
 		Source: m.Player().Source(), Array: m.Array, Language: m.Language, First: int(m.Stage.First),
 		Dark: app.IsClient && dom.Media("(prefers-color-scheme: dark)"),
@@ -36,10 +42,10 @@ func (x *exportMenu) entries() []*dom.Node {
 	if x.m.View == store.Check && x.m.Check.Run == nil {
 		return []*dom.Node{x.item("Step through your code", "Its run can then be exported", model.ToCheck(check.Trace{})), cases, x.lists()}
 	}
-	if x.m.View != store.Watch && x.m.View != store.Check {
+	if !x.hasRun() {
 		return []*dom.Node{
 			x.item("Go to Watch", "Pictures, GIFs and trace tables are made there", model.SetView(store.Watch)),
-			x.itemFunc("Print this view", "", x.print),
+			x.itemFunc("Print this view", "", func() { x.paper.print(false) }),
 			x.lists(),
 		}
 	}
@@ -67,7 +73,8 @@ func (x *exportMenu) entries() []*dom.Node {
 		dom.El("hr", ""),
 		entry("md", "Trace table as Markdown", cmp.Or(table, "A row for each step"), download("text/markdown", func(r export.Run) string { return r.Table().Markdown(r.Title()) })),
 		entry("csv", "Trace table as CSV", cmp.Or(table, "For a spreadsheet"), download("text/csv", func(r export.Run) string { return r.Table().CSV() })),
-		x.itemFunc("Print a handout", "This step, the code and why it works", x.print),
+		x.itemFunc("Print a handout", "This step, the code and why it works", func() { x.paper.print(false) }).TestID("print-handout"),
+		x.itemFunc("Print a worksheet", "A blank trace table, and its key", func() { x.paper.print(true) }).TestID("print-worksheet"),
 		cases,
 		x.lists(),
 	}
@@ -84,22 +91,6 @@ func (x *exportMenu) lists() *dom.Node {
 			x.item("Copy the "+l.String(), "", model.ToEditor(editor.CopyList(l))).TestID("copy-"+l.String()),
 			x.item("Save the "+l.String(), "", model.ToEditor(editor.SaveList(l))).TestID("save-"+l.String()))
 	})...)
-}
-
-// handoutTitle returns the heading that only the printed page has.
-func (x *exportMenu) handoutTitle() *dom.Node {
-	title := "nums = " + text.Array(x.m.Array.Nums(), 100)
-	if x.m.View == store.Watch || x.m.View == store.Check {
-		title = export.Run{Source: x.m.Player().Source(), Array: x.m.Array}.Title()
-	}
-	return dom.Words("h2", "handout", title)
-}
-
-func (x *exportMenu) print() {
-	x.do(model.Freeze{})
-	x.ctx.Defer(func(app.Context) {
-		app.Window().Call("setTimeout", app.Window().Get("print").Call("bind", app.Window().JSValue()))
-	})
 }
 
 func (x *exportMenu) savePNG(r export.Run, name string) {

@@ -3,6 +3,7 @@ package view
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/jumpgame/jumpgame/app/store"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
@@ -29,11 +30,11 @@ func (k *focusKeeper) afterRender() {
 		k.moveTo("tour-card")
 	case !lost:
 	case k.tourStop == 0 && was.tourStop != 0:
-		k.moveTo("tour", "menu-more", "play")
+		k.moveTo(pick(m.View == store.Check, "tab-check", "tour"), "menu-more", "play")
 	case was.presenting && !m.Presenting:
 		k.moveTo("menu-more")
 	default:
-		k.moveTo("undelete", "save-name", "menu-"+was.menu, "answer", pick(m.Presenting, "play", "stage"), "tab-"+m.View.ID())
+		k.moveTo("tour-next", "undelete", "save-name", "menu-"+was.menu, "answer", pick(m.Presenting, "play", "stage"), "tab-"+m.View.ID())
 	}
 }
 

@@ -25,7 +25,7 @@ func (h header) render() *dom.Node {
 		dom.El("h1", "", logo(), dom.Words("span", "", "Jump Game")),
 		dom.El("nav", "", dom.Each([]string{"Watch", "Compare", "Practice", "Your code"}, func(i int, name string) *dom.Node {
 			v := store.View(i)
-			return h.button("tab", model.SetView(v), dom.Text(name)).
+			return h.button("tab", model.PickView(v), dom.Text(name)).
 				ID("tab-"+v.ID()).TestID("view-"+v.ID()).Attr("aria-current", pick(v == h.m.View, "page", ""))
 		})...).Label("Views"),
 		dom.El("div", "tools",
@@ -40,7 +40,7 @@ func (h header) render() *dom.Node {
 
 func (h header) moreMenu() []*dom.Node {
 	return []*dom.Node{
-		h.item("Tour", "From the first idea to the best, in five minutes", model.ToTour(tour.GoTo(0))).TestID("more-tour"),
+		h.item("Tour", "From the question to your own solution", model.ToTour(tour.GoTo(0))).TestID("more-tour"),
 		h.itemFunc("Saved arrays", "Keep, open, export and import", h.saved.show).TestID("saved"),
 		h.item("Present", "Watch in full screen, for a slide clicker", model.Present(true)).TestID("present"),
 		h.itemFunc("Download for offline use", "Python and the editor, which are otherwise fetched when needed", h.host.fetchAll).TestID("fetch-all"),
@@ -102,15 +102,4 @@ func (h header) notices() *dom.Node {
 			dom.When(n.Lasting, h.iconButton(glyphCross, "Dismiss", model.Dismiss(n.Serial))),
 		).TestID("notice")),
 	).Role("status")
-}
-
-// alone returns the line above a player that stands alone.
-func (h header) alone() *dom.Node {
-	exit := h.textButton("Exit", model.Present(false)).TestID("exit-present")
-	if h.m.Embedded {
-		address, _ := h.m.Link()
-		exit = dom.Words("a", "", "Open in Jump Game").Attr("href", address).
-			Attr("target", "_blank").Attr("rel", "noopener").TestID("full-app")
-	}
-	return dom.El("div", "bare-head", dom.Words("h1", "", h.m.Player().Source().Name()), exit)
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/editor"
 	"github.com/jumpgame/jumpgame/app/model"
-	"github.com/jumpgame/jumpgame/app/store"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
@@ -25,24 +24,23 @@ type playerCard struct {
 func (c playerCard) render(narration text.Text, extra ...*dom.Node) *dom.Node {
 	m, p := c.m, c.stage.picture()
 	bar := dom.Nothing()
-	if !m.Embedded && !m.Presenting {
+	if !m.Embedded && !m.Presenting && !m.Tour.On {
 		bar = c.bar.render()
 	}
 	sentence := prose("p", "narration", narration).TestID("narration").
 		Attr("aria-live", pick(m.Player().TooFastToRead(), "off", "polite")).Attr("aria-atomic", "true").
 		Attr("data-answer", m.Player().Source().Event().Answer.String())
 	controls := dom.Nothing()
-	if m.View != store.Check || m.Check.Run != nil {
+	if c.hasRun() && m.ShowsRun() {
 		controls = c.controls("step")
 	}
 	return dom.El("section", "card player", slices.Concat([]*dom.Node{
 		bar,
-		c.verdict(),
+		pick(m.AwaitsGuess(), c.question, c.verdict)(),
 		c.stage.render(p),
 		c.cellTools(), // before the overview, which comes and goes as cells do
 		c.stage.overview(),
-		dom.When(m.Stage.Scrolls(), dom.Words("p", "handout hint", p.Extent())), // for the overview, on paper
-		dom.El("div", "caption", sentence),
+		dom.When(m.ShowsRun(), dom.El("div", "caption", sentence)),
 	}, extra, []*dom.Node{controls})...).Label("Player")
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/store"
+	"github.com/jumpgame/jumpgame/app/tour"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
@@ -36,6 +37,7 @@ type root struct {
 	check    checkScreen
 	saved    savedDialog
 	export   exportMenu
+	paper    paper
 	clock    clock
 	focus    focusKeeper
 
@@ -46,13 +48,14 @@ type root struct {
 
 // A layoutKey changes whenever the stage may have a new size, or be a new element.
 type layoutKey struct {
-	view  store.View
-	alone bool
+	view            store.View
+	alone, showsRun bool
 }
 
 func newRoot(u *ui) *root {
 	const prerenderedWidth = 560 // just holds the default array, so it suits any screen
 	r := &root{ui: u, stage: stage{ui: u, width: prerenderedWidth}, export: exportMenu{ui: u}, saved: savedDialog{ui: u}}
+	r.paper.ui, r.export.paper = u, &r.paper
 	r.header, r.arrayBar = header{u, &r.export, &r.saved}, arrayBar{u, &r.saved}
 	r.player = playerCard{u, &r.arrayBar, &r.stage}
 	r.watch, r.practice = watchScreen{ui: u, player: r.player}, practiceScreen{u, &r.arrayBar, &r.stage}
@@ -70,6 +73,9 @@ func openRoot() app.Composer {
 	r := newRoot(u)
 	r.m.Update(r.stage.measure())
 	r.m.Update(model.Start{Hash: startHash(tabStorage()), Crashes: loader().Get("safe").Int()})
+	if stop := currentEntry().stop; stop > 0 && !r.m.Embedded {
+		r.m.Update(model.ToTour(tour.GoTo(stop - 1)))
+	}
 	return r
 }
 
@@ -79,6 +85,7 @@ func (r *root) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
 	r.clock.start()
 	r.history.start()
+	r.paper.start()
 	r.doubleClick.Start()
 	r.listenToWindow()
 	r.perform(message.SetField{Text: r.m.Editor.Field.Text})
@@ -110,7 +117,7 @@ func (r *root) updated(effects []message.Message) {
 // afterRender sets the state of the document that markup cannot describe.
 func (r *root) afterRender() {
 	m := r.m
-	if key := (layoutKey{m.View, m.Embedded || m.Presenting}); key != r.layout {
+	if key := (layoutKey{m.View, m.Embedded || m.Presenting, m.ShowsRun()}); key != r.layout {
 		r.layout = key
 		r.ctx.Dispatch(func(app.Context) { r.do(r.stage.measure()) })
 		r.perform(message.SetField{Text: m.Editor.Field.Text})
@@ -128,11 +135,16 @@ func (r *root) Render() app.UI { return r.page().UI }
 
 func (r *root) page() *dom.Node {
 	if r.m.Embedded || r.m.Presenting {
+		main := presentScreen{r.ui, r.player}.render
+		if r.m.Embedded {
+			main = r.embedded
+		}
 		return dom.El("div", pick(r.m.Embedded, "app alone embedded", "app alone presenting"),
 			dom.Nothing(),
-			dom.El("main", "", r.header.alone(), dom.When(r.m.Embedded, r.arrayBar.messages()), r.player.render(r.m.Watch.Narration(false))),
+			main(),
 			dom.When(r.m.Presenting, r.header.notices()),
 			r.dialogElement(),
+			r.paper.render(),
 		)
 	}
 	// Each screen has a place of its own, so that go-app does not turn one
@@ -151,12 +163,23 @@ func (r *root) page() *dom.Node {
 	return dom.El("div", "app",
 		r.header.render(),
 		dom.El("main", "",
-			dom.El("div", "screen", append([]*dom.Node{tourCard{r.ui}.render(), r.export.handoutTitle()}, screen...)...),
+			dom.El("div", "screen", append([]*dom.Node{tourCard{r.ui}.render()}, screen...)...),
 			below,
 			r.fileInput("file-input", openFile).Is("hidden", true)),
 		r.header.notices(),
 		r.dialogElement(),
+		r.paper.render(),
 	)
+}
+
+// embedded returns the player alone, under a link to the whole app.
+func (r *root) embedded() *dom.Node {
+	address, _ := r.m.Link()
+	link := dom.Words("a", "", "Open in Jump Game").Attr("href", address).Attr("target", "_blank").Attr("rel", "noopener").TestID("full-app")
+	return dom.El("main", "",
+		dom.El("div", "bare-head", dom.Words("h1", "", r.m.Watch.Lesson.Name), link),
+		r.arrayBar.messages(),
+		r.player.render(r.m.Narration()))
 }
 
 // Prerender returns the HTML that is shown while the app loads. Its controls are disabled.

@@ -33,12 +33,16 @@ type listingKey struct {
 }
 
 func (w *watchScreen) render() *dom.Node {
+	if w.m.Tour.On {
+		return dom.El("div", pick(w.m.ShowsRun(), "watch", "watch no-code"), dom.Nothing(), dom.Nothing(),
+			w.player.render(w.m.Narration()), dom.When(w.m.ShowsRun(), w.codeCard()))
+	}
 	return dom.El("div", "watch",
 		dom.El("div", "question",
 			dom.Words("h2", "", "Can you reach the last cell?").TestID("question"),
 			dom.El("p", "hint", dom.Words("span", "wide", "Start on the first. "), dom.Text("From a cell, jump any distance up to its number."))),
 		w.approaches(),
-		w.player.render(w.m.Watch.Narration(w.m.Editor.Editable())),
+		w.player.render(w.m.Narration()),
 		w.codeCard(),
 	)
 }
@@ -75,7 +79,7 @@ func (w *watchScreen) approachMenu() []*dom.Node {
 func (w *watchScreen) codeCard() *dom.Node {
 	l, source := w.m.Watch.Lesson, w.m.Watch.Player().Source()
 	name := dom.El("h2", "", dom.Text(l.Name+" "), dom.El("small", "", dom.Text(l.Time), dom.Words("span", "wide", " time · "+l.Space+" space")))
-	if w.narrow {
+	if w.narrow && !w.m.Tour.On {
 		name = w.menu("approach", []*dom.Node{dom.Words("b", "", l.Name), dom.Words("small", "", l.Time), icon(glyphDown)}, w.approachMenu, nil)
 	}
 	languages := listing.Languages()

@@ -1,0 +1,59 @@
+package e2e
+
+import (
+	"testing"
+
+	"github.com/jumpgame/jumpgame/app/tour"
+)
+
+// waitInView waits until all of sel is in the window, without scrolling.
+func (p *page) waitInView(sel string) {
+	p.t.Helper()
+	p.waitFor(`(box => scrollY === 0 && box.top >= 0 && box.bottom <= innerHeight)(` + element(sel) + ".getBoundingClientRect())")
+}
+
+func TestWholeTourOnAShortPhone(t *testing.T) {
+	p := open(t, "nums=7,7,7", phone, viewport(390, 664))
+	p.click("tour")
+	for _, stop := range tour.Stops() {
+		if stop.Detour && stop.Approach == "search" {
+			p.click("tour-back")
+			p.click("tour-detour")
+		}
+		p.waitText("tour-card", stop.Name)
+		switch stop.Task {
+		case tour.PlayToEnd:
+			p.waitInView("play")
+			p.click("end")
+		case tour.OpenTheWay, tour.BlockTheWay:
+			p.click("#cell-0")
+			p.waitInView("cell-raise")
+			p.fill("cell-value", map[tour.Task]string{tour.OpenTheWay: "4", tour.BlockTheWay: "0"}[stop.Task])
+		case tour.Collapse:
+			p.click("tour-next")
+			p.waitText("stage", "coverage = 4")
+		case tour.WriteCode:
+		}
+		p.waitAttr("tour-card", "data-done", "true")
+		p.click("tour-next")
+	}
+	p.waitVisible("code-run")
+	p.waitArray("[7, 7, 7]")
+}
+
+func TestTheTourKeepsItsPlace(t *testing.T) {
+	p := open(t, "nums=7,7,7")
+	p.click("tour")
+	for range 4 {
+		p.click("tour-next")
+	}
+	p.waitText("tour-card", "3 of 9")
+	p.reload()
+	p.waitText("tour-card", "3 of 9")
+	for _, place := range []string{"2 of 9", "1 of 9"} {
+		p.exec("history.back()")
+		p.waitText("tour-card", place)
+	}
+	p.exec("history.back()")
+	p.waitArray("[7, 7, 7]")
+}
