@@ -62,8 +62,12 @@ func (l *lane) describe(clock int, reachable bool) Lane {
 	if now.Steps() > l.ahead.Steps() { // a seek has overtaken the count
 		total = s
 	}
+	note := l.lesson.Time
+	if l.lesson.Group == lesson.Wrong {
+		note = "can be wrong"
+	}
 	return Lane{
-		ID: l.lesson.ID, Name: l.lesson.Name, Note: l.lesson.Time,
+		ID: l.lesson.ID, Name: l.lesson.Name, Note: note,
 		Reads: s.Reads, Answer: answer(s), Wrong: s.Done() && answer(s) != trace.Bool(reachable), Stopped: now.Ended() && !s.Done(),
 		Total: total.Reads, FinalAnswer: answer(total), steps: now.Steps(),
 	}

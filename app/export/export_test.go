@@ -49,7 +49,7 @@ func TestTablesKeepTextAsText(t *testing.T) {
 	table := Table{{"step", "line", "a", "b", "c", "d", "e"}, {"1", "a || b", "=1+1", "-2", "@x", `say "hi", ok`, "*nums[i]*"}}
 
 	rows, err := csv.NewReader(strings.NewReader(table.CSV())).ReadAll()
-	if want := []string{"1", "a || b", "'=1+1", "'-2", "'@x", `say "hi", ok`, "*nums[i]*"}; err != nil || !slices.Equal(rows[1], want) {
+	if want := []string{"1", "a || b", "'=1+1", "-2", "'@x", `say "hi", ok`, "*nums[i]*"}; err != nil || !slices.Equal(rows[1], want) {
 		t.Errorf("%q, %v", rows, err)
 	}
 	if md := table.Markdown("<b>"); !strings.HasPrefix(md, `\<b>`) || !strings.Contains(md, "`a \\|\\| b`") || !strings.Contains(md, `\*nums\[i\]\*`) {

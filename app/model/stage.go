@@ -9,7 +9,7 @@ import (
 
 // Staged returns what the stage shows of the cells from lo up to hi.
 func (m *Model) Staged(lo, hi int) picture.Picture {
-	if m.AwaitsGuess() && m.Player().Pos() == 0 {
+	if m.AwaitsGuess() && m.Watch.Player().Pos() == 0 {
 		p := picture.Blank(m.Array.Nums(), lo, hi)
 		p.Paint(0, p.Len, picture.Neutral)
 		return p

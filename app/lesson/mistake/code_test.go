@@ -13,17 +13,7 @@ import (
 )
 
 const answerAll = `
-import (
-	"bytes"
-	"encoding/json"
-	"os"
-	"os/exec"
-	"slices"
-	"testing"
-
-	"github.com/jumpgame/jumpgame/solver"
-	"github.com/jumpgame/jumpgame/solver/gen"
-)
+import json, sys
 print(json.dumps([canJump(nums) for nums in json.load(sys.stdin)]))
 `
 
