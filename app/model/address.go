@@ -8,18 +8,22 @@ import (
 	"github.com/jumpgame/jumpgame/app/array"
 	"github.com/jumpgame/jumpgame/app/editor"
 	"github.com/jumpgame/jumpgame/app/message"
-	"github.com/jumpgame/jumpgame/app/practice"
+	"github.com/jumpgame/jumpgame/app/player"
 	"github.com/jumpgame/jumpgame/app/store"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/tour"
 	"github.com/jumpgame/jumpgame/app/watch"
 )
 
-// Hash returns the address of the user's own workspace, without the #.
+// Hash returns the address of what is shown outside the tour, without the #.
 // An array that does not fit is left out, and the tab keeps it.
 func (m *Model) Hash() string {
-	hash := m.own.place().Encode()
-	if part, fits := store.LinkTo(m.own.Array.Spec()); fits {
+	w := m.home()
+	hash := m.placeOf(w).Encode()
+	if m.showsCards(w) {
+		return hash
+	}
+	if part, fits := store.LinkTo(w.Array.Spec()); fits {
 		hash = part + "&" + hash
 	} else {
 		hash += "&tab=1"
@@ -33,6 +37,9 @@ func (m *Model) Hash() string {
 // Link returns the full app's address for what is shown, and whether the array
 // is short enough to be shared in it.
 func (m *Model) Link() (address string, fits bool) {
+	if m.showsCards(m.Workspace) {
+		return m.env.Page + "#" + m.place().Encode(), true
+	}
 	part, fits := store.LinkTo(m.Array.Spec())
 	if !fits && m.Embedded {
 		part = store.EncodeArray(m.Array.Spec())
@@ -89,9 +96,6 @@ func (f Follow) apply(m *Model) {
 
 // showArrayOf shows a link's array or, if it has none, the user's own.
 func (m *Model) showArrayOf(l store.Link) {
-	if l.Array == nil && l.InTab {
-		l.Array = m.Store.TabArray()
-	}
 	load := editor.Load{Spec: m.Array.Spec(), Origin: m.Array.Origin}
 	switch {
 	case l.Array != nil:
@@ -108,20 +112,27 @@ func (m *Model) showArrayOf(l store.Link) {
 func (m *Model) follow(l store.Link) {
 	toTour{tour.Leave{}}.apply(m)
 	Present(false).apply(m)
-	if m.View, m.Embedded = l.View, l.Embed; l.Embed {
-		m.View = store.Watch
+	if m.Embedded = l.Embed; l.Embed {
+		l.View = store.Watch
 	}
+	toPlayer{player.Stop{}}.apply(m)
+	m.goHome(l.View)
 	m.setEditorMode()
-	m.Watch.Update(watch.Choose(l.Lesson.ID))
-	m.Practice.Update(practice.Choose(l.Lesson.ID))
-	m.Practice.Update(practice.SetPredicting(l.Predict))
+	m.own.Watch.Update(watch.Choose(l.Lesson.ID))
 	if l.HasLanguage {
 		m.Language = l.Language
 	}
 	if l.Array == nil && len(l.Problems) > 0 {
 		l.Step = 0 // it may have been a step through the array that is lost
 	}
-	m.showArrayOf(l)
+	if l.Array == nil && l.InTab {
+		l.Array = m.Store.TabArray()
+	}
+	if l.View == store.Practice {
+		m.followToPractice(l)
+	} else {
+		m.showArrayOf(l)
+	}
 	m.goToStep(l.Step)
 	if p := m.linkedPlayer(); p != nil && p.AtEnd() && l.Step > p.Pos() {
 		l.Problems = append(l.Problems, "it asks for step "+text.Number(l.Step)+", and the run ends at "+text.Number(p.Pos())+".")

@@ -99,7 +99,7 @@ func (m *Model) ActionFor(k Key) Action {
 func (m *Model) historyKey(k Key) Action {
 	z := k.Name == "z" || k.Name == "Z"
 	switch {
-	case m.Embedded:
+	case m.Embedded, m.showsCards(m.Workspace):
 	case z && !k.Shift:
 		return ToEditor(editor.Undo{})
 	case z || k.Name == "y":

@@ -10,6 +10,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/check"
 	"github.com/jumpgame/jumpgame/app/check/runner"
 	"github.com/jumpgame/jumpgame/app/message"
+	"github.com/jumpgame/jumpgame/app/practice"
 	"github.com/jumpgame/jumpgame/app/store"
 	"github.com/jumpgame/jumpgame/app/tour"
 	"github.com/jumpgame/jumpgame/app/trace"
@@ -17,13 +18,14 @@ import (
 
 // A Model is the state of the app.
 type Model struct {
-	*Workspace // the one that is shown: the user's own, or the tour's
+	*Workspace // the one that is shown: the user's own, that of Practice, or the tour's
 
-	Check  *check.Check
-	Tour   tour.Tour
-	Store  *store.Store
-	Saved  *store.SavedArrays
-	Notice Notice
+	Practice *practice.Practice
+	Check    *check.Check
+	Tour     tour.Tour
+	Store    *store.Store
+	Saved    *store.SavedArrays
+	Notice   Notice
 
 	Language      trace.Language // of the listings
 	CharacterKeys bool           // the shortcuts that are a single character are on
@@ -35,6 +37,7 @@ type Model struct {
 	slide    int  // the index of the saved array that the clicker opened last
 
 	own     *Workspace
+	desk    *Workspace // of Practice
 	env     Environment
 	written written
 	pending message.Outbox // messages still to be routed
@@ -47,7 +50,7 @@ type Environment struct {
 	TabStorage    store.Storage // of this tab alone; nil if there is none
 	Runners       map[trace.Language]runner.Runner
 	Page          string        // the address of the page, without its hash
-	Random        func() uint64 // for keys that no other tab will choose
+	Random        func() uint64 // for puzzles, and for keys that no other tab will choose
 	ReducedMotion bool
 }
 
@@ -59,6 +62,7 @@ func New(env Environment) *Model {
 	m.Saved = store.NewSavedArrays(m.Store, env.Random)
 	m.own = m.newWorkspace(firstExample(), array.Given, 10)
 	m.use(m.own)
+	m.addPractice()
 	return m
 }
 
@@ -71,6 +75,7 @@ func (m *Model) Update(a Action) []message.Message {
 		m.Check.Update(check.LeaveRace{}) // a link must not run any code
 	}
 	a.apply(m)
+	m.noteVerdict()
 	m.route(m.pending.Take())
 	if m.Tour.On {
 		m.Tour.Update(tour.Observe{Approach: m.Watch.Lesson.ID, Array: m.Array, AtEnd: m.Watch.Player().AtEnd()})

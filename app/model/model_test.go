@@ -55,7 +55,7 @@ func openWith(t *testing.T, s store.Storage, hash string) *Model {
 
 func openTab(t *testing.T, shared, tab store.Storage, start Start) *Model {
 	m := New(Environment{Storage: shared, TabStorage: tab, Page: "https://example.test/", Random: func() uint64 { keys++; return keys }})
-	t.Cleanup(func() { m.resetRuns() })
+	t.Cleanup(func() { m.resetRuns(); m.Practice.Close() })
 	m.Update(start)
 	return m
 }

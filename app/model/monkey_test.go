@@ -46,7 +46,8 @@ func anyAction(m *Model, rng *gen.Rand) any {
 		watch.Choose(lesson.All()[n(len(lesson.All()))].ID), watch.ShowFollowUp(n(4)), watch.LoadWorstCase{}, SetView(n(4)), SetView(store.Watch), Present(n(4) == 0),
 		Follow(of("nums=1,0,1&step=3", "view=practice&mode=predict&algo=goal", "gen=ones&n=250", "embed=1", "nums=%", "")),
 		compare.OpenLane(n(6)), compare.OpenMistake(n(len(mistake.All()))), compare.TraceMistake{}, compare.Race(n(2)), tour.Next{}, Advance(2*n(2) - 1), SetGuessing(n(2) == 0),
-		tour.GoTo(n(12)), tour.Leave{}, practice.SetPredicting(n(2) == 0), practice.NewPuzzle(n(99)), practice.Pick(n(12)), practice.Pick(n(12)), practice.Button(n(7)), practice.SetLevel(n(7)),
+		tour.GoTo(n(12)), tour.Leave{}, practice.SetMode(n(3)), practice.NewPuzzle(n(99)), practice.Pick(n(12)), practice.Pick(n(12)), practice.Button(n(8)), practice.SetLevel(n(7)),
+		practice.NewDeck(n(99)), practice.ShowCard(n(11)), practice.Continue, practice.GiveUp, practice.TryAgain{}, practice.OpenInWatch{}, practice.PickTyped(of("3 ", "x", "99")), Follow("view=practice&mode=cards&deck=7"),
 		Persist{}, Sync{}, ReturnTo(n(4)), practice.ResetProgress{}, practice.UndoReset{}, saveAs(of("a", "")), store.OpenSaved(key), store.DeleteSaved(key), store.DeleteSaved(key), store.Undelete{},
 	}
 	return actions[n(len(actions))]
@@ -87,7 +88,11 @@ func TestMonkey(t *testing.T) {
 		m.Compare.Lanes()
 		m.Practice.VerdictHidden()
 	}
-	do(m, tour.Leave{})
+	do(m, SetView(store.Practice))
+	m.resetRuns()
+	m.Compare.Growth.Stop()
+	do(m, SetView(store.Watch))
+	m.Practice.Close()
 	m.resetRuns()
 	m.Compare.Growth.Stop()
 	if leaked := runtime.NumGoroutine() - goroutines; leaked > 0 {

@@ -3,6 +3,7 @@ package model
 import (
 	"testing"
 
+	"github.com/jumpgame/jumpgame/app/editor"
 	"github.com/jumpgame/jumpgame/app/practice"
 	"github.com/jumpgame/jumpgame/app/store"
 )
@@ -21,13 +22,14 @@ func solve(m *Model) {
 func TestProgressCountsEachPuzzleOnceAcrossTabs(t *testing.T) {
 	s := newMemory()
 	a, b := openWith(t, s, "view=practice"), openWith(t, s, "view=practice")
+	do(a, editor.Type{Text: "1 1"})
 	solve(a) // the learner's own array
 	for seed, m := range []*Model{a, b, a} {
 		if do(m, practice.NewPuzzle(seed)); !m.Practice.VerdictHidden() {
 			t.Fatal("a new puzzle shows its verdict")
 		}
 		solve(m)
-		do(m, practice.SetPredicting(false))
+		do(m, practice.TryAgain{})
 		solve(m)
 	}
 	do(b, practice.NewPuzzle(9), practice.AskHint)

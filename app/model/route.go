@@ -52,14 +52,19 @@ type (
 	send       struct{ msg message.Message }
 )
 
-func (t toEditor) apply(m *Model)   { m.route(m.Editor.Update(t.a)) }
-func (t toWatch) apply(m *Model)    { m.route(m.Watch.Update(t.a)) }
-func (t toCompare) apply(m *Model)  { m.route(m.Compare.Update(t.a)) }
-func (t toPractice) apply(m *Model) { m.route(m.Practice.Update(t.a)) }
-func (t toCheck) apply(m *Model)    { m.route(m.Check.Update(t.a)) }
-func (t toTour) apply(m *Model)     { m.route(m.Tour.Update(t.a)) }
-func (t toSaved) apply(m *Model)    { m.route(m.Saved.Update(t.a)) }
-func (s send) apply(m *Model)       { m.route([]message.Message{s.msg}) }
+func (t toEditor) apply(m *Model)  { m.route(m.Editor.Update(t.a)) }
+func (t toWatch) apply(m *Model)   { m.route(m.Watch.Update(t.a)) }
+func (t toCompare) apply(m *Model) { m.route(m.Compare.Update(t.a)) }
+func (t toCheck) apply(m *Model)   { m.route(m.Check.Update(t.a)) }
+func (t toTour) apply(m *Model)    { m.route(m.Tour.Update(t.a)) }
+func (t toSaved) apply(m *Model)   { m.route(m.Saved.Update(t.a)) }
+func (s send) apply(m *Model)      { m.route([]message.Message{s.msg}) }
+
+func (t toPractice) apply(m *Model) {
+	if m.View == store.Practice {
+		m.route(m.Practice.Update(t.a))
+	}
+}
 
 func (t toPlayer) apply(m *Model) {
 	if p := m.Player(); p != nil {
@@ -88,7 +93,7 @@ func (m *Model) route(messages []message.Message) {
 		case message.StartDemo:
 			m.startDemo(msg)
 		case message.EndDemo:
-			m.show(m.own)
+			m.show(m.home())
 		case message.ArrayChanged:
 			m.resetRuns()
 			m.revealed = false
@@ -115,7 +120,7 @@ func (m *Model) open(o message.Open) {
 		SetView(store.Watch).apply(m)
 	}
 	m.Watch.Update(watch.Choose(o.Approach))
-	m.Practice.Update(practice.Choose(o.Approach))
+	toPractice{practice.Choose(o.Approach)}.apply(m)
 	if o.Array != nil {
 		toEditor{editor.Load{Spec: *o.Array, Origin: array.Given}}.apply(m)
 	}

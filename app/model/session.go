@@ -64,10 +64,16 @@ func (m *Model) storedArray() (array.Spec, array.Origin) {
 
 // written is what was last stored.
 type written struct {
-	array       arrayState
-	tabRevision int // of the array that a reload of this tab brings back
-	place       store.Place
-	settings    store.Settings
+	array    arrayState
+	tab      tabState
+	place    store.Place
+	settings store.Settings
+}
+
+// A tabState changes with the array that a reload of this tab brings back.
+type tabState struct {
+	array    *array.Array
+	revision int
 }
 
 // An arrayState changes whenever the array needs to be stored again.
@@ -89,15 +95,15 @@ func (p Persist) apply(m *Model) {
 	if m.Embedded {
 		return
 	}
-	a, old := m.own.Array, m.written
-	now := written{m.own.arrayState(), a.Revision(), m.own.place(), store.Settings{Language: m.Language, Speed: m.own.Speed, CharacterKeys: m.CharacterKeys}}
-	visiting := a.Origin == array.Visited
-	if now.array != old.array && !visiting {
+	a, shown, old := m.own.Array, m.home().Array, m.written
+	now := written{m.own.arrayState(), tabState{shown, shown.Revision()}, m.placeOf(m.home()), store.Settings{Language: m.Language, Speed: m.own.Speed, CharacterKeys: m.CharacterKeys}}
+	if now.array != old.array && a.Origin != array.Visited {
 		m.Store.SetArray(a.Spec(), a.Origin)
 	}
-	if now.tabRevision != old.tabRevision {
-		m.Store.SetTabArray(a.Spec())
+	if now.tab != old.tab {
+		m.Store.SetTabArray(shown.Spec())
 	}
+	visiting := a.Origin == array.Visited || shown.Origin == array.Visited
 	if visiting {
 		now.place = m.Store.Session().Place
 	}
@@ -105,6 +111,7 @@ func (p Persist) apply(m *Model) {
 		m.Store.SetSession(now.place, now.settings)
 	}
 	if m.written = now; p.All {
+		m.keepPracticeArray()
 		m.Store.FlushAll()
 	} else {
 		m.Store.Flush()
@@ -116,6 +123,7 @@ type Sync struct{}
 
 func (Sync) apply(m *Model) {
 	m.Store.ReadProgress()
+	m.Store.ReadPuzzles()
 	toCheck{check.Sync{}}.apply(m)
 }
 

@@ -76,7 +76,7 @@ func TestAReloadKeepsAnArrayTheUsersOwn(t *testing.T) {
 func TestReplacedArraysGoToRecent(t *testing.T) {
 	for name, replace := range map[string]any{
 		"paste": editor.Paste{Text: "5 5"}, "paste in the field": editor.Type{Text: "[7, 5, 5, 1]"}, "select all and type": editor.Type{Text: "5"},
-		"file": editor.OpenFile{Name: "a", Data: []byte("5 5")}, "example": editor.LoadExample(1), "puzzle": practice.NewPuzzle(1),
+		"file": editor.OpenFile{Name: "a", Data: []byte("5 5")}, "example": editor.LoadExample(1),
 		"random": editor.LoadRandom{Shape: gen.Reachable, Seed: 1},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -184,7 +184,7 @@ func TestANormalLinkAfterAnEmbeddedOneUsesStorage(t *testing.T) {
 
 func TestResettingTheProgressCanBeUndone(t *testing.T) {
 	s := storedV1(t)
-	do(openWith(t, s, ""), practice.ResetProgress{}, practice.UndoReset{})
+	do(openWith(t, s, "view=practice"), practice.ResetProgress{}, practice.UndoReset{})
 	if got := openWith(t, s, "").Store.Progress; got != (store.Progress{Level: 2, Tried: 7, Solved: 4}) {
 		t.Errorf("the progress is %+v", got)
 	}

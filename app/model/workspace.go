@@ -9,21 +9,21 @@ import (
 	"github.com/jumpgame/jumpgame/app/player"
 	"github.com/jumpgame/jumpgame/app/practice"
 	"github.com/jumpgame/jumpgame/app/store"
+	"github.com/jumpgame/jumpgame/app/tour"
 	"github.com/jumpgame/jumpgame/app/watch"
 )
 
 // A Workspace is an array, the features that work on it, and which is shown.
-// The tour has one of its own, so the user's stays as it was.
+// Practice and the tour each have one of their own, so the user's stays as it was.
 type Workspace struct {
 	View  store.View
 	Array *array.Array
 	Stage *player.Stage
 	Speed player.Speed
 
-	Editor   *editor.Editor
-	Watch    *watch.Watch
-	Compare  *compare.Compare
-	Practice *practice.Practice
+	Editor  *editor.Editor
+	Watch   *watch.Watch
+	Compare *compare.Compare
 }
 
 func (m *Model) newWorkspace(spec array.Spec, origin array.Origin, span float64) *Workspace {
@@ -31,7 +31,6 @@ func (m *Model) newWorkspace(spec array.Spec, origin array.Origin, span float64)
 	w.Editor = editor.New(w.Array, w.Stage)
 	w.Watch = watch.New(w.Array, w.Stage, &w.Speed, &m.Language)
 	w.Compare = compare.New(w.Array, w.Stage, &w.Speed)
-	w.Practice = practice.New(w.Array, w.Stage, m.Store)
 	return w
 }
 
@@ -59,7 +58,7 @@ func (m *Model) Picture(lo, hi int) picture.Picture {
 	w := m.Workspace
 	if w.View == store.Practice {
 		p := picture.Blank(w.Array.Nums(), lo, hi)
-		w.Practice.Exercise().Draw(&p)
+		m.Practice.Exercise().Draw(&p)
 		return p
 	}
 	run := w.Watch.Player()
@@ -77,21 +76,39 @@ func (m *Model) Picture(lo, hi int) picture.Picture {
 }
 
 // SelectedCell returns the cell that has a ring on the stage, or -1.
-func (w *Workspace) SelectedCell() int { return max(w.Editor.Selected, w.Practice.Selected) }
+func (m *Model) SelectedCell() int {
+	if m.View == store.Practice {
+		return m.Practice.Selected
+	}
+	return m.Editor.Selected
+}
 
 func (m *Model) resetRuns() {
 	m.Watch.Reset()
 	m.Compare.Reset()
-	m.Practice.Reset()
-	m.Check.Reset()
+	if m.View == store.Practice {
+		m.Practice.ArrayChanged()
+	} else {
+		m.Check.Reset()
+	}
 }
 
-func (w *Workspace) place() store.Place {
-	place := store.Place{View: w.View, Lesson: w.Watch.Lesson, Predict: w.Practice.Predicting}
+// place returns what is done with the array that is shown.
+func (m *Model) place() store.Place { return m.placeOf(m.Workspace) }
+
+func (m *Model) placeOf(w *Workspace) store.Place {
+	place := store.Place{View: w.View, Lesson: w.Watch.Lesson}
 	if p := w.linkedPlayer(); p != nil {
 		place.Step = p.Target()
-	} else if w.View == store.Practice && place.Predict {
-		place.Lesson = w.Practice.Lesson
+	}
+	if w == m.desk {
+		place.Lesson, place.Mode = m.own.Watch.Lesson, m.Practice.Mode
+	}
+	switch place.Mode {
+	case store.Predict:
+		place.Lesson = m.Practice.Lesson
+	case store.Cards:
+		place.Deck = m.Practice.Cards.Deck
 	}
 	return place
 }
@@ -106,14 +123,16 @@ func (m *Model) goToStep(step int) {
 
 // use makes w the workspace that the features work on.
 func (m *Model) use(w *Workspace) {
-	m.Workspace = w
+	if m.Workspace = w; w == m.desk {
+		w = m.own // which Your code goes back to
+	}
 	m.Check.Attach(w.Array, w.Stage, &w.Speed)
 }
 
 // show makes w the workspace that is shown.
 func (m *Model) show(w *Workspace) {
 	toPlayer{player.Stop{}}.apply(m)
-	if m.Workspace != m.own {
+	if m.Workspace != m.home() {
 		m.resetRuns()
 		m.Compare.Growth.Stop()
 	}
@@ -150,11 +169,17 @@ func (v SetView) apply(m *Model) {
 		return
 	}
 	toPlayer{player.Stop{}}.apply(m)
-	m.View = store.View(v)
-	m.Practice.Reset()
-	m.Practice.Update(practice.Choose(m.Watch.Lesson.ID))
+	if store.View(v) == store.Practice {
+		toTour{tour.Leave{}}.apply(m)
+	}
+	if m.Workspace == m.home() {
+		m.goHome(store.View(v))
+	} else {
+		m.View = store.View(v)
+	}
 	m.setEditorMode()
 	m.Stage.MoveTo(0)
+	toPractice{practice.Enter(m.own.Watch.Lesson.ID)}.apply(m)
 	Resize{m.Stage.Span()}.apply(m)
 	m.effects.Send(message.ScrollToTop{})
 }
@@ -170,7 +195,7 @@ func (r Resize) apply(m *Model) {
 	case p != nil:
 		p.RevealEvent()
 	case m.View == store.Practice:
-		m.Stage.Reveal(m.Practice.Exercise().Status().Focus)
+		m.Practice.Reveal()
 	}
 	m.Stage.Finish()
 }

@@ -50,6 +50,14 @@ func (s *Stage) Reveal(cell int) {
 	}
 }
 
+// RevealWith is like [Stage.Reveal], and keeps another cell in view too if both fit.
+func (s *Stage) RevealWith(cell, other int) {
+	s.Reveal(cell)
+	if at := float64(other); math.Abs(at-float64(cell))+1 <= s.span {
+		s.goal = s.clamp(min(max(s.goal, at+1-s.span), at))
+	}
+}
+
 // animationSeconds is how long an animation takes, unless fast play shortens it.
 const animationSeconds = 0.4
 

@@ -1,41 +1,12 @@
 package practice
 
 import (
-	"slices"
 	"strconv"
+	"strings"
 
-	"github.com/jumpgame/jumpgame/app/array"
-	"github.com/jumpgame/jumpgame/app/lesson"
-	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/player"
-	"github.com/jumpgame/jumpgame/app/store"
+	"github.com/jumpgame/jumpgame/app/text"
 )
-
-// SetPredicting picks the exercise, and starts it afresh.
-type SetPredicting bool
-
-func (on SetPredicting) apply(p *Practice) {
-	p.Predicting = bool(on)
-	p.Reset()
-}
-
-// Choose picks the approach to predict, if it has values to predict.
-type Choose string
-
-func (c Choose) apply(p *Practice) {
-	if l, ok := lesson.ByID(string(c)); ok && CanPredict(l) && l != p.Lesson {
-		p.Lesson = l
-		p.Reset()
-	}
-}
-
-// NewPuzzle loads the puzzle with this seed, at the learner's level.
-type NewPuzzle uint64
-
-func (seed NewPuzzle) apply(p *Practice) {
-	p.puzzle = Puzzle(p.store.Progress.Level, uint64(seed))
-	p.out.Send(message.Open{Array: &array.Spec{Nums: slices.Clone(p.puzzle)}})
-}
 
 // Pick answers the exercise with a number.
 type Pick int
@@ -53,14 +24,14 @@ func (n Pick) apply(p *Practice) {
 type PickTyped string
 
 func (typed PickTyped) apply(p *Practice) {
-	if n, err := strconv.Atoi(string(typed)); err == nil && n >= 0 {
+	if n, err := strconv.Atoi(strings.TrimSpace(string(typed))); err == nil && n >= 0 {
 		Pick(n).apply(p)
 	} else {
-		p.out.Notify("Answer with a whole number, or pick a cell.")
+		p.note = text.Say(" {w Answer with a whole number, or pick a cell.}")
 	}
 }
 
-// A Button is one of an exercise's buttons. The other exercise ignores it.
+// A Button is one of an exercise's buttons. An exercise without it ignores it.
 type Button uint8
 
 // The buttons.
@@ -72,6 +43,7 @@ const (
 	Continue
 	SayTrue
 	SayFalse
+	Submit
 )
 
 func (b Button) apply(p *Practice) {
@@ -83,9 +55,21 @@ func (b Button) apply(p *Practice) {
 	case *Predict:
 		if b == Continue {
 			e.Continue()
-		} else if b >= SayTrue {
+		} else if b == SayTrue || b == SayFalse {
 			e.Conclude(b == SayTrue)
 		}
+	case *Cards:
+		switch {
+		case b == Continue:
+			e.Continue()
+		case b == SayTrue, b == SayFalse:
+			e.Conclude(b == SayTrue)
+		case b == GiveUp:
+			e.answer(nil)
+		case b == Submit && p.Building():
+			e.answer(e.draft)
+		}
+		p.Selected = -1
 	}
 	p.answered()
 }
@@ -116,39 +100,12 @@ func (p *Practice) StageKey(name string) Action {
 		return TakeBack
 	case p.Selected < 0 && (picks || moves):
 		return EnterStage{}
+	case p.Building() && p.Cards.Wait() == ForArray && p.Selected >= 0 && len(name) == 1 && '0' <= name[0] && name[0] <= '9':
+		return setCell(name[0] - '0')
 	case picks:
 		return Pick(p.Selected)
 	case moves:
 		return Select(to)
 	}
 	return nil
-}
-
-// SetLevel sets the level of the next puzzles.
-type SetLevel int
-
-func (l SetLevel) apply(p *Practice) {
-	p.store.UpdateProgress(func(record *store.Progress) { record.Level = min(max(int(l), 1), store.Levels) })
-}
-
-// ResetProgress forgets the learner's record.
-type ResetProgress struct{}
-
-func (ResetProgress) apply(p *Practice) {
-	p.store.UpdateProgress(func(record *store.Progress) {
-		p.BeforeReset = new(*record)
-		*record = store.Progress{Level: 1}
-	})
-}
-
-// UndoReset brings back the record that was reset, and keeps what was solved since.
-type UndoReset struct{}
-
-func (UndoReset) apply(p *Practice) {
-	if old := p.BeforeReset; old != nil {
-		p.BeforeReset = nil
-		p.store.UpdateProgress(func(record *store.Progress) {
-			*record = store.Progress{Level: old.Level, Tried: old.Tried + record.Tried, Solved: old.Solved + record.Solved}
-		})
-	}
 }

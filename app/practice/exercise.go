@@ -22,7 +22,22 @@ type Exercise interface {
 type Status struct {
 	Prompt   text.Text // what to do now
 	Feedback text.Text // on the latest answer
-	Focus    int       // the cell to keep in view
+	Focus    int       // the cell that the learner is on
+	Named    []int     // the cells to keep in view, at most two, of which the first matters most
+	Helped   bool      // the learner has slipped or taken a hint
 	Over     bool
-	Solved   bool // it is over, and went without a mistake or a hint
+	Solved   bool // it is over, and won without help
 }
+
+// A Wait is what a prediction or a card waits for.
+type Wait uint8
+
+// The waits.
+const (
+	ForNumber  Wait = iota // typed, or picked as a cell
+	ForReading             // of an explanation
+	ForAnswer              // true or false
+	ForRow                 // of the table
+	ForArray
+	ForNothing
+)

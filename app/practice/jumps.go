@@ -47,7 +47,13 @@ func (j *Jumps) Close() {}
 // Status returns how things stand.
 func (j *Jumps) Status() Status {
 	s := j.status
-	s.Focus = j.at()
+	if len(j.nums) == 0 {
+		return s
+	}
+	s.Focus, s.Helped = j.at(), j.helped
+	if s.Named == nil && !j.pickingWall { // while the learner looks for the wall, the stage is theirs to scroll
+		s.Named = []int{j.at(), j.far()}
+	}
 	switch {
 	case s.Over:
 	case j.pickingWall:
@@ -55,13 +61,13 @@ func (j *Jumps) Status() Status {
 	case j.nums[j.at()] == 0:
 		s.Prompt = text.Say("You are stuck on {c index #}. Is there another way?", j.at())
 	default:
-		s.Prompt = text.Say("You are on {c index #}. Pick where to land, to reach the flag in the fewest jumps.", j.at())
+		s.Prompt = text.Say("You are on {c index #}. Pick where to land, and reach the flag.", j.at())
 	}
 	return s
 }
 
-func (j *Jumps) end(right bool, outcome text.Text) {
-	j.status = Status{Prompt: outcome, Over: true, Solved: right && !j.helped}
+func (j *Jumps) end(right bool, outcome text.Text, named ...int) {
+	j.status = Status{Prompt: outcome, Named: named, Over: true, Solved: right && !j.helped}
 }
 
 // Pick jumps to a cell, or points at it as the wall.
@@ -69,13 +75,14 @@ func (j *Jumps) Pick(cell int) {
 	if j.status.Over || cell < 0 || cell >= len(j.nums) {
 		return
 	}
-	j.status.Feedback, j.hinted = nil, 0
+	j.status, j.hinted = Status{}, 0
 	switch {
 	case j.pickingWall:
 		j.pickWall(cell)
 	case cell <= j.at():
 		j.status.Feedback = text.Say("Jumps go forward only, and you are on index #.", j.at())
 	case cell > j.far():
+		j.status.Named = []int{cell, j.at()}
 		j.status.Feedback = text.Say("Index # is # away, and {c index #} holds only #.", cell, cell-j.at(), j.at(), j.nums[j.at()])
 	default:
 		if j.route = append(j.route, cell); cell == len(j.nums)-1 {
@@ -86,20 +93,26 @@ func (j *Jumps) Pick(cell int) {
 
 func (j *Jumps) pickWall(cell int) {
 	if _, isWall := slices.BinarySearch(j.truth.Walls, cell); isWall {
-		j.end(true, text.Say("{r Right.} No jump gets past {w index #}, so the flag cannot be reached.", cell))
+		j.end(true, text.Say("{r Right.} No jump gets past {w index #}, so the flag cannot be reached.", cell), cell)
 		return
 	}
-	j.helped = true
-	j.status.Feedback = text.Say("{w Not that one.} The last index is the goal: nothing needs to get past it.")
-	for from := cell; from >= 0 && cell < len(j.nums)-1; from-- {
-		if j.nums[from] > cell-from {
-			j.status.Feedback = text.Say("{w Not that one.} Index # holds #, and jumps past index #.", from, j.nums[from], cell)
-			if from == cell {
-				j.status.Feedback = text.Say("{w Not that one.} Index # holds #, so one can jump on from it.", cell, j.nums[cell])
-			}
-			return
-		}
+	why, from := whyNoWall(j.nums, cell)
+	j.helped, j.status.Named = true, []int{cell, from}
+	j.status.Feedback = slices.Concat(text.Say("{w Not that one.} "), why)
+}
+
+// whyNoWall says why a cell is not a wall, and returns the cell that shows it.
+func whyNoWall(nums []int, cell int) (why text.Text, from int) {
+	if cell == len(nums)-1 {
+		return text.Say("The last index is the goal: nothing needs to get past it."), cell
 	}
+	if nums[cell] > 0 {
+		return text.Say("Index # holds #, so one can jump on from it.", cell, nums[cell]), cell
+	}
+	for from = cell; nums[from] <= cell-from; {
+		from--
+	}
+	return text.Say("Index # holds #, and jumps past index #.", from, nums[from], cell), from
 }
 
 // bestFrom returns a path with the fewest jumps, counted from the cell.
@@ -110,29 +123,30 @@ func (j *Jumps) bestFrom(cell int) []int {
 
 func (j *Jumps) arrive() {
 	made, fewest := len(j.route)-1, len(j.truth.Path)-1
+	j.end(true, text.Say("{r You made it} in "+text.Count(made, "jump")+"."))
 	if made == fewest {
-		j.end(true, text.Say("{r Right.} You made it in "+text.Count(made, "jump")+", the fewest possible."))
+		j.status.Feedback = text.Say("{p Bonus:} no route takes fewer.")
 		return
 	}
 	// Jumps made plus jumps still needed never falls, so search for its first rise.
 	j.costly = sort.Search(made, func(k int) bool { return k+len(j.bestFrom(j.route[k+1])) > fewest })
 	from, to := j.route[j.costly], j.route[j.costly+1]
-	j.end(false, text.Say("{c Your route} took # jumps, but # would do on {p the best}.", made, fewest))
-	j.status.Feedback = text.Say("The first choice that cost a jump: from index # you took {w index #}, and {p index #} was better.",
-		from, to, from+j.bestFrom(from)[1])
+	better := from + j.bestFrom(from)[1]
+	j.status.Named = []int{better, from}
+	j.status.Feedback = text.Say("For the bonus, # would do: from index # you took {c index #}, and {p index #} was better.", fewest, from, to, better)
 }
 
 // Back takes back the latest jump.
 func (j *Jumps) Back() {
 	if j.Moved() && !j.status.Over {
-		j.route, j.status.Feedback, j.hinted, j.pickingWall = j.route[:len(j.route)-1], nil, 0, false
+		j.route, j.status, j.hinted, j.pickingWall = j.route[:len(j.route)-1], Status{}, 0, false
 	}
 }
 
 // ToggleImpossible declares the array impossible, or takes that back.
 func (j *Jumps) ToggleImpossible() {
 	if !j.status.Over {
-		j.pickingWall, j.status.Feedback, j.hinted = !j.pickingWall, nil, 0
+		j.pickingWall, j.status, j.hinted = !j.pickingWall, Status{}, 0
 	}
 }
 
@@ -147,7 +161,7 @@ func (j *Jumps) Hint() {
 			best, reach = i, landing
 		}
 	}
-	j.helped, j.hinted = true, 0
+	j.helped, j.hinted, j.status = true, 0, Status{}
 	switch {
 	case j.pickingWall:
 		j.status.Feedback = text.Say("A wall always holds 0. For each 0, look for an earlier cell that jumps over it.")
@@ -158,6 +172,9 @@ func (j *Jumps) Hint() {
 	default:
 		j.hinted, j.status.Feedback = best, text.Say("Add each cell's index to its value. {p Index #} lands farthest, on "+reach.String()+".", best)
 	}
+	if j.hinted > 0 {
+		j.status.Named = []int{j.hinted, j.at()}
+	}
 }
 
 // GiveUp ends the attempt and shows the answer.
@@ -167,7 +184,7 @@ func (j *Jumps) GiveUp() {
 	case j.truth.Reachable:
 		j.end(false, text.Say("Here is {p a best route}. Each jump goes to the cell in reach that itself lands farthest."))
 	default:
-		j.end(false, text.Say("It cannot be done: {w index #} holds 0, and no earlier cell jumps past it.", j.truth.Walls[0]))
+		j.end(false, text.Say("It cannot be done: {w index #} holds 0, and no earlier cell jumps past it.", j.truth.Walls[0]), j.truth.Walls[0])
 	}
 }
 
@@ -181,7 +198,7 @@ func (j *Jumps) Draw(p *picture.Picture) {
 		p.Prove(j.nums, j.truth)
 		p.Follow(j.route, text.Current, picture.Dashed)
 		if j.costly >= 0 {
-			p.Jump(j.route[j.costly], j.route[j.costly+1], text.Wall, picture.Strong)
+			p.Jump(j.route[j.costly], j.route[j.costly+1], text.Current, picture.Strong)
 		}
 		return
 	}

@@ -62,7 +62,10 @@ func TestJumpsNameTheFirstCostlyChoice(t *testing.T) {
 	for _, cell := range []int{1, 3, 4, 5} {
 		j.Pick(cell)
 	}
-	wantSaid(t, j, "4 jumps, but 3 would do")
+	wantSaid(t, j, "You made it in 4 jumps. For the bonus, 3 would do")
+	if !j.Status().Solved {
+		t.Error("reaching the flag does not win")
+	}
 	wantSaid(t, j, "from index 1 you took index 3, and index 2 was better")
 }
 

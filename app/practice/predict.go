@@ -13,17 +13,6 @@ import (
 // maxPredict is the length of the longest array to predict on.
 const maxPredict = 200
 
-// A Wait is what a prediction waits for.
-type Wait uint8
-
-// The waits.
-const (
-	ForNumber  Wait = iota // see [Predict.Pick]
-	ForReading             // of why an answer was wrong; see [Predict.Continue]
-	ForAnswer              // true or false; see [Predict.Conclude]
-	ForNothing
-)
-
 // Predict is the exercise of predicting each value of an approach.
 type Predict struct {
 	lesson *lesson.Lesson
@@ -35,6 +24,8 @@ type Predict struct {
 	wait         Wait
 	asked, right int
 	feedback     text.Text
+	question     text.Text // the one that was answered wrongly
+	resume       int       // the step to go on from after that
 }
 
 // NewPredict starts an attempt at nums, whose solution is truth, with a lesson
@@ -83,22 +74,25 @@ func (p *Predict) Pick(guess int) {
 		p.step()
 	}
 	want := p.frame().Far
-	reason := p.quiz.reason(asked, want)
 	p.asked++
 	if guess == want || guess == min(want, len(p.nums)-1) {
 		p.right++
-		p.feedback = slices.Concat(text.Say("{r Right.} "), reason)
+		p.feedback = slices.Concat(text.Say("{r Right.} "), p.quiz.reason(asked, want))
 		p.findQuestion()
 		return
 	}
-	p.wait = ForReading
-	p.feedback = slices.Concat(text.Say("{w You said #.} ", guess), reason, text.Say(" "+p.quiz.mistake(asked, guess)))
+	p.wait, p.question, p.resume = ForReading, p.quiz.asks(asked), p.run.Pos()
+	p.feedback = p.quiz.correct(asked, guess, want)
+	if p.quiz.answers == nil && p.frame().Line != solver.Advance {
+		p.run.Seek(p.resume-1, 0) // the value stayed, and the run is past the cell that was asked about
+	}
 }
 
 // Continue goes on after a wrong answer.
 func (p *Predict) Continue() {
 	if p.wait == ForReading {
 		p.feedback = nil
+		p.run.Seek(p.resume, 1)
 		p.findQuestion()
 	}
 }
@@ -121,18 +115,22 @@ func (p *Predict) Conclude(answer bool) {
 
 // Status returns how things stand.
 func (p *Predict) Status() Status {
-	s := Status{Feedback: p.feedback, Focus: p.frame().At}
+	f := p.frame()
+	s := Status{Feedback: p.feedback, Focus: f.At, Named: p.quiz.names(f), Helped: p.right < p.asked}
 	switch {
 	case p.wait == ForNumber:
-		s.Prompt = p.quiz.asks(p.frame())
+		s.Prompt = p.quiz.asks(f)
 	case p.wait == ForReading:
-		s.Prompt = text.Say("Not quite.")
+		s.Prompt = p.question
 	case p.wait == ForAnswer:
 		s.Prompt = text.Say("Last question: what does the approach answer?")
 	case p.asked == 0:
 		s.Prompt = text.Say("Predicting takes an array of 2 to # cells. Try a puzzle.", maxPredict)
 	default:
 		s.Prompt, s.Over, s.Solved = text.Say("You got # of # right.", p.right, p.asked), true, p.right == p.asked
+		if !p.truth.Reachable && p.quiz != &goalQuiz {
+			s.Named = p.truth.Walls[:1]
+		}
 	}
 	return s
 }
@@ -148,7 +146,7 @@ func (p *Predict) Draw(pic *picture.Picture) {
 		f.Line = solver.Start // the same state, without the conclusion
 	}
 	p.lesson.Draw(f, pic)
-	if p.wait != ForNothing && (p.wait != ForReading || f.Line == solver.Check) {
+	if p.wait != ForNothing && p.wait != ForReading {
 		pic.Arcs = slices.DeleteFunc(pic.Arcs, func(a picture.Arc) bool { return a.Tone == text.Current })
 	}
 }

@@ -1,6 +1,8 @@
 package practice
 
 import (
+	"slices"
+
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/lesson/mistake"
 	"github.com/jumpgame/jumpgame/app/text"
@@ -13,9 +15,18 @@ type quiz struct {
 	pauses  func(f lesson.Frame) bool
 	answers func(s solver.Step) bool // the step that has the answer; nil for the very next
 	asks    func(f lesson.Frame) text.Text
+	names   func(f lesson.Frame) []int // see [Status.Named]
 	reason  func(f lesson.Frame, want int) text.Text
 	mistake func(f lesson.Frame, guess int) string // names a wrong guess, if it is a known one
 }
+
+// correct explains a wrong guess.
+func (q *quiz) correct(f lesson.Frame, guess, want int) text.Text {
+	return slices.Concat(text.Say("{w You said #.} ", guess), q.reason(f, want), text.Say(" "+q.mistake(f, guess)))
+}
+
+// indexAndFar names the index, and the cell that the variable is on.
+func indexAndFar(f lesson.Frame) []int { return []int{f.At, min(f.Far, len(f.Nums)-1)} }
 
 var quizzes = map[string]*quiz{"ranges": &rangesQuiz, "coverage": &coverageQuiz, "goal": &goalQuiz}
 
@@ -27,6 +38,7 @@ func landing(f lesson.Frame, cell int) int { return solver.Landing(cell, f.Nums[
 func nameMistake(m *mistake.Mistake) string { return "That is the mistake “" + m.Idea + "”." }
 
 var coverageQuiz = quiz{
+	names:  indexAndFar,
 	pauses: func(f lesson.Frame) bool { return f.Line == solver.Check && !f.Holds && f.Far < len(f.Nums)-1 },
 	asks: func(f lesson.Frame) text.Text {
 		return text.Say("{r Coverage} is #, and {c index #} holds #. What is coverage next?", f.Far, f.At, f.Nums[f.At])
@@ -62,6 +74,7 @@ func bestIn(f lesson.Frame, score func(cell int) lesson.Sum) int {
 }
 
 var rangesQuiz = quiz{
+	names: func(f lesson.Frame) []int { return []int{min(f.Hi, len(f.Nums)-1), f.Lo} },
 	pauses: func(f lesson.Frame) bool {
 		return (f.Line == solver.Start || f.Line == solver.Window) && f.Hi < len(f.Nums)-1
 	},
@@ -85,15 +98,16 @@ var rangesQuiz = quiz{
 }
 
 var goalQuiz = quiz{
+	names:  indexAndFar,
 	pauses: func(f lesson.Frame) bool { return f.Line == solver.Check },
 	asks: func(f lesson.Frame) text.Text {
 		return text.Say("The {p goal} is #, and {c index #} holds #. Where is the goal next?", f.Far, f.At, f.Nums[f.At])
 	},
 	reason: func(f lesson.Frame, want int) text.Text {
 		if f.Holds {
-			return text.Say("# + # gets to goal #, so the goal moves to {p #}.", f.At, f.Nums[f.At], f.Far, want)
+			return text.Say("From index #, a jump of # gets to goal #, so the goal moves to {p #}.", f.At, f.Nums[f.At], f.Far, want)
 		}
-		return text.Say("# + # falls short of the goal, so it stays on {p #}.", f.At, f.Nums[f.At], want)
+		return text.Say("From index #, a jump of # falls short, so the goal stays on {p #}.", f.At, f.Nums[f.At], want)
 	},
 	mistake: func(f lesson.Frame, guess int) string {
 		if guess == f.Far && landing(f, f.At) > f.Far {

@@ -90,9 +90,13 @@ func (l *Link) readSetting(key, value string) {
 			l.addProblem("there is no view called " + text.Quote(value) + ".")
 		}
 	case "mode":
-		if l.Predict = value == "predict"; !l.Predict && value != "jumps" {
+		if i := slices.Index(modeIDs[:], value); i >= 0 {
+			l.Mode = Mode(i)
+		} else {
 			l.addProblem("there is no exercise called " + text.Quote(value) + ".")
 		}
+	case "deck":
+		l.Deck, _ = l.number("the deck", value, 1<<31-1)
 	case "tab":
 		l.InTab = value == "1"
 	case "embed":

@@ -24,19 +24,38 @@ var viewIDs = [...]string{"watch", "compare", "practice", "check"}
 // ID returns the view's name in links.
 func (v View) ID() string { return viewIDs[v] }
 
+// A Mode is one of the exercises in Practice.
+type Mode uint8
+
+// The modes, in the order of their buttons.
+const (
+	Jumps Mode = iota
+	Predict
+	Cards
+)
+
+var modeIDs = [...]string{"jumps", "predict", "cards"}
+
+// ID returns the mode's name in links.
+func (m Mode) ID() string { return modeIDs[m] }
+
 // A Place says what is done with an array.
 type Place struct {
-	View    View
-	Lesson  *lesson.Lesson
-	Step    int
-	Predict bool // in Practice, the exercise is Predict
+	View   View
+	Lesson *lesson.Lesson
+	Step   int
+	Mode   Mode // in Practice
+	Deck   int  // the seed of the cards, or 0
 }
 
 // Encode returns the place as a part of a link.
 func (p Place) Encode() string {
 	s := "algo=" + p.Lesson.ID + "&step=" + strconv.Itoa(p.Step) + "&view=" + p.View.ID()
-	if p.View == Practice && p.Predict {
-		s += "&mode=predict"
+	if p.View == Practice && p.Mode != Jumps {
+		s += "&mode=" + p.Mode.ID()
+	}
+	if p.Deck != 0 {
+		s += "&deck=" + strconv.Itoa(p.Deck)
 	}
 	return s
 }

@@ -49,9 +49,11 @@ func (r *record) changed() bool {
 // A Store reads and writes the records. Until it is opened it stores nothing.
 type Store struct {
 	Progress Progress
+	Puzzles  []Puzzle     // the latest first, as of [Store.ReadPuzzles]
 	Recent   []array.Spec // the latest first, as of [Store.ReadRecent]
 
 	session, array, progress, recent record
+	puzzles, cards                   record
 	draft, drafts                    record
 	tabArray                         record // in the storage of this tab alone
 
@@ -65,6 +67,7 @@ func New(out *message.Outbox) *Store {
 		Progress: Progress{Level: 1}, out: out,
 		session: record{key: "jumpgame.session"}, array: record{key: "jumpgame.array"},
 		progress: record{key: "jumpgame.progress"}, draft: record{key: "jumpgame.draft"},
+		puzzles: record{key: "jumpgame.puzzles"}, cards: record{key: "jumpgame.cards"},
 		drafts: record{key: "jumpgame.drafts"},
 		recent: record{key: "jumpgame.recent"}, tabArray: record{key: "jumpgame.tab"},
 	}
@@ -72,7 +75,7 @@ func New(out *message.Outbox) *Store {
 
 // work returns the records whose loss the user must be told about.
 func (s *Store) work() []*record {
-	return []*record{&s.drafts, &s.draft, &s.progress, &s.session, &s.array, &s.tabArray}
+	return []*record{&s.drafts, &s.draft, &s.progress, &s.puzzles, &s.cards, &s.session, &s.array, &s.tabArray}
 }
 
 // Open starts to use the storage that all tabs share, and this tab's own.
@@ -86,6 +89,7 @@ func (s *Store) Open(shared, tab Storage) {
 		s.out.Warn("This browser blocks site data, so your work will not be here next time. Links still work.")
 	}
 	s.ReadProgress()
+	s.ReadPuzzles()
 }
 
 // Opened reports whether [Store.Open] has been called.

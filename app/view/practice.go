@@ -22,30 +22,38 @@ type practiceScreen struct {
 
 func (ps practiceScreen) render() *dom.Node {
 	t := ps.m.Practice
-	s := t.Exercise().Status()
-	mode := func(label, testID string, predicting bool) *dom.Node {
-		return ps.textButton(label, model.ToPractice(practice.SetPredicting(predicting))).TestID(testID).Is("aria-pressed", predicting == t.Predicting)
+	s, cards := t.Status(), t.Mode == store.Cards
+	var head, answers, below *dom.Node
+	if cards {
+		head, answers, below = ps.cardsHead(t.Cards), ps.cardButtons(t.Cards), ps.deckPanel(t.Cards)
+	} else {
+		head = pick(s.Over, ps.verdict(), dom.El("div", "verdict", dom.Words("p", "hint", t.Stakes()).TestID("stakes")))
+		answers, below = dom.El("div", "answers", dom.El("div", "row wraps", ps.buttons(s)...), ps.newPuzzle(s.Over)), ps.progress()
 	}
-	head := dom.El("div", "verdict", dom.Words("p", "hint", "The verdict stays hidden until you have answered."))
-	if s.Over {
-		head = ps.verdict()
-	}
-	return dom.El("div", "stack practice",
-		dom.El("div", "modes",
-			dom.El("div", "row", mode("Make the jumps", "mode-jumps", false), mode("Predict", "mode-predict", true)).
-				Role("group").Label("Exercise"),
-			dom.When(t.Predicting, ps.predictable()),
-		),
+	return dom.El("div", pick(cards, "stack practice cards", "stack practice"),
+		dom.El("div", "modes", ps.modes(), dom.When(t.Mode == store.Predict, ps.predictable())),
 		dom.El("section", "card player",
 			ps.bar.render(), head, ps.stage.render(ps.stage.picture()), ps.stage.overview(),
 			dom.El("div", "caption",
 				prose("p", "narration", s.Prompt).TestID("prompt"),
 				prose("p", "feedback", s.Feedback).TestID("feedback"),
 			).Attr("aria-live", "polite"),
-			dom.El("div", "answers", dom.El("div", "row wraps", ps.buttons(s)...), ps.newPuzzle(s.Over)),
+			answers,
 		).Label("Exercise"),
-		ps.progress(),
+		below,
 	)
+}
+
+func (ps practiceScreen) modes() *dom.Node {
+	labels := []string{store.Jumps: "Make the jumps", store.Predict: "Predict", store.Cards: "Ten cards"}
+	return dom.El("div", "row", dom.Each(labels, func(i int, label string) *dom.Node {
+		mode := store.Mode(i)
+		return ps.textButton(label, model.ToPractice(practice.SetMode(mode))).TestID("mode-"+mode.ID()).Is("aria-pressed", mode == ps.m.Practice.Mode)
+	})...).Role("group").Label("Exercise")
+}
+
+func (ps practiceScreen) answerButton(label, testID string, b practice.Button) *dom.Node {
+	return ps.textButton(label, model.ToPractice(b)).TestID(testID)
 }
 
 func (ps practiceScreen) predictable() *dom.Node {
@@ -62,11 +70,12 @@ func (ps practiceScreen) newPuzzle(due bool) *dom.Node {
 
 // buttons returns what the learner can do besides picking a cell.
 func (ps practiceScreen) buttons(s practice.Status) []*dom.Node {
-	button := func(label, testID string, b practice.Button) *dom.Node {
-		return ps.textButton(label, model.ToPractice(b)).TestID(testID)
-	}
+	button := ps.answerButton
 	if s.Over {
-		return []*dom.Node{ps.textButton("Try again", model.ToPractice(practice.SetPredicting(ps.m.Practice.Predicting))).ID("answer").TestID("again")}
+		return []*dom.Node{
+			ps.textButton("Try again", model.ToPractice(practice.TryAgain{})).ID("answer").TestID("again"),
+			ps.textButton("Open in Watch", model.ToPractice(practice.OpenInWatch{})).TestID("open-in-watch"),
+		}
 	}
 	switch e := ps.m.Practice.Exercise().(type) {
 	case *practice.Jumps:
@@ -112,7 +121,7 @@ func (ps practiceScreen) progress() *dom.Node {
 		dom.Select("Level of new puzzles", levels, p.Level-1, func(_ app.Context, e app.Event) { ps.do(model.ToPractice(practice.SetLevel(dom.NumberOf(e) + 1))) }),
 		dom.El("p", "record",
 			dom.Words("b", "", text.Number(p.Solved)+" of "+text.Count(p.Tried, "puzzle")+" solved. ").TestID("progress"),
-			dom.Words("span", "hint", "Only arrays from New puzzle count, when solved without a slip or a hint. "+
+			dom.Words("span", "hint", "A puzzle counts when you reach the flag or find the wall without help. "+
 				"The level rises each time you solve "+strconv.Itoa(practice.SolvesPerLevel)+". Share gives a class the same puzzle.")),
 		reset,
 	)).Label("Progress")

@@ -102,7 +102,7 @@ func (st *stage) onMove(ctx app.Context, e app.Event) {
 }
 
 func (st *stage) onRelease(app.Context, app.Event) {
-	if st.doubleClick.Second && !st.m.Editor.Editable() {
+	if st.doubleClick.Second && !st.m.Editor.Editable() && !st.m.Practice.Building() {
 		st.edit(editor.Leave{}) // it would answer the next question too
 	} else {
 		st.edit(editor.Release{})
