@@ -65,3 +65,20 @@ func TestPuzzlesShareAndProgressStays(t *testing.T) {
 	p.click("reset-progress")
 	p.waitText("progress", "0 of 0")
 }
+
+func TestCardsSurviveAReloadAndEndInAReview(t *testing.T) {
+	p := open(t, "view=practice&mode=cards&deck=7", phone)
+	p.click("say-true")
+	p.waitText("feedback", "Right.")
+	p.reload()
+	for range 9 {
+		p.click("continue")
+		p.click("pass")
+	}
+	p.waitText("deck-title", "1 of 10 right")
+	p.click("next-miss")
+	p.waitText("prompt", "Find the wall")
+	p.click("copy-result")
+	p.waitVisible("notice")
+	p.waitFor(element("notice") + `.getBoundingClientRect().bottom < ` + element("stage") + `.getBoundingClientRect().top`)
+}

@@ -44,7 +44,11 @@ func (e *Editor) enter(v int, typed string) {
 }
 
 // drag sets the selected cell to a value that the pointer has chosen.
-func (e *Editor) drag(v int) { e.enter(v, strconv.Itoa(v)) }
+func (e *Editor) drag(v int) {
+	if e.Selected >= 0 { // a key may have ended the selection during the drag
+		e.enter(v, strconv.Itoa(v))
+	}
+}
 
 // ValueText returns the text for the box of the selected cell.
 func (e *Editor) ValueText() string {

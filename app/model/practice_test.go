@@ -6,6 +6,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/editor"
 	"github.com/jumpgame/jumpgame/app/practice"
 	"github.com/jumpgame/jumpgame/app/store"
+	"github.com/jumpgame/jumpgame/app/tour"
 )
 
 // solve plays the current puzzle without a slip.
@@ -37,4 +38,74 @@ func TestProgressCountsEachPuzzleOnceAcrossTabs(t *testing.T) {
 	if got, want := openWith(t, s, "").Store.Progress, (store.Progress{Level: 2, Tried: 4, Solved: 3}); got != want {
 		t.Errorf("progress is %+v, want %+v", got, want)
 	}
+}
+
+func TestPracticeLeavesTheOwnArrayAlone(t *testing.T) {
+	s := withOwnArray(t, "7 7 0 1")
+	m := openWith(t, s, "")
+	do(m, SetView(store.Practice), Persist{})
+	puzzle := m.Array.Nums()
+	if len(puzzle) != 6 {
+		t.Fatalf("Practice opens on %v", puzzle)
+	}
+	wantNums(t, openWith(t, s, "view=practice"), puzzle...)
+	wantNums(t, openWith(t, s, "view=watch"), 7, 7, 0, 1)
+	do(m, SetView(store.Watch))
+	wantNums(t, m, 7, 7, 0, 1)
+}
+
+func TestTheRecordSurvivesEveryDetour(t *testing.T) {
+	away := []any{tour.GoTo(0), tour.Leave{}, practice.SetMode(store.Cards), practice.SetMode(store.Jumps), SetView(store.Watch), SetView(store.Practice)}
+	for name, c := range map[string]struct {
+		actions []any
+		solved  int
+	}{
+		"clean": {nil, 1},
+		"hint":  {[]any{practice.AskHint}, 0},
+		"slip":  {[]any{practice.ToggleImpossible, practice.Pick(0)}, 0},
+		"look":  {[]any{practice.OpenInWatch{}, SetView(store.Practice)}, 0},
+	} {
+		s := newMemory()
+		m := openWith(t, s, "view=practice")
+		do(m, c.actions...)
+		do(m, away...)
+		m = openWith(t, s, m.Hash())
+		if solve(m); m.Store.Progress.Tried != 1 || m.Store.Progress.Solved != c.solved {
+			t.Errorf("%s: the record is %+v", name, m.Store.Progress)
+		}
+	}
+}
+
+func TestTheNamedCellStaysInView(t *testing.T) {
+	m := open(t, "nums=1,1,1,1,1,1,1,1,0,1,1,1&view=practice")
+	do(m, Resize{6}, practice.ToggleImpossible, practice.Pick(8))
+	if wait(m); m.Stage.First < 3 || m.Stage.First > 8 {
+		t.Errorf("the stage starts at %v", m.Stage.First)
+	}
+}
+
+func TestAWrongPredictionIsPicturedOnItsCell(t *testing.T) {
+	m := open(t, "nums=3,1,4,1,0,1,0,2&view=practice&mode=predict&algo=goal")
+	do(m, practice.PickTyped("7 "), practice.PickTyped("5"))
+	wantIn(t, m.Practice.Status().Feedback.String(), "You said 5. From index 5")
+	if at := m.Picture(0, 8).Marker.Cell; at != 5 {
+		t.Errorf("the marker is on index %d", at)
+	}
+	do(m, practice.Continue, practice.PickTyped("x"))
+	wantIn(t, m.Practice.Status().Prompt.String(), "index 4")
+	wantIn(t, m.Practice.Status().Feedback.String(), "whole number")
+}
+
+func TestCardsKeepTheirPlace(t *testing.T) {
+	s := newMemory()
+	m := openWith(t, s, "view=practice&mode=cards&deck=7")
+	do(m, practice.SayTrue)
+	for range practice.DeckSize - 1 {
+		do(m, practice.Continue)
+		m = openWith(t, s, m.Hash())
+		do(m, practice.GiveUp)
+	}
+	wantIn(t, m.Practice.Cards.Result(), "deck 7: 1 of 10 right ✓✗")
+	do(m, practice.Continue)
+	wantIn(t, m.Practice.Status().Prompt.String(), "Find the wall")
 }

@@ -99,7 +99,7 @@ func (ps practiceScreen) buttons(s practice.Status) []*dom.Node {
 func (ps practiceScreen) guessForm() *dom.Node {
 	return dom.El("form", "row",
 		dom.Input("text", "Your answer").ID("answer").TestID("guess").Attr("class", "field").
-			Attr("inputmode", "numeric").Attr("placeholder", "Type or pick a cell"),
+			Attr("inputmode", "numeric").Attr("placeholder", "Type or pick"),
 		dom.Words("button", "btn primary", "Answer"),
 	).On("submit", func(_ app.Context, e app.Event) {
 		e.PreventDefault()
