@@ -53,9 +53,10 @@ func (b Button) apply(p *Practice) {
 			[...]func(){TakeBack: e.Back, ToggleImpossible: e.ToggleImpossible, AskHint: e.Hint, GiveUp: e.GiveUp}[b]()
 		}
 	case *Predict:
-		if b == Continue {
+		switch b {
+		case Continue:
 			e.Continue()
-		} else if b == SayTrue || b == SayFalse {
+		case SayTrue, SayFalse:
 			e.Conclude(b == SayTrue)
 		}
 	case *Cards:

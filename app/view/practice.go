@@ -65,7 +65,14 @@ func (ps practiceScreen) predictable() *dom.Node {
 
 func (ps practiceScreen) newPuzzle(due bool) *dom.Node {
 	return dom.Button(pick(due, "btn primary", "btn"), dom.Text("New puzzle")).ID("new-puzzle").TestID("new-puzzle").
-		On("click", func(app.Context, app.Event) { ps.do(model.ToPractice(practice.NewPuzzle(newSeed()))) })
+		On("click", func(ctx app.Context, _ app.Event) {
+			ps.do(model.ToPractice(practice.NewPuzzle(newSeed())))
+			ctx.Defer(func(app.Context) { // the new exercise's controls may push this button out of sight
+				if button := dom.Find("#new-puzzle:focus-visible"); button.Truthy() {
+					dom.Reveal(button)
+				}
+			})
+		})
 }
 
 // buttons returns what the learner can do besides picking a cell.
