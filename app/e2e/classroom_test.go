@@ -160,7 +160,7 @@ func TestSavedArraysAcrossTabsAndFiles(t *testing.T) {
 }
 
 func TestPrintingFromAPhone(t *testing.T) {
-	p := open(t, stones+"&algo=memo&step=10", phone, script("print = () => { window.printed = true }"))
+	p := open(t, stones+"&algo=ranges&step=10&lang=java", phone, script("print = () => { window.printed = true }"))
 	for _, c := range []struct {
 		entry string
 		pages int

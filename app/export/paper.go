@@ -12,7 +12,7 @@ import (
 )
 
 // sheetSteps is the number of rows that a worksheet has at most.
-const sheetSteps = 40
+const sheetSteps = 30
 
 // element returns an HTML element around markup.
 func element(tag, class string, markup ...string) string {
