@@ -2,6 +2,7 @@ package export
 
 import (
 	"html"
+	"math"
 	"strconv"
 	"strings"
 
@@ -12,7 +13,7 @@ import (
 )
 
 // sheetSteps is the number of rows that a worksheet has at most.
-const sheetSteps = 30
+const sheetSteps = 26
 
 // element returns an HTML element around markup.
 func element(tag, class string, markup ...string) string {
@@ -65,6 +66,8 @@ func (r Run) Handout(notes []Note) string {
 // Worksheet returns the HTML of a trace table whose variables are to be filled in, and
 // of its key, which begins a new page.
 func (r Run) Worksheet() string {
+	defer r.Source.Seek(r.Source.Pos(), math.MaxInt)
+	r.Source.Seek(0, math.MaxInt) // a pupil needs every step from the first
 	code, names := r.Source.Code(r.Language), r.variableNames(sheetSteps)
 	head := words("th", "", "step") + words("th", "", "line")
 	for _, name := range names {
@@ -86,10 +89,10 @@ func (r Run) Worksheet() string {
 		return element("table", "", element("thead", "", element("tr", "", head)), rows)
 	}
 	task, result := "Write down each variable just after the line has run. Leave one that is not set empty.", ""
-	if first, last, whole := r.steps(sheetSteps); whole && answer.Known() {
+	if _, last, whole := r.steps(sheetSteps); whole && answer.Known() {
 		task, result = task+" What does the code return?", "It returns "+answer.String()+"."
 	} else {
-		task += text.Say(" These are steps # to #.", first, last).String()
+		task += text.Say(" These are the first # steps.", last).String()
 	}
 	cells := picture.Blank(r.Array.Nums(), 0, maxCells)
 	cells.Paint(0, cells.Len, picture.Neutral)

@@ -150,7 +150,7 @@ func (c *Cards) Status() (s Status) {
 	case ForReading:
 		verdict := "{r Right.} "
 		if len(c.Answers[c.Card]) == 0 {
-			verdict = "{w Passed.} "
+			verdict = "{w Skipped.} "
 		} else if c.Missed(c.Card) {
 			verdict = "{w Not quite.} "
 		}

@@ -83,7 +83,7 @@ func Stops() []Stop {
 		Asks: "Play the same array again.",
 		Then: "One pass and one variable again, this time from the right.",
 	}, {
-		Name: "Recap", Approach: "coverage", Nums: []int{2, 3, 1, 1, 4}, Task: WriteCode,
+		Name: "Recap", Approach: "coverage", Nums: []int{2, 3, 1, 1, 0}, Task: WriteCode,
 		Says: "The longest jump is wrong. Recursion, memo and table are right, but slow. The reachable cells have no gaps, so one number, {r coverage}, replaces them all.",
 	}}
 }

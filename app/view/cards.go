@@ -54,7 +54,7 @@ func (ps practiceScreen) cardButtons(c *practice.Cards) *dom.Node {
 		buttons = []*dom.Node{ps.button("btn primary", model.ToPractice(practice.Submit), dom.Text("Check")).TestID("submit")}
 	}
 	asking := c.Wait() != practice.ForReading
-	row := dom.El("div", "row", append(buttons, dom.When(asking, ps.answerButton("Pass", "pass", practice.GiveUp)))...)
+	row := dom.El("div", "row", append(buttons, dom.When(asking, ps.answerButton("Skip", "pass", practice.GiveUp)))...)
 	// Answering and going on have a place each, so the focus moves to the first control of the new row.
 	return dom.El("div", "answers", dom.When(asking, row), dom.When(!asking, row))
 }

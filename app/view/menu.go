@@ -50,6 +50,7 @@ func (u *ui) closeMenu() {
 	if panel := dom.Find(":popover-open"); panel.Truthy() {
 		panel.Call("hidePopover")
 	}
+	u.openMenu = "" // its event is lost if the menu leaves the page first
 }
 
 // dropdown returns the label of a menu's button.

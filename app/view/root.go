@@ -122,6 +122,9 @@ func (r *root) afterRender() {
 		r.ctx.Dispatch(func(app.Context) { r.do(r.stage.measure()) })
 		r.perform(message.SetField{Text: m.Editor.Field.Text})
 	}
+	if r.openMenu != "" && !dom.ByID("panel-"+r.openMenu).Truthy() {
+		r.closeMenu()
+	}
 	r.player.afterRender()
 	r.watch.afterRender()
 	r.check.editor.afterRender()
