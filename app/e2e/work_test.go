@@ -133,3 +133,13 @@ func TestUndoInTheFieldAndRefusedValues(t *testing.T) {
 	p.press("z", kb.ModifierCtrl)
 	p.waitArray("[3, 2, 1, 0, 4]")
 }
+
+func TestAnotherAppsStorageIsLeftAlone(t *testing.T) {
+	const expired = `{"Value":"1","ExpiresAt":"2001-01-01T00:00:00Z"}`
+	p := open(t, "", script("localStorage.theirs = "+quote(expired)))
+	p.click("next")
+	p.waitValue("step", "1")
+	if got := eval[string](p, `localStorage.theirs ?? ""`); got != expired {
+		t.Errorf("the entry is %q", got)
+	}
+}

@@ -24,11 +24,14 @@ import (
 	"github.com/andybalholm/brotli"
 )
 
+// appMain is the package of app.wasm.
+const appMain = "./app/wasm"
+
 func main() {
 	log.SetFlags(0)
 	log.SetPrefix("site: ")
 	out := flag.String("out", "web/bundle", "write the bundle to `dir`")
-	pkg := flag.String("main", "./app/wasm", "compile app.wasm from this main `package`")
+	pkg := flag.String("main", appMain, "compile app.wasm from this main `package`")
 	quality := flag.Int("quality", 5, "brotli quality, from 0 to 11 (smallest, and slow)")
 	requireNPM := flag.Bool("require-npm", false, "fail without npm, instead of leaving out the parts that need it")
 	flag.Parse()
@@ -108,7 +111,14 @@ func compile(pkg, tmp string) (files, error) {
 	// Without -buildvcs=false every commit would be a new version.
 	wasm := filepath.Join(tmp, "app.wasm")
 	cmd := exec.Command("go", slices.Concat([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w"}, sizeFlags(), []string{"-o", wasm, pkg})...)
-	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off")
+	if pkg == appMain { // any other program is a baseline for benchmarks, and gets go-app as it is
+		module, err := withTrimmedGoApp()
+		cmd.Dir = filepath.Join(tmp, "module")
+		if err := errors.Join(err, module.write(cmd.Dir)); err != nil {
+			return nil, err
+		}
+	}
 	cmd.Stderr = os.Stderr
 	if err := cmd.Run(); err != nil {
 		return nil, fmt.Errorf("compiling %s: %w", pkg, err)

@@ -1,0 +1,111 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"os/exec"
+	"path"
+	"slices"
+	"strings"
+)
+
+// goApp is the module of the framework, whose version go.mod pins.
+const goApp = "github.com/maxence-charriere/go-app/v10"
+
+// goAppServerFiles hold go-app's HTTP handler and its encrypted state, which the app does
+// not use. Merely importing them links most of net/http's and crypto's start-up code into
+// app.wasm, and the linker cannot remove that.
+var goAppServerFiles = []string{"pkg/app/cache.go", "pkg/app/crypto.go", "pkg/app/http.go", "pkg/app/wasm.go"}
+
+// goAppStubs stands in for what the other files use of those.
+const goAppStubs = `package app
+
+const leftOut = "this build of go-app has no encrypted or broadcast state"
+
+func encrypt(string, []byte) ([]byte, error) { panic(leftOut) }
+func decrypt(string, []byte) ([]byte, error) { panic(leftOut) }
+func newUUID() string                        { panic(leftOut) }
+`
+
+// A patch replaces text that must occur exactly once in a file.
+type patch struct{ file, old, new string }
+
+var goAppPatches = []patch{
+	{"pkg/app/resource.go", `"net/http"`, ""},
+	{"pkg/app/resource.go", "Handler:   http.FileServer(http.Dir(directory)),", ""},
+	{"pkg/app/resource.go", "\thttp.Handler\n", ""},
+	{"pkg/app/context.go", `"github.com/google/uuid"`, ""},
+	{"pkg/app/context.go", "uuid.NewString()", "newUUID()"},
+	{"pkg/app/state.go", `"github.com/google/uuid"`, ""},
+	{"pkg/app/state.go", "uuid.NewString()", "newUUID()"},
+
+	// This deletes every entry of localStorage that looks like an expired state of
+	// go-app's, which on a shared host may be another app's.
+	{"pkg/app/engine.go", "e.states.CleanupExpiredPersistedStates(e.baseContext())", ""},
+
+	// After an event go-app waits for one tick of this rate before it renders.
+	{"pkg/app/app.go", "engine.Start(120)", "engine.Start(1000)"},
+}
+
+// withTrimmedGoApp returns a copy of the module's Go packages that builds against a
+// patched copy of go-app. The copy holds no path of this machine, so neither does app.wasm.
+func withTrimmedGoApp() (files, error) {
+	list := exec.Command("go", "list", "-f", "{{.Module.Dir}}", goApp+"/pkg/app")
+	list.Stderr = os.Stderr
+	dir, err := list.Output()
+	if err != nil {
+		return nil, fmt.Errorf("finding go-app: %w", err)
+	}
+	framework, err := readSources(os.DirFS(strings.TrimSpace(string(dir))), "go.mod", "pkg/app", "pkg/errors")
+	if err != nil {
+		return nil, err
+	}
+	maps.DeleteFunc(framework, func(name string, _ []byte) bool { return slices.Contains(goAppServerFiles, name) })
+	framework["pkg/app/stubs.go"] = []byte(goAppStubs)
+	if err := framework.apply(goAppPatches); err != nil {
+		return nil, err
+	}
+	module, err := readSources(os.DirFS("."), "go.mod", "go.sum", "app", "solver")
+	if err != nil {
+		return nil, err
+	}
+	module["go.mod"] = append(module["go.mod"], "\nreplace "+goApp+" => ./go-app\n"...)
+	for name, content := range framework {
+		module["go-app/"+name] = content
+	}
+	return module, nil
+}
+
+// readSources returns the files at or below the roots, without tests and their data.
+func readSources(src fs.FS, roots ...string) (files, error) {
+	found := files{}
+	for _, root := range roots {
+		err := fs.WalkDir(src, root, func(name string, d fs.DirEntry, err error) error {
+			switch {
+			case path.Base(name) == "testdata":
+				return fs.SkipDir
+			case err == nil && d.Type().IsRegular() && !strings.HasSuffix(name, "_test.go"):
+				found[name], err = fs.ReadFile(src, name)
+			}
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return found, nil
+}
+
+// apply changes the files, and fails on a patch that no longer fits.
+func (f files) apply(patches []patch) error {
+	for _, p := range patches {
+		if n := bytes.Count(f[p.file], []byte(p.old)); n != 1 {
+			return fmt.Errorf("a patch does not apply: %s has %q %d times", p.file, p.old, n)
+		}
+		f[p.file] = bytes.Replace(f[p.file], []byte(p.old), []byte(p.new), 1)
+	}
+	return nil
+}
