@@ -123,7 +123,7 @@ func BenchmarkText(b *testing.B) {
 		got := eval[[]float64](p, fmt.Sprintf("bench.textToVerdict(%d)", n))
 		times, memory = append(times, got[0]), append(memory, eval[float64](p, "bench.megabytes()"))
 		if n == 1_000_000 {
-			ratio(b, "text to verdict, 10⁶ cells", "ms", got[0], got[1], 2.5)
+			ratio(b, "text to verdict, 10⁶ cells", "ms", got[0], got[1], 1.6)
 		}
 	}
 	for _, growth := range []struct {
@@ -170,8 +170,12 @@ func BenchmarkMillion(b *testing.B) {
 	ratio(b, "a frame at 10⁶ cells, against 100", "ms", large[0], small[0], 1.5)
 	under(b, "95% of those frames", "ms", large[1], 16)
 
-	p.visit(million)
-	p.exec("bench.longestTask()")
+	var starts []float64
+	for range 5 {
+		p.visit(million)
+		starts = append(starts, eval[float64](p, "bench.longestTask()"))
+	}
+	under(b, "longest task in a start from a link to 10⁶ cells (0: under 50 ms)", "ms", median(starts), 100)
 	under(b, "edit to verdict, 10⁶ cells", "ms", eval[float64](p, "bench.edits(200)"), 50)
 	under(b, "a full play at top speed, 10⁶ cells", "s", eval[float64](p, "bench.playAll()")/1000, 10)
 	under(b, "wasm memory after 200 edits and a full play", "MB", eval[float64](p, "bench.megabytes()"), 150)

@@ -91,6 +91,20 @@ func (p Paste) apply(e *Editor) {
 	e.loadParsed("The pasted text", result, err)
 }
 
+// LongText is the size in bytes from which reading a text may take noticeable time.
+const LongText = 300_000
+
+// Slow reports whether the text is long, and does not begin like a plain list, which is
+// read at once at any length that fits an array.
+func (p Paste) Slow() bool {
+	if len(p.Text) <= LongText {
+		return false
+	}
+	const pastAnyName, sample = 20, 2000 // bytes
+	head := p.Text[pastAnyName:sample]
+	return strings.Trim(head, "0123456789, ") != "" && strings.Trim(head, "0123456789\r\n") != ""
+}
+
 // OpenFile brings a file that holds an array.
 type OpenFile store.File
 

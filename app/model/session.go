@@ -98,7 +98,7 @@ func (p Persist) apply(m *Model) {
 	a, shown, old := m.own.Array, m.home().Array, m.written
 	now := written{m.own.arrayState(), tabState{shown, shown.Revision()}, m.placeOf(m.home()), store.Settings{Language: m.Language, Speed: m.own.Speed, CharacterKeys: m.CharacterKeys}}
 	if now.array != old.array && a.Origin != array.Visited {
-		m.Store.SetArray(a.Spec(), a.Origin)
+		m.Store.SetArray(encoded, a.Origin)
 	}
 	if now.tab != old.tab {
 		m.Store.SetTabArray(shown.Spec())
@@ -113,7 +113,7 @@ func (p Persist) apply(m *Model) {
 	if m.written = now; p.All {
 		m.keepPracticeArray()
 		m.Store.FlushAll()
-	} else {
+	} else if now.tabRevision == old.tabRevision { // encoding a long array was enough for one task
 		m.Store.Flush()
 	}
 }

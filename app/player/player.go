@@ -11,8 +11,8 @@ import (
 // No update runs more steps than these for one job, so that long work never
 // blocks the page.
 const (
-	StepsPerTick = 400_000
-	stepsAtStart = 20_000 // for a job that an edit starts
+	StepsPerTick = 50_000
+	stepsAtStart = 5_000 // for a job that an edit starts
 )
 
 // A Paced timeline chooses its own number of positions a second at normal speed.

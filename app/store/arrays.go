@@ -2,6 +2,7 @@ package store
 
 import (
 	"strings"
+	"sync"
 
 	"github.com/jumpgame/jumpgame/app/array"
 )
@@ -20,10 +21,21 @@ func (s *Store) Array() (spec *array.Spec, origin array.Origin) {
 	return spec, origin
 }
 
+// An Encoded is an array that is written out at most once, however many records take it.
+type Encoded struct {
+	spec array.Spec
+	body func() string
+}
+
+// Encode returns an array to store.
+func Encode(spec array.Spec) Encoded {
+	return Encoded{spec, sync.OnceValue(func() string { return EncodeArray(spec) })}
+}
+
 // SetArray stores the user's own array. If the stored one is not an earlier state
 // of it, and the user made that one, it goes to the recent arrays.
-func (s *Store) SetArray(spec array.Spec, origin array.Origin) {
-	body := EncodeArray(spec)
+func (s *Store) SetArray(a Encoded, origin array.Origin) {
+	body := a.body()
 	if s.array.pending == "" && s.array.changed() {
 		if old, oldOrigin := s.Array(); old != nil && oldOrigin == array.Made && s.array.seen != versionPrefix+body {
 			s.AddRecent(RecentEntry(*old))
@@ -64,10 +76,10 @@ func (s *Store) TabArray() (spec *array.Spec) {
 }
 
 // SetTabArray keeps an array for this tab's reload and its Back button, unless the address holds it.
-func (s *Store) SetTabArray(spec array.Spec) {
+func (s *Store) SetTabArray(a Encoded) {
 	r := &s.tabArray
-	if _, fits := LinkTo(spec); !fits {
-		s.write(r, EncodeArray(spec))
+	if _, fits := LinkTo(a.spec); !fits {
+		s.write(r, a.body())
 	} else {
 		r.pending, r.failed = "", false
 	}

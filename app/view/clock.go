@@ -13,6 +13,7 @@ import (
 const (
 	saveEvery   = 320 // browsers limit how often a page may change its address
 	retryEvery  = 2000
+	workFor     = 40 // before the page is drawn and handles its events
 	noticeLasts = 4000
 )
 
@@ -30,8 +31,13 @@ type clock struct {
 func (c *clock) start() {
 	c.tick = dom.NewTimer(c.ctx, func(app.Context) {
 		t := dom.Now()
-		c.do(model.Tick{Seconds: t - c.tickFrom})
+		effects := c.m.Update(model.Tick{Seconds: t - c.tickFrom})
+		// How many ticks fit depends on the device, and on how far it has optimised the code.
+		for c.m.Pace() == model.Soon && dom.Now()-t < workFor/1000.0 {
+			effects = append(effects, c.m.Update(model.Tick{})...)
+		}
 		c.tickFrom = t
+		c.updated(effects)
 	})
 	c.checkTick = dom.NewTimer(c.ctx, func(app.Context) { c.do(model.ToCheck(check.Tick{})) })
 	c.save = dom.NewTimer(c.ctx, func(ctx app.Context) {
@@ -66,15 +72,18 @@ func (c *clock) schedule() {
 	if !c.tick.Pending {
 		c.tickFrom = dom.Now()
 	}
-	switch c.m.Pace() {
-	case model.NextFrame:
+	if c.m.Pace() == model.NextFrame {
 		c.tick.NextFrame()
-	case model.Soon:
-		c.tick.After(0)
-	case model.Idle:
 	}
 	if n := c.m.Notice; n.Serial != c.notice && !n.Lasting {
 		c.notice = n.Serial
 		dom.After(c.ctx, noticeLasts, func() { c.do(model.Dismiss(n.Serial)) })
+	}
+}
+
+// afterRender goes on with long work. Any sooner, that would delay what the user waits to see.
+func (c *clock) afterRender() {
+	if c.m.Pace() == model.Soon {
+		c.tick.After(0)
 	}
 }

@@ -4,8 +4,10 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/jumpgame/jumpgame/app/editor"
+	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/store"
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 	"github.com/jumpgame/jumpgame/solver/parse"
 )
@@ -34,10 +36,31 @@ func (u *ui) readFile(file app.Value, open opener) {
 	}
 	dom.Await(file.Call("arrayBuffer"), func(buffer app.Value, ok bool) {
 		if ok {
-			u.dispatch(open(store.File{Name: name, Data: dom.Bytes(app.Window().Get("Uint8Array").New(buffer))}))
+			data := dom.Bytes(app.Window().Get("Uint8Array").New(buffer))
+			u.ctx.Dispatch(func(app.Context) {
+				u.read(open(store.File{Name: name, Data: data}), len(data), len(data) > editor.LongText)
+			})
 		} else {
 			u.dispatch(open(store.File{Name: name, Problem: "The browser could not read it. Is it a folder, or was it moved?"}))
 		}
+	})
+}
+
+// read applies an action that reads so many bytes. If that is slow it says so first,
+// since the page will not answer meanwhile.
+func (u *ui) read(a model.Action, size int, slow bool) {
+	if !slow {
+		u.do(a)
+		return
+	}
+	u.do(model.Send(message.Notice{Text: "Reading " + text.Megabytes(size) + ". This can take a few seconds."}))
+	notice := u.m.Notice.Serial
+	u.ctx.Defer(func(app.Context) {
+		const untilPainted = 60 // milliseconds
+		dom.After(u.ctx, untilPainted, func() {
+			u.do(a)
+			u.do(model.Dismiss(notice))
+		})
 	})
 }
 
@@ -76,6 +99,7 @@ func (u *ui) onPaste(_ app.Context, e app.Event) {
 		u.edit(editor.TextTooLarge{})
 	case size > editor.FieldBytes || size > 0 && !inText:
 		e.PreventDefault()
-		u.edit(editor.Paste{Text: dom.LongString(pasted, size)})
+		paste := editor.Paste{Text: dom.LongString(pasted, size)}
+		u.read(model.ToEditor(paste), size, paste.Slow())
 	}
 }

@@ -7,6 +7,8 @@
 package view
 
 import (
+	"time"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/jumpgame/jumpgame/app/message"
@@ -76,13 +78,23 @@ func openRoot() app.Composer {
 	if stop := currentEntry().stop; stop > 0 && !r.m.Embedded {
 		r.m.Update(model.ToTour(tour.GoTo(stop - 1)))
 	}
+	r.yieldIfLong()
 	return r
+}
+
+// yieldIfLong ends the browser's current task if the array is long, so that the parts
+// of the start do not add up to a freeze.
+func (r *root) yieldIfLong() {
+	if r.m.Array.Len() > 100_000 {
+		time.Sleep(2 * time.Millisecond)
+	}
 }
 
 // OnMount connects the app to the browser.
 func (r *root) OnMount(ctx app.Context) {
 	r.ctx = ctx
 	ctx.PreventUpdate()
+	r.yieldIfLong()
 	r.clock.start()
 	r.history.start()
 	r.paper.start()
@@ -131,6 +143,7 @@ func (r *root) afterRender() {
 	r.syncDialog()
 	r.saved.afterRender()
 	r.focus.afterRender()
+	r.clock.afterRender()
 }
 
 // Render describes the page.
