@@ -94,8 +94,7 @@ func (r Run) Worksheet() string {
 	} else {
 		task += text.Say(" These are the first # steps.", last).String()
 	}
-	cells := picture.Blank(r.Array.Nums(), 0, maxCells)
-	cells.Paint(0, cells.Len, picture.Neutral)
+	cells := picture.Plain(r.Array.Nums(), 0, maxCells)
 	return element("section", "worksheet", words("h2", "", "Worksheet: "+r.Title()), words("p", "", task), figure(cells), listing(code, -1), table(blank)) +
 		element("section", "key", words("h2", "", "Key: "+r.Title()), words("p", "", result), table(key))
 }

@@ -36,12 +36,12 @@ type Model struct {
 	revealed bool // the verdict of this array has been revealed
 	slide    int  // the index of the saved array that the clicker opened last
 
-	own     *Workspace
-	desk    *Workspace // of Practice
-	env     Environment
-	written written
-	pending message.Outbox // messages still to be routed
-	effects message.Outbox
+	own       *Workspace
+	exercises *Workspace // of Practice
+	env       Environment
+	written   written
+	pending   message.Outbox // messages still to be routed
+	effects   message.Outbox
 }
 
 // An Environment is what the app is given by the place where it runs.

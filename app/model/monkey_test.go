@@ -83,7 +83,7 @@ func TestMonkey(t *testing.T) {
 			t.Fatalf("after action %d, %#v: %s has %q", k, a, m.Hash(), problems)
 		}
 		// Whatever the view reads must be there.
-		m.Staged(int(m.Stage.First)-1, int(m.Stage.First)+12)
+		m.Picture(int(m.Stage.First)-1, int(m.Stage.First)+12)
 		m.Watch.Narration(true)
 		m.Compare.Lanes()
 		m.Practice.VerdictHidden()

@@ -10,15 +10,15 @@ import (
 // addPractice gives Practice a workspace of its own, so that its puzzles leave
 // the user's array alone.
 func (m *Model) addPractice() {
-	m.desk = m.newWorkspace(array.Spec{}, array.Given, m.Stage.Span())
-	m.desk.View = store.Practice
-	m.Practice = practice.New(m.desk.Array, m.desk.Stage, m.Store, m.env.Random)
+	m.exercises = m.newWorkspace(array.Spec{}, array.Given, m.Stage.Span())
+	m.exercises.View = store.Practice
+	m.Practice = practice.New(m.exercises.Array, m.exercises.Stage, m.Store, m.env.Random)
 }
 
 // home returns the workspace that is shown outside the tour.
 func (m *Model) home() *Workspace {
 	if m.own.View == store.Practice {
-		return m.desk
+		return m.exercises
 	}
 	return m.own
 }
@@ -43,7 +43,7 @@ func (m *Model) followToPractice(l store.Link) {
 
 // keepPracticeArray adds an array that the user made in Practice to the recent ones.
 func (m *Model) keepPracticeArray() {
-	if a := m.desk.Array; a.Origin == array.Made {
+	if a := m.exercises.Array; a.Origin == array.Made {
 		m.Store.AddRecent(store.RecentEntry(a.Spec()))
 	}
 }
@@ -56,4 +56,6 @@ func (m *Model) noteVerdict() {
 }
 
 // showsCards reports whether a deck of cards, and not an array, is what a link must name.
-func (m *Model) showsCards(w *Workspace) bool { return w == m.desk && m.Practice.Mode == store.Cards }
+func (m *Model) showsCards(w *Workspace) bool {
+	return w == m.exercises && m.Practice.Mode == store.Cards
+}

@@ -97,11 +97,15 @@ func (p Persist) apply(m *Model) {
 	}
 	a, shown, old := m.own.Array, m.home().Array, m.written
 	now := written{m.own.arrayState(), tabState{shown, shown.Revision()}, m.placeOf(m.home()), store.Settings{Language: m.Language, Speed: m.own.Speed, CharacterKeys: m.CharacterKeys}}
+	encoded := store.Encode(a.Spec())
 	if now.array != old.array && a.Origin != array.Visited {
 		m.Store.SetArray(encoded, a.Origin)
 	}
 	if now.tab != old.tab {
-		m.Store.SetTabArray(shown.Spec())
+		if shown != a {
+			encoded = store.Encode(shown.Spec())
+		}
+		m.Store.SetTabArray(encoded)
 	}
 	visiting := a.Origin == array.Visited || shown.Origin == array.Visited
 	if visiting {
@@ -113,7 +117,7 @@ func (p Persist) apply(m *Model) {
 	if m.written = now; p.All {
 		m.keepPracticeArray()
 		m.Store.FlushAll()
-	} else if now.tabRevision == old.tabRevision { // encoding a long array was enough for one task
+	} else if now.tab == old.tab { // encoding a long array was enough for one task
 		m.Store.Flush()
 	}
 }

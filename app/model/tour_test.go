@@ -28,7 +28,7 @@ func TestNextShowsEachConclusionAndTheArrayComesBack(t *testing.T) {
 		if do(m, tour.Next{}); !m.Tour.TaskDone || m.Tour.Stop().Name != stop.Name {
 			t.Fatalf("Next does not conclude %s", stop.Name)
 		}
-		p := m.Staged(0, 20)
+		p := m.Picture(0, 20)
 		for _, figure := range regexp.MustCompile(`[×=] ?\d+|\d+`).FindAllString(stop.Says+stop.Asks+stop.Then, -1) {
 			wantIn(t, fmt.Sprint(p.Rows, p.Rows[0].Into), figure)
 		}
@@ -75,7 +75,7 @@ func TestAClickerAloneGivesTheLesson(t *testing.T) {
 		press(m, "PageDown")
 	}
 	press(m, "PageDown")
-	if wantNums(t, m, 0, 1); !m.AwaitsGuess() || len(m.Staged(0, 9).Walls) > 0 {
+	if wantNums(t, m, 0, 1); !m.AwaitsGuess() || len(m.Picture(0, 9).Walls) > 0 {
 		t.Error("the next array shows its verdict")
 	}
 	do(m, tour.GoTo(0))

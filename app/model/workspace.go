@@ -5,11 +5,8 @@ import (
 	"github.com/jumpgame/jumpgame/app/compare"
 	"github.com/jumpgame/jumpgame/app/editor"
 	"github.com/jumpgame/jumpgame/app/message"
-	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/player"
-	"github.com/jumpgame/jumpgame/app/practice"
 	"github.com/jumpgame/jumpgame/app/store"
-	"github.com/jumpgame/jumpgame/app/tour"
 	"github.com/jumpgame/jumpgame/app/watch"
 )
 
@@ -53,36 +50,6 @@ func (w *Workspace) linkedPlayer() *player.Player {
 	return nil
 }
 
-// Picture returns what the stage shows of the cells from lo up to hi.
-func (m *Model) Picture(lo, hi int) picture.Picture {
-	w := m.Workspace
-	if w.View == store.Practice {
-		p := picture.Blank(w.Array.Nums(), lo, hi)
-		m.Practice.Exercise().Draw(&p)
-		return p
-	}
-	run := w.Watch.Player()
-	if w.View == store.Check {
-		run = m.Check.Player()
-	}
-	p := picture.OfRun(run.Source(), w.Array.Nums(), w.Array.Truth, lo, hi)
-	if run.Pos() == 0 {
-		p.GrowFrom(w.Array.ReachBefore())
-	}
-	if !run.Playing {
-		w.Editor.DrawLandings(&p)
-	}
-	return p
-}
-
-// SelectedCell returns the cell that has a ring on the stage, or -1.
-func (m *Model) SelectedCell() int {
-	if m.View == store.Practice {
-		return m.Practice.Selected
-	}
-	return m.Editor.Selected
-}
-
 func (m *Model) resetRuns() {
 	m.Watch.Reset()
 	m.Compare.Reset()
@@ -101,7 +68,7 @@ func (m *Model) placeOf(w *Workspace) store.Place {
 	if p := w.linkedPlayer(); p != nil {
 		place.Step = p.Target()
 	}
-	if w == m.desk {
+	if w == m.exercises {
 		place.Lesson, place.Mode = m.own.Watch.Lesson, m.Practice.Mode
 	}
 	switch place.Mode {
@@ -123,7 +90,7 @@ func (m *Model) goToStep(step int) {
 
 // use makes w the workspace that the features work on.
 func (m *Model) use(w *Workspace) {
-	if m.Workspace = w; w == m.desk {
+	if m.Workspace = w; w == m.exercises {
 		w = m.own // which Your code goes back to
 	}
 	m.Check.Attach(w.Array, w.Stage, &w.Speed)
@@ -148,54 +115,4 @@ func (m *Model) startDemo(d message.StartDemo) {
 	w.Speed = player.SpeedOf(2) // the runs of the tour are long for what they show
 	m.show(w)
 	m.goToStep(d.Step)
-}
-
-func (m *Model) setEditorMode() {
-	switch {
-	case m.View == store.Practice:
-		m.Editor.SetMode(editor.Clickable)
-	case m.View == store.Check, m.View == store.Watch && !m.Embedded && !m.Presenting && (!m.Tour.On || m.Tour.Stop().Edits()):
-		m.Editor.SetMode(editor.Editable)
-	default:
-		m.Editor.SetMode(editor.ReadOnly)
-	}
-}
-
-// SetView switches to a view. The one that is left pauses, and keeps its place.
-type SetView store.View
-
-func (v SetView) apply(m *Model) {
-	if m.View == store.View(v) {
-		return
-	}
-	toPlayer{player.Stop{}}.apply(m)
-	if store.View(v) == store.Practice {
-		toTour{tour.Leave{}}.apply(m)
-	}
-	if m.Workspace == m.home() {
-		m.goHome(store.View(v))
-	} else {
-		m.View = store.View(v)
-	}
-	m.setEditorMode()
-	m.Stage.MoveTo(0)
-	toPractice{practice.Enter(m.own.Watch.Lesson.ID)}.apply(m)
-	Resize{m.Stage.Span()}.apply(m)
-	m.effects.Send(message.ScrollToTop{})
-}
-
-// Resize reports how many cells fit the stage.
-type Resize struct{ Span float64 }
-
-func (r Resize) apply(m *Model) {
-	m.Editor.Resize(r.Span)
-	switch p := m.Player(); {
-	case m.SelectedCell() >= 0:
-		m.Stage.Reveal(m.SelectedCell())
-	case p != nil:
-		p.RevealEvent()
-	case m.View == store.Practice:
-		m.Practice.Reveal()
-	}
-	m.Stage.Finish()
 }

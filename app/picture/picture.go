@@ -112,6 +112,13 @@ func Blank(nums []int, lo, hi int) Picture {
 	return p
 }
 
+// Plain is like [Blank], with cells that do not even look unreached.
+func Plain(nums []int, lo, hi int) Picture {
+	p := Blank(nums, lo, hi)
+	p.Paint(0, p.Len, Neutral)
+	return p
+}
+
 // All yields the visible cells with their indices.
 func (p *Picture) All() iter.Seq2[int, *Cell] {
 	return func(yield func(int, *Cell) bool) {

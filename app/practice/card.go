@@ -184,7 +184,6 @@ func (c foolCard) explain(answer []int) (text.Text, picture.Picture) {
 		}
 		answer = c.rule.Smallest()
 	}
-	truth, _ := solver.Solve(answer)
-	e := c.rule.Explain(answer, truth, len(answer))
+	e := c.rule.Explain(answer)
 	return slices.Concat(text.Say(lead), e.Sentence), e.Picture
 }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/scene"
-	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
@@ -23,11 +22,10 @@ func drawing(s scene.Scene, more ...*dom.Node) *dom.Node {
 
 // figure returns a small stage that only shows a picture.
 func figure(p picture.Picture) *dom.Node {
-	label := "The cells from index " + text.Number(p.First) + ":"
+	label := "The cells:"
 	for _, c := range p.Cells {
 		label += " " + strconv.Itoa(c.Value) + ","
 	}
 	s := scene.Stage(p, scene.Sized(p.First, p.Slots(), 360), 1)
-	extent := p.Extent()
-	return dom.El("div", "figure", drawing(s).Role("img").Label(label), dom.When(extent != "", dom.Words("p", "hint", extent)))
+	return dom.El("div", "figure", drawing(s).Role("img").Label(label))
 }

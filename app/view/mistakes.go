@@ -8,7 +8,6 @@ import (
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/view/dom"
-	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/parse"
 )
 
@@ -32,8 +31,7 @@ func (c mistakesCard) render() *dom.Node {
 
 func (c mistakesCard) explanation(m *mistake.Mistake) *dom.Node {
 	nums := m.Smallest()
-	truth, _ := solver.Solve(nums)
-	e := m.Explain(nums, truth, len(nums))
+	e := m.Explain(nums)
 	lines := dom.Each(m.Lines(), func(_ int, l mistake.Line) *dom.Node {
 		label := [...]string{mistake.Faulty: "The faulty line: ", mistake.Fix: "Its fix: "}[l.Role]
 		return dom.El([...]string{"span", "del", "ins"}[l.Role], "", dom.Words("span", "unseen", label), dom.Text(l.Text))

@@ -37,7 +37,7 @@ func (st *stage) layout() scene.Layout {
 }
 
 // picture returns what is on the stage.
-func (st *stage) picture() picture.Picture { return st.m.Staged(st.layout().Visible()) }
+func (st *stage) picture() picture.Picture { return st.m.Picture(st.layout().Visible()) }
 
 // render returns the cells of p. To a screen reader they are a list to choose from.
 func (st *stage) render(p picture.Picture) *dom.Node {

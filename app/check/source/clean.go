@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/jumpgame/jumpgame/app/array"
 )
 
 // MaxBytes is the size of the longest code that is run.
@@ -49,13 +51,7 @@ func dropLineNumbers(lines []string) {
 
 // Rewritten reports whether an edit has replaced most of the text before it.
 func Rewritten(before, after string) bool {
-	head, tail, most := 0, 0, min(len(before), len(after))
-	for head < most && before[head] == after[head] {
-		head++
-	}
-	for head+tail < most && before[len(before)-1-tail] == after[len(after)-1-tail] {
-		tail++
-	}
+	head, tail := array.CommonEnds([]byte(before), []byte(after))
 	const aFewWords = 20 // bytes
 	kept := head + tail
 	return len(before)-kept > max(kept/2, aFewWords)

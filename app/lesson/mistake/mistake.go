@@ -27,7 +27,6 @@ type walk struct {
 	nums   []int
 	last   int
 	at     int                // where the rule stands, and in the end where it concluded
-	budget int                // the cells that it may still scan
 	jumped func(from, to int) // called for each jump, if not nil
 }
 
@@ -45,24 +44,15 @@ func (w *walk) jump(to int) {
 	w.at = to
 }
 
-// scanBudget bounds the one rule that can take quadratic time.
-const scanBudget = 4_000_000
-
 func run(rule func(*walk) bool, nums []int, jumped func(from, to int)) (answer bool, w *walk) {
-	w = &walk{nums: nums, last: len(nums) - 1, budget: scanBudget, jumped: jumped}
+	w = &walk{nums: nums, last: len(nums) - 1, jumped: jumped}
 	return len(nums) == 0 || rule(w), w
-}
-
-// Answer returns the rule's answer, or false and false if it takes too long.
-func (m *Mistake) Answer(nums []int) (answer, known bool) {
-	answer, w := run(m.rule, nums, nil)
-	return answer, w.budget >= 0
 }
 
 // FooledBy reports whether the rule answers wrongly for nums.
 func (m *Mistake) FooledBy(nums []int) bool {
-	answer, known := m.Answer(nums)
-	return known && answer != solver.CanJump(nums)
+	answer, _ := run(m.rule, nums, nil)
+	return answer != solver.CanJump(nums)
 }
 
 // Smallest returns a copy of the first array of [gen.All] that fools the rule.
@@ -95,18 +85,13 @@ type Explanation struct {
 	Sentence text.Text
 }
 
-// Explain shows, within at most width cells, how an array fools the rule.
-// The solution is that of nums.
-func (m *Mistake) Explain(nums []int, truth solver.Solution, width int) Explanation {
+// Explain shows how a short array fools the rule.
+func (m *Mistake) Explain(nums []int) Explanation {
 	answer, w := run(m.rule, nums, nil)
-	first := max(min(w.at-width/2, len(nums)-width), 0)
-	p := picture.Blank(nums, first, first+width)
+	truth, _ := solver.Solve(nums)
+	p := picture.Blank(nums, 0, len(nums))
 	p.Prove(nums, truth)
-	run(m.rule, nums, func(from, to int) {
-		if to >= first && from < first+width {
-			p.JumpPastEnd(from, to, text.Current, picture.Dashed)
-		}
-	})
+	run(m.rule, nums, func(from, to int) { p.JumpPastEnd(from, to, text.Current, picture.Dashed) })
 	p.Paint(w.at, w.at, picture.Active)
 	says, but := "says false", " But the path {p "+text.Route(truth.Path)+"} gets there."
 	if answer {

@@ -29,7 +29,7 @@ func TestEveryFoolingIsExplained(t *testing.T) {
 			if !m.FooledBy(nums) {
 				continue
 			}
-			p := m.Explain(nums, truth, 3)
+			p := m.Explain(nums)
 			if at := p.Picture.Bands[0].Lo - p.Picture.First; at < 0 || at >= len(p.Picture.Cells) || strings.Contains(p.Sentence.String(), "#") {
 				t.Fatalf("%s on %v: %+v", m.Idea, nums, p)
 			}
@@ -39,15 +39,8 @@ func TestEveryFoolingIsExplained(t *testing.T) {
 
 func TestAnExactJumpIsDrawnPastTheEnd(t *testing.T) {
 	nums := []int{1, 5, 0}
-	truth, _ := solver.Solve(nums)
-	p := Exact.Explain(nums, truth, 7).Picture
+	p := Exact.Explain(nums).Picture
 	if last := p.Arcs[len(p.Arcs)-1]; last.From != 1 || last.To != 3 || p.Slots() != 4 {
 		t.Errorf("the last arc is %+v, in %d slots", last, p.Slots())
-	}
-}
-
-func TestAQuadraticRuleGivesUp(t *testing.T) {
-	if _, known := Largest.Answer(gen.Recipe{Shape: gen.Descending, N: 100_000}.Make()); known {
-		t.Error("it ran to the end")
 	}
 }

@@ -126,7 +126,7 @@ func anyCellCounts(w *walk) bool {
 // largestValue takes the farthest of equal values, or else the nearest.
 func largestValue(w *walk, farthest bool) bool {
 	for w.landing(w.at) < w.last {
-		if w.budget -= w.nums[w.at]; w.nums[w.at] == 0 || w.budget < 0 {
+		if w.nums[w.at] == 0 {
 			return false
 		}
 		best := w.at + 1
