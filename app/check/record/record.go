@@ -55,6 +55,8 @@ func New(p judge.Program, task runner.Task, nums []int, o runner.Outcome) *Run {
 	}
 	r.events = r.conclude(events, p, task, o)
 	r.Recording = trace.NewRecording("Your code", numbered(p), r.events)
+	// The shortest name is usually the loop's index, which gets the colour of the current cell.
+	slices.SortStableFunc(o.Indices, func(a, b string) int { return len(a) - len(b) })
 	for _, name := range o.Indices {
 		if len(r.markers) < len(markerTones) && r.CanMark(name) {
 			r.ToggleMarker(name)
