@@ -37,10 +37,10 @@ func (r *root) dialogElement() *dom.Node {
 		title, body = "Saved arrays", r.saved.render()
 	}
 	closeIt := model.Send(message.ClosePopups{})
-	return dom.El("dialog", "dialog",
+	return focusClicked(dom.El("dialog", "dialog",
 		dom.When(title != "", dom.El("div", "card-head", dom.Words("h2", "", title).ID("dialog-title"), r.iconButton(glyphCross, "Close", closeIt))),
 		body,
-	).ID("dialog").Attr("aria-labelledby", pick(title != "", "dialog-title", "")).
+	)).ID("dialog").Attr("aria-labelledby", pick(title != "", "dialog-title", "")).
 		On("cancel", func(app.Context, app.Event) { r.do(closeIt) }).
 		On("click", func(_ app.Context, e app.Event) {
 			if e.Get("target").Call("matches", "dialog").Bool() { // its backdrop

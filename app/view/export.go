@@ -98,6 +98,10 @@ func (x *exportMenu) savePNG(r export.Run, name string) {
 		var save app.Func
 		save = dom.Callback(func(file app.Value) {
 			save.Release()
+			if !file.Truthy() {
+				x.giveUp()
+				return
+			}
 			dom.Download(name, file)
 		})
 		canvas.Call("toBlob", save)
@@ -137,10 +141,15 @@ func (x *exportMenu) paint(image export.Image, use func(canvas app.Value)) {
 			canvas.Call("getContext", "2d", map[string]any{"willReadFrequently": true}).Call("drawImage", element, 0, 0, image.Width, image.Height)
 			use(canvas)
 		}) {
-			x.movie = nil
-			x.dispatch(model.Send(message.Notice{Text: "This browser would not draw the picture. SVG should still work.", Lasting: true}))
+			x.giveUp()
 		}
 	})
+}
+
+// giveUp ends an export for which the browser gave no picture, and says so.
+func (x *exportMenu) giveUp() {
+	x.movie = nil
+	x.dispatch(model.Send(message.Notice{Text: "This browser would not draw the picture. SVG should still work.", Lasting: true}))
 }
 
 // progress shows how far the GIF has come.

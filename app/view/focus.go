@@ -58,3 +58,18 @@ func (k *focusKeeper) moveTo(ids ...string) {
 		return
 	}
 }
+
+// focusClicked makes the buttons of a menu or a dialog take the focus when they
+// are clicked, which in Safari they do not. The arrow keys start from the focus,
+// and the browser returns it to where it was when the popup opened.
+func focusClicked(popup *dom.Node) *dom.Node {
+	return popup.On("mouseup", func(ctx app.Context, e app.Event) {
+		ctx.PreventUpdate()
+		button := e.Get("target").Call("closest", "button:not(:focus)")
+		// A drag that selects the text of a field may end over a button.
+		selecting := dom.Find(":is(.menu, dialog) input:focus").Truthy()
+		if button.Truthy() && !selecting {
+			button.Call("focus", map[string]any{"preventScroll": true, "focusVisible": false})
+		}
+	})
+}

@@ -30,7 +30,7 @@ func (u *ui) menu(name string, label []*dom.Node, content func() []*dom.Node, op
 			}
 			u.updated(nil)
 		}, name)
-	return dom.El("div", "menu", button, panel)
+	return focusClicked(dom.El("div", "menu", button, panel))
 }
 
 // place tells the style sheet where a panel's button is, since not every browser
