@@ -15,6 +15,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -98,11 +99,31 @@ func TestServerEmbedsOnlyTheGivenSite(t *testing.T) {
 	}
 }
 
-func TestNoticesCoverWhatIsLinked(t *testing.T) {
-	t.Chdir("../..")
+// needGoLicence skips a test that builds the notices, if they cannot be built.
+func needGoLicence(t *testing.T) {
+	t.Helper()
 	if _, err := os.Stat(filepath.Join(strings.TrimSpace(string(must(goCommand(nil, "env", "GOROOT")))), "LICENSE")); err != nil {
 		t.Skip("this copy of Go was packaged without its licence file")
 	}
+}
+
+func TestArchivesHoldTheLicence(t *testing.T) {
+	t.Chdir("../..")
+	needGoLicence(t)
+	site := tree(t, map[string]string{"version.txt": "abc\n", "code/editor-1/NOTICES.txt": "a"})
+	for kind, members := range map[string][]member{
+		"server": must(serverMembers(program{".", runtime.GOOS, runtime.GOARCH}, site, t.TempDir())),
+		"site":   must(siteMembers(site)),
+	} {
+		if !slices.ContainsFunc(members, func(m member) bool { return m.name == licenceFile && bytes.HasPrefix(m.data, []byte("MIT")) }) {
+			t.Errorf("the %s archive has no licence", kind)
+		}
+	}
+}
+
+func TestNoticesCoverWhatIsLinked(t *testing.T) {
+	t.Chdir("../..")
+	needGoLicence(t)
 	text := string(must(notices(servers[0], browserApp)))
 	for part, want := range map[string]bool{
 		"The Go Authors":                        true,

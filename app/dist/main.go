@@ -20,6 +20,7 @@ import (
 )
 
 const (
+	licenceFile   = "LICENSE"
 	noticesFile   = "THIRD-PARTY-NOTICES.txt"
 	checksumsFile = "SHA256SUMS"
 )
@@ -86,13 +87,13 @@ func build(out string) error {
 }
 
 // serverMembers returns the contents of a server's archive: the binary, which
-// embeds the directory site, the manual and the notices.
+// embeds the directory site, the manual, the licence and the notices.
 func serverMembers(server program, site, tmp string) ([]member, error) {
 	binary, err := server.compile(site, tmp)
 	if err != nil {
 		return nil, err
 	}
-	manual, err := readMembers(os.DirFS("."), "README.md", "docs")
+	manual, err := readMembers(os.DirFS("."), "README.md", "docs", licenceFile)
 	if err != nil {
 		return nil, err
 	}
@@ -109,11 +110,15 @@ func siteMembers(site string) ([]member, error) {
 	if err != nil {
 		return nil, err
 	}
+	licence, err := readMembers(os.DirFS("."), licenceFile)
+	if err != nil {
+		return nil, err
+	}
 	text, err := releaseNotices(site, browserApp)
 	if err != nil {
 		return nil, err
 	}
-	return append(members, member{noticesFile, 0o644, text}), nil
+	return slices.Concat(members, licence, []member{{noticesFile, 0o644, text}}), nil
 }
 
 // A release is a directory of archives.
