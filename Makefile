@@ -31,12 +31,14 @@ run: bin/jumpgame
 	@bin/jumpgame -addr $(ADDR)
 
 bin/jumpgame: server.go $(BUNDLE)
-	go build -trimpath -ldflags='-s -w' -o $@ .
+	@echo 'Compiling the server.'
+	@go build -trimpath -ldflags='-s -w' -o $@ .
 	@touch $@
 
 $(BUNDLE): $(SOURCES)
 	@$(EMPTY_BUNDLE)
-	go run ./app/site -out web/bundle
+	@echo 'Compiling the site builder. A first build takes a minute or two in all.'
+	@go run ./app/site -out web/bundle
 
 # The last three packages skip tests when a compiler or the browser is missing.
 # go test shows their notice only if it runs in their directory.

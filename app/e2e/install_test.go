@@ -93,7 +93,10 @@ func TestInstallFromSource(t *testing.T) {
 	sharedBrowser(t)
 	src, prefix := freshSource(t), filepath.Join(t.TempDir(), "with space")
 	fresh := src.run("go", "run", ".", "-version")
-	src.run("make", "install", "PREFIX="+prefix)
+	stages := regexp.MustCompile(`(?s)site builder.*the runners.*WebAssembly.*compressing.*the server`)
+	if got := src.run("make", "install", "PREFIX="+prefix); !stages.MatchString(got) {
+		t.Errorf("the build printed %q, want each of its stages", got)
+	}
 	src.run("make", "--question", "build")
 	binary := filepath.Join(prefix, "bin", "jumpgame")
 	version := src.run(binary, "-version")

@@ -51,16 +51,19 @@ func build(out, pkg string, quality int, requireNPM bool) error {
 	}
 	defer os.RemoveAll(tmp)
 
+	log.Print("building the editor and the runners")
 	parts, err := buildParts(os.DirFS("web/code"), openCache(tmp), quality)
 	if errors.Is(err, errNoPackages) && !requireNPM {
 		log.Printf("%v\n%s", err, withoutParts)
 	} else if err != nil {
 		return err
 	}
+	log.Print("compiling the app to WebAssembly, which is slow the first time")
 	program, err := compile(pkg, tmp)
 	if err != nil {
 		return err
 	}
+	log.Print("assembling and compressing the site")
 	site, err := assemble(os.DirFS("web"), program, parts)
 	if err != nil {
 		return err
