@@ -1,7 +1,7 @@
 // Package web holds the built static site and serves it.
 //
 // The directories beside it are the site's sources: page (the document and the
-// service worker), css, static (the loader and all else that is copied), and
+// service worker), css, loader, static (all that is copied as it is), and
 // code (the editor and the runners, which need npm).
 // The command app/site turns them into the directory bundle, which this
 // package embeds.
@@ -35,7 +35,8 @@ var ErrNoBundle = errors.New("no built site")
 // A Bundle is one build of the static site, held in memory.
 // It is safe for concurrent use.
 type Bundle struct {
-	files map[string]file // by slash-separated path, compressed copies included
+	files  map[string]file // by slash-separated path, compressed copies included
+	policy string          // the Content Security Policy of the page
 }
 
 type file struct {
@@ -99,6 +100,7 @@ func Load(fsys fs.FS) (*Bundle, error) {
 	if err != nil {
 		return nil, err
 	}
+	b.policy = pagePolicy(b.files["index.html"].data)
 	return b, nil
 }
 

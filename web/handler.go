@@ -7,18 +7,23 @@ import (
 	"mime"
 	"net/http"
 	"path"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
 )
 
-// policyText is the Content Security Policy, a directive a line.
-// The page repeats it in a meta element for hosts that send no header.
-//
-//go:embed page/csp.txt
-var policyText string
+// policyElement matches the element in which the page states its Content Security Policy.
+var policyElement = regexp.MustCompile(`<meta http-equiv="Content-Security-Policy" content="([^"]+)">`)
 
-var policy = strings.Join(strings.Fields(policyText), " ")
+// pagePolicy returns the policy that page states, or else one that allows nothing.
+// It differs between builds, since it holds the hashes of the styles and the loader.
+func pagePolicy(page []byte) string {
+	if match := policyElement.FindSubmatch(page); match != nil {
+		return string(match[1])
+	}
+	return "default-src 'none'"
+}
 
 // workerPolicy is that of check-worker.js: it may load the learner's code and
 // its own tools from blobs, and nothing else. The service worker adds it for
@@ -59,7 +64,7 @@ var codings = []struct{ name, suffix string }{{"br", ".br"}, {"gzip", ".gz"}, {"
 // index.html at the root. It honours Accept-Encoding, conditions and ranges.
 func (b *Bundle) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	h := w.Header()
-	h.Set("Content-Security-Policy", policy)
+	h.Set("Content-Security-Policy", b.policy)
 	h.Set("Referrer-Policy", "no-referrer")
 	h.Set("X-Content-Type-Options", "nosniff")
 	if r.Method != http.MethodGet && r.Method != http.MethodHead {
@@ -67,7 +72,7 @@ func (b *Bundle) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "405 method not allowed", http.StatusMethodNotAllowed)
 		return
 	}
-	name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), "index.html")
+	name := cmp.Or(strings.TrimLeft(r.URL.Path, "/"), "index.html")
 	ext := path.Ext(name)
 	if _, ok := b.files[name]; !ok || ext == ".br" || ext == ".gz" {
 		http.NotFound(w, r)

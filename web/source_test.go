@@ -18,7 +18,7 @@ func TestOutdated(t *testing.T) {
 	for name, want := range map[string]bool{
 		"go.mod": true, "app/view/root.go": true, "solver/parse/new.go": true, "web/css/base.css": true,
 		"README.md": false, "solver/solver_test.go": false, "solver/testdata/a.json": false,
-		"app/e2e/doc.go": false, "app/dist/main.go": false, "web/.swap": false, "web/bundle/app.css": false,
+		"app/e2e/doc.go": false, "app/dist/main.go": false, "web/.swap": false, "web/bundle/app.wasm": false,
 		"web/code/python/worker.ts": true, "web/code/node_modules/acorn/package.json": false,
 	} {
 		src := checkout()

@@ -13,7 +13,7 @@ import (
 var sample = fstest.MapFS{
 	"README":               {Data: []byte("placeholder")},
 	"version.txt":          {Data: []byte("abc\n")},
-	"index.html":           {Data: []byte("page")},
+	"index.html":           {Data: []byte(`<meta http-equiv="Content-Security-Policy" content="script-src 'sha256-abc'">`)},
 	"app.wasm":             {Data: []byte("identity")},
 	"app.wasm.br":          {Data: []byte("br")},
 	"app.wasm.gz":          {Data: []byte("gzip")},
@@ -65,7 +65,8 @@ func TestRequests(t *testing.T) {
 		{"GET /README", 404, "text/plain"},
 		{"GET /app.wasm.br", 404, "text/plain"},
 		{"GET /missing", 404, "text/plain"},
-		{"GET //", 404, "text/plain"},
+		{"GET //", 200, "text/html"},
+		{"GET //app.wasm", 200, "application/wasm"},
 		{"GET /index.html/", 404, "text/plain"},
 		{"GET /%2e%2e/go.mod", 404, "text/plain"},
 		{"PUT /index.html", 405, "text/plain"},
@@ -80,7 +81,7 @@ func TestRequests(t *testing.T) {
 		if got := w.Header().Get("Allow"); (got == "GET, HEAD") != (tt.status == 405) {
 			t.Errorf("%s: Allow is %q", tt.request, got)
 		}
-		if got := w.Header().Get("Content-Security-Policy"); !strings.Contains(got, "; script-src 'self' 'wasm-unsafe-eval'; ") {
+		if got := w.Header().Get("Content-Security-Policy"); got != "script-src 'sha256-abc'" {
 			t.Errorf("%s: the policy is %q", tt.request, got)
 		}
 	}

@@ -209,7 +209,7 @@ func TestUpdateIsOfferedNotForced(t *testing.T) {
 func TestBrokenUpdateIsRefused(t *testing.T) {
 	old, next := bundle(t), nextBuild(t)
 	for name, broken := range map[string]http.Handler{
-		"a file is missing":          except(next, "/app.css", http.NotFound),
+		"a file is missing":          except(next, "/wasm_exec.js", http.NotFound),
 		"a file is of the old build": except(next, "/{$}", old.ServeHTTP),
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -20,7 +20,7 @@ func assemble(src fs.FS, program files, parts []part) (files, error) {
 	if err != nil {
 		return nil, err
 	}
-	sheets, err := readDir(src, "css")
+	inline, err := readInlined(src)
 	if err != nil {
 		return nil, err
 	}
@@ -34,7 +34,6 @@ func assemble(src fs.FS, program files, parts []part) (files, error) {
 	}
 	maps.Copy(site, program)
 	maps.Copy(site, icons)
-	site["app.css"] = styleSheet(sheets)
 	listings := list(parts)
 	if site[partsFile], err = json.Marshal(listings); err != nil {
 		return nil, err
@@ -42,28 +41,20 @@ func assemble(src fs.FS, program files, parts []part) (files, error) {
 
 	// The page and the worker state the version, so the version is the hash
 	// of the site as it is with an empty one.
-	if err := stamp(site, templates, listings, ""); err != nil {
+	if err := stamp(site, templates, inline, listings, ""); err != nil {
 		return nil, err
 	}
 	version := site.hash()
-	if err := stamp(site, templates, listings, version); err != nil {
+	if err := stamp(site, templates, inline, listings, version); err != nil {
 		return nil, err
 	}
 	site[versionFile] = []byte(version + "\n")
 	return site, nil
 }
 
-// styleSheet returns the colour tokens, then the sheets in the order of their names.
-func styleSheet(sheets files) []byte {
-	css := []byte(scene.TokenCSS())
-	for _, name := range sheets.names() {
-		css = fmt.Appendf(css, "\n%s", sheets[name])
-	}
-	return css
-}
-
 // page is what the templates can refer to.
 type page struct {
+	inlined
 	site                          files
 	Version, Policy, Root         string
 	Description                   string
@@ -83,11 +74,12 @@ func (p page) Size(name string) int { return len(p.site[name]) }
 
 // stamp adds to site the files that depend on the others and on the version:
 // the manifest, the page and the service worker.
-func stamp(site, templates files, listings map[string]listing, version string) error {
+func stamp(site, templates files, inline inlined, listings map[string]listing, version string) error {
 	p := page{
+		inlined:     inline,
 		site:        site,
 		Version:     version,
-		Policy:      strings.Join(strings.Fields(string(templates["csp.txt"])), " "),
+		Policy:      inline.policy(templates["csp.txt"]),
 		Root:        view.Prerender(),
 		Description: "Edit an array and watch eight approaches work out whether its last index can be reached.",
 		LightBar:    scene.Light.CSS(scene.Panel),

@@ -17,7 +17,7 @@ import (
 func assembleWith(t *testing.T, wasm string, edits files, parts ...part) files {
 	t.Helper()
 	src := fstest.MapFS{}
-	for _, dir := range []string{"css", "page", "static"} {
+	for _, dir := range []string{"css", "loader", "page", "static"} {
 		found, err := readDir(os.DirFS("../../web"), dir)
 		if err != nil {
 			t.Fatal(err)
@@ -42,7 +42,7 @@ func TestVersionFollowsContent(t *testing.T) {
 		t.Error("two builds of the same sources differ")
 	}
 	changed := map[string]files{"app.wasm": assembleWith(t, "b", nil)}
-	for _, name := range []string{"css/new.css", "static/new.txt", "page/sw.js", "page/index.html", "page/csp.txt"} {
+	for _, name := range []string{"css/new.css", "loader/main.js", "static/new.txt", "page/sw.js", "page/index.html", "page/csp.txt"} {
 		changed[name] = assembleWith(t, "a", files{name: []byte("x")})
 	}
 	for name, site := range changed {
@@ -57,8 +57,14 @@ func TestSourcesNeedNoList(t *testing.T) {
 	if string(site["deep/new.txt"]) != "x" || !bytes.Contains(site[workerFile], []byte(`"deep/new.txt?v=`)) {
 		t.Error("a new static file is not bundled, or not cached")
 	}
-	if css := site["app.css"]; !bytes.HasPrefix(css, []byte(":root{")) || !bytes.HasSuffix(css, []byte("y{}\nz{}")) {
-		t.Error("app.css is not the tokens and then the sheets in order")
+	if page := site["index.html"]; !bytes.Contains(page, []byte("<style>:root{")) || !bytes.Contains(page, []byte("y{}\nz{}</style>")) {
+		t.Error("the styles are not the tokens and then the sheets in order")
+	}
+}
+
+func TestInlinedTextCannotEndItsElement(t *testing.T) {
+	if _, err := readInlined(fstest.MapFS{"css/a.css": {}, "loader/main.js": {Data: []byte(`f("</SCRIPT>")`)}}); err == nil {
+		t.Error("a loader that closes its own element was accepted")
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
-// loader returns what boot.js shares with the app.
+// loader returns what web/loader shares with the app.
 func loader() app.Value { return app.Window().Get("jumpgame") }
 
 // loaderSays reads one of the loader's booleans; all are false in a prerender.

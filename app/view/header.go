@@ -45,7 +45,30 @@ func (h header) moreMenu() []*dom.Node {
 		h.item("Present", "Watch in full screen, for a slide clicker", model.Present(true)).TestID("present"),
 		h.itemFunc("Download for offline use", "Python and the editor, which are otherwise fetched when needed", h.host.fetchAll).TestID("fetch-all"),
 		h.item("Keyboard shortcuts", "", model.Send(message.ShowShortcuts{})).TestID("shortcuts"),
+		dom.El("hr", ""),
+		offlineState().TestID("offline-state").Role("status"),
+		dom.When(loaderSays("canAddToHomeScreen"),
+			menuNote("Install on this device", "Tap your browser’s Share button, then Add to Home Screen").TestID("home-screen")),
 	}
+}
+
+// offlineState says whether the app would open without a network.
+func offlineState() *dom.Node {
+	switch loader().Get("offline").String() {
+	case "preparing":
+		return menuNote("Getting ready for offline use…", "Stay connected for a moment")
+	case "ready":
+		return menuNote("Ready for offline use", "The app opens without a connection")
+	case "retrying":
+		return menuNote("Not yet ready for offline use", "The download failed. Trying again…")
+	default:
+		return menuNote("Offline use is not possible here", "It needs HTTPS, and a browser that keeps site data")
+	}
+}
+
+// menuNote returns an entry of a menu that only informs.
+func menuNote(label, detail string) *dom.Node {
+	return dom.El("p", "menu-note", dom.Words("span", "", label), dom.Words("small", "", detail))
 }
 
 func (h header) shareMenu() []*dom.Node {

@@ -1,0 +1,104 @@
+// Downloads and compiles the Go program, shows the progress, and offers Retry.
+
+import { build, byId, parsed, scriptsRan } from "./page.js";
+
+/** A download that brings nothing for this long has stalled. */
+const STALLED_MS = 15_000;
+
+/** Resolves to the program, after as many attempts as the user asks for. */
+export async function loadProgram() {
+  if (!globalThis.WebAssembly) {
+    showProblem("Jump Game needs WebAssembly, which this browser lacks or has switched off.");
+    await retryClicked();
+  }
+  for (let again = false; ; again = true) {
+    const abandon = new AbortController();
+    const retry = retryClicked();
+    const attempt = tryLoading(again, abandon.signal).catch((error) => {
+      if (abandon.signal.aborted) return;
+      console.warn("Jump Game did not load:", error);
+      showProblem("Jump Game could not be downloaded. Check your connection.");
+      return retry;
+    });
+    const program = await Promise.race([attempt, retry]);
+    if (program) return program;
+    abandon.abort();
+  }
+}
+
+/**
+ * Resolves when the user asks for another attempt. If a new download cannot
+ * bring what is missing, the page reloads instead.
+ * @returns {Promise<undefined>}
+ */
+async function retryClicked() {
+  await parsed;
+  return new Promise((resolve) => {
+    byId("boot-retry").onclick = () =>
+      "Go" in globalThis && "WebAssembly" in globalThis ? resolve(undefined) : location.reload();
+  });
+}
+
+/**
+ * Makes one attempt. A stall does not end it, since the bytes may yet come.
+ * @param {boolean} again Whether an earlier attempt has failed, so that the HTTP cache is suspect.
+ * @param {AbortSignal} signal
+ */
+async function tryLoading(again, signal) {
+  let stallTimer = 0;
+  function noteProgress() {
+    showProblem("");
+    clearTimeout(stallTimer);
+    stallTimer = setTimeout(showProblem, STALLED_MS, "The download has stalled. Check your connection.");
+  }
+
+  noteProgress();
+  try {
+    const response = await fetch(build.wasm, { cache: again ? "reload" : "default", signal });
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    // From the service worker's cache there is no download to show, and
+    // counting the bytes would only slow the start.
+    const copy = navigator.serviceWorker?.controller && !again ? null : response.clone().body;
+    const [module] = await Promise.all([compile(response), copy && countBytes(copy.getReader(), noteProgress)]);
+    await scriptsRan;
+    const go = new Go();
+    return { go, instance: await WebAssembly.instantiate(module, go.importObject) };
+  } finally {
+    clearTimeout(stallTimer);
+  }
+}
+
+/** @param {Response} response */
+function compile(response) {
+  return response.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : response.arrayBuffer().then(WebAssembly.compile);
+}
+
+/**
+ * Shows the decoded bytes against the size that the build recorded, which holds for every encoding.
+ * @param {ReadableStreamDefaultReader<Uint8Array>} reader
+ * @param {() => void} onChunk
+ */
+async function countBytes(reader, onChunk) {
+  await parsed;
+  let received = 0;
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    onChunk();
+    received += chunk.value.length;
+    const percent = Math.min(100, Math.floor((100 * received) / Number(build.size)));
+    byId("boot-bar").setAttribute("value", String(percent));
+    byId("boot-text").textContent = percent < 100 ? `Loading… ${percent}%` : "Starting…";
+  }
+}
+
+/**
+ * Shows why the app has not loaded or, given "", the progress.
+ * @param {string} reason
+ */
+async function showProblem(reason) {
+  await parsed;
+  byId("boot-loading").hidden = Boolean(reason);
+  byId("boot-failed").hidden = !reason;
+  byId("boot-reason").textContent = reason;
+}

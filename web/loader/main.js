@@ -1,0 +1,43 @@
+// The loader downloads and starts the Go program, and does the few things that
+// must happen before Go runs or after it has died. app/site joins these modules
+// into one script in the page's <head>, which runs before the first paint.
+
+import { loadCode } from "./code.js";
+import { takeCrashCount } from "./crash.js";
+import { loadProgram } from "./download.js";
+import { canAddToHomeScreen, relayInstallOffers } from "./install.js";
+import { keepOffline, offlineAtStart } from "./offline.js";
+import { build, html } from "./page.js";
+import { run } from "./run.js";
+import { stubBlockedStorage } from "./storage.js";
+import { inlineIcon } from "./update.js";
+
+const storageBlocked = stubBlockedStorage();
+
+globalThis.jumpgame = {
+  version: build.version,
+  hash: location.hash.slice(1),
+  storageBlocked,
+  safe: takeCrashCount(),
+  rescue: "",
+  link: "",
+  canInstall: false,
+  canAddToHomeScreen: canAddToHomeScreen(),
+  install() {},
+  offline: offlineAtStart(storageBlocked),
+  updateReady: false,
+  update() {},
+  onchange: null,
+  loadCode,
+};
+
+html.classList.toggle("embed", new URLSearchParams(jumpgame.hash).get("embed") === "1");
+html.classList.toggle("restoring", jumpgame.hash !== "" || localStorage.getItem("jumpgame.session") !== null);
+relayInstallOffers();
+
+loadProgram().then(({ go, instance }) => {
+  run(go, instance);
+  inlineIcon().catch(() => {});
+  // The worker comes last, so that it finds app.wasm in the HTTP cache.
+  keepOffline();
+});

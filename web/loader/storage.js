@@ -1,0 +1,16 @@
+// A stand-in for blocked storage.
+
+/**
+ * Reports whether site data is blocked, and then replaces localStorage: go-app
+ * reads that as it starts, and dies if it throws.
+ */
+export function stubBlockedStorage() {
+  try {
+    localStorage.key(0);
+    return false;
+  } catch {
+    const value = { length: 0, key: () => null, getItem: () => null, setItem() {}, removeItem() {}, clear() {} };
+    Object.defineProperty(globalThis, "localStorage", { value });
+    return true;
+  }
+}
