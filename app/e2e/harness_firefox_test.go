@@ -2,12 +2,10 @@ package e2e
 
 import (
 	"bufio"
-	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
-	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -15,7 +13,7 @@ import (
 	"golang.org/x/net/websocket"
 )
 
-// A firefox is a tab of a headless Firefox, driven over WebDriver BiDi.
+// A firefox is the [driver] of a headless Firefox, over WebDriver BiDi.
 // As with a [page], an error on the console fails the test.
 type firefox struct {
 	t      *testing.T
@@ -23,9 +21,6 @@ type firefox struct {
 	tab    string
 	serial int
 }
-
-// An object is a JSON object of the protocol.
-type object map[string]any
 
 // startFirefox runs Firefox, with a new profile, until the test ends.
 func startFirefox(t *testing.T) *firefox {
@@ -71,7 +66,7 @@ func startFirefox(t *testing.T) *firefox {
 type reply struct {
 	Context          string
 	Data             []byte
-	Result           struct{ Value json.RawMessage }
+	Result           struct{ Value string }
 	ExceptionDetails struct{ Text string }
 }
 
@@ -113,39 +108,27 @@ func (f *firefox) must(method string, params object) reply {
 	return r
 }
 
-// waitFor waits until the expression js is truthy, and returns it as JSON.
-func (f *firefox) waitFor(js string) []byte {
+func (f *firefox) evaluate(js string) (string, error) {
 	f.t.Helper()
-	var last string
-	for end := time.Now().Add(waitLimit); time.Now().Before(end); time.Sleep(10 * time.Millisecond) {
-		r, err := f.send("script.evaluate", object{
-			"expression": "(async () => JSON.stringify(await (" + js + ") || undefined))()",
-			"target":     object{"context": f.tab}, "awaitPromise": true,
-		})
-		var value string
-		if json.Unmarshal(r.Result.Value, &value) == nil {
-			return []byte(value)
-		}
-		last = fmt.Sprint(r.ExceptionDetails.Text, " ", err)
+	r, err := f.send("script.evaluate", object{"expression": js, "target": object{"context": f.tab}, "awaitPromise": true})
+	if err != nil {
+		return "", err
 	}
-	f.t.Fatalf("gave up waiting for %s: %s", js, last)
-	return nil
+	if text := r.ExceptionDetails.Text; text != "" {
+		return "", errors.New(text)
+	}
+	return r.Result.Value, nil
 }
 
-// waitMatch waits until sel exists and matches the CSS selector state.
-func (f *firefox) waitMatch(sel, state string) {
-	f.t.Helper()
-	f.waitFor(element(css(sel)+state) + " !== null")
-}
-
-// visit loads url as a new document, and waits until the app is ready.
-func (f *firefox) visit(url string) {
+func (f *firefox) navigate(url string) {
 	f.t.Helper()
 	// Firefox's own wait now and then misses the load of a page that replaces its address.
-	f.must("browsingContext.navigate", object{"context": f.tab, "url": "about:blank", "wait": "none"})
-	f.waitFor(`location.href === "about:blank"`)
 	f.must("browsingContext.navigate", object{"context": f.tab, "url": url, "wait": "none"})
-	f.waitMatch("html", "[data-ready]")
+}
+
+func (f *firefox) reload() {
+	f.t.Helper()
+	f.must("browsingContext.reload", object{"context": f.tab, "wait": "complete"})
 }
 
 func (f *firefox) resize(width, height int) {
@@ -153,46 +136,12 @@ func (f *firefox) resize(width, height int) {
 	f.must("browsingContext.setViewport", object{"context": f.tab, "viewport": object{"width": width, "height": height}})
 }
 
-func (f *firefox) perform(device string, actions ...object) {
+func (f *firefox) perform(source object) {
 	f.t.Helper()
-	f.must("input.performActions", object{"context": f.tab, "actions": []object{{"type": device, "id": device, "actions": actions}}})
+	f.must("input.performActions", object{"context": f.tab, "actions": []object{source}})
 }
 
-// drag presses on sel, moves down by dy pixels, and lets go.
-func (f *firefox) drag(sel string, dy int) {
+func (f *firefox) capture() []byte {
 	f.t.Helper()
-	var at point
-	if err := json.Unmarshal(f.waitFor(centerOf(sel)), &at); err != nil {
-		f.t.Fatal(err)
-	}
-	move := func(dy int) object { return object{"type": "pointerMove", "x": int(at.X), "y": int(at.Y) + dy} }
-	f.perform("pointer", move(0), object{"type": "pointerDown", "button": 0}, move(dy), object{"type": "pointerUp", "button": 0})
-}
-
-func (f *firefox) click(sel string) {
-	f.t.Helper()
-	f.drag(sel, 0)
-}
-
-// retype types text, key by key, in the place of that of the field sel.
-func (f *firefox) retype(sel, text string) {
-	f.t.Helper()
-	f.click(sel)
-	f.waitFor("!" + selectAll(element(sel)))
-	var keys []object
-	for _, key := range strings.ReplaceAll(text, "\n", "\ue006") { // WebDriver's Return key
-		keys = append(keys, object{"type": "keyDown", "value": string(key)}, object{"type": "keyUp", "value": string(key)})
-	}
-	f.perform("key", keys...)
-}
-
-// screenshot saves the viewport as name.png, if JUMPGAME_SHOTS names a directory.
-func (f *firefox) screenshot(name string) {
-	f.t.Helper()
-	if dir := os.Getenv("JUMPGAME_SHOTS"); dir != "" {
-		png := f.must("browsingContext.captureScreenshot", object{"context": f.tab}).Data
-		if err := os.WriteFile(filepath.Join(dir, name+".png"), png, 0o644); err != nil {
-			f.t.Fatal(err)
-		}
-	}
+	return f.must("browsingContext.captureScreenshot", object{"context": f.tab}).Data
 }

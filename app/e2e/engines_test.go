@@ -1,0 +1,60 @@
+package e2e
+
+import (
+	"fmt"
+
+	"github.com/jumpgame/jumpgame/solver"
+)
+
+// doMainJob edits an array in the app at url, and steps through each approach.
+func (b *tab) doMainJob(url string) {
+	b.resize(1366, 768)
+	b.visit(url)
+	b.retype("array-input", "2 0 0 0")
+	b.waitMatch("verdict", `[data-reachable=false][data-length="4"]`)
+	b.drag("#cell-1", -32)
+	b.waitValue("array-input", "[2, 2, 0, 0]")
+	b.waitMatch("verdict", `[data-jumps="2"]`)
+	for _, a := range solver.Approaches() {
+		answer, _ := a.Run([]int{2, 2, 0, 0})
+		b.click("algo-" + a.ID)
+		b.click("next")
+		b.waitValue("step", "1")
+		b.click("end")
+		b.waitMatch("narration", fmt.Sprintf("[data-answer=%t]", answer))
+	}
+	b.waitFor(`location.hash.startsWith("#nums=2,2,0,0&algo=goal")`)
+}
+
+// fitViews opens each view from a link, and checks that it fits each width.
+func (b *tab) fitViews(url string, widths ...int) {
+	for _, width := range widths {
+		b.resize(width, 768)
+		for _, view := range []string{"watch", "compare", "practice", "check"} {
+			b.visit(url + "/#" + stones + "&algo=ranges&step=7&view=" + view)
+			b.waitMatch("view-"+view, "[aria-current]")
+			if view == "check" {
+				b.waitMatch(".cm-editor", "")
+			}
+			b.checkFit(fmt.Sprintf("%d-%s", width, view))
+		}
+	}
+}
+
+// checkFit reports the [misfits] of the screen that is shown, under this name.
+func (b *tab) checkFit(name string) {
+	b.t.Helper()
+	if found := string(b.waitFor(misfits)); found != "[]" {
+		b.t.Errorf("%s: %s", name, found)
+	}
+	b.screenshot(name)
+}
+
+// check types code into the editor, runs it, and waits for a result of this status.
+func (b *tab) check(code, status string) {
+	b.t.Helper()
+	b.waitMatch(".cm-editor", "")
+	b.retype("code-input", code)
+	b.click("code-run")
+	b.waitMatch("code-result", "[data-status="+status+"]")
+}
