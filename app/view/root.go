@@ -54,6 +54,10 @@ type layoutKey struct {
 	alone, showsRun bool
 }
 
+func (r *root) layoutKey() layoutKey {
+	return layoutKey{r.m.View, r.m.Embedded || r.m.Presenting, r.m.ShowsRun()}
+}
+
 func newRoot(u *ui) *root {
 	const prerenderedWidth = 560 // just holds the default array, so it suits any screen
 	r := &root{ui: u, stage: stage{ui: u, width: prerenderedWidth}, export: exportMenu{ui: u}, saved: savedDialog{ui: u}}
@@ -77,6 +81,9 @@ func openRoot() app.Composer {
 	r.m.Update(model.Start{Hash: startHash(tabStorage()), Crashes: loader().Get("safe").Int()})
 	if stop := currentEntry().stop; stop > 0 && !r.m.Embedded {
 		r.m.Update(model.ToTour(tour.GoTo(stop - 1)))
+	}
+	if prerendered := (layoutKey{view: store.Watch, showsRun: true}); r.layoutKey() == prerendered {
+		r.layout = prerendered // measuring again would lay out the page before it is ready
 	}
 	r.yieldIfLong()
 	return r
@@ -129,7 +136,7 @@ func (r *root) updated(effects []message.Message) {
 // afterRender sets the state of the document that markup cannot describe.
 func (r *root) afterRender() {
 	m := r.m
-	if key := (layoutKey{m.View, m.Embedded || m.Presenting, m.ShowsRun()}); key != r.layout {
+	if key := r.layoutKey(); key != r.layout {
 		r.layout = key
 		r.ctx.Dispatch(func(app.Context) { r.do(r.stage.measure()) })
 		r.perform(message.SetField{Text: m.Editor.Field.Text})

@@ -74,9 +74,9 @@ export function run(go, instance) {
   // The address stays absolute, since a path such as "//app/" would read as a host.
   const { href, hash } = location;
   jumpgame.hash = hash.slice(1);
-  history.replaceState(history.state, "", href.split("#")[0]);
+  if (hash) history.replaceState(history.state, "", href.split("#")[0]);
   const enter = guard(go);
   enter(() => go.run(instance).then(() => stop("the Go program exited"), stop));
   globalThis.onpopstate = null;
-  if (!location.hash) history.replaceState(history.state, "", href);
+  if (hash && !location.hash) history.replaceState(history.state, "", href);
 }

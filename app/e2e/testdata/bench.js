@@ -175,6 +175,8 @@ globalThis.bench = (() => {
     // playAll plays from the start to the end at the top speed.
     async playAll() {
       byTest("start").click();
+      // The top speeds are offered once the run is known to be long.
+      for (await pause(50); byTest("place").textContent.endsWith("+"); ) await pause(50);
       set("speed", byTest("speed").length - 1, "change");
       return timed(() => byTest("play").click(), () => byTest("narration").dataset.answer);
     },
