@@ -78,70 +78,70 @@ type Solution struct {
 // Solve answers for nums and proves the answer, in linear time.
 // A negative value is an error that names its index.
 func Solve(nums []int) (Solution, error) {
-	jumps, walls, negative := survey(nums)
-	switch {
-	case negative:
-		i := slices.IndexFunc(nums, func(v int) bool { return v < 0 })
+	switch i := firstNegative(nums); {
+	case i >= 0:
 		return Solution{}, negativeError{i, nums[i]}
-	case walls > 0:
-		return Solution{Walls: findWalls(nums, walls)}, nil
+	case !CanJump(nums):
+		return Solution{Walls: findWalls(nums)}, nil
 	case len(nums) == 0:
 		return Solution{Reachable: true}, nil
 	}
-	return Solution{Reachable: true, Path: findPath(nums, jumps)}, nil
+	return Solution{Reachable: true, Path: findPath(nums)}, nil
 }
 
-// survey sizes the proof, so that it is allocated once. The count of jumps
-// holds only if there are no walls. Like findPath, it keeps each if to plain
-// assignments, which compile without a branch to mispredict.
-func survey(nums []int) (jumps, walls int, negative bool) {
-	if len(nums) == 0 {
-		return 0, 0, false
+// firstNegative returns the index of the first negative value, or -1. It looks at
+// eight cells with one branch, because branches are slow in WebAssembly.
+func firstNegative(nums []int) int {
+	rest := nums
+	for len(rest) >= 8 && rest[0]|rest[1]|rest[2]|rest[3]|rest[4]|rest[5]|rest[6]|rest[7] >= 0 {
+		rest = rest[8:]
 	}
-	last := len(nums) - 1
-	far, end, signs := 0, 0, nums[last]
-	for i, jump := range nums[:last] {
-		signs |= jump
-		far = max(far, i+min(jump, last))
-		if far == i {
-			walls++
-		}
-		if i == end {
-			jumps, end = jumps+1, far
-		}
+	if i := slices.IndexFunc(rest, func(v int) bool { return v < 0 }); i >= 0 {
+		return len(nums) - len(rest) + i
 	}
-	return jumps, walls, signs < 0
+	return -1
 }
 
-// findWalls returns the count walls of nums.
-func findWalls(nums []int, count int) []int {
-	walls := make([]int, 0, count)
-	for i, far := 0, 0; len(walls) < count; i++ {
-		if far = max(far, Landing(i, nums[i])); far == i {
+
+// findWalls returns the walls of nums, which is not empty.
+func findWalls(nums []int) (walls []int) {
+	far := 0
+	for i, jump := range nums[:len(nums)-1] {
+		if far = max(far, Landing(i, jump)); far == i {
 			walls = append(walls, i)
 		}
 	}
 	return walls
 }
 
-// findPath returns a path of the given, smallest, number of jumps.
-func findPath(nums []int, jumps int) []int {
+// findPath returns a path with the fewest jumps through nums, which can be crossed.
+func findPath(nums []int) []int {
+	const batch = 1024
 	last := len(nums) - 1
-	path := make([]int, jumps+1)
+	var path []int
 	k, far, end, best := 0, 0, 0, 0
-	// Invariant: i is among the cells up to end that take exactly k jumps to
-	// reach. Of those so far, best lands farthest, on far.
-	for i, jump := range nums[:last] {
-		if landing := i + min(jump, last-i); landing > far {
-			best, far = i, landing
+	for from := 0; from < last; from += batch {
+		cells := nums[from:min(from+batch, last)]
+		if k+len(cells) > len(path) {
+			// The jumps so far tell how many to expect, so a long path is rarely copied.
+			expected := float64(k) * float64(last) / float64(max(from, 1))
+			path = append(path[:k], make([]int, min(int(1.1*expected)+len(cells), last)-k+1)...)
 		}
-		path[k] = best
-		if i == end {
-			k, end = k+1, far
+		// Invariant: i is among the cells up to end that take exactly k jumps to
+		// reach. Of those so far, best lands farthest, on far. Each if holds only
+		// plain assignments, which compile without a branch to mispredict.
+		for offset, jump := range cells {
+			i := from + offset
+			if landing := i + min(jump, last-i); landing > far {
+				best, far = i, landing
+			}
+			path[k] = best
+			if i == end {
+				k, end = k+1, far
+			}
 		}
 	}
-	path[jumps] = last
-	return path
+	return append(path[:k], last)
 }
 
 // Landing returns the index on which a jump from the non-negative index i

@@ -196,3 +196,20 @@ func BenchmarkSolve(b *testing.B) {
 		})
 	}
 }
+
+func TestALongPathWhoseJumpsGetShorter(t *testing.T) {
+	nums := slices.Concat(slices.Repeat([]int{100}, 5000), slices.Repeat([]int{1}, 5001))
+	s, err := solver.Solve(nums)
+	if err != nil || len(s.Path) != 1+51+4901 || s.Path[0] != 0 || s.Path[len(s.Path)-1] != len(nums)-1 {
+		t.Fatalf("%d cells on the path, %v", len(s.Path), err)
+	}
+	for k, from := range s.Path[:len(s.Path)-1] {
+		if jump := s.Path[k+1] - from; jump < 1 || jump > nums[from] {
+			t.Fatalf("a jump of %d from index %d", jump, from)
+		}
+	}
+	nums[7777] = -1
+	if _, err := solver.Solve(nums); err == nil || !strings.Contains(err.Error(), "7777") {
+		t.Errorf("the error is %v", err)
+	}
+}
