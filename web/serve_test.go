@@ -56,7 +56,7 @@ type exchange struct {
 // visit is what each connection does. A wrong length or a body after HEAD
 // would put every later answer out of step.
 var visit = []exchange{
-	{"GET", "/", "", 200, "page"},
+	{"GET", "/", "", 200, string(sample["index.html"].Data)},
 	{"HEAD", "/app.wasm", "Accept-Encoding: br", 200, ""},
 	{"GET", "/app.wasm", "Accept-Encoding: gzip", 200, "gzip"},
 	{"GET", "/large.txt", "", 200, large},
