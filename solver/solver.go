@@ -102,7 +102,6 @@ func firstNegative(nums []int) int {
 	return -1
 }
 
-
 // findWalls returns the walls of nums, which is not empty.
 func findWalls(nums []int) (walls []int) {
 	far := 0
