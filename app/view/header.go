@@ -58,7 +58,7 @@ func offlineState() *dom.Node {
 	case "preparing":
 		return menuNote("Getting ready for offline use…", "Stay connected for a moment")
 	case "ready":
-		return menuNote("Ready for offline use", "The app opens without a connection")
+		return menuNote("Ready for offline use", "The app opens without a connection. Python does too, once you have used or downloaded it.")
 	case "retrying":
 		return menuNote("Not yet ready for offline use", "The download failed. Trying again…")
 	default:

@@ -4,6 +4,7 @@ package judge
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/jumpgame/jumpgame/app/check/runner"
 	"github.com/jumpgame/jumpgame/app/lesson/mistake"
@@ -57,6 +58,10 @@ func Check(s *runner.Session, p Program, own []int) Result {
 		f.smallest = true
 		if answers := j.answers(); len(answers) == len(small) && j.task == runner.CanJump {
 			f.mistakes, f.alwaysTrue = mistake.Matching(small, answers), !slices.Contains(answers, false)
+			if !strings.Contains(strings.ReplaceAll(p.Code, "++", ""), "+") {
+				// Two mistakes may give the same answers, but code without a sum has no reach to lose.
+				f.mistakes = slices.DeleteFunc(f.mistakes, func(m *mistake.Mistake) bool { return m == mistake.NoMax })
+			}
 		}
 		return j.explain(f)
 	}

@@ -17,6 +17,7 @@ import (
 
 // A fake is code whose results come from functions. It is its own runner.
 type fake struct {
+	code   string
 	task   runner.Task
 	value  func(nums []int) string        // the right answer if nil
 	steps  func(n int) int                // n if nil
@@ -67,7 +68,7 @@ func (f *fake) reply(c runner.Command) runner.Reply {
 
 func (f *fake) check(own ...int) (r Result) {
 	f.task = cmp.Or(f.task, runner.CanJump)
-	s := runner.Start(f, func(s *runner.Session) { r = Check(s, Program{Language: trace.JavaScript}, own) })
+	s := runner.Start(f, func(s *runner.Session) { r = Check(s, Program{Code: f.code, Language: trace.JavaScript}, own) })
 	for !s.Done() {
 		if c := f.pending; c != nil {
 			f.pending = nil
@@ -147,10 +148,19 @@ func TestVerdicts(t *testing.T) {
 
 func TestEachMistakeIsNamedWithASmallestArray(t *testing.T) {
 	for _, m := range mistake.All() {
-		r := wrongIf(m.FooledBy).check()
+		f := wrongIf(m.FooledBy)
+		f.code = m.Code(mistake.Faulty)
+		r := f.check()
 		if r.Status != Wrong || !strings.Contains(r.Text.String(), m.Idea) || !slices.Equal(r.Nums, m.Smallest()) {
 			t.Errorf("%s: %v on %v", m.Idea, r.Text, r.Nums)
 		}
+	}
+}
+
+func TestCodeWithoutASumHasNotForgottenTheMax(t *testing.T) {
+	f := &fake{code: "i++", value: func(nums []int) string { return strconv.FormatBool(!slices.Contains(nums[:len(nums)-1], 0)) }}
+	if said := f.check().Text.String(); !strings.Contains(said, "known mistake: Any zero") || strings.Contains(said, mistake.NoMax.Idea) {
+		t.Error(said)
 	}
 }
 

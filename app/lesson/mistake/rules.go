@@ -34,14 +34,17 @@ var Largest = &Mistake{
 	explanation: "Following the largest values ends on the 0 at {c index #}.",
 }
 
+// NoMax is the mistake of overwriting the reach with each landing.
+var NoMax = &Mistake{
+	Idea:        "Forget the max",
+	Correction:  "A later cell may land nearer than an earlier one. Keep the larger of the old reach and the new landing.",
+	rule:        withoutMax,
+	variant:     noZeroBeforeLast, // without the early return
+	explanation: "At {c index #} the rule overwrites its reach with a shorter one.",
+}
+
 var mistakes = []*Mistake{
-	{
-		Idea:        "Forget the max",
-		Correction:  "A later cell may land nearer than an earlier one. Keep the larger of the old reach and the new landing.",
-		rule:        withoutMax,
-		variant:     noZeroBeforeLast, // without the early return
-		explanation: "At {c index #} the rule overwrites its reach with a shorter one.",
-	},
+	NoMax,
 	Exact,
 	Longest,
 	{

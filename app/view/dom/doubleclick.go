@@ -14,10 +14,11 @@ type DoubleClickGuard struct {
 	// Second is true if the latest press closely followed one in the same place.
 	Second bool
 
-	touch         bool    // the latest press was by a finger or a pen
-	x, y, time    float64 // of that press
-	firstRepeats  bool    // the press before it was on a button that repeats
-	latestRepeats bool
+	touch                     bool    // the latest press was by a finger or a pen
+	x, y, time                float64 // of that press
+	firstRepeats              bool    // the press before it was on a button that repeats
+	latestRepeats             bool
+	firstOnItem, latestOnItem bool // the same for an entry of a menu, which uncovers what lies below it
 }
 
 const repeatsSelector = "[data-repeats]"
@@ -54,10 +55,11 @@ func (g *DoubleClickGuard) onPointerDown(e app.Value) {
 	g.Second = g.touch && time-g.time < milliseconds && math.Hypot(x-g.x, y-g.y) < pixels
 	g.x, g.y, g.time = x, y, time
 	g.firstRepeats, g.latestRepeats = g.latestRepeats, within(e, repeatsSelector)
+	g.firstOnItem, g.latestOnItem = g.latestOnItem, within(e, "[popover] .item")
 }
 
 func (g *DoubleClickGuard) blocks(e app.Value) bool {
-	acts := within(e, "button, a, summary, label.btn, [type=range]") || Matches(e.Get("target"), "dialog") // its backdrop
+	acts := g.firstOnItem || within(e, "button, a, summary, label.btn, [type=range]") || Matches(e.Get("target"), "dialog") // its backdrop
 	return g.Second && acts && (!g.firstRepeats || !g.latestRepeats)
 }
 
