@@ -136,7 +136,9 @@ func TestUndoInTheFieldAndRefusedValues(t *testing.T) {
 
 func TestAnotherAppsStorageIsLeftAlone(t *testing.T) {
 	const expired = `{"Value":"1","ExpiresAt":"2001-01-01T00:00:00Z"}`
-	p := open(t, "", script("localStorage.theirs = "+quote(expired)))
+	p := open(t, "")
+	p.exec("localStorage.theirs = " + quote(expired))
+	p.reload()
 	p.click("next")
 	p.waitValue("step", "1")
 	if got := eval[string](p, `localStorage.theirs ?? ""`); got != expired {
