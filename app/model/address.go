@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/jumpgame/jumpgame/app/array"
+	"github.com/jumpgame/jumpgame/app/check"
 	"github.com/jumpgame/jumpgame/app/editor"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/player"
@@ -81,6 +82,7 @@ func (v ReturnTo) apply(m *Model) {
 type Follow string
 
 func (f Follow) apply(m *Model) {
+	m.Check.Update(check.LeaveRace{}) // a link must not run any code
 	link := store.ParseLink(string(f))
 	if m.Store.Opened() {
 		Persist{All: true}.apply(m)

@@ -71,9 +71,6 @@ type Action interface{ apply(*Model) }
 
 // Update applies an action, and returns the effects for the browser to carry out.
 func (m *Model) Update(a Action) []message.Message {
-	if _, isLink := a.(Follow); isLink {
-		m.Check.Update(check.LeaveRace{}) // a link must not run any code
-	}
 	a.apply(m)
 	m.noteVerdict()
 	m.route(m.pending.Take())
