@@ -6,7 +6,7 @@ import (
 )
 
 // An Approach is one way to answer, written so that it can be watched.
-// Get one from [Approaches], [AllApproaches] or [ByID].
+// Get one from [Approaches], [AllApproaches], [FewestApproaches] or [ByID].
 type Approach struct {
 	ID   string // a short name that never changes, such as "coverage"
 	Name string // a name for people
@@ -36,9 +36,20 @@ func AllApproaches() []Approach {
 	return slices.Insert(Approaches(), 1, Approach{"recursion", "Recursion", recursion}, Approach{"memo", "Memo", memo})
 }
 
+// FewestApproaches returns three approaches that count the fewest jumps. Where
+// one ends with [Yes], its answer is the Count of that step. All are right but
+// "fewest-longest", which may count too many jumps, or find no route.
+func FewestApproaches() []Approach {
+	return []Approach{
+		{"fewest-longest", "Longest jump", longest},
+		{"fewest-table", "Table (DP)", fewestTable},
+		{"levels", "Levels", levels},
+	}
+}
+
 // ByID returns the approach with the given ID, and whether there is one.
 func ByID(id string) (Approach, bool) {
-	for _, a := range AllApproaches() {
+	for _, a := range append(AllApproaches(), FewestApproaches()...) {
 		if a.ID == id {
 			return a, true
 		}

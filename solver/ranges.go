@@ -24,7 +24,8 @@ func ranges(t *tracer, n int) {
 			return
 		}
 		start, end, jumps = end+1, min(far, last), jumps+1
-		t.step(Step{Line: Window, At: start - 1, Lo: start, Hi: end, Far: far, Count: jumps, Mark: Mark{Opened, start, jumps}})
+		opened := Mark{Opened, start, jumps}
+		t.step(Step{Line: Window, At: start - 1, Lo: start, Hi: end, Far: far, Count: jumps, Mark: opened})
 	}
 	t.answer(true, Step{At: last, Lo: start, Hi: end, Far: far, Count: jumps})
 }

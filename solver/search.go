@@ -24,12 +24,14 @@ func search(t *tracer, n int) {
 		case from < 0:
 			stack = stack[:len(stack)-1]
 			from = top - 1
-			t.step(Step{Line: Retreat, At: top, To: topOr(stack, top), Count: len(stack), Mark: Mark{Kind: Dead, Cell: top}})
+			dead := Mark{Kind: Dead, Cell: top}
+			t.step(Step{Line: Retreat, At: top, To: topOr(stack, top), Count: len(stack), Mark: dead})
 		default:
 			if t.check(t.read(from) >= top && !seen[from], Step{At: from, To: top, Count: len(stack)}) {
 				seen[from] = true
 				stack = append(stack, from)
-				t.step(Step{Line: Advance, At: from, To: from, Was: top, Count: len(stack), Mark: Mark{Stacked, from, top}})
+				stacked := Mark{Stacked, from, top}
+				t.step(Step{Line: Advance, At: from, To: from, Was: top, Count: len(stack), Mark: stacked})
 			}
 			from--
 		}

@@ -6,9 +6,11 @@
 //
 // [CanJump] gives the answer and [Solve] proves it. [AllApproaches] lists
 // eight ways to find it, each of which can be watched step by step.
+// [FewestJumps] and [FewestApproaches] do the same for the number of jumps.
 package solver
 
 import (
+	"errors"
 	"math"
 	"slices"
 	"strconv"
@@ -47,16 +49,35 @@ func skipPositive(nums []int) int {
 	for len(nums) >= block {
 		b := (*[block]int)(nums[len(nums)-block:])
 		// If v <= 0, then v-1 has one of its top two bits set.
-		bits := (b[31] - 1) | (b[30] - 1) | (b[29] - 1) | (b[28] - 1) | (b[27] - 1) | (b[26] - 1) | (b[25] - 1) | (b[24] - 1) |
-			(b[23] - 1) | (b[22] - 1) | (b[21] - 1) | (b[20] - 1) | (b[19] - 1) | (b[18] - 1) | (b[17] - 1) | (b[16] - 1) |
-			(b[15] - 1) | (b[14] - 1) | (b[13] - 1) | (b[12] - 1) | (b[11] - 1) | (b[10] - 1) | (b[9] - 1) | (b[8] - 1) |
-			(b[7] - 1) | (b[6] - 1) | (b[5] - 1) | (b[4] - 1) | (b[3] - 1) | (b[2] - 1) | (b[1] - 1) | (b[0] - 1)
+		bits := (b[31] - 1) | (b[30] - 1) | (b[29] - 1) | (b[28] - 1) | (b[27] - 1) | (b[26] - 1) | (b[25] - 1) |
+			(b[24] - 1) | (b[23] - 1) | (b[22] - 1) | (b[21] - 1) | (b[20] - 1) | (b[19] - 1) | (b[18] - 1) |
+			(b[17] - 1) | (b[16] - 1) | (b[15] - 1) | (b[14] - 1) | (b[13] - 1) | (b[12] - 1) | (b[11] - 1) |
+			(b[10] - 1) | (b[9] - 1) | (b[8] - 1) | (b[7] - 1) | (b[6] - 1) | (b[5] - 1) | (b[4] - 1) |
+			(b[3] - 1) | (b[2] - 1) | (b[1] - 1) | (b[0] - 1)
 		if uint(bits) > math.MaxInt/2 {
 			break
 		}
 		nums = nums[:len(nums)-block]
 	}
 	return len(nums)
+}
+
+// FewestJumps returns the fewest jumps from the first index of nums to the
+// last, or -1 if there is no way. A negative value counts as 0. It takes linear
+// time and allocates nothing.
+func FewestJumps(nums []int) int {
+	jumps, end, far := 0, 0, 0
+	// Invariant: the cells up to end take at most jumps jumps, and far is the farthest landing before i.
+	for i := 0; end < len(nums)-1; i++ {
+		far = max(far, Landing(i, nums[i]))
+		if far == i {
+			return -1
+		}
+		if i == end {
+			jumps, end = jumps+1, far
+		}
+	}
+	return jumps
 }
 
 // A Solution is an answer together with its proof.
@@ -80,7 +101,8 @@ type Solution struct {
 func Solve(nums []int) (Solution, error) {
 	switch i := firstNegative(nums); {
 	case i >= 0:
-		return Solution{}, negativeError{i, nums[i]}
+		cell := strconv.Itoa(nums[i]) + " at index " + strconv.Itoa(i)
+		return Solution{}, errors.New("solver: " + cell + " is negative")
 	case !CanJump(nums):
 		return Solution{Walls: findWalls(nums)}, nil
 	case len(nums) == 0:
@@ -106,7 +128,8 @@ func firstNegative(nums []int) int {
 func findWalls(nums []int) (walls []int) {
 	far := 0
 	for i, jump := range nums[:len(nums)-1] {
-		if far = max(far, Landing(i, jump)); far == i {
+		far = max(far, Landing(i, jump))
+		if far == i {
 			walls = append(walls, i)
 		}
 	}
@@ -148,10 +171,4 @@ func findPath(nums []int) []int {
 // counts as 0.
 func Landing(i, jump int) int {
 	return i + min(max(jump, 0), math.MaxInt-i)
-}
-
-type negativeError struct{ index, value int }
-
-func (e negativeError) Error() string {
-	return "solver: " + strconv.Itoa(e.value) + " at index " + strconv.Itoa(e.index) + " is negative"
 }

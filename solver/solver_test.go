@@ -20,6 +20,7 @@ func checkAll(t *testing.T, nums []int) {
 	if got := solver.CanJump(nums); got != want {
 		t.Fatalf("CanJump(%v) = %v", nums, got)
 	}
+	checkFewest(t, nums, jumps)
 	s, err := solver.Solve(nums)
 	if err == nil {
 		err = verify(nums, s)
@@ -51,6 +52,26 @@ func checkAll(t *testing.T, nums []int) {
 		}
 		if a.ID == "ranges" && want && last.Count != jumps {
 			t.Fatalf("ranges on %v counts %d jumps, want %d", nums, last.Count, jumps)
+		}
+	}
+}
+
+// checkFewest holds FewestJumps and its approaches against the oracle's jumps.
+func checkFewest(t *testing.T, nums []int, want int) {
+	t.Helper()
+	if got := solver.FewestJumps(nums); got != want {
+		t.Fatalf("FewestJumps(%v) = %d, want %d", nums, got, want)
+	}
+	for _, a := range solver.FewestApproaches() {
+		got := -1
+		for step := range a.Steps(nums) {
+			if step.Line == solver.Yes {
+				got = step.Count
+			}
+		}
+		missesBest := a.ID == "fewest-longest" && want >= 0 && (got > want || got < 0)
+		if got != want && !missesBest {
+			t.Fatalf("%s on %v counts %d jumps, want %d", a.ID, nums, got, want)
 		}
 	}
 }
@@ -105,8 +126,8 @@ func TestNegativeValues(t *testing.T) {
 		for at := range 99 {
 			nums := gen.Recipe{Shape: gen.Ones, N: 100}.Make()
 			nums[at] = v
-			if solver.CanJump(nums) {
-				t.Errorf("CanJump(%v) = true", nums)
+			if solver.CanJump(nums) || solver.FewestJumps(nums) != -1 {
+				t.Errorf("%v can be crossed", nums)
 			}
 		}
 		if !solver.CanJump([]int{2, v, v}) {
@@ -122,8 +143,10 @@ func TestReadsMatchClosedForms(t *testing.T) {
 	for n := 2; n <= 60; n++ {
 		triangle := n * (n - 1) / 2
 		for shape, wants := range map[gen.Shape]map[string]int{
-			gen.Ones:     {"longest": n - 1, "table": triangle, "search": n - 1, "ranges": n - 1, "coverage": n, "goal": n - 1},
-			gen.ZeroOnes: {"longest": 1, "table": triangle, "search": triangle, "ranges": 1, "coverage": 1, "goal": n - 1},
+			gen.Ones: {"longest": n - 1, "table": triangle, "search": n - 1, "ranges": n - 1,
+				"coverage": n, "goal": n - 1},
+			gen.ZeroOnes: {"longest": 1, "table": triangle, "search": triangle, "ranges": 1,
+				"coverage": 1, "goal": n - 1},
 		} {
 			for _, a := range solver.Approaches() {
 				if _, got := a.Run(gen.Recipe{Shape: shape, N: n}.Make()); got != wants[a.ID] {
@@ -141,7 +164,8 @@ func TestOnlyAllApproachesHasTheRecursions(t *testing.T) {
 		}
 		return s
 	}
-	if six, all := ids(solver.Approaches()), ids(solver.AllApproaches()); six != "longest table search ranges coverage goal " ||
+	six, all := ids(solver.Approaches()), ids(solver.AllApproaches())
+	if six != "longest table search ranges coverage goal " ||
 		all != "longest recursion memo table search ranges coverage goal " {
 		t.Errorf("the approaches are %q, and all are %q", six, all)
 	}

@@ -56,6 +56,7 @@ const (
 	Dead                     // searched in vain
 	Opened                   // the window of jump number Note starts here
 	Called                   // entered by a call from the cell Note, which has not returned
+	Counted                  // the table holds Note jumps here
 )
 
 // A tracer hands the steps of a running approach to a consumer.

@@ -74,7 +74,8 @@ func TestSimplerShrinksToASmallArray(t *testing.T) {
 	for shrunk := true; shrunk; {
 		shrunk = false
 		for simpler := range gen.Simpler(nums) {
-			if shrunk = fools(simpler); shrunk {
+			shrunk = fools(simpler)
+			if shrunk {
 				nums = simpler
 				break
 			}

@@ -25,7 +25,8 @@ func All(maxLen int) iter.Seq[[]int] {
 // increment counts nums up like an odometer, and reports false on wrapping.
 func increment(nums []int) bool {
 	for i := len(nums) - 1; i >= 0; i-- {
-		if nums[i]++; nums[i] <= len(nums) {
+		nums[i]++
+		if nums[i] <= len(nums) {
 			return true
 		}
 		nums[i] = 0

@@ -159,7 +159,8 @@ func (c *Cursor) fold(yield func(struct{}) bool) {
 		e := &c.recent[c.head%window]
 		e.step = s
 		c.apply(e)
-		if c.ended = s.Done(); !c.ended && c.head == c.pause && !yield(struct{}{}) {
+		c.ended = s.Done()
+		if !c.ended && c.head == c.pause && !yield(struct{}{}) {
 			return
 		}
 	}

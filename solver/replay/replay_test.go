@@ -14,10 +14,13 @@ import (
 func checkFrame(t *testing.T, c *replay.Cursor, steps []solver.Step, k, n int) {
 	t.Helper()
 	var last solver.Step
-	marks := make([]solver.Mark, n)
+	marks, calls := make([]solver.Mark, n), make([]int, n)
 	for _, last = range steps[:k] {
 		if m := last.Mark; m.Kind != solver.Unmarked {
 			marks[m.Cell] = m
+		}
+		if last.Mark.Kind == solver.Called {
+			calls[last.Mark.Cell]++
 		}
 	}
 	if c.Pos() != k || c.Step() != last {
@@ -27,12 +30,15 @@ func checkFrame(t *testing.T, c *replay.Cursor, steps []solver.Step, k, n int) {
 		if got := c.Mark(i); got.Kind != want.Kind || got.Note != min(want.Note, n) {
 			t.Fatalf("at %d, cell %d has %+v, want %+v", k, i, got, want)
 		}
+		if got := c.Calls(i); got != calls[i] {
+			t.Fatalf("at %d, cell %d has %d calls, want %d", k, i, got, calls[i])
+		}
 	}
 }
 
 func TestSingleStepsBothWays(t *testing.T) {
 	for nums := range gen.All(3) {
-		for _, a := range solver.Approaches() {
+		for _, a := range solver.AllApproaches() {
 			steps := slices.Collect(a.Steps(nums))
 			c := replay.New(a, nums)
 			for k := range 2*len(steps) + 1 {
@@ -48,9 +54,12 @@ func TestSingleStepsBothWays(t *testing.T) {
 func TestSeekEqualsStepping(t *testing.T) {
 	rng := gen.NewRand(2)
 	for _, shape := range gen.Shapes() {
-		// The quadratic runs here are several windows long.
-		nums := gen.Recipe{Shape: shape, N: 170, Seed: 3}.Make()
-		for _, a := range solver.Approaches() {
+		// The slowest runs here are several windows long.
+		for _, a := range solver.AllApproaches() {
+			nums := gen.Recipe{Shape: shape, N: 170, Seed: 3}.Make()
+			if a.ID == "recursion" {
+				nums = gen.Recipe{Shape: shape, N: 15, Seed: 3}.Make() // its worst run is exponential
+			}
 			steps := slices.Collect(a.Steps(nums))
 			c := replay.New(a, nums)
 			for _, k := range []int{len(steps), len(steps) - 4095, len(steps), len(steps) - 4096, -3} {
@@ -71,7 +80,7 @@ func TestSeekEqualsStepping(t *testing.T) {
 
 func TestMeterKeepsToItsQuota(t *testing.T) {
 	nums := gen.Recipe{Shape: gen.Ones, N: 30}.Make()
-	for _, a := range solver.Approaches() {
+	for _, a := range solver.AllApproaches() {
 		steps := slices.Collect(a.Steps(nums))
 		m := replay.NewMeter(a, nums)
 		if !m.RunTo(10, 1000) || m.Last().Reads != 10 {
