@@ -15,6 +15,8 @@ type block struct {
 	width       int  // of the widest row
 	ragged      bool // the rows differ in width
 	wordy       bool // some row is not a list of numbers
+	wordFirst   bool // the rows start with a word, which a damaged first row does not tell
+	stretches   []stretch
 }
 
 // collectBlocks enters the blocks of text. Notes quote from the original.
@@ -38,7 +40,8 @@ func (c *contest) collectBlocks(text, original string) {
 		if s.blank(r) {
 			continue
 		}
-		if n++; n > maxRows {
+		n++
+		if n > maxRows {
 			c.limit = faultAt(nowhere, tooMuchText)
 		}
 		if len(between) == 0 {
@@ -50,6 +53,10 @@ func (c *contest) collectBlocks(text, original string) {
 			}
 			b.add(joined)
 			between = between[:0]
+			if !headed {
+				n += b.extend()
+				at = b.last.end + 1
+			}
 			continue
 		}
 		if headed {
@@ -65,8 +72,9 @@ func (c *contest) collectBlocks(text, original string) {
 			from, end := r.from, r.end
 			c.enter(candidate{at: from, rank: doubtful, read: func() reading { return readBare(text, from, end) }})
 		case r.numbers == 0, headed && !r.labelled():
-		case r.isSentence() && first == r && !r.labelled():
-			c.enterBlock(block{sheet: s, first: r, last: r, height: 1, width: r.width, wordy: true, role: part.role}, original)
+		case r.isSentence() && first == r && !r.labelled() && !s.underName(r, between):
+			alone := block{sheet: s, first: r, last: r, height: 1, width: r.width, wordy: true, role: part.role}
+			c.enterBlock(alone, original)
 		default:
 			finish()
 			b, between = s.begin(first, r.end, above), between[:0]
@@ -80,7 +88,8 @@ func (c *contest) collectBlocks(text, original string) {
 
 // add makes r the last row.
 func (b *block) add(r row) {
-	if b.height++; b.height == 1 {
+	b.height++
+	if b.height == 1 {
 		b.first = r
 	}
 	b.last, b.width = r, max(b.width, r.width)
@@ -103,14 +112,17 @@ func (b *block) label() string {
 
 // enterBlock ranks a block by its form.
 func (c *contest) enterBlock(b block, original string) {
-	k := candidate{at: b.first.from, name: b.label(), rank: bare, role: b.role, headed: b.role == theInput, several: b.height > 1 || b.first.numbers > 1}
+	k := candidate{at: b.first.from, name: b.label(), rank: bare, role: b.role,
+		headed: b.role == theInput, several: b.height > 1 || b.first.numbers > 1}
 	if b.first.isSentence() && strings.ContainsAny(b.text[b.first.at:b.first.end], "<≤") {
 		return // a constraint such as 1 <= n <= 100
 	}
 	sentence := b.first.isSentence() || b.first.wordFirst && b.height == 1 && b.first.numbers < b.first.filled-1
 	switch {
-	case b.height == 1 && sentence && !b.first.labelled() && readBare(b.text, b.valuesFrom(b.first), b.first.end).fault != nil:
-		if k.rank = doubtful; b.first.wordFirst && b.first.numbers < 2 {
+	case b.height == 1 && sentence && !b.first.labelled() &&
+		readBare(b.text, b.valuesFrom(b.first), b.first.end).fault != nil:
+		k.rank = doubtful
+		if b.first.wordFirst && b.first.numbers < 2 {
 			return
 		}
 	case !k.several && (b.first.pure() && b.trimmed > b.first.end-b.first.at || b.first.wordFirst || sentence):
@@ -119,7 +131,8 @@ func (c *contest) enterBlock(b block, original string) {
 		b.header.width < 2 && (sentence || b.first.wordFirst && b.height == 1 && b.first.numbers < 3):
 		k.rank = inPassing
 	}
-	if k.rank == single && (b.first.pure() || b.text[b.first.at] == '_') && !b.first.labelled() && b.role != theAnswer && !c.inComment {
+	if k.rank == single && (b.first.pure() || b.text[b.first.at] == '_') &&
+		!b.first.labelled() && b.role != theAnswer && !c.inComment {
 		c.loose++
 	}
 	if kept := c.enter(k); kept != nil {
@@ -133,28 +146,42 @@ func (b *block) skipped(text string) (notes []string) {
 	describe := func(lines, side string) {
 		n, nearest := 0, ""
 		for line := range strings.Lines(lines) {
-			if line = strings.Trim(line, " \t\n,;|\""); line != "" && !strings.HasPrefix(line, "```") && !strings.HasPrefix(line, "--") {
-				if n++; n == 1 || side == "above" {
+			line = strings.Trim(line, " \t\n,;|\"")
+			if line != "" && !strings.HasPrefix(line, "```") && !strings.HasPrefix(line, "--") {
+				n++
+				if n == 1 || side == "above" {
 					nearest = line
 				}
 			}
 		}
-		if nearest = "“" + strings.ReplaceAll(short(nearest), "\t", " ") + "”"; n == 1 {
+		nearest = "“" + strings.ReplaceAll(short(nearest), "\t", " ") + "”"
+		if n == 1 {
 			notes = append(notes, "Skipped the line "+nearest+" "+side+" the values.")
 		} else if n > 1 {
 			notes = append(notes, "Skipped "+count(n, "line")+" "+side+" the values, among them "+nearest+".")
 		}
 	}
 	describe(text[:b.first.at], "above")
-	empty := 0
-	for line := range strings.Lines(b.text[b.first.at:b.last.end]) {
-		if strings.Trim(line, " \t\n,;|\"") == "" {
-			empty++
-		}
+	empty, at := 0, b.first.at
+	for _, s := range b.stretches {
+		empty += emptyLines(b.text[at:s.at])
+		at = min(s.end+1, b.last.end)
 	}
+	empty += emptyLines(b.text[at:b.last.end])
 	if empty > 0 {
 		notes = append(notes, "Skipped "+count(empty, "empty row")+".")
 	}
 	describe(text[b.last.end:], "below")
 	return notes
+}
+
+// emptyLines counts the lines that hold nothing but delimiters.
+func emptyLines(text string) int {
+	n := 0
+	for line := range strings.Lines(text) {
+		if strings.Trim(line, " \t\n,;|\"") == "" {
+			n++
+		}
+	}
+	return n
 }

@@ -16,6 +16,9 @@ type frame struct {
 	numbers, words, lists int
 	code                  bool // it, or an inner pair, holds =, : or <
 	typed                 bool // an inner list follows its type, as in []int{4, 0}
+
+	keyed           bool // it holds a number under a key
+	braces, records int  // inner pairs of braces, and those that are records
 }
 
 // A finder walks a text once and enters its lists in brackets.
@@ -26,13 +29,18 @@ type finder struct {
 	sizes   sizes
 	stack   []frame // the first frame stands for what is outside all brackets
 	rest    []byte  // the text with the lists overwritten
+
+	listed   bool  // some list has several records
+	unlisted token // from the first record that is in no list to the last
 }
 
-// collectBrackets enters the lists in brackets. It returns the text with each
+var openings = setOf("[({")
+
+// collectBrackets enters the lists in brackets and the records. It returns the text with each
 // turned into one word, so that their values are not found again as lines.
 func (c *contest) collectBrackets(text string) string {
 	const maxDepth = 100
-	if !strings.ContainsAny(text, "[({") {
+	if openings.find(text, 0) == len(text) {
 		return text
 	}
 	f := finder{contest: c, stack: make([]frame, 1), rest: []byte(text)}
@@ -57,7 +65,9 @@ func (c *contest) collectBrackets(text string) string {
 				break // it is part of a name, such as "day 3" or "top-75"
 			}
 			// The exact number does not affect the rank, so the rest of a long list is passed over.
-			if top.numbers++; top.numbers > maxColumns && top.words == 0 {
+			top.numbers++
+			top.keyed = top.keyed || f.key(before[1], before[0]) != ""
+			if top.numbers > maxColumns && top.words == 0 {
 				f.at = len(text) - len(strings.TrimLeft(f.text[t.end:], "0123456789, "))
 			}
 		case word:
@@ -65,7 +75,8 @@ func (c *contest) collectBrackets(text string) string {
 		case symbol:
 			assigns := f.is(t, '=') || f.is(t, ':')
 			top.code = top.code || assigns || f.is(t, '<')
-			if assigns && before[0].kind == word && (nameRole(name) == unlabelled || nameRole(f.of(before[0])) != unlabelled) {
+			if assigns && before[0].kind == word &&
+				(nameRole(name) == unlabelled || nameRole(f.of(before[0])) != unlabelled) {
 				name = f.of(before[0])
 			}
 		case opening:
@@ -77,12 +88,14 @@ func (c *contest) collectBrackets(text string) string {
 			if before[0].kind == word && before[0].end == t.at {
 				role = cmp.Or(callRole(f.of(before[0])), role)
 			}
-			f.stack = append(f.stack, frame{open: t, before: before, name: name, size: f.sizes.declared(text, t), role: role})
+			size := f.sizes.declared(text, t)
+			f.stack = append(f.stack, frame{open: t, before: before, name: name, size: size, role: role})
 			if f.is(t, '(') {
 				name = ""
 			}
 		case closing:
-			if pairs += min(top.numbers, 1); pairs > maxRows {
+			pairs += min(top.numbers, 1)
+			if pairs > maxRows {
 				c.limit = faultAt(nowhere, tooMuchText)
 				return ""
 			}
@@ -95,6 +108,7 @@ func (c *contest) collectBrackets(text string) string {
 	for _, fr := range f.stack[1:] {
 		f.unclosed(&fr, before[0].end)
 	}
+	f.enterUnlisted()
 	return string(f.rest)
 }
 
@@ -130,7 +144,8 @@ func (f *finder) eraseIndices(text string) string {
 	text = string(f.rest)
 	for _, v := range vectors {
 		f.hide(v.at, v.end)
-		f.enter(candidate{at: v.at, rank: given, several: true, read: func() reading { return readBare(text, v.at, v.end) }})
+		read := func() reading { return readBare(text, v.at, v.end) }
+		f.enter(candidate{at: v.at, rank: given, several: true, read: read})
 	}
 	return text
 }
@@ -144,7 +159,8 @@ func (f *finder) hide(at, end int) {
 
 // refuse enters a candidate that fails if it wins.
 func (f *finder) refuse(fr *frame, r rank, at int, cause string) {
-	f.enter(candidate{at: fr.open.at, rank: r, role: f.section.roleOf(fr.role), read: func() reading { return failure(at, cause) }})
+	read := func() reading { return failure(at, cause) }
+	f.enter(candidate{at: fr.open.at, rank: r, role: f.section.roleOf(fr.role), read: read})
 }
 
 // unclosed enters a list that is still open at the end of the text.
@@ -168,12 +184,19 @@ func (f *finder) close(fr *frame, t token) {
 	if round && fr.before[0].kind == word && fr.before[0].end == at {
 		callee = f.of(fr.before[0])
 	}
-	if parent.code = parent.code || fr.code; len(f.stack) == 1 && !round && fr.code {
+	parent.code = parent.code || fr.code
+	if len(f.stack) == 1 && !round && fr.code {
 		f.hide(at, t.end)
 	}
+	f.countRecords(fr, parent, t)
 	switch {
+	case fr.records > 0 && f.is(fr.open, '['):
+		parent.lists++
+		f.enterRecords(fr, t)
+		return
 	case fr.lists > 0:
-		if parent.lists++; fr.words > 0 || fr.code || fr.typed {
+		parent.lists++
+		if fr.words > 0 || fr.code || fr.typed {
 			return
 		}
 		if fr.numbers > 0 && !round {
@@ -215,7 +238,8 @@ func (f *finder) close(fr *frame, t token) {
 		f.hide(at, f.at)
 	}
 	size := fr.size
-	f.enter(candidate{at: at, name: fr.name, rank: r, role: f.section.roleOf(fr.role), headed: f.section.role == theInput, several: fr.numbers > 1,
+	f.enter(candidate{at: at, name: fr.name, rank: r, role: f.section.roleOf(fr.role),
+		headed: f.section.role == theInput, several: fr.numbers > 1,
 		read: func() reading {
 			if size.end == 0 && f.tied == 1 {
 				size = f.sizes.named
@@ -230,7 +254,8 @@ func (f *finder) judge(fr *frame, t token, callee string) rank {
 	prev, next := fr.before[0], f.peek()
 	lone, empty := fr.numbers <= 1, fr.numbers+fr.words == 0
 	attached := prev.end == fr.open.at && (prev.kind == word || prev.kind == closing || prev.kind == number)
-	declares := f.is(next, '=') || f.is(next, ':') || next.at == t.end && (next.kind == word && f.text[next.at] < 0x80 || next.kind == opening && !f.is(next, '['))
+	declares := f.is(next, '=') || f.is(next, ':') ||
+		next.at == t.end && (next.kind == word && f.text[next.at] < 0x80 || next.kind == opening && !f.is(next, '['))
 	assigned := f.is(prev, '=') || f.is(prev, ':')
 	wordy := fr.words > fr.numbers || fr.words > 0 && fr.words == fr.numbers && !square
 	switch {
@@ -241,7 +266,8 @@ func (f *finder) judge(fr *frame, t token, callee string) rank {
 	case wordy && assigned && fr.numbers > 0 && f.section.roleOf(fr.role) == theInput && f.commentRank < commented:
 		return given // the input, however damaged
 	case fr.code, wordy, empty && !square && callee == "",
-		lone && !assigned && (next.kind == word && prev.kind != word || prev.kind == closing && !attached && square || round && callee == "" && byteAt(f.text, t.at-1) != ','):
+		lone && !assigned && (next.kind == word && prev.kind != word || prev.kind == closing && !attached && square ||
+			round && callee == "" && byteAt(f.text, t.at-1) != ','):
 		return doubtful
 	case empty && f.section.role != theInput,
 		lone && f.commentRank >= commented && fr.role != theInput && (assigned || len(f.stack) > 1):

@@ -19,12 +19,9 @@ type reading struct {
 	fault *fault
 }
 
-//go:noinline
 func failure(at int, cause string) reading { return reading{fault: faultAt(at, cause)} }
 
 // noted adds sentences to the result, or to each of the choices.
-//
-//go:noinline
 func (r reading) noted(sentences ...string) reading {
 	r.Notes = append(r.Notes, sentences...)
 	for i := 0; r.fault != nil && i < len(r.fault.choices); i++ {

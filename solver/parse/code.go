@@ -18,7 +18,8 @@ func (z *sizes) see(text string, t token, before [2]token) {
 	c, second := text[t.at], text[before[1].at]
 	switch {
 	case t.kind == number:
-		if sign := text[before[0].at]; (sign == '=' || sign == ':') && oneOf(text[before[1].at:before[1].end], sizeNames) {
+		sign := text[before[0].at]
+		if (sign == '=' || sign == ':') && oneOf(text[before[1].at:before[1].end], sizeNames) {
 			z.named = t
 		}
 	case before[0].kind == number && (c == ']' && (second == '[' || second == ';') || c == '>' && second == ','):
@@ -40,7 +41,8 @@ func (z *sizes) declared(text string, t token) token {
 // checkSize notes a declared size that is not the number of values.
 func checkSize(r reading, size string) reading {
 	if n, f := value(size); r.fault == nil && f == sound && n != len(r.Nums) {
-		return r.noted("The text gives the size as " + decimal(n) + " but lists " + count(len(r.Nums), "value") + ". Took the values as listed.")
+		return r.noted("The text gives the size as " + decimal(n) + " but lists " + count(len(r.Nums), "value") +
+			". Took the values as listed.")
 	}
 	return r
 }
@@ -106,7 +108,8 @@ func buildsList(callee string, n int) bool {
 
 // isCast reports whether name(4) is a way to write 4.
 func (s *scanner) isCast(name string) bool {
-	if name != s.cast && mentions(name, []string{"int", "long", "float", "double", "number"}) && !mentions(name, []string{"array", "list", "stream", "print"}) {
+	if name != s.cast && mentions(name, []string{"int", "long", "float", "double", "number"}) &&
+		!mentions(name, []string{"array", "list", "stream", "print"}) {
 		s.cast = name
 	}
 	return name != "" && name == s.cast

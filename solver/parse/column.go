@@ -18,10 +18,13 @@ type column struct {
 
 // see takes the next cell.
 func (c *column) see(text string) {
-	if text == "" {
-		return
+	if text != "" {
+		c.count(value(text))
 	}
-	v, f := value(text)
+}
+
+// count takes what [value] makes of the next cell that is not empty.
+func (c *column) count(v int, f flaw) {
 	if c.filled == 0 {
 		c.first = v
 	}
@@ -29,7 +32,8 @@ func (c *column) see(text string) {
 		c.numbers++
 	}
 	if f == sound {
-		if c.values++; v-c.first == c.filled {
+		c.values++
+		if v-c.first == c.filled {
 			c.steps++
 		}
 	}

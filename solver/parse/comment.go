@@ -1,17 +1,17 @@
 package parse
 
-import (
-	"strings"
-)
+import "strings"
+
+var commentMarks, quoteEnds = setOf(`/#%-"`), setOf("\"\n")
 
 // splitComments returns text without its comments, and the comments alone or
 // "" if there are none. Spaces fill what each lacks, so offsets hold in both.
 func splitComments(text string) (body, comments string) {
 	var outside, inside []byte
-	quoted := false
-	for i := 0; i < len(text); i++ {
+	for i := commentMarks.find(text, 0); i < len(text); i = commentMarks.find(text, i+1) {
 		c := text[i]
-		if quoted = quoted != (c == '"') && c != '\n'; quoted || c != '/' && c != '#' && c != '%' && c != '-' {
+		if c == '"' {
+			i = quoteEnds.find(text, i+1)
 			continue
 		}
 		end := commentEnd(text, i)

@@ -74,19 +74,16 @@ func runeStart(text string, i int) int {
 }
 
 // short cuts s to a length that fits in a message.
-//
-//go:noinline
 func short(s string) string {
 	const most = 32
-	if s = strings.TrimSpace(s); len(s) > most {
+	s = strings.TrimSpace(s)
+	if len(s) > most {
 		return s[:runeStart(s, most)] + "…"
 	}
 	return s
 }
 
 // count returns "1 row" or "2 rows".
-//
-//go:noinline
 func count(n int, noun string) string {
 	if n != 1 {
 		noun += "s"
@@ -95,8 +92,6 @@ func count(n int, noun string) string {
 }
 
 // decimal returns "9999" or "10,000".
-//
-//go:noinline
 func decimal(n int) string {
 	s := strconv.Itoa(n)
 	for i := len(s) - 3; i > 0 && n >= 10_000; i -= 3 {

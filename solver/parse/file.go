@@ -15,7 +15,8 @@ func File(data []byte) (Result, error) {
 	has := func(magic string) bool { return strings.HasPrefix(head, magic) }
 	switch {
 	case has("PK\x03\x04"), has("\xD0\xCF\x11\xE0"):
-		return Result{}, &Error{Cause: "This is a workbook, a document or an archive, not a text file. Save the sheet as CSV, or copy the cells and paste them."}
+		return Result{}, &Error{Cause: "This is a workbook, a document or an archive, not a text file. " +
+			"Save the sheet as CSV, or copy the cells and paste them."}
 	case has("%PDF-"), has(`{\rtf`):
 		return Result{}, &Error{Cause: "This is a document, not plain text. Copy the array from it and paste it."}
 	case len(data) > MaxBytes:
@@ -27,7 +28,8 @@ func File(data []byte) (Result, error) {
 	text := strings.ToValidUTF8(strings.ReplaceAll(string(decoded), "\x00", ""), " ")
 	switch {
 	case err != nil, has("\x89PNG"), strings.ContainsFunc(text[:min(len(text), sample)], isBinary):
-		return Result{}, &Error{Cause: "This is not a text file. Open a txt, CSV, TSV or JSON file, or paste the array."}
+		return Result{}, &Error{Cause: "This is not a text file. " +
+			"Open a txt, CSV, TSV or JSON file, or paste the array."}
 	case strings.TrimSpace(text) == "":
 		return Result{}, &Error{Cause: "The file is empty."}
 	}

@@ -5,17 +5,44 @@ import (
 	"unicode/utf8"
 )
 
+// unfolded are the bytes that [fold] may have to rewrite.
+var unfolded = func() *byteSet {
+	var set byteSet
+	for c := range set {
+		if c > '~' || c < ' ' && c != '\n' && c != '\t' {
+			set[c] = 1
+		}
+	}
+	return &set
+}()
+
 // fold rewrites line ends, spaces, digits and punctuation in ASCII, and drops
 // colour codes and invisible characters.
 func fold(text string) string {
-	var b strings.Builder
-	for i, piece := range strings.SplitN(text, "\x1b[", maxRows) {
-		if i > 0 {
-			piece = strings.TrimLeft(piece, "0123456789;")
-			piece = piece[min(1, len(piece)):]
-		}
-		b.WriteString(strings.Map(foldRune, strings.ReplaceAll(piece, "\r\n", "\n")))
+	i := unfolded.find(text, 0)
+	if i == len(text) {
+		return text
 	}
+	var b strings.Builder
+	b.Grow(len(text))
+	for ; i < len(text); i = unfolded.find(text, 0) {
+		b.WriteString(text[:i])
+		text = text[i:]
+		switch {
+		case strings.HasPrefix(text, "\r\n"):
+			text = text[1:]
+		case strings.HasPrefix(text, "\x1b["):
+			text = strings.TrimLeft(text[2:], "0123456789;")
+			text = text[min(1, len(text)):]
+		default:
+			r, size := utf8.DecodeRuneInString(text)
+			if twin := foldRune(r); twin >= 0 {
+				b.WriteRune(twin)
+			}
+			text = text[size:]
+		}
+	}
+	b.WriteString(text)
 	return b.String()
 }
 

@@ -57,7 +57,8 @@ func TestPlainAgreesOnShortTexts(t *testing.T) {
 // checkPlain checks that the fast path, if it reads text, changes nothing.
 func checkPlain(t *testing.T, text string) {
 	if fast, ok := plain(text); ok {
-		if r, err := search(text); err != nil || !slices.Equal(r.Nums, fast.Nums) || !slices.Equal(r.Notes, fast.Notes) {
+		r, err := search(text)
+		if err != nil || !slices.Equal(r.Nums, fast.Nums) || !slices.Equal(r.Notes, fast.Notes) {
 			t.Fatalf("%q: plain gives %v, the search gives %v, %v", text, fast, r, err)
 		}
 	}
@@ -97,7 +98,8 @@ func checkOutcome(t *testing.T, r Result, err error) {
 		return
 	}
 	e := refusal(t, err)
-	if said := e.Cause + e.Excerpt; !strings.HasSuffix(e.Cause, ".") || len(said) > 250 || !utf8.ValidString(said) || len(e.Choices) > maxChoices {
+	said := e.Cause + e.Excerpt
+	if !strings.HasSuffix(e.Cause, ".") || len(said) > 250 || !utf8.ValidString(said) || len(e.Choices) > maxChoices {
 		t.Fatalf("malformed error %#v", e)
 	}
 	for _, c := range e.Choices {

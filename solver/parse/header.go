@@ -12,11 +12,17 @@ var valueNames = []string{"jump", "jumps", "nums", "num", "value", "values", "va
 func (s *sheet) begin(r row, end int, above []row) block {
 	// In a column under a header, 1,200 is one number.
 	if whole := s.split(r, '\n'); r.delimiter == ',' && whole.pure() {
-		if h := s.findHeader(whole, above); h.width > 0 && !strings.Contains(s.line(h), ",") && (isValueName(s.line(h)) || isDigit(byteAt(s.text, r.end+1))) {
+		h := s.findHeader(whole, above)
+		if h.width > 0 && !strings.Contains(s.line(h), ",") &&
+			(isValueName(s.line(h)) || isDigit(byteAt(s.text, r.end+1))) {
 			r = whole
 		}
 	}
-	b, from := block{sheet: s, header: s.findHeader(r, above)}, r.at
+	if s.startsColumn(r, above) {
+		r = s.split(r, '\n')
+	}
+	b := block{sheet: s, header: s.findHeader(r, above), wordFirst: r.wordFirst && r.delimiter != '\n'}
+	from := r.at
 	if b.header.width > 0 {
 		from = b.header.end + 1
 	}
@@ -26,6 +32,51 @@ func (s *sheet) begin(r row, end int, above []row) block {
 		}
 	}
 	return b
+}
+
+// startsColumn reports whether r, though it has several cells, is a damaged value: it
+// lies between a line such as "jump" and lines of one number each.
+func (s *sheet) startsColumn(r row, above []row) bool {
+	const reach = 8 // lines
+	if r.width < 2 || r.labelled() || len(above) == 0 || !oneOf(s.line(above[len(above)-1]), valueNames) {
+		return false
+	}
+	lone := 0
+	for at, n := r.end+1, 0; n < reach && isAlnum(byteAt(s.text, at)); n++ {
+		end := lineEnd(s.text, at)
+		if skipDigits(s.text, at) == end {
+			lone++
+		}
+		at = end + 1
+	}
+	// One number alone may be the end of a wrapped list.
+	return lone > 1 || lone == 1 && !r.pure()
+}
+
+// underName reports whether r starts a table, with a number right under a name such as "jump".
+func (s *sheet) underName(r row, above []row) bool {
+	if len(above) == 0 {
+		return false
+	}
+	h := s.split(above[len(above)-1], r.delimiter)
+	i := slices.IndexFunc(s.cells, func(c cell) bool { return isValueName(c.text) })
+	if i < 1 || h.width != r.width || h.end+1 != r.at {
+		return false
+	}
+	s.split(r, r.delimiter)
+	return startsNumber(s.cells[i].text, 0) && s.recurs(r)
+}
+
+// recurs reports whether one of the two rows below r is aligned with it.
+func (s *sheet) recurs(r row) bool {
+	for at, n := r.end+1, 0; n < 2 && isLetter(byteAt(s.text, at)); n++ {
+		next := s.split(s.rowAt(at), r.delimiter)
+		if s.aligned(r, next) {
+			return true
+		}
+		at = next.end + 1
+	}
+	return false
 }
 
 // findHeader returns the header of the first row r among the lines above it, or
@@ -43,11 +94,13 @@ func (s *sheet) findHeader(r row, above []row) (header row) {
 		}
 		// R and pandas print no name above the index.
 		fits := h.width == r.width || h.width == r.width-1 && r.delimiter <= ' ' && h.numbers == 0
-		prose := s.isProse(h) || r.delimiter == ',' && strings.Contains(s.line(h), ", ") && !strings.Contains(s.line(r), ", ")
+		prose := s.isProse(h) ||
+			r.delimiter == ',' && strings.Contains(s.line(h), ", ") && !strings.Contains(s.line(r), ", ")
 		if fits && (named || !prose && (nearest || !hasDigit(s.line(h)))) {
 			header = h
 		}
-		if below = h; named {
+		below = h
+		if named {
 			break
 		}
 	}
@@ -82,5 +135,6 @@ func (s *sheet) namesValues() bool {
 
 // isValueName reports whether a column of that name holds the jumps.
 func isValueName(name string) bool {
-	return oneOf(name, valueNames) || len(name) > 4 && oneOf(name[:5], []string{"jump ", "jump_"}) && !mentions(name, []string{"game"})
+	return oneOf(name, valueNames) ||
+		len(name) > 4 && oneOf(name[:5], []string{"jump ", "jump_"}) && !mentions(name, []string{"game"})
 }

@@ -15,8 +15,9 @@ const (
 )
 
 var (
-	inputWords   = []string{"input", "stdin", "testcase", "输入", "輸入", "入力", "입력", "entrada", "ввод", "входные"}
-	answerWords  = []string{"output", "stdout", "expected", "answer", "explanation", "constraints", "输出", "輸出", "解释", "提示", "答案", "出力", "출력", "salida", "вывод", "выходные"}
+	inputWords  = []string{"input", "stdin", "testcase", "输入", "輸入", "入力", "입력", "entrada", "ввод", "входные"}
+	answerWords = []string{"output", "stdout", "expected", "answer", "explanation", "constraints",
+		"输出", "輸出", "解释", "提示", "答案", "出力", "출력", "salida", "вывод", "выходные"}
 	exampleWords = []string{"example", "sample", "示例", "样例"}
 	inputNames   = []string{"nums", "arr", "array", "in", "args", "input", "输入"}
 	answerNames  = []string{"want", "wanted", "exp", "out", "ans", "res", "result", "toEqual", "toBe"}
@@ -30,7 +31,9 @@ func heading(line string) (r role, rest string, ok bool) {
 		return unlabelled, "", false
 	}
 	label, _, colon := strings.Cut(line[:min(len(line), longest)], ":")
-	if len(label) == longest || len(label) < len("input") || strings.ContainsAny(strings.TrimPrefix(label, "["), ",;|\t=[{.") || !colon && strings.Count(strings.Trim(label, "#* "), " ") > 2 {
+	if len(label) == longest || len(label) < len("input") ||
+		strings.ContainsAny(strings.TrimPrefix(label, "["), ",;|\t=[{.") ||
+		!colon && strings.Count(strings.Trim(label, "#* "), " ") > 2 {
 		return unlabelled, "", false
 	}
 	if words := strings.TrimRight(label, "0123456789 \n"); !colon && len(label)-len(words) > len(" 10\n") {
@@ -48,7 +51,8 @@ func heading(line string) (r role, rest string, ok bool) {
 
 // nameRole returns the role of a variable, key or type such as nums2 or want.
 func nameRole(name string) role {
-	switch name = strings.TrimRight(name[strings.LastIndexByte(name, '.')+1:], "0123456789_"); {
+	name = strings.TrimRight(name[strings.LastIndexByte(name, '.')+1:], "0123456789_")
+	switch {
 	case oneOf(name, inputNames):
 		return theInput
 	case oneOf(name, answerNames), oneOf(name, answerWords):
@@ -100,8 +104,6 @@ func (s *section) roleOf(name role) role {
 }
 
 // oneOf reports whether s is one of the words, in either case.
-//
-//go:noinline
 func oneOf(s string, words []string) bool {
 	for _, w := range words {
 		if len(s) == len(w) && strings.EqualFold(s, w) {

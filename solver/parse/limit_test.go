@@ -24,7 +24,10 @@ var shapes = []struct {
 	{"header", false, func(n int) string { return "jump\n" + joined(n, "\n") }},
 	{"indexed", false, func(n int) string { return "index,value\n" + numbered(n, "#,@\n") }},
 	{"indexed CRLF", false, func(n int) string { return "index,value\r\n" + numbered(n, "#,@\r\n") }},
-	{"wide CSV", false, func(n int) string { return "id,name,jump,share,day\n" + numbered(n, "#,\"Bo\",@,0.5,2024-01-31\n") }},
+	{"wide CSV", false, func(n int) string {
+		return "id,name,jump,share,day\n" + numbered(n, "#,\"Bo\",@,0.5,2024-01-31\n")
+	}},
+	{"four columns", false, func(n int) string { return "id,name,jump,day\n" + numbered(n, "#,Bo,@,2024-01-31\n") }},
 	{"gappy CSV", false, func(n int) string { return "id,name,jump,note\n" + numbered(n, "#,\"Lee, A\",@,\n") }},
 	{"aligned", false, func(n int) string { return "  jump\n" + numbered(n, " #    @\n") }},
 	{"Markdown", false, func(n int) string { return "| i | jump |\n" + numbered(n, "| # | @ |\n") }},
@@ -84,6 +87,46 @@ func TestCellLimit(t *testing.T) {
 	}
 }
 
+func TestOverlongTablesAreNotRead(t *testing.T) {
+	tables := []struct{ head, row, foot string }{
+		{"jump\n", "@\n", ""},
+		{"Week 3\n\nindex,jump (cells)\n", "#,@\n", "Total,7\nMax,9\n"},
+		{",0\n", "#,@\n", ""},
+		{"name;jump;cost\n", "\"Lee; A\";@;#\n\n", ""},
+		{"name,jump\n", "\"a 1\nb 2\",@\n", ""},
+		{"  jump\n", " #    @\n", ""},
+		{"| i | jump |\n|---|---|\n", "| # | @ |\n", ""},
+		{"data = [", `{"i":#,"jump":@},`, "]"},
+		{"[\n", " {\n  \"jump\": @\n },\n", "]"},
+		{"", "{\"jump\":@}\n", ""},
+		{"[", "[@],", "]"},
+	}
+	for _, table := range tables {
+		full := table.head + numbered(MaxCells, table.row)
+		if overlong(full + table.foot) {
+			t.Errorf("%q: refused at the limit", table)
+		}
+		text := full + numbered(1, table.row) + table.foot
+		var err error
+		// To read the values takes 8 bytes a cell.
+		if n := allocated(func() { _, err = Text(text) }); refusal(t, err).Cause != tooManyCells || n > 4*MaxCells {
+			t.Errorf("%q: got %v after allocating %d bytes", table, err, n)
+		}
+	}
+}
+
+func TestManyLinesAreNotAlwaysOverlong(t *testing.T) {
+	half := numbered(MaxCells/2+100, "a,@\n")
+	for name, text := range map[string]string{
+		"two tables":         "name,jump\n" + half + "\nname,jump\n" + half,
+		"an array and a log": "nums = [" + joined(3000, ",") + "]\n" + half + half,
+	} {
+		if overlong(text) {
+			t.Errorf("%s: refused", name)
+		}
+	}
+}
+
 func TestEveryShapeIsRead(t *testing.T) {
 	const n = 5000
 	for _, shape := range shapes {
@@ -132,7 +175,8 @@ func TestChoicesAreBounded(t *testing.T) {
 		}
 		_, err := Text(b.String())
 		e := refusal(t, err)
-		if want := min(maxChoices, maxChoiceCells/cells); len(e.Choices) != want || !strings.Contains(e.Cause, "Only the first") {
+		want := min(maxChoices, maxChoiceCells/cells)
+		if len(e.Choices) != want || !strings.Contains(e.Cause, "Only the first") {
 			t.Errorf("got %d choices and %q, want %d", len(e.Choices), e.Cause, want)
 		}
 	}
@@ -140,7 +184,8 @@ func TestChoicesAreBounded(t *testing.T) {
 
 // junk is repeated to make texts on which quadratic work would not end.
 var junk = []string{
-	"[", "]", "[]", "(1)", "[1]+", "[1,2]", "a[1] ", "[0]*999999\n", "[1] 2\n", "{a:1}", "\"", "\"\n", "/*", "#a\n", "a", "a\n",
+	"[", "]", "[]", "(1)", "[1]+", "[1,2]", "a[1] ", "[0]*999999\n", "[1] 2\n",
+	"{a:1}", "\"", "\"\n", "/*", "#a\n", "a", "a\n",
 	"a 1\n", "a=1\n", "1", "1 1\n", "1\n1 2\n", ",", ",000", "\t", "1;", "1\t", "…", "\xff", "\r", "f(", "2*",
 	"f(1)", "1,1,1,1,1,1,1,1\n", "1.5,a\n", "1\n\n", "a ", "é", "-", "[1]*0+", "[[1],2]",
 }
@@ -150,7 +195,8 @@ func TestJunkCostsLinearMemory(t *testing.T) {
 	for _, piece := range junk {
 		text := "x" + strings.Repeat(piece, size/len(piece))
 		for _, text := range []string{text, text[1:]} {
-			if n := allocated(func() { _, _ = Text(text) }); n > 100*size+8*maxChoices*MaxCells*uint64(strings.Count(piece, "999999")) {
+			n := allocated(func() { _, _ = Text(text) })
+			if n > 100*size+8*maxChoices*MaxCells*uint64(strings.Count(piece, "999999")) {
 				t.Errorf("%q: allocated %d bytes", piece, n)
 			}
 		}
@@ -168,6 +214,15 @@ func BenchmarkText(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+func BenchmarkOverlong(b *testing.B) {
+	text := "index,value\n" + numbered(MaxCells+1, "#,@\n")
+	for b.Loop() {
+		if _, err := Text(text); err == nil {
+			b.Fatal("no error")
+		}
 	}
 }
 

@@ -1,8 +1,6 @@
 package parse
 
-import (
-	"strings"
-)
+import "strings"
 
 // A list reads values from tokens.
 type list struct {
@@ -25,8 +23,6 @@ type list struct {
 }
 
 // readBare reads text[at:end] as one list without brackets.
-//
-//go:noinline
 func readBare(text string, at, end int) reading {
 	return readList(text[:end], at, func(l *list) *fault { return l.values(0) })
 }
@@ -73,7 +69,8 @@ func (l *list) add(c cell) *fault {
 	case l.n == MaxCells:
 		return faultAt(nowhere, tooManyCells)
 	}
-	if l.n++; !l.dry {
+	l.n++
+	if !l.dry {
 		l.nums = append(l.nums, v)
 	}
 	if lead, ok := strings.CutSuffix(c.text, ".000"); !ok {
@@ -133,19 +130,22 @@ func (l *list) values(closer byte) *fault {
 		t := l.next()
 		if t.kind == word && byteAt(l.text, t.end) == '(' && l.isCast(l.of(t)) {
 			l.at++
-			if inner := l.next(); inner.kind == number && l.is(l.next(), ')') {
+			inner := l.next()
+			if inner.kind == number && l.is(l.next(), ')') {
 				t = inner
 			} else {
 				l.at = t.end
 			}
 		}
 		switch {
-		case t.kind == newline, l.is(t, '.') && closer == 0 && l.peek().kind == endOfText, l.nested && (t.kind == opening || t.kind == closing):
+		case t.kind == newline, l.is(t, '.') && closer == 0 && l.peek().kind == endOfText,
+			l.nested && (t.kind == opening || t.kind == closing):
 		case t.kind == separator:
 			if expected && missing.end == 0 {
 				missing = t
 			}
-			if expected = true; l.is(t, ';') {
+			expected = true
+			if l.is(t, ';') {
 				semicolon, row = t.at, 0
 			}
 		case missing.end > 0 && t.kind != endOfText:
@@ -163,7 +163,8 @@ func (l *list) values(closer byte) *fault {
 			return faultAt(t.at, "Values were left out at index "+decimal(l.n)+". Paste the whole array.")
 		default:
 			// A symbol belongs to what it touches, as in 100% or 1/2.
-			for t.end < len(l.text) && strings.IndexByte(", \n\t;|\\`\"'[({])}.", l.text[t.end]) < 0 && !strings.HasPrefix(l.text[t.end:], "…") {
+			for t.end < len(l.text) && strings.IndexByte(", \n\t;|\\`\"'[({])}.", l.text[t.end]) < 0 &&
+				!strings.HasPrefix(l.text[t.end:], "…") {
 				t.end++
 			}
 			l.at = max(l.at, t.end)

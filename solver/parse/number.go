@@ -128,7 +128,8 @@ func scale(s string, zeros int) (int, flaw) {
 	for i := 0; i < len(s) || v > 0 && i < len(s)+zeros; i++ {
 		digit := 0
 		if i < len(s) {
-			if digit = int(s[i] - '0'); digit > 9 {
+			digit = int(s[i] - '0')
+			if digit > 9 {
 				continue
 			}
 		}

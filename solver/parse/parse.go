@@ -5,11 +5,13 @@
 // winner with notes on what was skipped or assumed. A tie is an error that
 // carries the choices, and a damaged winner is an error that names the place.
 // Time and memory are linear in the length of the text.
+//
+// A candidate is an innermost list in brackets, a list of records, or a block
+// of lines: a row, a column or a table. It is ranked before its values are
+// read, so no lower candidate takes the place of a damaged one.
 package parse
 
 import "strings"
-
-// Small helpers with many callers are marked go:noinline to keep app.wasm small.
 
 const (
 	// MaxCells is the length of the longest array that is read.
@@ -42,9 +44,22 @@ func read(text string) (Result, error) {
 
 // search reads any text. It agrees with [plain] on the lists that both read.
 func search(text string) (Result, error) {
-	if text = fold(text); strings.TrimSpace(text) == "" {
+	text = fold(text)
+	if strings.TrimSpace(text) == "" {
 		return Result{}, &Error{Cause: noText}
 	}
+	if overlong(text) {
+		return Result{}, &Error{Cause: tooManyCells}
+	}
+	r := searchFolded(text)
+	if r.fault != nil {
+		return Result{}, r.fault.locate(text)
+	}
+	return r.Result, nil
+}
+
+// searchFolded holds the contest among the candidates in the comments and in the rest of text.
+func searchFolded(text string) reading {
 	var c contest
 	body, comments := splitComments(text)
 	if comments != "" {
@@ -54,11 +69,8 @@ func search(text string) (Result, error) {
 	}
 	c.collect(body)
 	r := c.decide()
-	if r.fault != nil {
-		return Result{}, r.fault.locate(text)
-	}
-	if c.best[0].inComment && strings.TrimSpace(body) != "" {
+	if r.fault == nil && c.best[0].inComment && strings.TrimSpace(body) != "" {
 		r = r.noted("Took the array from a comment.")
 	}
-	return r.Result, nil
+	return r
 }

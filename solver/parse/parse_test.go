@@ -39,7 +39,8 @@ func inputs(t testing.TB, name string) (all []input) {
 func kinds(t testing.TB) (all [][2]string) {
 	t.Helper()
 	for line := range strings.Lines(string(readTestdata(t, "kinds.txt"))) {
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+		line = strings.TrimSpace(line)
+		if line == "" || line[0] == '#' {
 			continue
 		}
 		quoted, err := strconv.QuotedPrefix(line)
@@ -72,8 +73,9 @@ func TestInputs(t *testing.T) {
 		"thousands or three values": "Line 1, column 2: 1,000 may be one number or two.",
 		"grid":                      "Line 1, column 8: These are several rows, not one array.",
 		"two examples":              "Line 3, column 15: There are 2 arrays here. Choose one.",
-		"too large":                 "Line 1, column 5: 99999999999999999999 at index 1 is above the largest value allowed, 9223372036854775807.",
-		"no numbers":                "No array found. Try [2, 3, 1, 1, 4].",
+		"too large": "Line 1, column 5: 99999999999999999999 at index 1 " +
+			"is above the largest value allowed, 9223372036854775807.",
+		"no numbers": "No array found. Try [2, 3, 1, 1, 4].",
 	}
 	for _, in := range inputs(t, "inputs.json") {
 		t.Run(in.Name, func(t *testing.T) {
@@ -113,7 +115,8 @@ func TestKinds(t *testing.T) {
 		var choices []string
 		if cause, fails := strings.CutPrefix(want, "! "); !fails {
 			nums, note, noted := strings.Cut(want, " + ")
-			ok = err == nil && Format(r.Nums) == nums && (len(r.Notes) > 0) == noted && strings.Contains(strings.Join(r.Notes, " "), note)
+			ok = err == nil && Format(r.Nums) == nums && (len(r.Notes) > 0) == noted &&
+				strings.Contains(strings.Join(r.Notes, " "), note)
 		} else if err != nil {
 			for _, choice := range refusal(t, err).Choices {
 				choices = append(choices, Format(choice.Result.Nums))
@@ -129,7 +132,8 @@ func TestKinds(t *testing.T) {
 
 func TestPlaceCountsCharacters(t *testing.T) {
 	_, err := Text("题目\r\n输入：/* é */ ［1，2，3，4，5，6，7，8，9，10，x，11，12，13，14，15，16，17，18］")
-	want := &Error{Cause: "x at index 10 is not a number.", Line: 2, Column: 34, Excerpt: "…,2,3,4,5,6,7,8,9,10,x,11,12,13,14,15,16,…"}
+	want := &Error{Cause: "x at index 10 is not a number.", Line: 2, Column: 34,
+		Excerpt: "…,2,3,4,5,6,7,8,9,10,x,11,12,13,14,15,16,…"}
 	if got := refusal(t, err); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %#v, want %#v", got, want)
 	}
@@ -141,7 +145,8 @@ func TestChoiceLabels(t *testing.T) {
 	for _, c := range refusal(t, err).Choices {
 		got = append(got, c.Label)
 	}
-	if want := []string{"Array 1 (small): [1, 0]", "Array 2 (large): [2, 2, 2, 2, 2, 2, …], 50 cells"}; !slices.Equal(got, want) {
+	want := []string{"Array 1 (small): [1, 0]", "Array 2 (large): [2, 2, 2, 2, 2, 2, …], 50 cells"}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -154,6 +159,51 @@ func TestLargePlacesHaveCommas(t *testing.T) {
 	} {
 		if _, err := Text(text); !strings.HasPrefix(refusal(t, err).Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestRecordsInAnyWrapping(t *testing.T) {
+	lists := []string{
+		`[{"jump":2},{"jump":0}]`, `[{'i': 0, 'jump': 2}, {'i': 1, 'jump': 0}]`, `[{jump: 2}, {jump: 0},]`,
+		"[\n  {\n    \"jump\": 2\n  },\n  {\n    \"jump\": 0\n  }\n]",
+	}
+	wrappings := []string{
+		"@", "```json\n@\n```", "`@`", "data = @", "nums = @", "const data: Row[] = @;", "export default @",
+		`{"n": 2, "data": @}`, "pd.DataFrame(@)", "Input: @\nOutput: true", "Try @ first.", "/* @ */", ">>> rows\n@",
+	}
+	for _, wrapping := range wrappings {
+		for _, list := range lists {
+			text := strings.Replace(wrapping, "@", list, 1)
+			if r, err := Text(text); err != nil || !slices.Equal(r.Nums, []int{2, 0}) {
+				t.Errorf("%q: got %v, %v", text, r, err)
+			}
+		}
+	}
+}
+
+// TestDamageLeavesNoShorterArray damages each value of a table in turn.
+func TestDamageLeavesNoShorterArray(t *testing.T) {
+	tables := []struct{ header, row string }{
+		{"jump\n", "@\n"}, {"name,jump\n", "a,@\n"}, {"jump;name\n", "@;a\n"}, {"name\tjump\n", "a\t@\n"},
+		{"name jump\n", "a @\n"}, {"| name | jump |\n|---|---|\n", "| a | @ |\n"}, {"", "{\"jump\": \"@\"}\n"},
+	}
+	for _, table := range tables {
+		for _, damage := range []string{"about 2", "2 cells", "2 or 3", "x", "?", "two", "-1", "2.5", "~2", "n/a"} {
+			for i := range 6 {
+				values := []string{"5", "3", "1", "0", "1200", "4"}
+				values[i] = damage
+				text := table.header
+				for _, v := range values {
+					text += strings.Replace(table.row, "@", v, 1)
+				}
+				r, err := Text(text)
+				if err == nil {
+					t.Errorf("%q: got %v", text, r)
+				} else if choices := refusal(t, err).Choices; len(choices) > 0 {
+					t.Errorf("%q: offers %v", text, choices)
+				}
+			}
 		}
 	}
 }

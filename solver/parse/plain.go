@@ -11,7 +11,8 @@ import (
 func plain(text string) (r Result, ok bool) {
 	s := strings.Trim(strings.TrimPrefix(text, "\ufeff"), " \r\n")
 	rest, named := strings.CutPrefix(strings.TrimLeft(s, "abcdefghijklmnopqrstuvwxyzAN "), "=")
-	if named = named && isLetter(s[0]); named {
+	named = named && isLetter(s[0])
+	if named {
 		s = strings.TrimLeft(rest, " ")
 	}
 	closed := len(s) > 2 && s[0] == '[' && s[len(s)-1] == ']'
@@ -38,7 +39,8 @@ func plain(text string) (r Result, ok bool) {
 		}
 		n, s = n+got, s[used:]
 	}
-	if r.Nums = nums[:n:n]; !closed && gap[0] != ',' {
+	r.Nums = nums[:n:n]
+	if !closed && gap[0] != ',' {
 		r.Notes = keptCount(r.Nums)
 	}
 	return r, true
@@ -61,10 +63,12 @@ func plainValues(s, gap string, nums []int) (n, i int) {
 			}
 			v = v*10 + int(s[i]-'0')
 		}
-		if nums[n] = v; i+width >= len(s) {
+		nums[n] = v
+		if i+width >= len(s) {
 			return n + 1, i
 		}
-		if i += width; s[i-1] != last || width > 2 && s[i-width:i] != gap {
+		i += width
+		if s[i-1] != last || width > 2 && s[i-width:i] != gap {
 			return 0, 0
 		}
 	}

@@ -46,7 +46,6 @@ type contest struct {
 // collect enters the candidates of a text: lists in brackets, JSON records and blocks of lines.
 func (c *contest) collect(text string) {
 	rest := c.collectBrackets(text)
-	c.collectRecords(text)
 	c.collectBlocks(rest, text)
 }
 
@@ -63,7 +62,8 @@ func (c *contest) enter(k candidate) *candidate {
 	case k.role == theInput && k.rank >= bare:
 		k.rank = labelled
 	}
-	switch k.inComment = c.inComment; {
+	k.inComment = c.inComment
+	switch {
 	case !k.inComment:
 	case k.rank == labelled && k.headed:
 		k.rank = given
@@ -81,7 +81,8 @@ func (c *contest) enter(k candidate) *candidate {
 		c.rank, c.best, c.tied = k.rank, c.best[:0], 0
 	}
 	if k.rank == c.rank {
-		if c.tied++; len(c.best) < maxChoices {
+		c.tied++
+		if len(c.best) < maxChoices {
 			c.best = append(c.best, k)
 			return &c.best[len(c.best)-1]
 		}

@@ -9,6 +9,8 @@ import (
 const (
 	maxColumns = 64                    // that are searched for the array
 	maxRows    = MaxCells + MaxCells/4 // above MaxCells, because a column may stop short
+
+	longestQuoted = 4000 // bytes of a row with quotation marks, which the CSV reader takes in at once
 )
 
 // A cell is the text between two delimiters, without spaces and quotation marks.
@@ -42,6 +44,7 @@ type sheet struct {
 	text    string
 	trimmed int    // the length of the text without the space around it
 	cells   []cell // of the last row that was split
+	codes   []code // room for the next stretch
 	quoted  strings.Reader
 	csv     *csv.Reader // reads from quoted
 }
@@ -54,7 +57,8 @@ func (s *sheet) rowAt(at int) row {
 	if strings.IndexByte(line, '"') < 0 && strings.IndexByte(line, ':') < 0 && strings.IndexByte(line, '=') < 0 {
 		return r
 	}
-	if i := strings.LastIndexByte(line, '"'); i >= 0 && i < len(line)-1 && strings.Count(line, `"`)%2 == 1 && strings.IndexByte("\x00,;\t", byteAt(line, i-1)) >= 0 {
+	if i := strings.LastIndexByte(line, '"'); i >= 0 && i < len(line)-1 && strings.Count(line, `"`)%2 == 1 &&
+		strings.IndexByte("\x00,;\t", byteAt(line, i-1)) >= 0 {
 		if n := strings.IndexByte(s.text[r.end:min(len(s.text), r.end+longestQuote)], '"'); n >= 0 {
 			r.end = lineEnd(s.text, r.end+n)
 		}
@@ -62,8 +66,9 @@ func (s *sheet) rowAt(at int) row {
 	if i := strings.LastIndexAny(line, ":="); i > 0 && !isDigit(line[0]) {
 		name, values := strings.TrimRight(line[:i], ` :*"'`), strings.TrimLeft(line[i+1:], " *\t\"'`")
 		last := byteAt(name, len(name)-1)
-		if (isLetter(last) || last == ']' || line[i] == '=' && isDigit(last) || isDigit(last) && mentions(name, inputWords)) &&
-			!strings.ContainsAny(name, "\t|") && (startsNumber(values, 0) || nameRole(name) == theInput && hasDigit(values)) {
+		named := isLetter(last) || last == ']' || isDigit(last) && (line[i] == '=' || mentions(name, inputWords))
+		if named && !strings.ContainsAny(name, "\t|") &&
+			(startsNumber(values, 0) || nameRole(name) == theInput && hasDigit(values)) {
 			r.from = at + len(line) - len(values)
 		}
 	}
@@ -123,7 +128,8 @@ func (s *sheet) split(r row, delimiter byte) row {
 		} else if c.text == "" {
 			continue
 		}
-		if r.filled++; r.filled == 1 {
+		r.filled++
+		if r.filled == 1 {
 			r.wordFirst = r.numbers == 0
 		}
 	}
@@ -132,19 +138,20 @@ func (s *sheet) split(r row, delimiter byte) row {
 
 // splitQuoted splits a line with quotation marks, and reports whether it is valid CSV.
 func (s *sheet) splitQuoted(line string, at int, delimiter byte) bool {
-	const longest = 4000 // bytes, which the reader takes in at once
-	if delimiter == '\n' || len(line) > longest || strings.IndexByte(line, '"') < 0 {
+	if delimiter == '\n' || len(line) > longestQuoted || strings.IndexByte(line, '"') < 0 {
 		return false
 	}
 	if s.csv == nil {
 		s.csv = csv.NewReader(&s.quoted)
 		s.csv.FieldsPerRecord, s.csv.ReuseRecord = -1, true
 	}
-	s.quoted.Reset(strings.TrimRight(line, " "))
+	line = strings.TrimRight(line, " ")
+	s.quoted.Reset(line)
+	end := s.csv.InputOffset() + int64(len(line))
 	s.csv.Comma, s.csv.TrimLeadingSpace = rune(delimiter), delimiter != '\t'
 	record, err := s.csv.Read()
-	if strings.Contains(line, "\n") {
-		defer func() { s.csv = nil }() // it may hold lines that it has not read
+	if s.csv.InputOffset() < end {
+		defer func() { s.csv = nil }() // it holds lines that it has not read
 	}
 	if err != nil || len(record) == 1 {
 		return false
@@ -162,7 +169,8 @@ func (s *sheet) addCell(text string, at int, decimalComma bool) {
 		inner := strings.TrimLeft(strings.TrimPrefix(strings.TrimLeft(text, " \t"), "- "), " \t\"'=`")
 		at, text = at+len(text)-len(inner), strings.TrimRight(inner, " \t\"'`,")
 	}
-	if i := skipDigits(text, 0); decimalComma && i > 0 && byteAt(text, i) == ',' && !isGroup(text, i) && skipDigits(text, i+1) == len(text) {
+	i := skipDigits(text, 0)
+	if decimalComma && i > 0 && byteAt(text, i) == ',' && !isGroup(text, i) && skipDigits(text, i+1) == len(text) {
 		text = text[:i] + "." + text[i+1:]
 	}
 	s.cells = append(s.cells, cell{text, at})
@@ -183,14 +191,14 @@ func (s *sheet) rows(at, end int, delimiter byte) iter.Seq[row] {
 	return func(yield func(row) bool) {
 		for at < end {
 			r := s.rowAt(at)
-			if at = r.end + 1; !s.blank(r) && !yield(s.split(r, delimiter)) {
+			at = r.end + 1
+			if !s.blank(r) && !yield(s.split(r, delimiter)) {
 				return
 			}
 		}
 	}
 }
 
-//go:noinline
 func (s *sheet) line(r row) string { return s.text[r.at:r.end] }
 
 func hasDigit(s string) bool { return strings.ContainsAny(s, "0123456789") }

@@ -34,15 +34,11 @@ type scanner struct {
 	cast      string // the last name that proved to be one
 }
 
-//go:noinline
 func (s *scanner) of(t token) string { return s.text[t.at:t.end] }
 
 // is reports whether t is the single character c.
-//
-//go:noinline
 func (s *scanner) is(t token, c byte) bool { return t.end == t.at+1 && s.text[t.at] == c }
 
-//go:noinline
 func (s *scanner) peek() token {
 	at := s.at
 	t := s.next()
@@ -157,7 +153,6 @@ func skipDigits(text string, i int) int {
 	return i
 }
 
-//go:noinline
 func lineEnd(text string, i int) int {
 	if n := strings.IndexByte(text[i:], '\n'); n >= 0 {
 		return i + n

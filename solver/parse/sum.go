@@ -19,14 +19,16 @@ func (l *list) sum() *fault {
 		}
 		open := l.next()
 		ahead := l.scanner
-		if v, semicolon := ahead.next(), ahead.next(); byteAt(l.text, open.at-1) == '!' && l.is(semicolon, ';') {
+		v, semicolon := ahead.next(), ahead.next()
+		if byteAt(l.text, open.at-1) == '!' && l.is(semicolon, ';') {
 			// Rust: vec![value; count]
 			l.scanner = ahead
 			n, f := l.factor(']')
 			if f == nil {
 				f = l.add(cell{l.of(v), v.at})
 			}
-			if times = product(times, n); f != nil {
+			times = product(times, n)
+			if f != nil {
 				return f
 			}
 		} else if f := l.values("])}"[strings.IndexByte("[({", l.text[open.at])]); f != nil {
@@ -39,7 +41,8 @@ func (l *list) sum() *fault {
 		for !italic && l.is(l.peek(), '*') {
 			l.next()
 			n, f := l.factor(0)
-			if times = product(times, n); f != nil {
+			times = product(times, n)
+			if f != nil {
 				return f
 			}
 		}
@@ -67,13 +70,15 @@ func (l *list) factor(closer byte) (int, *fault) {
 		if f != sound && f != tooLarge {
 			return 0, faultAt(t.at, "The number of repeats must be a whole number, as in [0] * 5.")
 		}
-		if term = product(term, n); f == tooLarge || term == huge {
+		term = product(term, n)
+		if f == tooLarge || term == huge {
 			return 0, faultAt(t.at, tooManyCells)
 		}
 		if closer == 0 {
 			return term, nil
 		}
-		switch t = l.next(); {
+		t = l.next()
+		switch {
 		case l.is(t, closer):
 			return max(0, total+sign*term), nil
 		case l.is(t, '+'):
@@ -93,7 +98,8 @@ func product(a, b int) int { return int(min(int64(min(a, huge))*int64(min(b, hug
 
 // repeat makes the values from index first on appear a number of times.
 func (l *list) repeat(first, times int) *fault {
-	if l.n = first + product(l.n-first, times); l.n > MaxCells {
+	l.n = first + product(l.n-first, times)
+	if l.n > MaxCells {
 		return faultAt(nowhere, tooManyCells)
 	}
 	if width := len(l.nums) - first; !l.dry {

@@ -5,19 +5,24 @@ import "strings"
 // read picks the reading that fits the shape of the block.
 func (b *block) read() reading {
 	b.takeIndexHeader()
-	if b.height == 1 && (b.header.width < 2 || b.first.pure() && (b.width > 2 && b.name(0) == "" || !oneOf(b.name(0), indexNames))) {
+	if b.height == 1 && (b.header.width < 2 ||
+		b.first.pure() && (b.width > 2 && b.name(0) == "" || !oneOf(b.name(0), indexNames))) {
 		return b.across(b.first)
 	}
 	if r, ok := b.counted(); ok {
 		return r
 	}
 	switch {
-	case b.width == 1 && (b.header.width > 0 || b.wordy || b.text[b.first.at] == '"' || strings.Contains(b.text[b.first.at:b.first.end], "- ")):
+	case b.width == 1 && (b.header.width > 0 || b.wordy || b.text[b.first.at] == '"' ||
+		strings.Contains(b.text[b.first.at:b.first.end], "- ")):
 		return b.down(0)
+	case b.spacedNames() && b.ragged:
+		return b.unevenRow()
 	case b.width == 1:
 		r := b.all()
 		return r.noted(keptCount(r.Nums)...)
-	case b.header.width < 2 && !b.first.wordFirst && (b.ragged && b.first.pure() || b.continues(b.first) && !b.continues(b.last)):
+	case b.header.width < 2 && !b.first.wordFirst &&
+		(b.ragged && b.first.pure() || b.continues(b.first) && !b.continues(b.last)):
 		return b.all().noted("Joined " + count(b.height, "line") + " into one array.")
 	}
 	var m menu
@@ -44,11 +49,24 @@ func (b *block) read() reading {
 	return m.settle(nowhere, severalRows)
 }
 
+// unevenRow refuses a table in which a space may be inside a cell or between two.
+func (b *block) unevenRow() reading {
+	at := b.last.at
+	for r := range b.rows(b.first.at, b.last.end, ' ') {
+		if r.width != b.header.width {
+			at = r.at
+			break
+		}
+	}
+	return failure(at, "This row does not fit the header. Put commas or tabs between the columns.")
+}
+
 // takeIndexHeader makes the first row the header if it has nothing above a
 // column that runs 0, 1, 2, as when pandas writes numbers for names.
 func (b *block) takeIndexHeader() {
 	first, d := b.first, b.last.delimiter
-	if top := b.split(first, d); b.height < 2 || b.header.width > 1 || top.filled != b.last.width-1 || b.cells[0].text != "" && (b.height < 3 || b.text[first.at] != ' ') {
+	if top := b.split(first, d); b.height < 2 || b.header.width > 1 || top.filled != b.last.width-1 ||
+		b.cells[0].text != "" && (b.height < 3 || b.text[first.at] != ' ') {
 		return
 	}
 	below := block{sheet: b.sheet, header: b.split(first, d)}
@@ -84,7 +102,8 @@ func (b *block) counted() (reading, bool) {
 	case b.height == 2:
 		m.offer("Without the first line", func() reading { return rest })
 		m.offer("With the first line", b.all)
-		return m.settle(b.first.from, decimal(top.Nums[0])+" looks like a count, but the next line has "+count(len(rest.Nums), "value")+"."), true
+		doubt := decimal(top.Nums[0]) + " looks like a count, but the next line has " + count(len(rest.Nums), "value")
+		return m.settle(b.first.from, doubt+"."), true
 	}
 	// A case is a line of values under its count. The first line may count the cases instead.
 	cases, others, size := 0, 0, -1
@@ -102,9 +121,11 @@ func (b *block) counted() (reading, bool) {
 	}
 	if others > 1 || others == 1 && (top.Nums[0] != cases || b.last.filled == 1 && size >= 0) {
 		m.offer("All lines", b.all)
-		return m.settle(b.last.from, "Some lines with one number may be counts or answers. Choose the array."), cases > 0
+		const doubt = "Some lines with one number may be counts or answers. Choose the array."
+		return m.settle(b.last.from, doubt), cases > 0
 	}
-	return m.settle(nowhere, "There are "+count(cases, "test case")+" here. Choose one.").noted("Took the lines with one number as counts."), cases > 0
+	choice := m.settle(nowhere, "There are "+count(cases, "test case")+" here. Choose one.")
+	return choice.noted("Took the lines with one number as counts."), cases > 0
 }
 
 // keptCount returns a note if the first value could be the number of the others.
@@ -112,7 +133,8 @@ func keptCount(nums []int) []string {
 	if len(nums) < 2 || nums[0] != len(nums)-1 {
 		return nil
 	}
-	return []string{"Took " + decimal(nums[0]) + " on the first line as a value. If it is the number of values, delete it."}
+	return []string{"Took " + decimal(nums[0]) + " on the first line as a value. " +
+		"If it is the number of values, delete it."}
 }
 
 // valuesFrom returns where the values of r start, after the words that lead them.
@@ -120,7 +142,8 @@ func keptCount(nums []int) []string {
 func (b *block) valuesFrom(r row) int {
 	words := scanner{text: b.text[:r.end], at: r.from}
 	t, from := words.next(), r.from
-	if r.labelled() || t.kind == word && t.end-t.at == 1 && b.height == 1 && r.delimiter != '\t' && words.peek().kind != word {
+	if r.labelled() ||
+		t.kind == word && t.end-t.at == 1 && b.height == 1 && r.delimiter != '\t' && words.peek().kind != word {
 		return from
 	}
 	for ; t.kind == word || t.kind == separator || t.kind == symbol && from > r.from; t = words.next() {
@@ -136,7 +159,8 @@ func (b *block) valuesFrom(r row) int {
 func (b *block) across(r row) reading {
 	from := b.valuesFrom(r)
 	result := readList(b.text[:r.end], from, func(l *list) *fault {
-		if r.delimiter != '\t' && r.delimiter != ';' || r.filled < 2 || r.numbers < r.filled-1 || !r.pure() && !r.wordFirst {
+		if r.delimiter != '\t' && r.delimiter != ';' || r.filled < 2 ||
+			r.numbers < r.filled-1 || !r.pure() && !r.wordFirst {
 			return l.values(0)
 		}
 		at := r.end - len(strings.TrimLeft(b.text[from:r.end], " \t;"))
@@ -156,7 +180,8 @@ func (b *block) across(r row) reading {
 	if strings.ContainsAny(b.text[r.from:from], ",;") {
 		return result.noted("Skipped the empty cells before the values.")
 	}
-	if b.height == 1 && !r.labelled() && (r.delimiter == ' ' || r.delimiter == '\t') && !strings.Contains(b.text[from:r.end], ",") {
+	if b.height == 1 && !r.labelled() && (r.delimiter == ' ' || r.delimiter == '\t') &&
+		!strings.Contains(b.text[from:r.end], ",") {
 		return result.noted(keptCount(result.Nums)...)
 	}
 	return result
@@ -183,7 +208,11 @@ func (b *block) columns() []column {
 	for i := range columns {
 		columns[i].name = b.name(i)
 	}
-	for range b.rows(b.first.at, b.last.end, b.first.delimiter) {
+	take := func(s stretch) bool {
+		s.tally(columns)
+		return true
+	}
+	for range b.rowsBesides(take) {
 		for i, c := range b.cells[:min(len(b.cells), b.width)] {
 			columns[i].see(c.text)
 		}
@@ -195,13 +224,14 @@ func (b *block) columns() []column {
 func (b *block) down(i int) reading {
 	l := list{nums: make([]int, 0, min(b.height, MaxCells))}
 	missing, blanks := cell{}, 0
-	for r := range b.rows(b.first.at, b.last.end, b.first.delimiter) {
+	for r := range b.rowsBesides(func(s stretch) bool { return blanks == 0 && s.addTo(&l, i) }) {
 		c := cell{at: r.end}
 		if i < r.width {
 			c = b.cells[i]
 		}
 		if c.text == "" && b.width > 1 && l.n > 0 {
-			if blanks++; blanks == 1 {
+			blanks++
+			if blanks == 1 {
 				missing = c
 			}
 			continue
