@@ -8,10 +8,14 @@ formatters:
 
 linters:
   default: standard
-  enable: [copyloopvar, depguard, errorlint, intrange, nolintlint, unconvert, usestdlibvars]
+  enable: [copyloopvar, depguard, errorlint, gocritic, intrange, lll, nolintlint, unconvert, usestdlibvars]
   exclusions:
     presets: [std-error-handling]
   settings:
+    lll: {line-length: 120, tab-width: 4}
+    gocritic:
+      disable-all: true
+      enabled-checks: [initClause] # no effect in the header of an if or a switch
     # A package imports only those before it in docs/architecture.md, and no feature imports another.
     depguard:
       rules:
@@ -32,65 +36,97 @@ linters:
         text:
           list-mode: strict
           files: ["**/app/text/**"]
-          allow: [$gostd, *solver]
+          allow: [$gostd, *solver,
+            &text github.com/jumpgame/jumpgame/app/text]
         trace:
           list-mode: strict
           files: ["**/app/trace/**"]
-          allow: [$gostd, *solver, &text github.com/jumpgame/jumpgame/app/text]
+          allow: [$gostd, *solver, *text,
+            &trace github.com/jumpgame/jumpgame/app/trace]
         picture:
           list-mode: strict
           files: ["**/app/picture/**"]
-          allow: [$gostd, *solver, *text, &trace github.com/jumpgame/jumpgame/app/trace]
+          allow: [$gostd, *solver, *text, *trace,
+            &picture github.com/jumpgame/jumpgame/app/picture]
+        problem:
+          list-mode: strict
+          files: ["**/app/problem/**"]
+          allow: [$gostd, *solver, *text, *trace, *picture,
+            &problem github.com/jumpgame/jumpgame/app/problem]
         lesson:
           list-mode: strict
           files: ["**/app/lesson/**"]
-          allow: [$gostd, *solver, *text, *trace, &picture github.com/jumpgame/jumpgame/app/picture, &lesson github.com/jumpgame/jumpgame/app/lesson]
+          allow: [$gostd, *solver, *text, *trace, *picture, *problem, &testenv github.com/jumpgame/jumpgame/app/testenv,
+            &lesson github.com/jumpgame/jumpgame/app/lesson]
         array:
           list-mode: strict
           files: ["**/app/array/**"]
-          allow: [$gostd, *solver, *text, *trace, *picture, *lesson]
+          allow: [$gostd, *solver, *text, *trace, *picture, *problem, *lesson,
+            &array github.com/jumpgame/jumpgame/app/array]
         message:
           list-mode: strict
           files: ["**/app/message/**"]
-          allow: [$gostd, *solver, *text, *trace, *picture, *lesson, &array github.com/jumpgame/jumpgame/app/array]
+          allow: [$gostd, *solver, *text, *trace, *picture, *problem, *lesson, *array,
+            &message github.com/jumpgame/jumpgame/app/message]
         player:
           list-mode: strict
           files: ["**/app/player/**"]
-          allow: [$gostd, *solver, *text, *trace, *picture, *lesson, *array, &message github.com/jumpgame/jumpgame/app/message]
+          allow: [$gostd, *solver, *text, *trace, *picture, *problem, *lesson, *array, *message,
+            &player github.com/jumpgame/jumpgame/app/player]
+        link:
+          list-mode: strict
+          files: ["**/app/link/**"]
+          allow: [$gostd, *solver, *text, *trace, *picture, *problem, *lesson, *array, *message, *player,
+            &link github.com/jumpgame/jumpgame/app/link]
         store:
           list-mode: strict
           files: ["**/app/store/**"]
-          allow: [$gostd, *solver, *text, *trace, *picture, *lesson, *array, *message, &player github.com/jumpgame/jumpgame/app/player]
+          allow: [$gostd, *solver, *text, *trace, *picture, *problem, *lesson, *array, *message, *player, *link,
+            &store github.com/jumpgame/jumpgame/app/store]
+        screen:
+          list-mode: strict
+          files: ["**/app/screen/**"]
+          allow: [$gostd, *solver, *text, *trace, *picture, *problem, *lesson, *array, *message, *player, *link, *store,
+            &screen github.com/jumpgame/jumpgame/app/screen]
         features:
           list-mode: strict
-          files: ["**/app/editor/**", "**/app/watch/**", "**/app/compare/**", "**/app/practice/**", "**/app/tour/**"]
-          allow: [$gostd, *solver, *text, *trace, *picture, *lesson, *array, *message, *player, &store github.com/jumpgame/jumpgame/app/store]
+          files: ["**/app/editor/**", "**/app/watch/**", "**/app/compare/**", "**/app/practice/**", "**/app/tour/**", "**/app/explain/**", "**/app/checklist/**", "**/app/present/**", "**/app/saved/**", "**/app/session/**"]
+          allow: [$gostd, *solver, *text, *trace, *picture, *problem, *lesson, *array, *message, *player, *link, *store, *screen]
         check:
           list-mode: strict
           files: ["**/app/check/**"]
-          allow: [$gostd, *solver, *text, *trace, *picture, *lesson, *array, *message, *player, *store,
-            github.com/jumpgame/jumpgame/app/check/, golang.org/x/text]
+          allow: [$gostd, *solver, *text, *trace, *picture, *problem, *lesson, *array, *message, *player, *link, *store, *screen,
+            github.com/jumpgame/jumpgame/app/check/,
+            golang.org/x/text, *testenv]
         model:
           list-mode: strict
           files: ["**/app/model/**"]
-          allow: [$gostd, *solver, *text, *trace, *picture, *lesson, *array, *message, *player, *store,
+          allow: [$gostd, *solver, *text, *trace, *picture, *problem, *lesson, *array, *message, *player, *link, *store, *screen,
             github.com/jumpgame/jumpgame/app/editor,
             github.com/jumpgame/jumpgame/app/watch,
             github.com/jumpgame/jumpgame/app/compare,
             github.com/jumpgame/jumpgame/app/practice,
-            github.com/jumpgame/jumpgame/app/check,
-            github.com/jumpgame/jumpgame/app/tour]
+            github.com/jumpgame/jumpgame/app/tour,
+            github.com/jumpgame/jumpgame/app/explain,
+            github.com/jumpgame/jumpgame/app/checklist,
+            github.com/jumpgame/jumpgame/app/present,
+            github.com/jumpgame/jumpgame/app/saved,
+            github.com/jumpgame/jumpgame/app/session,
+            github.com/jumpgame/jumpgame/app/check]
         drawing:
           list-mode: strict
           files: ["**/app/scene/**", "**/app/export/**"]
-          allow: [$gostd, *solver, *text, *trace, *picture, *lesson, *array, *player, github.com/jumpgame/jumpgame/app/scene]
+          allow: [$gostd, *solver, *text, *trace, *picture, *problem, *lesson, *array, *message, *player, *link, *store, *screen,
+            github.com/jumpgame/jumpgame/app/scene]
         dom:
           list-mode: strict
           files: ["**/app/view/dom/**"]
           allow: [$gostd, github.com/maxence-charriere/go-app]
         small-wasm:
-          files: ["**/solver/**", "**/app/**", "!**/app/site/**", "!**/app/dist/**", "!**/app/e2e/**", "!$test"]
+          files: ["**/solver/**", "**/app/**", "!**/app/site/**", "!**/app/dist/**", "!**/app/e2e/**", "!**/prerender.go", "!$test"]
           deny:
             - {pkg: text/template, desc: "it stops the linker from dropping unused methods from app.wasm"}
+            - {pkg: html$, desc: "it adds 26 kB to app.wasm; use text.Escape"}
+            - {pkg: regexp, desc: "it adds 100 kB to app.wasm"}
             - {pkg: html/template, desc: "it stops the linker from dropping unused methods from app.wasm"}
             - {pkg: github.com/jumpgame/jumpgame/web, desc: "it embeds the bundle, which holds app.wasm"}

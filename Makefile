@@ -1,11 +1,12 @@
-# run      build, then serve on ADDR
-# test     all tests, in a real browser too
-# lint     go vet and golangci-lint, for this machine and for the browser; Biome, tsc, ruff and mypy
-# bench    the server's memory under load, and the speed targets in a real browser
-# build    bin/jumpgame, with the app embedded
-# install  copy it to PREFIX/bin
-# dist     release archives for each platform, in dist/
-# clean    remove build output
+# run         build, then serve on ADDR
+# test        all tests, in a real browser too
+# test-quick  those that need no browser, compiler or npm
+# lint        go vet and golangci-lint, for this machine and for the browser; Biome, tsc, ruff and mypy
+# bench       the speed targets, the share of wrong code that gets a reason, and verdicts on a busy machine
+# build       bin/jumpgame, with the app embedded
+# install     copy it to PREFIX/bin
+# dist        release archives for each platform, in dist/
+# clean       remove build output
 
 ADDR   ?= 127.0.0.1:8080
 PREFIX ?= /usr/local
@@ -17,12 +18,12 @@ BUNDLE       := web/bundle/version.txt
 EMPTY_BUNDLE := find web/bundle -mindepth 1 ! -path web/bundle/README -delete
 
 # Directories are listed too, so that removing a file also causes a rebuild.
-# web/source.go applies the same rule for `go run .`.
+# web/source.go and web/fileset apply the same rule for `go run .`.
 SOURCES := Makefile go.mod go.sum $(shell find app solver web \
 	\( -path web/bundle -o -path app/dist -o -path app/e2e -o -name testdata -o -name node_modules -o -name __pycache__ \) \
 	-prune -o ! -name '*_test.go' ! -name '.*' -print)
 
-.PHONY: build run test test-runners bench lint lint-scripts lint-python install dist clean
+.PHONY: build run test test-quick test-runners bench lint lint-scripts lint-python install dist clean
 .DELETE_ON_ERROR:
 
 build: bin/jumpgame
@@ -35,28 +36,39 @@ bin/jumpgame: server.go $(BUNDLE)
 	@go build -trimpath -ldflags='-s -w' -o $@ .
 	@touch $@
 
+# The site builder uses go-app only to prerender one page, so that is not worth optimising.
+# With -trimpath, it shares its compiled standard library with the server.
+QUICK_GO_APP := '-gcflags=github.com/maxence-charriere/go-app/...=-N -l' -ldflags='-s -w'
+
 $(BUNDLE): $(SOURCES)
 	@$(EMPTY_BUNDLE)
-	@echo 'Compiling the site builder. A first build takes a minute or two in all.'
-	@go run ./app/site -out web/bundle
+	@echo 'Compiling the site builder. A first build takes about a minute.'
+	@go run -trimpath $(QUICK_GO_APP) ./app/site -out web/bundle
 
-# The last three packages skip tests when a compiler or the browser is missing.
-# go test shows their notice only if it runs in their directory.
+# The packages that may skip a test import app/testenv or the runners' test package.
+# go test shows their notices only if it runs in their directory.
+MAY_SKIP := ^[^ ]* .*(app\/testenv|runnertest)
+IMPORTS = go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' ./... | sed 's,^[^ ]*/jumpgame,.,'
+
 test:
-	go test $$(go list ./... | grep -v -e /app/lesson/listing$$ -e /app/check/checker$$ -e /app/e2e$$)
-	cd app/lesson/listing && go test
-	cd app/check/checker && go test
+	go test $$($(IMPORTS) | awk '!/$(MAY_SKIP)/ {print $$1}')
 	@if command -v npm >/dev/null || [ -n "$$CI" ]; then $(MAKE) --no-print-directory test-runners; \
-	else echo "SKIPPED: the tests of the runners need npm."; fi
-	cd app/e2e && go test -timeout 30m
+	else echo "SKIPPED the tests of the runners: npm is not installed"; fi
+	@status=0; for dir in $$($(IMPORTS) | awk '/$(MAY_SKIP)/ {print $$1}'); do \
+		(cd $$dir && go test -timeout 60m) || status=1; \
+	done; exit $$status
 
-bench:
+test-quick:
+	go test -short $$(go list ./... | grep -v /app/e2e)
+
+bench: web/code/node_modules/.package-lock.json
 	go test -run '^$$' -bench . -benchtime 100x ./web
-	cd app/e2e && go test -run '^$$' -bench . -benchtime 1x -timeout 30m
+	go test -run '^$$' -bench Reasons -benchtime 1x -timeout 30m ./app/check/reason
+	cd app/e2e && go test -run '^$$' -bench . -benchtime 1x -timeout 2h
 
-# Everything but the browser tests, whose driver does not compile for js/wasm,
+# Everything but the browser tests and the site builder, which do not compile for js/wasm,
 # and with the two programs that the benchmarks run in the browser.
-WASM_PACKAGES = . ./solver/... ./web $(patsubst %/,./%/...,$(filter-out app/e2e/,$(wildcard app/*/))) \
+WASM_PACKAGES = . ./solver/... ./web $(patsubst %/,./%/...,$(filter-out app/e2e/ app/site/,$(wildcard app/*/))) \
 	./app/e2e/testdata/floor ./app/e2e/testdata/canjump
 
 lint: $(LINT) lint-scripts lint-python

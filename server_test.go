@@ -50,7 +50,8 @@ func TestServeUntilStopped(t *testing.T) {
 	}
 
 	err = run(ctx, bundle, options{addr: url[1]}, io.Discard)
-	if want := url[1] + " is already in use by another program; choose another address with -addr"; err == nil || err.Error() != want {
+	want := url[1] + " is already in use by another program; choose another address with -addr"
+	if err == nil || err.Error() != want {
 		t.Errorf("a second server: %v, want %s", err, want)
 	}
 
@@ -62,7 +63,8 @@ func TestServeUntilStopped(t *testing.T) {
 
 func TestVersion(t *testing.T) {
 	var out strings.Builder
-	if err := run(t.Context(), sampleBundle(t), options{version: true}, &out); err != nil || out.String() != "jumpgame abc\n" {
+	err := run(t.Context(), sampleBundle(t), options{version: true}, &out)
+	if err != nil || out.String() != "jumpgame abc\n" {
 		t.Errorf("printed %q, %v", &out, err)
 	}
 }

@@ -1,12 +1,12 @@
 package web
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"os"
 	"os/exec"
-	"strings"
+
+	"github.com/jumpgame/jumpgame/web/command"
 )
 
 // Build builds a bundle from the module's source by running app/site with
@@ -24,20 +24,9 @@ func Build(ctx context.Context, flags ...string) (*Bundle, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(out)
-	if _, err := goCommand(ctx, src, append([]string{"run", "./app/site", "-out", out}, flags...)...); err != nil {
+	args := append([]string{"run", "./app/site", "-out", out}, flags...)
+	if _, err := command.Output(exec.CommandContext(ctx, "go", args...), src); err != nil {
 		return nil, err
 	}
 	return Load(os.DirFS(out))
-}
-
-// goCommand runs the go command in dir and returns its standard output.
-func goCommand(ctx context.Context, dir string, args ...string) ([]byte, error) {
-	var stderr bytes.Buffer
-	cmd := exec.CommandContext(ctx, "go", args...)
-	cmd.Dir, cmd.Stderr = dir, &stderr
-	out, err := cmd.Output()
-	if err != nil {
-		return nil, fmt.Errorf("go %s: %w\n%s", strings.Join(args, " "), err, bytes.TrimSpace(stderr.Bytes()))
-	}
-	return out, nil
 }

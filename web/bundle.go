@@ -9,16 +9,17 @@ package web
 
 import (
 	"context"
-	"crypto/sha256"
 	"embed"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"log"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
+
+	"github.com/jumpgame/jumpgame/web/fileset"
 )
 
 //go:embed all:bundle
@@ -27,6 +28,7 @@ var embedded embed.FS
 const (
 	versionFile = "version.txt" // written last, so it marks a complete bundle
 	placeholder = "README"      // keeps the directory in git; no part of the site
+	partsFile   = "code-parts.json"
 )
 
 // ErrNoBundle reports a directory that holds no complete build of the site.
@@ -35,14 +37,14 @@ var ErrNoBundle = errors.New("no built site")
 // A Bundle is one build of the static site, held in memory.
 // It is safe for concurrent use.
 type Bundle struct {
-	files  map[string]file // by slash-separated path, compressed copies included
-	policy string          // the Content Security Policy of the page
+	files  fileset.Set       // compressed copies included
+	etags  map[string]string // by file
+	policy string            // the Content Security Policy of the page
+	parts  map[string]part   // by name; there are none in a build that was made without npm
 }
 
-type file struct {
-	data []byte
-	etag string
-}
+// A part is an entry of partsFile. The policy is that of its worker, if it has one.
+type part struct{ Dir, Policy string }
 
 // Open returns the bundle that was embedded at compile time. If there is none,
 // or the source tree that this binary points to has moved on from it, Open says
@@ -50,8 +52,8 @@ type file struct {
 // It also says if the bundle was built without npm.
 func Open(ctx context.Context, logger *log.Logger) (*Bundle, error) {
 	b, err := current(ctx, logger)
-	if err == nil && !b.hasParts() {
-		logger.Print("this app was built without npm, or npm failed: it checks JavaScript in a plain text area, and lacks Python, TypeScript and the code editor")
+	if err == nil && len(b.parts) == 0 {
+		logger.Print(`To edit and run code, install Node.js with npm, then rebuild with "make clean build".`)
 	}
 	return b, err
 }
@@ -64,7 +66,8 @@ func current(ctx context.Context, logger *log.Logger) (*Bundle, error) {
 	}
 	b, err := Load(dir)
 	if errors.Is(err, ErrNoBundle) {
-		logger.Print("this binary holds no app, so the Go toolchain is building it now (`make build` gives a binary that does)")
+		logger.Print("this binary holds no app, so the Go toolchain is building it now " +
+			"(`make build` gives a binary that does)")
 		return Build(ctx)
 	}
 	if err != nil {
@@ -87,49 +90,26 @@ func Load(fsys fs.FS) (*Bundle, error) {
 	if _, err := fs.Stat(fsys, versionFile); err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrNoBundle, err)
 	}
-	b := &Bundle{files: make(map[string]file)}
-	err := fs.WalkDir(fsys, ".", func(name string, d fs.DirEntry, err error) error {
-		if err != nil || d.IsDir() || name == placeholder {
-			return err
-		}
-		data, err := fs.ReadFile(fsys, name)
-		sum := sha256.Sum256(data)
-		b.files[name] = file{data, fmt.Sprintf(`"%x"`, sum[:12])}
-		return err
-	})
+	files, err := fileset.Read(fsys, ".")
 	if err != nil {
 		return nil, err
 	}
-	b.policy = pagePolicy(b.files["index.html"].data)
-	return b, nil
+	delete(files, placeholder)
+	b := &Bundle{files: files, etags: map[string]string{}, policy: pagePolicy(files["index.html"])}
+	for name, data := range files {
+		b.etags[name] = `"` + fileset.Set{name: data}.Hash() + `"`
+	}
+	if list, ok := files[partsFile]; ok {
+		err = json.Unmarshal(list, &b.parts)
+	}
+	return b, err
 }
 
 // Version returns the hash of the site's content.
 func (b *Bundle) Version() string {
-	return strings.TrimSpace(string(b.files[versionFile].data))
-}
-
-// hasParts reports whether the bundle has the parts that are built with npm.
-func (b *Bundle) hasParts() bool {
-	for name := range b.files {
-		if strings.HasPrefix(name, partsDir) {
-			return true
-		}
-	}
-	return false
+	return strings.TrimSpace(string(b.files[versionFile]))
 }
 
 // Export writes the site to dir, which it creates if need be.
 // It replaces files of the same names and leaves all others alone.
-func (b *Bundle) Export(dir string) error {
-	for name, f := range b.files {
-		dst := filepath.Join(dir, filepath.FromSlash(name))
-		if err := os.MkdirAll(filepath.Dir(dst), 0o755); err != nil {
-			return err
-		}
-		if err := os.WriteFile(dst, f.data, 0o644); err != nil {
-			return err
-		}
-	}
-	return nil
-}
+func (b *Bundle) Export(dir string) error { return b.files.Write(dir) }

@@ -3,7 +3,6 @@ package web
 import (
 	"bytes"
 	"cmp"
-	_ "embed"
 	"mime"
 	"net/http"
 	"path"
@@ -25,20 +24,7 @@ func pagePolicy(page []byte) string {
 	return "default-src 'none'"
 }
 
-// workerPolicy is that of check-worker.js: it may load the learner's code and
-// its own tools from blobs, and nothing else. The service worker adds it for
-// hosts that do not.
-//
-//go:embed page/worker-csp.txt
-var workerPolicy string
-
-// pythonPolicy is that of the Python worker, which loads Pyodide from the site.
-//
-//go:embed page/python-csp.txt
-var pythonPolicy string
-
-// partsDir holds the parts that the page fetches on demand,
-// each in a directory that is named by its content.
+// partsDir holds the editor and the runners, each in a directory that is named by its content.
 const partsDir = "code/"
 
 // contentTypes overrides package mime, whose answers depend on the machine,
@@ -48,7 +34,6 @@ var contentTypes = map[string]string{
 	".html":        "text/html; charset=utf-8",
 	".js":          "text/javascript; charset=utf-8",
 	".json":        "application/json",
-	".mjs":         "text/javascript; charset=utf-8",
 	".svg":         "image/svg+xml",
 	".txt":         "text/plain; charset=utf-8",
 	".wasm":        "application/wasm",
@@ -79,19 +64,19 @@ func (b *Bundle) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 
-	if name == "check-worker.js" {
-		h.Set("Content-Security-Policy", strings.TrimSpace(workerPolicy))
-	} else if strings.HasPrefix(name, partsDir+"python-") {
-		h.Set("Content-Security-Policy", strings.TrimSpace(pythonPolicy))
+	for _, part := range b.parts {
+		if name == part.Dir+"worker.js" {
+			h.Set("Content-Security-Policy", part.Policy)
+		}
 	}
 
-	f, coding := b.negotiate(name, strings.Join(r.Header.Values("Accept-Encoding"), ","))
+	file, coding := b.negotiate(name, strings.Join(r.Header.Values("Accept-Encoding"), ","))
 	if coding != "identity" {
 		h.Set("Content-Encoding", coding)
 		// ServeContent leaves out the length of a whole encoded body. It
 		// corrects this one for every other answer but a failed If-Match.
 		if r.Header.Get("If-Match") == "" {
-			h.Set("Content-Length", strconv.Itoa(len(f.data)))
+			h.Set("Content-Length", strconv.Itoa(len(b.files[file])))
 		}
 	}
 	h.Set("Content-Type", cmp.Or(contentTypes[ext], mime.TypeByExtension(ext), "application/octet-stream"))
@@ -100,23 +85,23 @@ func (b *Bundle) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		// Without a service worker, this saves a worker from fetching what the page just has.
 		h.Set("Cache-Control", "max-age=31536000, immutable")
 	}
-	h.Set("ETag", f.etag)
+	h.Set("ETag", b.etags[file])
 	h.Set("Vary", "Accept-Encoding")
-	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(f.data))
+	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(b.files[file]))
 }
 
-// negotiate returns the copy of the named file to which the Accept-Encoding
+// negotiate returns the name of the copy of a file to which the Accept-Encoding
 // value accept gives the most weight, or the plain file if it accepts none.
-func (b *Bundle) negotiate(name, accept string) (f file, coding string) {
-	f, coding = b.files[name], "identity"
+func (b *Bundle) negotiate(name, accept string) (file, coding string) {
+	file, coding = name, "identity"
 	best := 0.0
 	for _, c := range codings {
-		candidate, ok := b.files[name+c.suffix]
+		_, ok := b.files[name+c.suffix]
 		if q := weight(accept, c.name); ok && q > best {
-			f, coding, best = candidate, c.name, q
+			file, coding, best = name+c.suffix, c.name, q
 		}
 	}
-	return f, coding
+	return file, coding
 }
 
 // weight returns the weight that accept gives to coding, by name or else
@@ -128,7 +113,8 @@ func weight(accept, coding string) float64 {
 		q := 1.0
 		if weighted {
 			var err error
-			if q, err = strconv.ParseFloat(strings.TrimPrefix(strings.TrimSpace(param), "q="), 64); err != nil || q > 1 {
+			q, err = strconv.ParseFloat(strings.TrimPrefix(strings.TrimSpace(param), "q="), 64)
+			if err != nil || q > 1 {
 				q = 0
 			}
 		}

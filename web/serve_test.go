@@ -68,7 +68,8 @@ var visit = []exchange{
 
 // check carries out e on conn, whose answers r reads.
 func (e exchange) check(conn net.Conn, r *bufio.Reader) error {
-	head := strings.TrimSpace(fmt.Sprintf("%s %s HTTP/1.1\r\nHost: %s\r\n%s", e.method, e.target, conn.RemoteAddr(), e.header))
+	head := strings.TrimSpace(fmt.Sprintf("%s %s HTTP/1.1\r\nHost: %s\r\n%s", e.method,
+		e.target, conn.RemoteAddr(), e.header))
 	if _, err := io.WriteString(conn, head+"\r\n\r\n"); err != nil {
 		return err
 	}

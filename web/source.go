@@ -6,11 +6,15 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
 	"slices"
 	"strings"
+
+	"github.com/jumpgame/jumpgame/web/command"
+	"github.com/jumpgame/jumpgame/web/fileset"
 )
 
 const module = "github.com/jumpgame/jumpgame"
@@ -39,21 +43,19 @@ func findSource(ctx context.Context) (string, error) {
 	}
 	for _, query := range queries {
 		var m struct{ Dir string }
-		out, err := goCommand(ctx, "", query...)
-		if err == nil && json.Unmarshal(out, &m) == nil && m.Dir != "" {
+		out, err := command.Output(exec.CommandContext(ctx, "go", query...), "")
+		if err == nil && json.Unmarshal([]byte(out), &m) == nil && m.Dir != "" {
 			return m.Dir, nil
 		}
 	}
-	return "", errors.New("cannot find the source to build the app from: run this inside a checkout, or use `make install` there")
+	return "", errors.New("cannot find the source to build the app from: " +
+		"run this inside a checkout, or use `make install` there")
 }
 
-// The site depends on everything at or below sourceRoots, but for notSources,
-// directories with one of notSourceNames, tests and dotfiles.
-// The Makefile's SOURCES follows the same rule.
+// The site depends on what [fileset.Walk] finds at or below sourceRoots, but for notSources.
 var (
-	sourceRoots    = []string{"go.mod", "go.sum", "app", "solver", "web"}
-	notSources     = []string{"app/dist", "app/e2e", "web/bundle"}
-	notSourceNames = []string{"testdata", "node_modules", "__pycache__"}
+	sourceRoots = []string{"go.mod", "go.sum", "app", "solver", "web"}
+	notSources  = []string{"app/dist", "app/e2e", "web/bundle"}
 )
 
 // outdated reports whether the module in src has moved on from the bundle with
@@ -68,15 +70,9 @@ func outdated(src fs.FS, version string) bool {
 	if text, err := fs.ReadFile(src, mark); err != nil || strings.TrimSpace(string(text)) != version {
 		return true
 	}
-	check := func(name string, d fs.DirEntry, err error) error {
-		if err != nil {
-			return err
-		}
-		if d.IsDir() && (slices.Contains(notSourceNames, d.Name()) || slices.Contains(notSources, name)) {
+	check := func(name string, d fs.DirEntry) error {
+		if slices.Contains(notSources, name) {
 			return fs.SkipDir
-		}
-		if strings.HasPrefix(d.Name(), ".") || strings.HasSuffix(name, "_test.go") {
-			return nil
 		}
 		info, err := d.Info()
 		if err == nil && info.ModTime().After(built.ModTime()) {
@@ -84,5 +80,5 @@ func outdated(src fs.FS, version string) bool {
 		}
 		return err
 	}
-	return slices.ContainsFunc(sourceRoots, func(root string) bool { return fs.WalkDir(src, root, check) != nil })
+	return fileset.Walk(src, sourceRoots, check) != nil
 }

@@ -9,20 +9,23 @@ import (
 	"testing/fstest"
 )
 
+const samplePage = `<meta http-equiv="Content-Security-Policy" content="script-src 'sha256-abc'">`
+
 // sample's "compressed" files hold their coding's name, to tell them apart.
 var sample = fstest.MapFS{
 	"README":               {Data: []byte("placeholder")},
 	"version.txt":          {Data: []byte("abc\n")},
-	"index.html":           {Data: []byte(`<meta http-equiv="Content-Security-Policy" content="script-src 'sha256-abc'">`)},
+	"index.html":           {Data: []byte(samplePage)},
 	"app.wasm":             {Data: []byte("identity")},
 	"app.wasm.br":          {Data: []byte("br")},
 	"app.wasm.gz":          {Data: []byte("gzip")},
 	"manifest.webmanifest": {Data: []byte("{}")},
-	"check-worker.js":      {Data: []byte("worker")},
 	"img/a.png":            {Data: []byte("png")},
 
-	"code/python-12/worker.js":   {Data: []byte("worker")},
-	"code/python-12/pyodide.mjs": {Data: []byte("module")},
+	"code-parts.json": {Data: []byte(`{"python": {"dir": "code/python-12/", "policy": "script-src blob:"}}`)},
+
+	"code/python-12/worker.js":  {Data: []byte("worker")},
+	"code/python-12/pyodide.js": {Data: []byte("module")},
 }
 
 func load(t *testing.T) *Bundle {
@@ -106,11 +109,13 @@ func TestAcceptEncoding(t *testing.T) {
 	} {
 		w := ask(t, "GET /app.wasm", "Accept-Encoding: "+accept)
 		header := strings.TrimPrefix(want, "identity")
-		if h := w.Header(); w.Body.String() != want || h.Get("Content-Encoding") != header || h.Get("Vary") != "Accept-Encoding" {
+		h := w.Header()
+		if w.Body.String() != want || h.Get("Content-Encoding") != header || h.Get("Vary") != "Accept-Encoding" {
 			t.Errorf("%q: got the %s file with %v, want %s", accept, w.Body, h, want)
 		}
 	}
-	if w := ask(t, "GET /img/a.png", "Accept-Encoding: br"); w.Body.String() != "png" || w.Header().Get("Content-Encoding") != "" {
+	w := ask(t, "GET /img/a.png", "Accept-Encoding: br")
+	if w.Body.String() != "png" || w.Header().Get("Content-Encoding") != "" {
 		t.Errorf("a file with no compressed copy: %q with %v", w.Body, w.Header())
 	}
 }
@@ -136,8 +141,10 @@ func TestConditionsAndRanges(t *testing.T) {
 		{[]string{gzip, "Range: bytes=9-"}, 416, "invalid range: failed to overlap\n", ""},
 	} {
 		w := ask(t, "GET /app.wasm", tt.headers...)
-		if length := w.Header().Get("Content-Length"); w.Code != tt.status || w.Body.String() != tt.body || length != tt.length {
-			t.Errorf("%q: %d %q of length %q, want %d %q of length %q", tt.headers, w.Code, w.Body, length, tt.status, tt.body, tt.length)
+		length := w.Header().Get("Content-Length")
+		if w.Code != tt.status || w.Body.String() != tt.body || length != tt.length {
+			t.Errorf("%q: %d %q of length %q, want %d %q of length %q",
+				tt.headers, w.Code, w.Body, length, tt.status, tt.body, tt.length)
 		}
 	}
 }
@@ -155,37 +162,24 @@ func TestContentRangeCountsTheCopySent(t *testing.T) {
 	}
 }
 
-func TestWorkerHasItsOwnPolicy(t *testing.T) {
-	if got := ask(t, "GET /check-worker.js").Header().Get("Content-Security-Policy"); got != "default-src 'none'; script-src blob:" {
-		t.Errorf("the policy is %q", got)
-	}
-}
-
-func TestPythonHasItsOwnPolicy(t *testing.T) {
-	const want = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'"
+func TestAWorkerHasThePolicyOfItsPart(t *testing.T) {
+	const want = "script-src blob:"
 	if got := ask(t, "GET /code/python-12/worker.js").Header().Get("Content-Security-Policy"); got != want {
 		t.Errorf("the policy is %q", got)
 	}
-	if got := ask(t, "GET /code/python-12/pyodide.mjs").Header().Get("Content-Type"); !strings.HasPrefix(got, "text/javascript") {
+	got := ask(t, "GET /code/python-12/pyodide.js").Header().Get("Content-Type")
+	if !strings.HasPrefix(got, "text/javascript") {
 		t.Errorf("a module has the type %q", got)
 	}
 }
 
 func TestOnlyPartsAreImmutable(t *testing.T) {
-	for path, want := range map[string]bool{"/code/python-12/worker.js": true, "/code/python-34/worker.js": false, "/app.wasm": false} {
+	for path, want := range map[string]bool{
+		"/code/python-12/worker.js": true, "/code/python-34/worker.js": false, "/app.wasm": false,
+	} {
 		if got := ask(t, "GET "+path).Header().Get("Cache-Control"); strings.Contains(got, "immutable") != want {
 			t.Errorf("%s: Cache-Control is %q", path, got)
 		}
-	}
-}
-
-func TestHasParts(t *testing.T) {
-	bare, err := Load(fstest.MapFS{"version.txt": {}, "code-host.js": {}})
-	if err != nil {
-		t.Fatal(err)
-	}
-	if bare.hasParts() || !load(t).hasParts() {
-		t.Errorf("without parts: %t, with them: %t", bare.hasParts(), load(t).hasParts())
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
@@ -17,6 +18,12 @@ import (
 type Spec struct {
 	Nums   []int
 	Recipe gen.Recipe
+}
+
+// A Named is an array with a name.
+type Named struct {
+	Name string
+	Spec
 }
 
 // OfExample returns an example's array.
@@ -48,7 +55,7 @@ type Origin uint8
 const (
 	Made    Origin = iota // the user typed, pasted or edited it
 	Given                 // the app supplied it, or keeps it elsewhere: an example, a puzzle, a saved array
-	Visited               // it came with a link, and is not the user's own
+	Visited               // it came with a link or a verdict, and is not the user's own
 )
 
 // An Array is an array of jump lengths, none of them negative.
@@ -61,13 +68,14 @@ type Array struct {
 	revision    int
 	reachBefore int
 	undo, redo  []edit
+	visit       visit
 }
 
 // New returns an array with no history.
 func New(s Spec, origin Origin) *Array {
 	a := new(Array)
 	a.do(replacement(s), origin, false)
-	a.undo = nil
+	a.ClearHistory()
 	return a
 }
 
@@ -119,9 +127,10 @@ func (a *Array) modify(inPlace bool, f func()) {
 	// Wasm memory never shrinks, and a run of quick edits would grow it by
 	// several solutions, so a large one is freed before the next is made.
 	const large = 250_000
-	if a.Truth = (solver.Solution{}); inPlace && a.Len() > large {
+	a.Truth = solver.Solution{}
+	if inPlace && a.Len() > large {
 		runtime.GC()
 	}
-	a.Truth, _ = solver.Solve(a.nums)
+	a.Truth = problem.Prove(a.nums)
 	a.revision++
 }

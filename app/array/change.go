@@ -45,7 +45,8 @@ func (r replacement) apply(a *Array) change {
 	if !Spec(inverse).Generated() {
 		inverse.Nums = a.nums
 	}
-	if a.nums = r.Nums; Spec(r).Generated() {
+	a.nums = r.Nums
+	if Spec(r).Generated() {
 		a.nums = r.Recipe.Make()
 	}
 	return inverse

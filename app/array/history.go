@@ -32,6 +32,9 @@ func (a *Array) Undo() bool { return a.applyLast(&a.undo, &a.redo) }
 // Redo makes the latest undone edit again, and reports whether there was one.
 func (a *Array) Redo() bool { return a.applyLast(&a.redo, &a.undo) }
 
+// ClearHistory forgets every edit.
+func (a *Array) ClearHistory() { a.undo, a.redo = nil, nil }
+
 // Retract takes back the latest edit as if it had never been made.
 func (a *Array) Retract() { a.applyLast(&a.undo, new([]edit)) }
 

@@ -3,107 +3,97 @@
 package compare
 
 import (
-	"github.com/jumpgame/jumpgame/app/array"
-	"github.com/jumpgame/jumpgame/app/lesson/mistake"
-	"github.com/jumpgame/jumpgame/app/message"
+	"slices"
+
+	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/link"
 	"github.com/jumpgame/jumpgame/app/player"
-	"github.com/jumpgame/jumpgame/app/trace"
-	"github.com/jumpgame/jumpgame/solver/gen"
+	"github.com/jumpgame/jumpgame/app/problem/mistake"
+	"github.com/jumpgame/jumpgame/app/screen"
 )
 
-// A Compare is the state of the Compare view.
+// A Compare is the state of the Compare view. It is a [screen.Screen].
 type Compare struct {
+	*screen.Base
 	Growth       Growth
-	ShowMistakes bool // in place of the race and the chart
-	Mistake      int  // the index in [mistake.All] of the one that is open
+	ShowsAll     bool             // every approach has a lane, and not only the main ones
+	ShowMistakes bool             // in place of the race and the chart
+	Mistake      *mistake.Mistake // the one that is open, if any
 
-	array  *array.Array
-	stage  *player.Stage
-	speed  *player.Speed
 	race   *race // nil until it is needed, like its player
 	player *player.Player
-	out    message.Outbox
 }
 
 // New returns the view before anything has run.
-func New(a *array.Array, stage *player.Stage, speed *player.Speed) *Compare {
-	return &Compare{array: a, stage: stage, speed: speed}
+func New(b *screen.Base) *Compare {
+	c := &Compare{Base: b}
+	Reset{}.apply(c)
+	return c
 }
 
 // An Action is something that the user does in Compare, other than playing.
 type Action interface{ apply(*Compare) }
 
 // Update applies an action.
-func (c *Compare) Update(a Action) []message.Message {
-	a.apply(c)
-	return c.out.Take()
+func (c *Compare) Update(a Action) { a.apply(c) }
+
+// lessons returns the approaches that have a lane.
+func (c *Compare) lessons() []*lesson.Lesson {
+	if c.ShowsAll {
+		return lesson.For(c.Problem)
+	}
+	return lesson.MainFor(c.Problem)
+}
+
+// HasMoreLanes reports whether the problem has approaches besides the main ones.
+func (c *Compare) HasMoreLanes() bool {
+	return len(lesson.For(c.Problem)) > len(lesson.MainFor(c.Problem))
 }
 
 // Player returns the player of the race.
 func (c *Compare) Player() *player.Player {
-	if c.race == nil {
-		c.race = newRace(c.array.Nums())
-		c.player = player.New(c.race, c.stage, c.speed)
+	if c.player == nil {
+		c.race = newRace(c.lessons(), c.Array.Nums())
+		c.player = player.New(c.race, c.Stage)
 	}
 	return c.player
 }
 
-// Reset forgets all that depends on the array.
-func (c *Compare) Reset() {
-	if c.race != nil {
-		c.race.Close()
+func (c *Compare) Cells() screen.CellMode { return screen.ReadOnly }
+
+func (c *Compare) Locate(p *link.Place) {
+	p.View, p.Step = link.Compare, c.Player().Target()
+	if c.ShowMistakes {
+		p.Mistakes, p.Mistake = true, c.Mistake
 	}
+}
+
+func (c *Compare) ArrayChanged() {
+	c.player.Close()
 	c.race, c.player = nil, nil
 }
 
 // Busy reports whether the chart needs more of [Compare.Work].
-func (c *Compare) Busy() bool { return !c.Growth.Done() }
+func (c *Compare) Busy() bool { return !c.ShowMistakes && !c.Growth.Done() }
 
 // Work does a part of the work for the chart.
 func (c *Compare) Work() { c.Growth.count(player.StepsPerTick / 2) }
 
-// A Preset is an array on which the race makes one point.
-type Preset struct {
-	Name string
-	array.Spec
+// Reset starts everything again for the current problem.
+type Reset struct{}
+
+func (Reset) apply(c *Compare) {
+	c.Mistake = c.Problem.Mistakes[0]
+	ShowAll(c.ShowsAll).apply(c)
 }
 
-// Presets returns the presets.
-func Presets() []Preset {
-	return []Preset{
-		{"Fool the longest jump", array.Spec{Nums: mistake.Longest.Smallest()}},
-		{"Blow up the recursion", array.Spec{Recipe: gen.Recipe{Shape: gen.Descending, N: 16}}},
-		{"Slow down the table", array.Spec{Recipe: gen.Recipe{Shape: gen.Ones, N: 200}}},
-	}
-}
+// ShowAll gives every approach a lane and a line in the chart, or only the main ones.
+type ShowAll bool
 
-// Race plays the race on the preset with this index.
-type Race int
-
-func (i Race) apply(c *Compare) {
-	c.out.Send(message.Open{Array: &Presets()[i].Spec, Step: new(0), Play: true})
-}
-
-// ShowMistakes shows the mistakes, or else the race and the chart.
-type ShowMistakes bool
-
-func (s ShowMistakes) apply(c *Compare) {
-	c.ShowMistakes = bool(s)
-	c.out.Send(message.Pause{})
-}
-
-// OpenMistake opens the mistake with this index.
-type OpenMistake int
-
-func (i OpenMistake) apply(c *Compare) {
-	c.Mistake = int(i)
-	c.out.Send(message.ScrollToResult{})
-}
-
-// TraceMistake steps through the open mistake's code, on its smallest counterexample.
-type TraceMistake struct{}
-
-func (TraceMistake) apply(c *Compare) {
-	m := mistake.All()[c.Mistake]
-	c.out.Send(message.OpenCode{Text: m.Code(mistake.Faulty), Language: trace.Python, TraceOn: m.Smallest()})
+func (all ShowAll) apply(c *Compare) {
+	c.ShowsAll = bool(all)
+	c.ArrayChanged()
+	c.Growth.restart()
+	// The work of a wrong answer says nothing.
+	c.Growth.lessons = slices.DeleteFunc(c.lessons(), func(l *lesson.Lesson) bool { return l.Group == lesson.Wrong })
 }

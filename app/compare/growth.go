@@ -2,7 +2,6 @@ package compare
 
 import (
 	"github.com/jumpgame/jumpgame/app/lesson"
-	"github.com/jumpgame/jumpgame/solver/gen"
 )
 
 // A Growth counts the work of each approach at each size, by running it.
@@ -10,17 +9,18 @@ type Growth struct {
 	Shape  int  // an index into [lesson.Families]
 	Linear bool // the sizes are those for linear axes
 
-	counts []lesson.Work // by size, then by approach, so that all lines grow together
-	meter  *lesson.Meter // on the next of them
+	lessons []*lesson.Lesson
+	counts  []lesson.Work // by size, then by approach, so that all lines grow together
+	meter   *lesson.Meter // on the next of them
 }
 
 // Done reports whether everything is counted.
-func (g *Growth) Done() bool { return len(g.counts) == len(lesson.Sizes(g.Linear))*len(lesson.All()) }
+func (g *Growth) Done() bool { return len(g.counts) == len(lesson.Sizes(g.Linear))*len(g.lessons) }
 
 // Curves returns what has been counted so far.
 func (g *Growth) Curves() []lesson.Curve {
-	curves := make([]lesson.Curve, len(lesson.All()))
-	for i, l := range lesson.All() {
+	curves := make([]lesson.Curve, len(g.lessons))
+	for i, l := range g.lessons {
 		curves[i].Name = l.Name
 		for k := i; k < len(g.counts); k += len(curves) {
 			curves[i].Points = append(curves[i].Points, g.counts[k])
@@ -32,7 +32,7 @@ func (g *Growth) Curves() []lesson.Curve {
 // count runs at most quota steps.
 func (g *Growth) count(quota int) {
 	for quota > 0 && !g.Done() {
-		k, lessons := len(g.counts), lesson.All()
+		k, lessons := len(g.counts), g.lessons
 		n := lesson.Sizes(g.Linear)[k/len(lessons)]
 		if smaller := k - len(lessons); smaller >= 0 && g.counts[smaller].Capped {
 			// A larger size takes more reads still, so the same lower bound holds.
@@ -40,12 +40,13 @@ func (g *Growth) count(quota int) {
 			continue
 		}
 		if g.meter == nil {
-			nums := gen.Recipe{Shape: lesson.Families()[g.Shape].Shape, N: n, Seed: 1}.Make()
-			g.meter = new(lessons[k%len(lessons)].NewMeter(nums))
+			l := lessons[k%len(lessons)]
+			g.meter = new(l.NewMeter(lesson.Families()[g.Shape].Make(l, n)))
 		}
 		before := g.meter.Steps()
 		g.meter.Run(quota)
-		if quota -= g.meter.Steps() - before; g.meter.Ended() {
+		quota -= g.meter.Steps() - before
+		if g.meter.Ended() {
 			last := g.meter.Last()
 			g.counts = append(g.counts, lesson.Work{N: n, Reads: last.Reads, Capped: !last.Done()})
 			g.Stop()
@@ -61,18 +62,23 @@ func (g *Growth) Stop() {
 	}
 }
 
+func (g *Growth) restart() {
+	g.Stop()
+	g.counts = nil
+}
+
 // SetGrowthShape charts the family with this index in [lesson.Families].
 type SetGrowthShape int
 
 func (s SetGrowthShape) apply(c *Compare) {
-	c.Growth.Stop()
-	c.Growth = Growth{Shape: int(s), Linear: c.Growth.Linear}
+	c.Growth.restart()
+	c.Growth.Shape = int(s)
 }
 
 // SetLinear picks linear axes, or else logarithmic ones.
 type SetLinear bool
 
 func (l SetLinear) apply(c *Compare) {
-	c.Growth.Stop()
-	c.Growth = Growth{Shape: c.Growth.Shape, Linear: bool(l)}
+	c.Growth.restart()
+	c.Growth.Linear = bool(l)
 }

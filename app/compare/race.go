@@ -1,17 +1,13 @@
 package compare
 
-import (
-	"github.com/jumpgame/jumpgame/app/lesson"
-	"github.com/jumpgame/jumpgame/app/message"
-)
+import "github.com/jumpgame/jumpgame/app/lesson"
 
 // A race is the timeline of all approaches at once: a position is a number of
 // cells read.
 type race struct {
-	nums    []int
-	lanes   []lane
-	entrant *message.Recorded // the learner's code, if it has a lane
-	clock   int
+	nums  []int
+	lanes []lane
+	clock int
 }
 
 // A lane runs its approach twice: ahead for the totals, and with the clock.
@@ -20,9 +16,9 @@ type lane struct {
 	ahead, now lesson.Meter
 }
 
-func newRace(nums []int) *race {
+func newRace(lessons []*lesson.Lesson, nums []int) *race {
 	r := &race{nums: nums}
-	for _, l := range lesson.All() {
+	for _, l := range lessons {
 		r.lanes = append(r.lanes, lane{l, l.NewMeter(nums), l.NewMeter(nums)})
 	}
 	return r
@@ -37,13 +33,6 @@ func (l *lane) at(clock int) lesson.Meter {
 	return l.now
 }
 
-func (r *race) entrantReads() int {
-	if r.entrant == nil {
-		return 0
-	}
-	return r.entrant.Reads
-}
-
 func (r *race) Pos() int { return r.clock }
 
 // PositionsPerSecond speeds up as the race goes on, so that the quick lanes can be seen
@@ -53,7 +42,7 @@ func (r *race) PositionsPerSecond() float64 {
 }
 
 func (r *race) Seek(clock, quota int) bool {
-	ahead, behind := r.entrantReads(), clock
+	ahead, behind := 0, clock
 	for i := range r.lanes {
 		l := &r.lanes[i]
 		if l.at(clock) == l.now {
@@ -62,7 +51,8 @@ func (r *race) Seek(clock, quota int) bool {
 				l.now = l.lesson.NewMeter(r.nums)
 			}
 			before := l.now.Steps()
-			if !l.now.RunTo(clock, quota) {
+			arrived := l.now.RunTo(clock, quota)
+			if !arrived {
 				behind = min(behind, l.now.Last().Reads)
 			}
 			quota -= l.now.Steps() - before
@@ -87,7 +77,7 @@ func (r *race) Count(quota int) {
 }
 
 func (r *race) Total() (last int, known bool) {
-	last, known = r.entrantReads(), true
+	known = true
 	for _, l := range r.lanes {
 		last, known = max(last, l.ahead.Last().Reads), known && l.ahead.Ended()
 	}

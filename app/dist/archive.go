@@ -6,85 +6,56 @@ import (
 	"bytes"
 	"compress/gzip"
 	"errors"
-	"io"
 	"io/fs"
 	"path"
 	"strings"
 	"time"
+
+	"github.com/jumpgame/jumpgame/web/fileset"
 )
 
-// A member is a file in an archive.
-type member struct {
-	name string // slash-separated
-	mode fs.FileMode
-	data []byte
+// mode returns the permissions of a file in an archive, where only the server is a program.
+func mode(name string) fs.FileMode {
+	if strings.TrimSuffix(name, ".exe") == serverName {
+		return 0o755
+	}
+	return 0o644
 }
 
-// readMembers returns the files at or below the roots, dotfiles excepted.
-func readMembers(src fs.FS, roots ...string) ([]member, error) {
-	var members []member
-	for _, root := range roots {
-		err := fs.WalkDir(src, root, func(name string, d fs.DirEntry, err error) error {
-			if err != nil || d.IsDir() || strings.HasPrefix(d.Name(), ".") {
-				return err
-			}
-			data, err := fs.ReadFile(src, name)
-			members = append(members, member{name, 0o644, data})
-			return err
-		})
-		if err != nil {
+// packTarGz returns an archive that holds the files in the directory root.
+func packTarGz(root string, date time.Time, files fileset.Set) ([]byte, error) {
+	var b bytes.Buffer
+	gz := gzip.NewWriter(&b)
+	archive := tar.NewWriter(gz)
+	for _, name := range files.Names() {
+		data := files[name]
+		h := &tar.Header{Name: path.Join(root, name), Mode: int64(mode(name)), Size: int64(len(data)), ModTime: date}
+		if err := archive.WriteHeader(h); err != nil {
+			return nil, err
+		}
+		if _, err := archive.Write(data); err != nil {
 			return nil, err
 		}
 	}
-	return members, nil
-}
-
-// A format is a kind of archive, named by its file extension.
-type format string
-
-const (
-	tarGz   format = ".tar.gz"
-	zipFile format = ".zip"
-)
-
-// pack returns an archive that holds the members in the directory root.
-func (f format) pack(root string, date time.Time, members []member) ([]byte, error) {
-	write := writeTarGz
-	if f == zipFile {
-		write = writeZip
-	}
-	var b bytes.Buffer
-	err := write(&b, root, date.Truncate(time.Second), members) // tar would round into the future
+	err := errors.Join(archive.Close(), gz.Close())
 	return b.Bytes(), err
 }
 
-func writeTarGz(w io.Writer, root string, date time.Time, members []member) error {
-	gz := gzip.NewWriter(w)
-	archive := tar.NewWriter(gz)
-	for _, m := range members {
-		h := &tar.Header{Name: path.Join(root, m.name), Mode: int64(m.mode), Size: int64(len(m.data)), ModTime: date}
-		if err := archive.WriteHeader(h); err != nil {
-			return err
-		}
-		if _, err := archive.Write(m.data); err != nil {
-			return err
-		}
-	}
-	return errors.Join(archive.Close(), gz.Close())
-}
-
-func writeZip(w io.Writer, root string, date time.Time, members []member) error {
-	archive := zip.NewWriter(w)
-	for _, m := range members {
-		h := &zip.FileHeader{Name: path.Join(root, m.name), Method: zip.Deflate, Modified: date}
-		h.SetMode(m.mode)
+// packZip is like [packTarGz], in the format that Windows opens by itself.
+func packZip(root string, date time.Time, files fileset.Set) ([]byte, error) {
+	var b bytes.Buffer
+	archive := zip.NewWriter(&b)
+	for _, name := range files.Names() {
+		h := &zip.FileHeader{Name: path.Join(root, name), Method: zip.Deflate, Modified: date}
+		h.SetMode(mode(name))
 		file, err := archive.CreateHeader(h)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		if _, err := file.Write(m.data); err != nil {
-			return err
+		if _, err := file.Write(files[name]); err != nil {
+			return nil, err
 		}
 	}
-	return archive.Close()
+	err := archive.Close()
+	return b.Bytes(), err
 }

@@ -12,14 +12,19 @@ import (
 	"flag"
 	"fmt"
 	"log"
+	"maps"
 	"os"
+	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
+
+	"github.com/jumpgame/jumpgame/web/command"
+	"github.com/jumpgame/jumpgame/web/fileset"
 )
 
 const (
+	serverName    = "jumpgame"
 	licenceFile   = "LICENSE"
 	noticesFile   = "THIRD-PARTY-NOTICES.txt"
 	checksumsFile = "SHA256SUMS"
@@ -30,8 +35,6 @@ var servers = []program{
 	{".", "linux", "amd64"}, {".", "linux", "arm64"},
 	{".", "windows", "amd64"}, {".", "windows", "arm64"},
 }
-
-var browserApp = program{"./app/wasm", "js", "wasm"}
 
 func main() {
 	log.SetFlags(0)
@@ -57,97 +60,76 @@ func build(out string) error {
 
 	log.Print("building the site at brotli quality 11")
 	site := filepath.Join(tmp, "site")
-	if _, err := goCommand(nil, "run", "./app/site", "-out", site, "-quality", "11", "-require-npm"); err != nil {
+	cmd := exec.Command("go", "run", "./app/site", "-out", site, "-quality", "11", "-require-npm")
+	if _, err := command.Output(cmd, ""); err != nil {
 		return err
 	}
-	version, err := os.ReadFile(filepath.Join(site, "version.txt"))
+	files, err := fileset.Read(os.DirFS(site), ".")
 	if err != nil {
 		return err
 	}
-	// The files get the present time, not a fixed one: static hosts derive
-	// ETags from it, and would pass a new sw.js off as the old one.
-	r := release{dir: out, version: strings.TrimSpace(string(version)), date: time.Now()}
+	// The files get the present time, not a fixed one: static hosts derive ETags from it, and
+	// would pass a new sw.js off as the old one. It is cut short, since tar would round it up.
+	r := release{dir: out, site: files, date: time.Now().Truncate(time.Second)}
 	for _, server := range servers {
-		members, err := serverMembers(server, site, tmp)
-		if err != nil {
-			return err
-		}
-		if err := r.add(server.os+"-"+server.arch, server.format(), members); err != nil {
+		if err := r.addServer(server, site, tmp); err != nil {
 			return err
 		}
 	}
-	members, err := siteMembers(site)
-	if err != nil {
+	if err := r.add("site", maps.Clone(files)); err != nil {
 		return err
 	}
-	if err := r.add("site", tarGz, members); err != nil {
-		return err
-	}
-	return r.finish()
-}
-
-// serverMembers returns the contents of a server's archive: the binary, which
-// embeds the directory site, the manual, the licence and the notices.
-func serverMembers(server program, site, tmp string) ([]member, error) {
-	binary, err := server.compile(site, tmp)
-	if err != nil {
-		return nil, err
-	}
-	manual, err := readMembers(os.DirFS("."), "README.md", "docs", licenceFile)
-	if err != nil {
-		return nil, err
-	}
-	text, err := releaseNotices(site, server, browserApp)
-	if err != nil {
-		return nil, err
-	}
-	return slices.Concat([]member{binary, {noticesFile, 0o644, text}}, manual), nil
-}
-
-// siteMembers returns the contents of the static site's archive.
-func siteMembers(site string) ([]member, error) {
-	members, err := readMembers(os.DirFS(site), ".")
-	if err != nil {
-		return nil, err
-	}
-	licence, err := readMembers(os.DirFS("."), licenceFile)
-	if err != nil {
-		return nil, err
-	}
-	text, err := releaseNotices(site, browserApp)
-	if err != nil {
-		return nil, err
-	}
-	return slices.Concat(members, licence, []member{{noticesFile, 0o644, text}}), nil
+	return r.write(checksumsFile, r.checksums)
 }
 
 // A release is a directory of archives.
 type release struct {
-	dir, version string
-	date         time.Time
-	checksums    []byte // in the format of sha256sum
+	dir       string
+	site      fileset.Set
+	date      time.Time
+	checksums []byte // in the format of sha256sum
 }
 
-// add writes an archive, which unpacks to one directory of the same name.
-func (r *release) add(kind string, f format, members []member) error {
-	root := "jumpgame-" + r.version + "-" + kind
-	data, err := f.pack(root, r.date, members)
+// addServer writes a server's archive, with the manual and the binary, which embeds the directory site.
+func (r *release) addServer(server program, site, tmp string) error {
+	files, err := fileset.Read(os.DirFS("."), "README.md", "docs")
 	if err != nil {
 		return err
 	}
-	name := root + string(f)
+	name := serverName
+	if server.os == "windows" {
+		name += ".exe"
+	}
+	files[name], err = server.compile(site, tmp)
+	if err != nil {
+		return err
+	}
+	return r.add(server.os+"-"+server.arch, files)
+}
+
+// add writes an archive, which unpacks to one directory of the same name. It adds to
+// the files the licence, and the site's notices.
+func (r *release) add(kind string, files fileset.Set) error {
+	licence, err := os.ReadFile(licenceFile)
+	if err != nil {
+		return err
+	}
+	files[licenceFile], files[noticesFile] = licence, r.site[noticesFile]
+
+	root := "jumpgame-" + strings.TrimSpace(string(r.site["version.txt"])) + "-" + kind
+	name, pack := root+".tar.gz", packTarGz
+	if strings.HasPrefix(kind, "windows") {
+		name, pack = root+".zip", packZip
+	}
+	data, err := pack(root, r.date, files)
+	if err != nil {
+		return err
+	}
 	r.checksums = fmt.Appendf(r.checksums, "%x  %s\n", sha256.Sum256(data), name)
 	return r.write(name, data)
 }
 
-// finish writes the checksums of the archives.
-func (r *release) finish() error { return r.write(checksumsFile, r.checksums) }
-
 func (r *release) write(name string, data []byte) error {
-	if err := os.MkdirAll(r.dir, 0o755); err != nil {
-		return err
-	}
-	name = filepath.Join(r.dir, name)
-	log.Print("writing ", name)
-	return os.WriteFile(name, data, 0o644)
+	log.Print("writing ", filepath.Join(r.dir, name))
+	return fileset.Set{name: data}.Write(r.dir)
 }

@@ -9,31 +9,11 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
+
+	"github.com/jumpgame/jumpgame/app/testenv"
 )
 
 const axeVersion = "4.14.1"
-
-// needProgram returns the path of the first of names that is installed.
-// With none it skips the test aloud or, in CI, fails it.
-func needProgram(t *testing.T, names ...string) string {
-	t.Helper()
-	for _, name := range names {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	cannotRun(t, names[0]+" is not installed")
-	return ""
-}
-
-func cannotRun(t *testing.T, why string) {
-	t.Helper()
-	if os.Getenv("CI") != "" {
-		t.Fatal(why)
-	}
-	fmt.Fprintf(os.Stderr, "\n%s DID NOT RUN: %s\n\n", t.Name(), why)
-	t.Skip(why)
-}
 
 // withAxe puts axe-core in the page. The first use fetches it with npm into
 // the user's cache directory.
@@ -46,10 +26,10 @@ func withAxe(t *testing.T) option {
 	dir := filepath.Join(cache, "jumpgame", "axe-core-"+axeVersion)
 	file := filepath.Join(dir, "node_modules", "axe-core", "axe.min.js")
 	if _, err := os.Stat(file); err != nil {
-		npm := exec.CommandContext(t.Context(), needProgram(t, "npm"), "install", "--prefix", dir,
+		npm := exec.CommandContext(t.Context(), testenv.Program(t, "npm"), "install", "--prefix", dir,
 			"--ignore-scripts", "--no-audit", "--no-fund", "axe-core@"+axeVersion)
 		if out, err := npm.CombinedOutput(); err != nil {
-			cannotRun(t, fmt.Sprintf("npm could not fetch axe-core: %v\n%s", err, out))
+			testenv.Skip(t, fmt.Sprintf("npm could not fetch axe-core: %v\n%s", err, out))
 		}
 	}
 	source, err := os.ReadFile(file)
@@ -70,8 +50,10 @@ func (p *page) violations() []string {
 			resultTypes: ["violations"], preload: false, elementRef: true,
 		});
 		const inMenu = (n) => n.element.closest(".panel");
-		const underMenu = (n) => !inMenu(n) && n.any.some((check) => check.data?.messageKey === "partiallyObscured" && check.relatedNodes.some(inMenu));
-		return violations.flatMap((v) => v.nodes.filter((n) => !underMenu(n)).map((n) => [v.id, n.target, n.failureSummary].join(" ")));
+		const byMenu = (check) => check.data?.messageKey === "partiallyObscured" && check.relatedNodes.some(inMenu);
+		const underMenu = (n) => !inMenu(n) && n.any.some(byMenu);
+		return violations.flatMap((v) =>
+			v.nodes.filter((n) => !underMenu(n)).map((n) => [v.id, n.target, n.failureSummary].join(" ")));
 	})()`)
 }
 
@@ -94,7 +76,7 @@ func TestAxeFindsNothingOnAnyScreen(t *testing.T) {
 		t.Run(device, func(t *testing.T) {
 			t.Parallel()
 			p := open(t, "", devices[device], axe)
-			for _, s := range screens() {
+			for _, s := range screens(t) {
 				s.reach(p)
 				p.audit(s.name)
 			}

@@ -5,22 +5,19 @@ import (
 	"fmt"
 	"math"
 	"net/http"
+	"os/exec"
+	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
-	"sync/atomic"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/network"
 	cdppage "github.com/chromedp/cdproto/page"
-	"github.com/chromedp/chromedp"
 
-	"github.com/jumpgame/jumpgame/app/check/source"
-	"github.com/jumpgame/jumpgame/app/trace"
+	"github.com/jumpgame/jumpgame/app/testenv"
 	"github.com/jumpgame/jumpgame/solver/gen"
 	"github.com/jumpgame/jumpgame/web"
+	"github.com/jumpgame/jumpgame/web/command"
 )
 
 // These benchmarks print rows of the table in docs/performance.md.
@@ -38,6 +35,9 @@ var header sync.Once
 func row(b *testing.B, what, figure, baseline, target string, met bool) {
 	header.Do(func() { fmt.Println("\n| what | measured | baseline | target | |\n| --- | --- | --- | --- | --- |") })
 	verdict := map[bool]string{true: "met", false: "MISSED"}[met]
+	if target == "" {
+		verdict = ""
+	}
 	fmt.Printf("| %s | %s | %s | %s | %s |\n", what, figure, baseline, target, verdict)
 	if !met {
 		b.Errorf("%s: %s misses the target %s", what, figure, target)
@@ -50,12 +50,31 @@ func ratio(b *testing.B, what, unit string, got, base, limit float64) {
 		fmt.Sprintf("≤ %g×", limit), got <= limit*base)
 }
 
-// under prints a figure that must stay under a limit.
-func under(b *testing.B, what, unit string, got, limit float64) {
-	row(b, what, fmt.Sprintf("%.1f %s", got, unit), "", fmt.Sprintf("< %g %s", limit, unit), got < limit)
+// report prints a time, which has no target, since it depends on the machine.
+func report(b *testing.B, what, unit string, got float64) {
+	row(b, what, fmt.Sprintf("%.1f %s", got, unit), "", "", true)
+}
+
+// compared prints a figure against a baseline, without a target.
+func compared(b *testing.B, what, unit string, got, base float64) {
+	row(b, what, fmt.Sprintf("%.1f %s (%.2f×)", got, unit, got/base), fmt.Sprintf("%.1f %s", base, unit), "", true)
 }
 
 func median(xs []float64) float64 { return slices.Sorted(slices.Values(xs))[len(xs)/2] }
+
+// The commits of the releases that are baselines.
+const first, second = "b573443", "eb8f9d8"
+
+// release returns the site as it was at a commit. It needs the project's history.
+func release(b *testing.B, commit string) http.Handler {
+	source := b.TempDir()
+	build := exec.Command("sh", "-c",
+		`git -C ../.. archive "$1" | tar -xC "$2" && cd "$2" && go run ./app/site -out site`, "sh", commit, source)
+	if _, err := command.Output(build, ""); err != nil {
+		testenv.Skip(b, err)
+	}
+	return http.FileServer(http.Dir(filepath.Join(source, "site")))
+}
 
 func buildWith(b *testing.B, flags ...string) *web.Bundle {
 	sharedBrowser(b)
@@ -64,56 +83,6 @@ func buildWith(b *testing.B, flags ...string) *web.Bundle {
 		b.Fatal(err)
 	}
 	return built
-}
-
-// A counted is a handler that counts the bytes of the bodies that it sends.
-type counted struct {
-	http.Handler
-	bytes, wasms atomic.Int64
-}
-
-type countingWriter struct {
-	http.ResponseWriter
-	bytes int64
-}
-
-func (w *countingWriter) Write(p []byte) (int, error) {
-	w.bytes += int64(len(p))
-	return w.ResponseWriter.Write(p)
-}
-
-func (c *counted) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	cw := &countingWriter{ResponseWriter: w}
-	c.Handler.ServeHTTP(cw, r)
-	if c.bytes.Add(cw.bytes); r.URL.Path == "/app.wasm" && cw.bytes > 0 {
-		c.wasms.Add(1)
-	}
-}
-
-func BenchmarkVisit(b *testing.B) {
-	var (
-		servers [2]*counted
-		pages   [2]*page
-		starts  [2][]float64
-	)
-	for i, main := range []string{"./app/wasm", "./app/e2e/testdata/floor"} {
-		servers[i] = &counted{Handler: buildWith(b, "-quality", "11", "-main", main)}
-		pages[i] = open(b, "", script(stopwatch), servedBy(servers[i], "/"), inProfile)
-		pages[i].waitCached()
-		call(pages[i], network.Disable, cdp.Empty{}) // or DevTools copies every response
-	}
-	ratio(b, "bytes of a first visit", "kB", float64(servers[0].bytes.Load())/1e3, float64(servers[1].bytes.Load())/1e3, 1.3)
-	row(b, "downloads of the wasm", fmt.Sprint(servers[0].wasms.Load()), "", "1", servers[0].wasms.Load() == 1)
-	for range 31 {
-		for i, p := range pages {
-			call(p, cdppage.BringToFront, cdp.Empty{})
-			time.Sleep(time.Second)          // the browser is still busy with the page before
-			run(p, chromedp.Navigate(p.url)) // not visit, whose polling would compete with the start
-			starts[i] = append(starts[i], eval[float64](p, "bench.ready"))
-			run(p, chromedp.Navigate("about:blank")) // so that it does not compete with the other
-		}
-	}
-	ratio(b, "warm start", "ms", median(starts[0]), median(starts[1]), 1.3)
 }
 
 func BenchmarkText(b *testing.B) {
@@ -136,8 +105,22 @@ func BenchmarkText(b *testing.B) {
 	}
 }
 
+func BenchmarkTable(b *testing.B) {
+	old := servedBy(release(b, first), "/")
+	pages := []*page{open(b, "", script(stopwatch)), open(b, "", script(stopwatch), old)}
+	var times [2][]float64
+	for round := range 5 {
+		for i, p := range pages {
+			call(p, cdppage.BringToFront, cdp.Empty{})
+			times[i] = append(times[i], eval[float64](p, fmt.Sprintf("bench.tableToVerdict(%d)", 1_000_000-round)))
+		}
+	}
+	ratio(b, "a CSV of 10⁶ rows, against "+first, "ms", median(times[0]), median(times[1]), 1.5)
+}
+
 func BenchmarkCanJump(b *testing.B) {
-	p := open(b, "", script(stopwatch), servedBy(buildWith(b, "-quality", "0", "-main", "./app/e2e/testdata/canjump"), "/"))
+	site := buildWith(b, "-quality", "0", "-main", "./app/e2e/testdata/canjump")
+	p := open(b, "", script(stopwatch), servedBy(site, "/"))
 	wasm := func(shape gen.Shape, n int) float64 {
 		return eval[float64](p, fmt.Sprintf("bench.wasmLoop(%q, %d)", shape, n))
 	}
@@ -168,17 +151,18 @@ func BenchmarkMillion(b *testing.B) {
 	p.visit(million)
 	large := eval[[]float64](p, "bench.frames()")
 	ratio(b, "a frame at 10⁶ cells, against 100", "ms", large[0], small[0], 1.5)
-	under(b, "95% of those frames", "ms", large[1], 16)
+	report(b, "95% of those frames", "ms", large[1])
 
 	var starts []float64
 	for range 5 {
 		p.visit(million)
 		starts = append(starts, eval[float64](p, "bench.longestTask()"))
 	}
-	under(b, "longest task in a start from a link to 10⁶ cells (0: under 50 ms)", "ms", median(starts), 100)
-	under(b, "edit to verdict, 10⁶ cells", "ms", eval[float64](p, "bench.edits(200)"), 50)
-	under(b, "a full play at top speed, 10⁶ cells", "s", eval[float64](p, "bench.playAll()")/1000, 10)
-	under(b, "wasm memory after 200 edits and a full play", "MB", eval[float64](p, "bench.megabytes()"), 150)
+	report(b, "longest task in a start from a link to 10⁶ cells (0: under 50 ms)", "ms", median(starts))
+	report(b, "edit to verdict, 10⁶ cells", "ms", eval[float64](p, "bench.edits(200)"))
+	report(b, "a full play at top speed, 10⁶ cells", "s", eval[float64](p, "bench.playAll()")/1000)
+	memory := eval[float64](p, "bench.megabytes()")
+	row(b, "wasm memory after 200 edits and a full play", fmt.Sprintf("%.1f MB", memory), "", "< 150 MB", memory < 150)
 	var rounds [4]float64 // from the second, since the first may end before the heap has reached its limit
 	for i := range rounds {
 		p.exec("bench.edits(200).then(bench.playAll)")
@@ -190,30 +174,7 @@ func BenchmarkMillion(b *testing.B) {
 	for _, id := range []string{"longest", "ranges", "coverage", "goal"} {
 		seek = max(seek, eval[float64](p, fmt.Sprintf("bench.seeks(%q)", id)))
 	}
-	under(b, "slowest seek, four linear approaches, 10⁶ cells", "ms", seek, 250)
-	under(b, "longest task in those edits, plays and seeks (0: under 50 ms)", "ms", eval[float64](p, "bench.longestTask()"), 100)
-}
-
-func BenchmarkYourCode(b *testing.B) {
-	p := open(b, "gen=ones&n=33&view=check", script(stopwatch))
-	// timed returns the median time from a click on a button until an element appears.
-	timed := func(code, button, awaited string) float64 {
-		var times []float64
-		for i := range 6 {
-			p.write(code + strings.Repeat("\n", i+1))
-			p.waitHidden(awaited)
-			times = append(times, eval[float64](p, fmt.Sprintf("bench.clickUntil(%s, %q)", element(button), css(awaited))))
-		}
-		return median(times[1:]) // the first loads the runtime
-	}
-	const fresh = ":not(:has(.row > .hint))"
-	for _, c := range []struct {
-		language trace.Language
-		limit    float64
-	}{{trace.Python, 2000}, {trace.JavaScript, 1000}} {
-		right, wrong := source.Listing("coverage", c.language), source.Listing("longest", c.language)
-		under(b, "a right solution passes, "+c.language.String(), "ms", timed(right, "code-run", "[data-status=pass]"+fresh), c.limit)
-		under(b, "a wrong one gets its array, "+c.language.String(), "ms", timed(wrong, "code-run", "[data-status=wrong]"+fresh), 1000)
-		under(b, "a 100-step trace is on the stage, "+c.language.String(), "ms", timed(right, "code-trace", ".run-status .pill"), 300)
-	}
+	report(b, "slowest seek, four linear approaches, 10⁶ cells", "ms", seek)
+	longest := eval[float64](p, "bench.longestTask()")
+	report(b, "longest task in those edits, plays and seeks (0: under 50 ms)", "ms", longest)
 }

@@ -40,13 +40,16 @@ func TestEveryExportDecodesOffline(t *testing.T) {
 	var svg struct {
 		Title string `xml:"title"`
 	}
-	if data := p.export("svg"); xml.Unmarshal(data, &svg) != nil || svg.Title != p.text("narration") || bytes.Contains(data, []byte("var(")) {
+	data := p.export("svg")
+	if xml.Unmarshal(data, &svg) != nil || svg.Title != p.text("narration") || bytes.Contains(data, []byte("var(")) {
 		t.Errorf("the SVG is %s", data)
 	}
-	if img, err := png.Decode(bytes.NewReader(p.export("png"))); err != nil || img.Bounds().Dx() < 2000 || color.RGBAModel.Convert(img.At(5, 5)) != panel {
+	img, err := png.Decode(bytes.NewReader(p.export("png")))
+	if err != nil || img.Bounds().Dx() < 2000 || color.RGBAModel.Convert(img.At(5, 5)) != panel {
 		t.Errorf("the PNG is small, light or broken: %v", err)
 	}
-	if rows, err := csv.NewReader(bytes.NewReader(p.export("csv"))).ReadAll(); err != nil || len(rows) != 26 || rows[10][6] != svg.Title {
+	rows, err := csv.NewReader(bytes.NewReader(p.export("csv"))).ReadAll()
+	if err != nil || len(rows) != 26 || rows[10][6] != svg.Title {
 		t.Errorf("the CSV is %q: %v", rows, err)
 	}
 	if md := string(p.export("md")); strings.Count(md, "\n| ") != 27 {
@@ -81,7 +84,8 @@ func (p *page) inFrame(js string) bool {
 		return false
 	}
 	world := call(p, cdppage.CreateIsolatedWorld, cdppage.CreateIsolatedWorldParams{FrameID: frames[0].Frame.ID})
-	got := call(p, runtime.Evaluate, runtime.EvaluateParams{Expression: "!!(" + js + ")", ContextID: world.ExecutionContextID})
+	got := call(p, runtime.Evaluate,
+		runtime.EvaluateParams{Expression: "!!(" + js + ")", ContextID: world.ExecutionContextID})
 	return string(got.Result.Value) == "true"
 }
 
@@ -92,14 +96,16 @@ func TestEmbedInAPageOfAnotherOrigin(t *testing.T) {
 	p.fill("array-input", "7 7")
 	p.waitFor(`localStorage["jumpgame.array"]?.endsWith("7,7")`)
 	host := serve(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		fmt.Fprintf(w, `<!doctype html><link rel=icon href=data:,><body style="margin:0;width:320px"><input id=mine autofocus>%s`,
+		fmt.Fprintf(w, `<!doctype html><link rel=icon href=data:,>`+
+			`<body style="margin:0;width:320px"><input id=mine autofocus>%s`,
 			snippet)
 	}))
 	run(p, chromedp.Navigate(host.URL))
 
 	// The two origins share a site, and so a process and the app's storage.
 	inFrame := p.inFrame
-	poll(p, "the embedded app", "true", func(bool) bool { return inFrame(`document.documentElement.hasAttribute("data-ready")`) })
+	const ready = `document.documentElement.hasAttribute("data-ready")`
+	poll(p, "the embedded app", "true", func(bool) bool { return inFrame(ready) })
 	inFrame(element("next") + ".click() || true")
 	poll(p, "its next step", "true", func(bool) bool { return inFrame(`location.hash.includes("step=11")`) })
 	for _, claim := range []string{
@@ -161,20 +167,48 @@ func TestSavedArraysAcrossTabsAndFiles(t *testing.T) {
 
 func TestPrintingFromAPhone(t *testing.T) {
 	p := open(t, stones+"&algo=ranges&step=10&lang=java", phone, script("print = () => { window.printed = true }"))
-	for _, c := range []struct {
-		entry string
-		pages int
-	}{{"print-handout", 1}, {"print-worksheet", 3}} {
-		p.exec(`printed = false; addEventListener("beforeprint", () => { window.sheet = document.getElementById("paper").textContent })`)
+	for _, entry := range []string{"print-handout", "print-worksheet", "print-key"} {
+		p.exec(`printed = false
+			addEventListener("beforeprint", () => { window.sheet = document.getElementById("paper").textContent })`)
 		p.click("export")
-		p.click(c.entry)
+		p.click(entry)
 		p.waitFor("printed")
 		pdf := call(p, cdppage.PrintToPDF, cdppage.PrintToPDFParams{}).Data
-		if pages := bytes.Count(pdf, []byte("/Type /Page\n")); pages == 0 || pages > c.pages {
-			t.Errorf("%s has %d pages", c.entry, pages)
+		if pages := bytes.Count(pdf, []byte("/Type /Page\n")); pages != 1 {
+			t.Errorf("%s has %d pages", entry, pages)
 		}
-		if sheet := eval[string](p, "sheet"); !strings.Contains(sheet, "\n11\n") || strings.Contains(sheet, "Play") || strings.Contains(sheet, "Key") != (c.pages > 1) {
-			t.Errorf("%s says %s", c.entry, sheet)
+		sheet := eval[string](p, "sheet")
+		isKey := entry == "print-key"
+		hasCells := strings.Contains(sheet, "\n11\n")
+		if hasCells == isKey || strings.Contains(sheet, "Key") != isKey || strings.Contains(sheet, "Play") {
+			t.Errorf("%s says %s", entry, sheet)
 		}
 	}
+}
+
+func TestAWorksheetIsOnePage(t *testing.T) {
+	const letterWidth, letterHeight = 8.5, 11 // inches; A4 is longer
+	p := open(t, "", script("globalThis.print = () => { globalThis.printing = true }"))
+	for _, approach := range []string{"goal&lang=python", "table&lang=java", "memo&lang=cpp"} {
+		p.visit("gen=ones&n=30&algo=" + approach)
+		p.click("export")
+		p.click("print-worksheet")
+		p.waitFor("printing")
+		pdf := call(p, cdppage.PrintToPDF, cdppage.PrintToPDFParams{PaperWidth: letterWidth, PaperHeight: letterHeight})
+		if bytes.Count(pdf.Data, []byte("/Type /Page\n")) != 1 {
+			t.Errorf("the worksheet of %s has several pages", approach)
+		}
+	}
+}
+
+func TestPresentOutlastsAReload(t *testing.T) {
+	p := open(t, "nums=3,2,1,0,4")
+	p.click("more")
+	p.click("present")
+	p.click("guessing")
+	p.click("approach")
+	p.click("algo-goal")
+	p.reload()
+	p.waitText(".bare-head h1", "Greedy from the back")
+	p.waitVisible("reveal")
 }

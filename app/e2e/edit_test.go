@@ -79,7 +79,7 @@ func TestDraggingAnArcsTip(t *testing.T) {
 
 func TestEditingCellsByKeyboard(t *testing.T) {
 	p := open(t, "nums=1,1,1")
-	p.focus("redo")
+	p.focus("examples")
 	p.press(kb.Tab)
 	p.waitAttr("stage", "aria-activedescendant", "cell-0")
 	p.press(kb.ArrowRight + "12" + kb.ArrowRight + kb.ArrowDown + "+")

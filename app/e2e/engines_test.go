@@ -33,7 +33,7 @@ func (b *tab) fitViews(url string, widths ...int) {
 		for _, view := range []string{"watch", "compare", "practice", "check"} {
 			b.visit(url + "/#" + stones + "&algo=ranges&step=7&view=" + view)
 			b.waitMatch("view-"+view, "[aria-current]")
-			if view == "check" {
+			if view == "check" && hasEditor(b.t) {
 				b.waitMatch(".cm-editor", "")
 			}
 			b.checkFit(fmt.Sprintf("%d-%s", width, view))
@@ -53,6 +53,7 @@ func (b *tab) checkFit(name string) {
 // check types code into the editor, runs it, and waits for a result of this status.
 func (b *tab) check(code, status string) {
 	b.t.Helper()
+	needEditor(b.t)
 	b.waitMatch(".cm-editor", "")
 	b.retype("code-input", code)
 	b.click("code-run")

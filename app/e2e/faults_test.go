@@ -119,7 +119,8 @@ func TestFullStorage(t *testing.T) {
 }
 
 func TestDamagedStorage(t *testing.T) {
-	p := open(t, "", script(`if (location.host) for (const key of ["session", "array", "progress", "draft"]) localStorage["jumpgame." + key] = "{%"`))
+	p := open(t, "", script(`if (location.host) for (const key of ["session", "array", "progress", "draft"])
+		localStorage["jumpgame." + key] = "{%"`))
 	p.waitText("notice", "damaged")
 	p.stillWorks()
 }

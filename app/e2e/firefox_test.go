@@ -23,4 +23,6 @@ func TestFirefox(t *testing.T) {
 	b.check("function canJump(a) {\nlet x = ;\n}", "error")
 	b.screenshot("syntax-error")
 	b.waitText("code-result", "Line 2")
+	b.check("function canJump(a) {\n\nreturn nowhere }", "error")
+	b.waitText("code-result", "Line 3: ReferenceError")
 }

@@ -91,7 +91,8 @@ func (b *tab) drag(sel string, dy int) {
 		b.t.Fatal(err)
 	}
 	move := func(dy int) object { return object{"type": "pointerMove", "x": int(at.X), "y": int(at.Y) + dy} }
-	b.act("pointer", move(0), object{"type": "pointerDown", "button": 0}, move(dy), object{"type": "pointerUp", "button": 0})
+	down, up := object{"type": "pointerDown", "button": 0}, object{"type": "pointerUp", "button": 0}
+	b.act("pointer", move(0), down, move(dy), up)
 }
 
 func (b *tab) click(sel string) {
@@ -105,8 +106,8 @@ func (b *tab) retype(sel, text string) {
 	b.click(sel)
 	b.waitFor("!" + selectAll(element(sel)))
 	var keys []object
-	for _, key := range strings.ReplaceAll(text, "\n", "\ue006") { // WebDriver's Return key
-		keys = append(keys, object{"type": "keyDown", "value": string(key)}, object{"type": "keyUp", "value": string(key)})
+	for key := range strings.SplitSeq(strings.ReplaceAll(text, "\n", "\ue006"), "") { // WebDriver's Return key
+		keys = append(keys, object{"type": "keyDown", "value": key}, object{"type": "keyUp", "value": key})
 	}
 	b.act("key", keys...)
 }

@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"golang.org/x/net/websocket"
+
+	"github.com/jumpgame/jumpgame/app/testenv"
 )
 
 // A firefox is the [driver] of a headless Firefox, over WebDriver BiDi.
@@ -26,7 +28,7 @@ type firefox struct {
 func startFirefox(t *testing.T) *firefox {
 	t.Helper()
 	const origin = "http://localhost" // the WebSocket package always sends one
-	program := needProgram(t, "firefox-esr", "firefox")
+	program := testenv.Program(t, "firefox-esr", "firefox")
 	cmd := exec.Command(program, "--headless", "--no-remote", "--profile", t.TempDir(),
 		"--remote-debugging-port=0", "--remote-allow-origins="+origin)
 	log, err := cmd.StderrPipe()
@@ -41,7 +43,8 @@ func startFirefox(t *testing.T) *firefox {
 	t.Cleanup(func() {
 		// An orderly exit leaves no process writing to the profile.
 		defer time.AfterFunc(waitLimit, kill).Stop()
-		if f.socket == nil || websocket.JSON.Send(f.socket, object{"id": 0, "method": "browser.close", "params": object{}}) != nil {
+		quit := object{"id": 0, "method": "browser.close", "params": object{}}
+		if f.socket == nil || websocket.JSON.Send(f.socket, quit) != nil {
 			kill()
 		}
 		_ = cmd.Wait()
@@ -53,7 +56,8 @@ func startFirefox(t *testing.T) *firefox {
 		_, address, found = strings.Cut(lines.Text(), "WebDriver BiDi listening on ")
 	}
 	go func() { _, _ = io.Copy(io.Discard, log) }()
-	if f.socket, err = websocket.Dial(address+"/session", "", origin); err != nil {
+	f.socket, err = websocket.Dial(address+"/session", "", origin)
+	if err != nil {
 		t.Fatalf("Firefox did not start: %v", err)
 	}
 	f.must("session.new", object{"capabilities": object{}})
@@ -85,7 +89,8 @@ func (f *firefox) send(method string, params object) (reply, error) {
 			Params         struct{ Level, Text string }
 			Result         reply
 		}
-		switch err = websocket.JSON.Receive(f.socket, &m); {
+		err = websocket.JSON.Receive(f.socket, &m)
+		switch {
 		case m.Params.Level != "" && m.Params.Level != "error":
 			f.t.Logf("console %s: %s", m.Params.Level, m.Params.Text) // a Go panic prints its stack here
 		case m.Params.Level == "error":
@@ -110,7 +115,8 @@ func (f *firefox) must(method string, params object) reply {
 
 func (f *firefox) evaluate(js string) (string, error) {
 	f.t.Helper()
-	r, err := f.send("script.evaluate", object{"expression": js, "target": object{"context": f.tab}, "awaitPromise": true})
+	target := object{"context": f.tab}
+	r, err := f.send("script.evaluate", object{"expression": js, "target": target, "awaitPromise": true})
 	if err != nil {
 		return "", err
 	}
@@ -133,7 +139,8 @@ func (f *firefox) reload() {
 
 func (f *firefox) resize(width, height int) {
 	f.t.Helper()
-	f.must("browsingContext.setViewport", object{"context": f.tab, "viewport": object{"width": width, "height": height}})
+	size := object{"width": width, "height": height}
+	f.must("browsingContext.setViewport", object{"context": f.tab, "viewport": size})
 }
 
 func (f *firefox) perform(source object) {

@@ -98,7 +98,8 @@ func (p *page) dragFrom(from point, dx, dy float64) {
 	send := func(mouse input.DispatchMouseEventType, finger input.DispatchTouchEventType, part float64) {
 		p.t.Helper()
 		x, y := from.X+dx*part, from.Y+dy*part
-		m := input.DispatchMouseEventParams{Type: mouse, X: x, Y: y, Button: input.MouseButtonLeft, Buttons: 1, ClickCount: 1}
+		m := input.DispatchMouseEventParams{Type: mouse, X: x, Y: y, Button: input.MouseButtonLeft,
+			Buttons: 1, ClickCount: 1}
 		f := input.DispatchTouchEventParams{Type: finger, TouchPoints: []*input.TouchPoint{{X: x, Y: y}}}
 		if mouse == chromedp.MouseReleased {
 			m.Buttons, f.TouchPoints = 0, []*input.TouchPoint{}
@@ -164,7 +165,8 @@ func (p *page) download(sel string) (name string, data []byte) {
 			p.t.Fatalf("%s downloaded nothing: %v", sel, err)
 		}
 		if event.State == browser.DownloadProgressStateCompleted {
-			if data, err = os.ReadFile(event.FilePath); err != nil {
+			data, err = os.ReadFile(event.FilePath)
+			if err != nil {
 				p.t.Fatal(err)
 			}
 			return filepath.Base(event.FilePath), data

@@ -146,7 +146,8 @@ func (p *page) attach(ctx context.Context, closeTab context.CancelFunc) {
 		// Messages keep their order, so none is missed once this one is in.
 		defer stop()
 		defer time.AfterFunc(waitLimit, stop).Stop()
-		if _, err := chromedp.Run(watch, chromedp.Evaluate[chromedp.Void]("console.debug("+quote(endMarker)+")")); err != nil {
+		mark := chromedp.Evaluate[chromedp.Void]("console.debug(" + quote(endMarker) + ")")
+		if _, err := chromedp.Run(watch, mark); err != nil {
 			stop()
 		}
 		p.judge(<-collected)

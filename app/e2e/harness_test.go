@@ -3,7 +3,6 @@ package e2e
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"net/http"
 	"net/http/httptest"
@@ -15,6 +14,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"github.com/jumpgame/jumpgame/app/testenv"
 	"github.com/jumpgame/jumpgame/web"
 )
 
@@ -52,6 +52,22 @@ func bundle(t testing.TB) *web.Bundle {
 	return b
 }
 
+// hasEditor reports whether the app was built with npm, and so can edit and run code.
+func hasEditor(t testing.TB) bool {
+	t.Helper()
+	answer := httptest.NewRecorder()
+	bundle(t).ServeHTTP(answer, httptest.NewRequest(http.MethodGet, "/code-parts.json", nil))
+	return answer.Body.String() != "{}"
+}
+
+// needEditor skips the rest of a test in a build without npm.
+func needEditor(t testing.TB) {
+	t.Helper()
+	if !hasEditor(t) {
+		testenv.Skip(t, "the part that edits or runs code needs Node.js with npm")
+	}
+}
+
 // serve serves h on a loopback port, and so on an origin, of its own.
 func serve(t testing.TB, h http.Handler) *httptest.Server {
 	srv := httptest.NewServer(h)
@@ -64,18 +80,13 @@ func stopServer(srv *httptest.Server) {
 	srv.Close()
 }
 
-var errNoBrowser = errors.New("no Chrome or Chromium found: install one (on Debian, `sudo apt-get install chromium`) " +
-	"or set JUMPGAME_BROWSER to its path")
+var errNoBrowser = errors.New("install Chrome or Chromium, or set JUMPGAME_BROWSER to its path")
 
 var closeBrowser = func() {}
 
 var launchOnce = sync.OnceValues(func() (context.Context, error) {
 	path, err := findBrowser()
-	if errors.Is(err, errNoBrowser) && installBrowser() {
-		path, err = findBrowser()
-	}
 	if err != nil {
-		fmt.Fprintf(os.Stderr, "\nTHE BROWSER TESTS DID NOT RUN: %v\n\n", err)
 		return nil, err
 	}
 	flags := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
@@ -91,8 +102,8 @@ var launchOnce = sync.OnceValues(func() (context.Context, error) {
 func sharedBrowser(t testing.TB) context.Context {
 	t.Helper()
 	ctx, err := launchOnce()
-	if errors.Is(err, errNoBrowser) && os.Getenv("CI") == "" {
-		t.Skip(err)
+	if errors.Is(err, errNoBrowser) {
+		testenv.Skip(t, err)
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -115,21 +126,4 @@ func findBrowser() (string, error) {
 		}
 	}
 	return "", errNoBrowser
-}
-
-// installBrowser installs Debian's Chromium, if it may, and reports success.
-func installBrowser() bool {
-	if _, err := exec.LookPath("apt-get"); err != nil || os.Geteuid() != 0 {
-		return false
-	}
-	fmt.Fprintln(os.Stderr, "No browser found: installing Debian's chromium.")
-	for _, args := range [][]string{{"update", "-qq"}, {"install", "-qq", "-y", "--no-install-recommends", "chromium"}} {
-		cmd := exec.Command("apt-get", args...)
-		cmd.Env = append(os.Environ(), "DEBIAN_FRONTEND=noninteractive")
-		if out, err := cmd.CombinedOutput(); err != nil {
-			fmt.Fprintf(os.Stderr, "apt-get %s: %v\n%s", args[0], err, out)
-			return false
-		}
-	}
-	return true
 }

@@ -15,6 +15,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/jumpgame/jumpgame/app/testenv"
 )
 
 // webKitLimit is as long as the app waits for Python, which is slow to start in WebKit on a busy machine.
@@ -31,10 +33,11 @@ type webKit struct {
 // startWebKit runs WebKit, with a new home directory, until the test ends.
 func startWebKit(t *testing.T) *webKit {
 	t.Helper()
-	program, display := needProgram(t, "WebKitWebDriver"), startScreen(t)
+	program, display := testenv.Program(t, "WebKitWebDriver"), startScreen(t)
 	home, port := t.TempDir(), freePort(t)
 	w := &webKit{t: t, url: "http://127.0.0.1:" + port, downloads: t.TempDir()}
-	if err := os.WriteFile(filepath.Join(home, "user-dirs.dirs"), fmt.Appendf(nil, "XDG_DOWNLOAD_DIR=%q\n", w.downloads), 0o644); err != nil {
+	dirs := fmt.Appendf(nil, "XDG_DOWNLOAD_DIR=%q\n", w.downloads)
+	if err := os.WriteFile(filepath.Join(home, "user-dirs.dirs"), dirs, 0o644); err != nil {
 		t.Fatal(err)
 	}
 	cmd := exec.Command(program, "--host=127.0.0.1", "--port="+port)
@@ -57,7 +60,8 @@ func startWebKit(t *testing.T) *webKit {
 // startScreen runs an X server until the test ends, and returns its display.
 func startScreen(t *testing.T) string {
 	t.Helper()
-	cmd := exec.Command(needProgram(t, "Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1400x1000x24")
+	program := testenv.Program(t, "Xvfb")
+	cmd := exec.Command(program, "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1400x1000x24")
 	out, err := cmd.StdoutPipe()
 	if err != nil {
 		t.Fatal(err)

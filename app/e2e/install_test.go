@@ -93,7 +93,7 @@ func TestInstallFromSource(t *testing.T) {
 	sharedBrowser(t)
 	src, prefix := freshSource(t), filepath.Join(t.TempDir(), "with space")
 	fresh := src.run("go", "run", ".", "-version")
-	stages := regexp.MustCompile(`(?s)site builder.*the runners.*WebAssembly.*compressing.*the server`)
+	stages := regexp.MustCompile(`(?s)site builder.*WebAssembly.*the runners.*compressing.*the server`)
 	if got := src.run("make", "install", "PREFIX="+prefix); !stages.MatchString(got) {
 		t.Errorf("the build printed %q, want each of its stages", got)
 	}
@@ -107,7 +107,8 @@ func TestInstallFromSource(t *testing.T) {
 		t.Errorf("go run after a build printed %q, want only %q", got, version)
 	}
 	src.write("web/static/new.txt", "an edit")
-	if got := src.run("go", "run", ".", "-version"); !strings.Contains(got, "older than the source") || strings.HasSuffix(got, version) {
+	got := src.run("go", "run", ".", "-version")
+	if !strings.Contains(got, "older than the source") || strings.HasSuffix(got, version) {
 		t.Errorf("go run after an edit printed %q, want a notice and a new version", got)
 	}
 

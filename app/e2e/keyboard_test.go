@@ -13,7 +13,8 @@ const focusFault = `(() => {
 	const e = document.activeElement, name = e.outerHTML.slice(0, 120);
 	if (e === document.body) return "the focus is lost";
 	const ringed = e.closest("label.btn, .array-field") ?? e;
-	const ring = e.closest(".code-editor") ? getComputedStyle(e.closest(".code-editor"), "::after") : getComputedStyle(ringed);
+	const editor = e.closest(".code-editor");
+	const ring = editor ? getComputedStyle(editor, "::after") : getComputedStyle(ringed);
 	if (ring.outlineStyle === "none") return name + " has no ring";
 	const box = ringed.getBoundingClientRect();
 	const top = Math.max(box.top, 0), bottom = Math.min(box.bottom, innerHeight);
@@ -26,7 +27,8 @@ const focusFault = `(() => {
 func (p *page) waitFocus(sel string) {
 	p.t.Helper()
 	poll(p, "a visible focus on "+sel,
-		"document.activeElement.matches("+quote(css(sel))+") ? "+focusFault+" : document.activeElement.outerHTML.slice(0, 120)", equals(""))
+		"document.activeElement.matches("+quote(css(sel))+") ? "+focusFault+
+			" : document.activeElement.outerHTML.slice(0, 120)", equals(""))
 }
 
 // tabTo presses Tab or Shift+Tab until sel has the focus, which must be
@@ -146,18 +148,19 @@ func TestTourAndPresentingByKeyboard(t *testing.T) {
 		p.use("tour-next", "tour-next")
 		p.use("tour-next", "tour-next")
 		p.use("tour-back", "tour-card")
-		p.use("tour-leave", "tour")
+		p.use("tour-leave", "checklist")
 
-		p.use("more", "more")
-		p.use("more-tour", "tour-card")
+		p.use("checklist", "checklist")
+		p.use("checklist-tour", "tour-card")
 		p.tabTo("tour-next")
 		for _, stop := range tour.Stops() {
-			if stop.Detour {
+			if stop.Road != tour.Main {
 				continue
 			}
 			p.waitText("tour-card", stop.Name)
 			p.waitFocus("tour-next")
-			if p.press(kb.Enter); stop.Then != "" {
+			p.press(kb.Enter)
+			if stop.Then != "" {
 				p.waitAttr("tour-card", "data-done", "true")
 				p.press(kb.Enter)
 			}
@@ -174,11 +177,12 @@ func TestCompareByKeyboard(t *testing.T) {
 	byKeyboard(t, "", func(p *page) {
 		p.use("view-compare", "view-compare")
 		p.use("numbers", "numbers")
-		p.use("show-mistakes", "show-mistakes")
+		p.use("show-mistakes", "show-race")
 		p.use("mistake-6", "mistake-6")
-		p.use("show-race", "show-race")
-		p.use("preset-0", "preset-0")
-		p.waitArray("[2, 2, 0, 0]")
+		p.use("show-race", "show-mistakes")
+		p.use("problem-fewest", "problem-reach")
+		p.use("problem-reach", "problem-fewest")
+		p.use("all-lanes", "all-lanes")
 		p.use("lane-goal", "stage")
 	})
 }
@@ -203,8 +207,9 @@ func TestPracticeByKeyboard(t *testing.T) {
 
 func TestCheckingByKeyboard(t *testing.T) {
 	byKeyboard(t, "view=check", func(p *page) {
-		p.waitVisible(".cm-editor")
-		p.exec("realPost = Worker.prototype.postMessage; Worker.prototype.postMessage = () => {}") // so that it cannot finish first
+		p.waitEditor()
+		// This keeps the check from finishing first.
+		p.exec("realPost = Worker.prototype.postMessage; Worker.prototype.postMessage = () => {}")
 		p.use("code-run", "code-run")
 		p.waitText("code-run", "Stop")
 		p.use("code-run", "code-run")
@@ -214,7 +219,7 @@ func TestCheckingByKeyboard(t *testing.T) {
 		p.retype("code-input", "canJump = () => true"+kb.Escape)
 		p.press(kb.Enter, kb.ModifierCtrl)
 		p.waitAttr("code-result", "data-status", "wrong")
-		p.use("trace-result", "next")
+		p.use("code-why", "#result, #result *")
 	})
 }
 
@@ -227,8 +232,6 @@ func TestNoticesByKeyboard(t *testing.T) {
 
 		p.exec("jumpgame.updateReady = true; jumpgame.onchange()")
 		p.use("later", "stage")
-		p.exec(`dispatchEvent(Object.assign(new Event("beforeinstallprompt"), {prompt() {}}))`)
-		p.use("install", "stage")
 		p.exec("Storage.prototype.setItem = () => { throw Error('full') }")
 		p.press("1")
 		p.use("[aria-label=Dismiss]", "stage")

@@ -64,7 +64,8 @@ func TestAMillionCells(t *testing.T) {
 
 func TestALongTableSaysThatItIsBeingRead(t *testing.T) {
 	p := open(t, "")
-	p.exec(`new MutationObserver(() => window.said ||= ` + element("verdict") + `.dataset.length === "5" && ` + element("notice") + `?.textContent)
+	p.exec(`new MutationObserver(() => window.said ||= ` + element("verdict") + `.dataset.length === "5" && ` +
+		element("notice") + `?.textContent)
 		.observe(document.body, {subtree: true, childList: true})`)
 	p.upload("file-input", "long.csv", "name,nums\n"+strings.Repeat("cell,1\n", 100_000))
 	p.waitAttr("verdict", "data-length", "100000")

@@ -7,21 +7,23 @@ import (
 
 // misfits lists what overflows the page, a popup or a row of buttons sideways, the
 // controls and cells that are under 24 pixels wide or high, and a button over the verdict.
+// It allows half a pixel, since a browser rounds the widths of text, which depend on the fonts.
 const misfits = `(() => {
-	const found = [], name = (e) => e.outerHTML.slice(0, 120);
+	const found = [], name = (e) => e.outerHTML.slice(0, 120), slack = 0.5;
 	for (const e of document.querySelectorAll("html, dialog[open], .panel, .transport, .cell-tools, .array-row")) {
 		if (e.scrollWidth > e.clientWidth) found.push(name(e) + " overflows, to " + e.scrollWidth);
 	}
 	for (const e of document.querySelectorAll("a, button, input, select, textarea, summary, [role=option], .strip")) {
 		const {width, height, left, right} = e.getBoundingClientRect();
 		if (!e.checkVisibility({visibilityProperty: true})) continue;
-		if (Math.min(width, height) < 23.99) found.push(name(e) + " is only " + width + "×" + height);
-		if (!e.closest("svg") && (left < 0 || right > document.documentElement.clientWidth)) found.push(name(e) + " is cut off");
+		if (Math.min(width, height) < 24 - slack) found.push(name(e) + " is only " + width + "×" + height);
+		const beyond = Math.max(-left, right - document.documentElement.clientWidth);
+		if (!e.closest("svg") && beyond > slack) found.push(name(e) + " is cut off by " + beyond);
 	}
-	const [pill, button] = [".pill", ".btn"].map((sel) => document.querySelector(".verdict " + sel));
-	if (pill && button && button.getBoundingClientRect().left < pill.getBoundingClientRect().right &&
-		button.getBoundingClientRect().top < pill.getBoundingClientRect().bottom) {
-		found.push(name(button) + " covers the verdict");
+	const boxOf = (sel) => document.querySelector(".verdict " + sel)?.getBoundingClientRect();
+	const pill = boxOf(".pill"), button = boxOf(".btn");
+	if (pill && button && button.left < pill.right - slack && button.top < pill.bottom - slack) {
+		found.push("a button covers the verdict");
 	}
 	return found;
 })()`
@@ -35,7 +37,7 @@ func TestEveryScreenFits(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			p := open(t, "", look...)
-			for _, s := range screens() {
+			for _, s := range screens(t) {
 				s.reach(p)
 				for _, misfit := range eval[[]string](p, misfits) {
 					t.Errorf("%s: %s", s.name, misfit)
@@ -48,16 +50,21 @@ func TestEveryScreenFits(t *testing.T) {
 
 // A layout is tightest just above the width at which it gives way to a simpler one.
 func TestItFitsAboveEachBreakpoint(t *testing.T) {
-	for _, install := range []string{"false", "true"} {
+	for _, newcomer := range []bool{true, false} {
 		p := open(t, "", phone)
-		p.exec("jumpgame.canInstall = " + install)
-		for _, hash := range []string{"nums=1,0,0,0,2&algo=search", "gen=zero-ones&n=1000&view=compare", "view=practice", "view=check"} {
+		if !newcomer {
+			p.click("tour")
+		}
+		for _, hash := range []string{
+			"nums=1,0,0,0,2&algo=search", "gen=zero-ones&n=1000&view=compare", "view=practice", "view=check",
+		} {
 			p.follow(hash)
 			for _, width := range []int64{361, 371, 390, 701, 861, 1001, 1180} {
 				p.resize(width, 700)
 				p.waitFor(fmt.Sprint("outerWidth === ", width))
 				// The stage follows a moment after the window.
-				poll(p, fmt.Sprintf("%s to fit %d pixels", hash, width), misfits, func(found []string) bool { return len(found) == 0 })
+				what := fmt.Sprintf("%s to fit %d pixels", hash, width)
+				poll(p, what, misfits, func(found []string) bool { return len(found) == 0 })
 			}
 		}
 	}

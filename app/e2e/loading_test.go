@@ -6,9 +6,6 @@ import (
 	"path"
 	"regexp"
 	"testing"
-
-	"github.com/jumpgame/jumpgame/app/check/source"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 // quickStall makes the loader take half a second of silence for a stall.
@@ -140,7 +137,8 @@ func TestOfflineUseMayBeImpossible(t *testing.T) {
 	for name, setup := range map[string]string{
 		"no service workers": "delete Navigator.prototype.serviceWorker",
 		"blocked storage":    blockStorage,
-		"a refusal":          `if (location.host) navigator.serviceWorker.register = () => Promise.reject(new DOMException("", "SecurityError"))`,
+		"a refusal": `if (location.host) navigator.serviceWorker.register =
+			() => Promise.reject(new DOMException("", "SecurityError"))`,
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := open(t, "", script(setup))
@@ -188,15 +186,4 @@ func TestADoubledSlash(t *testing.T) {
 			p.stillWorks()
 		})
 	}
-}
-
-func TestPythonWorksOfflineUnderASubPath(t *testing.T) {
-	p := open(t, "", servedBy(staticHost(t), "/app/"))
-	p.click("more")
-	p.click("fetch-all")
-	p.waitText("notice", "now work offline")
-	p.waitCached()
-	p.goOffline()
-	p.visit("view=check")
-	p.check(source.Listing("goal", trace.Python), "pass", "")
 }

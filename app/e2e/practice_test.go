@@ -25,7 +25,7 @@ func TestMakingTheJumps(t *testing.T) {
 		p.hidesVerdict()
 		p.click(cell)
 	}
-	p.waitText("feedback", "from index 0 you took index 2")
+	p.waitText("feedback", "From index 0 you took index 2")
 	p.waitAttr("verdict", "data-jumps", "2")
 }
 
@@ -44,7 +44,7 @@ func TestPredicting(t *testing.T) {
 	p.press(kb.Enter)
 	p.waitText("prompt", "index 1 holds 0")
 	p.click("#cell-1")
-	p.waitText("feedback", "forgets the max")
+	p.waitText("feedback", "never gets smaller")
 	p.click("continue")
 	p.click("#cell-3")
 	p.click("say-true")
@@ -63,7 +63,7 @@ func TestPuzzlesShareAndProgressStays(t *testing.T) {
 	p.reload()
 	p.waitText("progress", "0 of 1")
 	p.click("reset-progress")
-	p.waitText("progress", "0 of 0")
+	p.waitText("progress", "first puzzle")
 }
 
 func TestCardsSurviveAReloadAndEndInAReview(t *testing.T) {
@@ -77,8 +77,9 @@ func TestCardsSurviveAReloadAndEndInAReview(t *testing.T) {
 	}
 	p.waitText("deck-title", "1 of 10 right")
 	p.click("next-miss")
-	p.waitText("prompt", "Find the wall")
+	p.waitText("prompt", "this wall")
 	p.click("copy-result")
 	p.waitVisible("notice")
-	p.waitFor(element("notice") + `.getBoundingClientRect().bottom < ` + element("stage") + `.getBoundingClientRect().top`)
+	p.waitFor(element("notice") + `.getBoundingClientRect().bottom < ` +
+		element("stage") + `.getBoundingClientRect().top`)
 }

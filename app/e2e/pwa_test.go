@@ -17,6 +17,7 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	cdppage "github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp/kb"
 
 	"github.com/jumpgame/jumpgame/web"
 )
@@ -104,9 +105,10 @@ func except(h http.Handler, path string, other http.HandlerFunc) http.Handler {
 }
 
 func TestInstallableAndOffline(t *testing.T) {
+	files := http.FileServer(http.Dir(exported(t)))
 	for name, server := range map[string]option{
 		"own server":                    servedBy(bundle(t), "/"),
-		"static host, under a sub-path": servedBy(http.StripPrefix("/a/b", http.FileServer(http.Dir(exported(t)))), "/a/b/"),
+		"static host, under a sub-path": servedBy(http.StripPrefix("/a/b", files), "/a/b/"),
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := open(t, "", server, inProfile)
@@ -114,8 +116,10 @@ func TestInstallableAndOffline(t *testing.T) {
 			for _, e := range call(p, cdppage.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors {
 				t.Errorf("not installable: %s", e.ErrorID)
 			}
-			if m := call(p, cdppage.GetAppManifest, cdppage.GetAppManifestParams{}); len(m.Errors) > 0 || m.Manifest.Scope != p.url {
-				t.Errorf("the manifest has %d errors and the scope %s, want none and %s", len(m.Errors), m.Manifest.Scope, p.url)
+			m := call(p, cdppage.GetAppManifest, cdppage.GetAppManifestParams{})
+			if len(m.Errors) > 0 || m.Manifest.Scope != p.url {
+				t.Errorf("the manifest has %d errors and the scope %s, want none and %s",
+					len(m.Errors), m.Manifest.Scope, p.url)
 			}
 			if p.visible("update") {
 				t.Error("the first install was announced as an update")
@@ -137,8 +141,11 @@ func TestInstallableAndOffline(t *testing.T) {
 func TestInstallOffer(t *testing.T) {
 	p := open(t, "")
 	p.exec(`dispatchEvent(Object.assign(new Event("beforeinstallprompt"), {prompt() { globalThis.prompted = true }}))`)
+	p.click("more")
 	p.click("install")
 	p.waitFor("prompted")
+	p.click("more")
+	p.waitVisible("licences")
 	p.waitHidden("install")
 }
 
@@ -179,9 +186,11 @@ func TestUpdateIsOfferedNotForced(t *testing.T) {
 
 	other.allowErrors("fetching the script")
 	p.goOffline()
-	p.click("view-check")
-	p.allowErrors("ERR_CONNECTION_REFUSED") // the full editor was never fetched
-	p.fill("code-input", "// my draft")
+	p.allowErrors("ERR_CONNECTION_REFUSED") // typing starts Python, which was never fetched
+	if hasEditor(t) {
+		p.click("view-check")
+		p.write("// my draft")
+	}
 	p.click("view-watch")
 	p.fill("array-input", "3 2 1 0 9")
 	p.click("algo-goal")
@@ -194,16 +203,17 @@ func TestUpdateIsOfferedNotForced(t *testing.T) {
 	p.waitAttr("algo-goal", "aria-pressed", "true")
 	p.waitText("listing", "public boolean")
 	p.waitValue("step", "1")
-	p.click("view-check")
-	p.waitCode("// my draft")
 	want := append(foreign, "jumpgame "+p.url+" "+next.Version())
-	if got := eval[[]string](p, "caches.keys()"); !slices.Equal(got, want) {
+	const ofBuilds = `caches.keys().then((names) => names.filter((name) => !name.startsWith("jumpgame-part")))`
+	if got := eval[[]string](p, ofBuilds); !slices.Equal(got, want) {
 		t.Errorf("the caches are %q, want %q", got, want)
 	}
 
 	other.waitVersion(old.Version())
 	other.click("update")
 	other.waitVersion(next.Version())
+	p.click("view-check")
+	p.waitCode("// my draft")
 }
 
 func TestBrokenUpdateIsRefused(t *testing.T) {
@@ -216,7 +226,9 @@ func TestBrokenUpdateIsRefused(t *testing.T) {
 			server := newHost(old)
 			p := open(t, "", servedBy(server, "/"))
 			p.waitCached()
-			p.exec(`navigator.serviceWorker.ready.then((r) => { r.onupdatefound = () => globalThis.candidate = r.installing })`)
+			p.exec(`navigator.serviceWorker.ready.then((r) => {
+				r.onupdatefound = () => globalThis.candidate = r.installing
+			})`)
 			server.deploy(broken)
 			p.exec(`dispatchEvent(new Event("online"))`)
 			p.waitFor(`candidate.state === "redundant" && !jumpgame.updateReady && !` + registration + ".waiting")
@@ -282,7 +294,8 @@ func TestStartsWhenTheWasmComesFirst(t *testing.T) {
 	})
 	server := except(late, "/compiled", func(http.ResponseWriter, *http.Request) { close(compiled) })
 	p := open(t, "", servedBy(server, "/"), script(`if (location.host) {
-		Object.defineProperty(navigator, "serviceWorker", {value: {controller: {}, register: () => new Promise(() => {})}});
+		const value = {controller: {}, register: () => new Promise(() => {})};
+		Object.defineProperty(navigator, "serviceWorker", {value});
 		const compile = WebAssembly.compileStreaming;
 		WebAssembly.compileStreaming = (response) => compile(response).finally(() => void fetch("compiled"));
 	}`))
@@ -314,18 +327,38 @@ func TestCrashGivesTheArrayBackAndCannotLoop(t *testing.T) {
 	for name, setup := range map[string]string{"storage works": "", "storage is blocked": blockStorage} {
 		t.Run(name, func(t *testing.T) {
 			// go-app calls goappGetenv as it starts, and Go panics if that throws.
-			p := newPage(t, script(setup), script(`globalThis.goappGetenv = () => { if (jumpgame.safe < 2) throw Error("bad state") }`))
+			const fault = `globalThis.goappGetenv = () => { if (jumpgame.crashCount < 2) throw Error("bad state") }`
+			p := newPage(t, script(setup), script(fault))
 			p.allowErrors("Jump Game stopped")
 			p.navigate("#nums=3,2,1,0,4")
-			for _, safe := range []string{"0", "1"} {
-				p.waitFor(isVisible("crash") + " && jumpgame.safe === " + safe)
+			for _, count := range []string{"0", "1"} {
+				p.waitFor(isVisible("crash") + " && jumpgame.crashCount === " + count)
 				p.waitValue("rescue", "3,2,1,0,4")
 				p.screenshot("crash")
 				p.click("reload")
 			}
-			p.waitFor("jumpgame.safe === 2")
+			p.waitFor("jumpgame.crashCount === 2")
 			p.waitReady()
 			p.stillWorks()
 		})
 	}
+}
+
+func TestAnUpdateFetchesTheNewPythonBeforeItDropsTheOld(t *testing.T) {
+	needEditor(t)
+	server := newHost(bundle(t))
+	p := open(t, "", servedBy(server, "/"))
+	p.waitCached()
+	p.click("more")
+	p.waitText("offline-parts", "The app: stored")
+	p.waitText("offline-parts", "Python: not stored")
+	p.exec("caches.open(" + quote("jumpgame-part "+p.url+"code/python-0123/") + ")") // as an older build leaves it
+	server.deploy(nextBuild(t))
+	p.exec(`dispatchEvent(new Event("online"))`)
+	p.waitVisible("update")
+	p.press(kb.Escape)
+	p.click("update")
+	p.waitVersion("next")
+	p.click("more")
+	p.waitText("offline-parts", "Python: stored")
 }

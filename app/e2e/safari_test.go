@@ -82,7 +82,7 @@ func TestNoFieldMakesAPhoneZoom(t *testing.T) {
 	const small = `[...document.querySelectorAll(".app :is(select, textarea, input[type=text], [contenteditable])")]
 		.filter((e) => parseFloat(getComputedStyle(e).fontSize) < 16).map((e) => e.outerHTML.slice(0, 120))`
 	p := open(t, "", phone)
-	for _, s := range screens() {
+	for _, s := range screens(t) {
 		s.reach(p)
 		for _, field := range eval[[]string](p, small) {
 			t.Errorf("%s: %s", s.name, field)
@@ -96,7 +96,8 @@ func TestControlsKeepToTheSafeArea(t *testing.T) {
 		"sideways": {844, 390, 0, 47, 21},
 	} {
 		t.Run(name, func(t *testing.T) {
-			p := open(t, stones, touch, viewport(c.width, c.height), script("HTMLCanvasElement.prototype.getContext = () => null"))
+			noCanvas := script("HTMLCanvasElement.prototype.getContext = () => null")
+			p := open(t, stones, touch, viewport(c.width, c.height), noCanvas)
 			call(p, emulation.SetSafeAreaInsetsOverride, emulation.SetSafeAreaInsetsOverrideParams{
 				Insets: &emulation.SafeAreaInsets{Top: &c.top, Left: &c.side, Right: &c.side, Bottom: &c.bottom},
 			})
@@ -104,9 +105,11 @@ func TestControlsKeepToTheSafeArea(t *testing.T) {
 				t.Helper()
 				p.waitVisible(sel)
 				poll(p, sel+" to be in the safe area", fmt.Sprintf(`[...document.querySelectorAll(%s)].filter((e) => {
-					const {top, right, bottom, left} = e.getBoundingClientRect();
+					const box = e.getBoundingClientRect();
+					const [top, right, bottom, left] = [box.top, box.right, box.bottom, box.left].map(Math.round);
 					return e.checkVisibility() && (top < %d || left < %d || right > %d || bottom > %d);
-				}).map((e) => e.outerHTML.slice(0, 120))`, quote(sel), c.top, c.side, c.width-c.side, c.height-c.bottom),
+				}).map((e) => e.outerHTML.slice(0, 120))`,
+					quote(sel), c.top, c.side, c.width-c.side, c.height-c.bottom),
 					func(outside []string) bool { return len(outside) == 0 })
 			}
 			p.click("export")

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"slices"
+	"testing"
 
 	"github.com/chromedp/chromedp/kb"
 
@@ -25,7 +26,8 @@ type screen struct {
 }
 
 // screens returns every view, menu and dialog, in each state that looks different.
-func screens() []screen {
+// In a build without npm, Your code has only one.
+func screens(t *testing.T) []screen {
 	// at follows a link, clicks its way on, and waits for shown.
 	at := func(name, hash, shown string, clicks ...string) screen {
 		return screen{name, func(p *page) {
@@ -46,6 +48,31 @@ func screens() []screen {
 	var runs []screen
 	for _, l := range lesson.All() {
 		runs = append(runs, at("watch-"+l.ID, stones+"&step=5&algo="+l.ID, "#listing [aria-current]"))
+	}
+	code := []screen{
+		at("check", "view=check", ".cm-editor"),
+		checked("wrong", forgetsTheMax),
+		at("check-line", "", "code-show-change", "code-why"),
+		at("check-change", "", "code-apply", "code-show-change"),
+		{"check-unread", func(p *page) {
+			p.check(takesTheLongestJump, "wrong", "")
+			p.why("unread", "")
+		}},
+		checked("error", "function canJump(a) {\n let x = ;\n}"),
+		checked("pass", "function canJump(a) {"+coverageJS+"}"),
+		checked("slow", listing.For("memo", trace.JavaScript).Text()),
+		at("check-run", "", "call-stack", "trace-result", "next"),
+		at("check-languages", "", "write-in-go", "code-language"),
+		{"check-drafts", func(p *page) {
+			p.press(kb.Escape)
+			p.click("start-from")
+			p.waitVisible("earlier-draft")
+			p.press(kb.Escape)
+		}},
+		checked("elsewhere", listing.For("coverage", trace.Cpp).Text()),
+	}
+	if !hasEditor(t) {
+		code = []screen{at("check", "view=check", "code-note")}
 	}
 	return slices.Concat(runs, []screen{
 		at("watch", open, "verdict"),
@@ -81,30 +108,27 @@ func screens() []screen {
 		at("empty", "nums=", `[data-length="0"]`),
 		at("compare", "nums=2,2,0,0&view=compare&step=3", ".chart[aria-busy=false]"),
 		at("compare-end", "", "growth-table", "end", "numbers", "linear"),
-		at("mistakes", "", "trace-mistake", "show-mistakes", "mistake-7"),
+		at("compare-all", "", "lane-goal", "all-lanes", "show-sample"),
+		at("mistakes", "", "mistake", "show-mistakes", "mistake-7"),
 		at("jumps", open+"&view=practice", "feedback", "hint"),
 		at("jumps-over", "", "again", "give-up"),
 		at("predict", open+"&view=practice&mode=predict", "guess"),
 		at("cards", "view=practice&mode=cards&deck=7", "say-true"),
 		at("cards-answered", "", "continue", "say-false"),
 		at("cards-number", "", "guess", "continue"),
-		at("check", "view=check", ".cm-editor"),
-		checked("wrong", "const canJump = (a) => !a.slice(0, -1).includes(0)"),
-		checked("error", "function canJump(a) {\n let x = ;\n}"),
-		checked("pass", "function canJump(a) {"+coverageJS+"}"),
-		checked("slow", listing.For("memo", trace.JavaScript).Text()),
-		at("check-run", "", "call-stack", "trace-result", "next"),
-		at("check-languages", "", "write-in-go", "code-language"),
-		{"check-drafts", func(p *page) {
-			p.press(kb.Escape)
-			p.click("start-from")
-			p.waitVisible("earlier-draft")
-			p.press(kb.Escape)
+	}, code, []screen{
+		{"tour", func(p *page) {
+			p.follow(open)
+			if p.visible("tour") { // no code has passed
+				p.click("tour")
+				return
+			}
+			p.click("checklist")
+			p.click("checklist-tour")
 		}},
-		checked("elsewhere", listing.For("coverage", trace.Java).Text()),
-		at("tour", open, "tour-card", "more", "more-tour"),
 		at("tour-done", "", "[data-done=true]", "#cell-3", "cell-raise"),
-		at("present", "", "reveal", "tour-leave", "more", "present", "guessing", "next"),
+		at("question", "", "[data-testid=reply] .wall", "checklist", "checklist-explained", "answer-0"),
+		at("present", "", "reveal", "explain-leave", "more", "present", "guessing", "next"),
 		at("embed", stones+"&step=10&embed=1", "full-app"),
 		{"notices", func(p *page) {
 			p.follow(open)

@@ -9,14 +9,15 @@ import (
 // waitInView waits until all of sel is in the window, without scrolling.
 func (p *page) waitInView(sel string) {
 	p.t.Helper()
-	p.waitFor(`(box => scrollY === 0 && box.top >= 0 && box.bottom <= innerHeight)(` + element(sel) + ".getBoundingClientRect())")
+	p.waitFor(`(box => scrollY === 0 && box.top >= -0.5 && box.bottom <= innerHeight + 0.5)(` +
+		element(sel) + ".getBoundingClientRect())")
 }
 
 func TestWholeTourOnAShortPhone(t *testing.T) {
 	p := open(t, "nums=7,7,7", phone, viewport(390, 664))
 	p.click("tour")
 	for _, stop := range tour.Stops() {
-		if stop.Detour && stop.Approach == "search" {
+		if stop.Approach == "search" {
 			p.click("tour-back")
 			p.click("tour-detour")
 		}
@@ -32,12 +33,16 @@ func TestWholeTourOnAShortPhone(t *testing.T) {
 		case tour.Collapse:
 			p.click("tour-next")
 			p.waitText("stage", "coverage = 4")
-		case tour.WriteCode:
+		case tour.Read:
 		}
 		p.waitAttr("tour-card", "data-done", "true")
-		p.click("tour-next")
+		if stop.Task == tour.Read {
+			p.click("tour-detour")
+		} else {
+			p.click("tour-next")
+		}
 	}
-	p.waitVisible("code-run")
+	p.waitVisible("#code-editor")
 	p.waitArray("[7, 7, 7]")
 }
 

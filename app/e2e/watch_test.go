@@ -10,11 +10,12 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
+	"github.com/jumpgame/jumpgame/app/problem"
 )
 
 func TestEachApproachReachesItsAnswer(t *testing.T) {
 	p := open(t, "nums=2,2,0,0")
-	for _, a := range lesson.All() {
+	for _, a := range lesson.For(problem.Reach) {
 		answer, reads := a.Run([]int{2, 2, 0, 0})
 		p.click("algo-" + a.ID)
 		p.click("next")
@@ -34,7 +35,8 @@ func TestListingsShowTheirText(t *testing.T) {
 	for _, language := range listing.Languages() {
 		p.choose("language", language.String())
 		want := strings.Fields(listing.For("search", language).Text())
-		poll(p, language.String(), element("listing")+".innerText", func(got string) bool { return slices.Equal(strings.Fields(got), want) })
+		poll(p, language.String(), element("listing")+".innerText",
+			func(got string) bool { return slices.Equal(strings.Fields(got), want) })
 	}
 }
 
@@ -95,13 +97,15 @@ func TestWatchFitsOneScreen(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			p := open(t, "", device)
+			p.fill("array-input", "2,3,1,0,2,0,1,4") // so that the links below are no visits
 			parts := `"#stage", ".narration", "#play", ".variables", "#listing [aria-current]"`
 			if name != "short" {
 				parts += `, ".question h2"`
 			}
 			for _, l := range lesson.All() {
 				fits := func() {
-					poll(p, l.ID+" to fit", outOfView+"(["+parts+"])", func(hidden []string) bool { return len(hidden) == 0 })
+					poll(p, l.ID+" to fit", outOfView+"(["+parts+"])",
+						func(hidden []string) bool { return len(hidden) == 0 })
 				}
 				p.follow("nums=2,3,1,0,2,0,1,4&step=4&algo=" + l.ID)
 				fits()
@@ -118,16 +122,19 @@ func TestVariablesAndTheInterviewSection(t *testing.T) {
 	p := open(t, "algo=goal", phone)
 	p.click("approach")
 	p.click("algo-coverage")
-	p.waitText("approach", "Coverage")
+	p.waitText("approach", "Greedy farthest reach")
 	if p.count("[data-testid^=var-]") > 0 {
 		t.Error("a variable is shown before it is set")
 	}
 	p.click("end")
 	p.waitAttr("var-coverage", "data-value", "8")
-	p.waitFor(`document.querySelector("#listing code > :nth-child(" + ` + element("variables") + `.dataset.line + ")").ariaCurrent`)
+	line := element("variables") + ".dataset.line"
+	p.waitFor(`document.querySelector("#listing code > :nth-child(" + ` + line + ` + ")").ariaCurrent`)
 	p.click("why")
-	p.click("follow-up-0")
+	p.click(css("asks-1") + " summary")
+	p.click("follow-up-1")
 	p.waitText("narration", "2 jumps")
+	p.click(css("cost") + " summary")
 	p.click("worst-case")
 	p.waitFor(element("verdict") + ".dataset.length > 5")
 }

@@ -62,7 +62,7 @@ func TestBackAndForwardMoveBetweenViews(t *testing.T) {
 	p.waitAttr("verdict", "data-length", "3")
 	p.reload()
 	p.exec("history.forward()")
-	p.waitVisible("lane-goal")
+	p.waitVisible("lane-coverage")
 	p.waitAttr("verdict", "data-length", "3")
 }
 

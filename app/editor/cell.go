@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"github.com/jumpgame/jumpgame/app/message"
-	"github.com/jumpgame/jumpgame/app/player"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver/parse"
 )
@@ -13,26 +12,15 @@ import (
 type Select int
 
 func (s Select) apply(e *Editor) {
-	e.Selected, e.entry = min(max(int(s), 0), e.array.Len()-1), entry{}
-	e.out.Send(message.Pause{})
-	e.stage.Reveal(e.Selected)
+	e.Stage.Selected, e.entry = min(max(int(s), 0), e.Array.Len()-1), entry{}
+	e.Out.Send(message.Pause{})
+	e.Stage.Reveal(e.Stage.Selected)
 }
 
-// EnterStage selects the first visible cell, unless one is selected already.
-type EnterStage struct{}
-
-func (EnterStage) apply(e *Editor) {
-	if e.Selected >= 0 {
-		Select(e.Selected).apply(e)
-	} else if e.Editable() {
-		Select(math.Ceil(e.stage.First)).apply(e)
-	}
-}
-
-// Deselect ends the editing of a cell.
+// Deselect ends the selection.
 type Deselect struct{}
 
-func (Deselect) apply(e *Editor) { e.Selected = -1 }
+func (Deselect) apply(e *Editor) { e.Stage.Selected = -1 }
 
 // raise returns v+by, kept within the values that a cell can hold.
 func raise(v, by int) int { return max(v+min(by, math.MaxInt-v), 0) }
@@ -41,9 +29,9 @@ func raise(v, by int) int { return max(v+min(by, math.MaxInt-v), 0) }
 type Nudge int
 
 func (n Nudge) apply(e *Editor) {
-	if e.Selected >= 0 {
-		if old := e.array.Nums()[e.Selected]; raise(old, int(n)) != old {
-			e.splice(e.Selected, 1, []int{raise(old, int(n))})
+	if e.Stage.Selected >= 0 {
+		if old := e.Array.Nums()[e.Stage.Selected]; raise(old, int(n)) != old {
+			e.splice(e.Stage.Selected, 1, []int{raise(old, int(n))})
 		}
 		e.entry = entry{}
 	}
@@ -53,11 +41,11 @@ func (n Nudge) apply(e *Editor) {
 type Insert int
 
 func (i Insert) apply(e *Editor) {
-	if e.array.Len() >= parse.MaxCells {
-		e.out.Warn("An array holds at most " + text.Number(parse.MaxCells) + " cells.")
+	if e.Array.Len() >= parse.MaxCells {
+		e.Out.Warn("An array holds at most " + text.Number(parse.MaxCells) + " cells.")
 		return
 	}
-	at := min(max(int(i), 0), e.array.Len())
+	at := min(max(int(i), 0), e.Array.Len())
 	e.splice(at, 0, []int{1})
 	Select(at).apply(e)
 }
@@ -66,45 +54,12 @@ func (i Insert) apply(e *Editor) {
 type Remove struct{}
 
 func (Remove) apply(e *Editor) {
-	if e.Selected >= 0 {
-		e.splice(e.Selected, 1, nil)
+	if e.Stage.Selected >= 0 {
+		e.splice(e.Stage.Selected, 1, nil)
 	}
 }
 
 func (e *Editor) splice(at, drop int, put []int) {
-	e.array.Splice(at, drop, put)
+	e.Array.Splice(at, drop, put)
 	e.changedOutsideField()
-}
-
-// StageKey returns what a key does on the stage, or nil.
-func (e *Editor) StageKey(name string) Action {
-	switch name {
-	case "+":
-		if e.Selected < 0 {
-			return Insert(e.array.Len())
-		}
-		return Insert(e.Selected + 1)
-	case "Insert":
-		return Insert(e.Selected)
-	case "Enter":
-		return EnterStage{}
-	}
-	if e.Selected < 0 {
-		return nil
-	}
-	if a := e.entryKey(name); a != nil {
-		return a
-	}
-	switch name {
-	case "ArrowUp":
-		return Nudge(1)
-	case "ArrowDown":
-		return Nudge(-1)
-	case "Backspace", "Delete":
-		return Remove{}
-	}
-	if to, moves := player.MoveSelection(name, e.Selected, e.array.Len()); moves {
-		return Select(to)
-	}
-	return nil
 }

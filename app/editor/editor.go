@@ -3,43 +3,31 @@
 package editor
 
 import (
-	"github.com/jumpgame/jumpgame/app/array"
 	"github.com/jumpgame/jumpgame/app/message"
-	"github.com/jumpgame/jumpgame/app/player"
+	"github.com/jumpgame/jumpgame/app/screen"
 )
 
 // An Editor is the state of editing.
 type Editor struct {
-	Field    Field
-	Selected int // the cell being edited, or -1
-	Hovered  int // the cell under the mouse, or -1
+	*screen.Base
+	Field   Field
+	Hovered int // the cell under the mouse, or -1
 
 	RandomCells   string // the size of the next random array, as it was typed
 	RandomProblem string // why that size was refused
 
-	array   *array.Array
-	stage   *player.Stage
-	mode    Mode
+	recent  *Recent
+	mode    screen.CellMode
 	entry   entry
+	typing  typing
 	gesture gesture
-	out     message.Outbox
 }
 
-// A Mode says what the user can do with the cells on the stage.
-type Mode uint8
-
-// The modes.
-const (
-	Editable  Mode = iota
-	Clickable      // a click is reported as [message.CellClicked]
-	ReadOnly
-)
-
-// New returns an editor of the array, which is shown on the stage.
-func New(a *array.Array, stage *player.Stage) *Editor {
-	e := &Editor{Selected: -1, Hovered: -1, RandomCells: "12", array: a, stage: stage}
-	e.Field = fieldFor(a.Nums())
-	e.Resize(stage.Span())
+// New returns an editor of the base's array. What the user made goes to recent before
+// it is replaced, unless recent is nil.
+func New(b *screen.Base, recent *Recent) *Editor {
+	e := &Editor{Base: b, Field: fieldFor(b.Array.Nums()), Hovered: -1, RandomCells: "12", recent: recent}
+	e.Resize(b.Stage.Span())
 	return e
 }
 
@@ -47,35 +35,34 @@ func New(a *array.Array, stage *player.Stage) *Editor {
 type Action interface{ apply(*Editor) }
 
 // Update applies an action.
-func (e *Editor) Update(a Action) []message.Message {
-	a.apply(e)
-	return e.out.Take()
-}
+func (e *Editor) Update(a Action) { a.apply(e) }
 
 // Editable reports whether the cells on the stage can be edited.
-func (e *Editor) Editable() bool { return e.mode == Editable }
+func (e *Editor) Editable() bool { return e.mode == screen.Editable }
 
-// SetMode sets the mode, and ends any selection or drag.
-func (e *Editor) SetMode(m Mode) {
-	e.mode, e.Selected, e.Hovered, e.gesture = m, -1, -1, gesture{}
-	e.Resize(e.stage.Span())
+// SetMode sets the mode. A new mode ends any selection or drag.
+func (e *Editor) SetMode(m screen.CellMode) {
+	if m != e.mode {
+		e.mode, e.Stage.Selected, e.Hovered, e.gesture = m, -1, -1, gesture{}
+		e.Resize(e.Stage.Span())
+	}
 }
 
 // Resize sets how many cells fit the stage.
 func (e *Editor) Resize(span float64) {
-	slots := e.array.Len()
+	slots := e.Array.Len()
 	if e.Editable() {
 		slots++ // for the append button
 	}
-	e.stage.Fit(span, slots)
+	e.Stage.Fit(span, slots)
 }
 
 // changed follows every change of the array.
 func (e *Editor) changed() {
-	e.Selected, e.Hovered = min(e.Selected, e.array.Len()-1), -1
-	e.Resize(e.stage.Span())
-	e.stage.Animate()
-	e.out.Send(message.ArrayChanged{})
+	e.Stage.Selected, e.Hovered = min(e.Stage.Selected, e.Array.Len()-1), -1
+	e.Resize(e.Stage.Span())
+	e.Stage.Animate()
+	e.Out.Send(message.ArrayChanged{Array: e.Array})
 }
 
 // changedOutsideField also writes the array into the field.
@@ -85,28 +72,28 @@ func (e *Editor) changedOutsideField() {
 }
 
 func (e *Editor) showArray() {
-	e.Field = fieldFor(e.array.Nums())
-	e.out.Send(message.SetField{Text: e.Field.Text})
+	e.Field = fieldFor(e.Array.Nums())
+	e.Out.Send(message.SetField{Text: e.Field.Text})
 }
 
 // Undo takes back the latest edit, which may be text that left the array as it was.
 type Undo struct{}
 
 func (Undo) apply(e *Editor) {
-	if !e.Field.unapplied {
-		e.afterUndo(e.array.Undo())
-		return
+	if e.Field.unapplied {
+		e.showArray()
+	} else {
+		e.afterUndo(e.Array.Undo())
 	}
-	e.showArray()
 }
 
 // CanUndo reports whether [Undo] would do anything.
-func (e *Editor) CanUndo() bool { return e.Field.unapplied || e.array.CanUndo() }
+func (e *Editor) CanUndo() bool { return e.Field.unapplied || e.Array.CanUndo() }
 
 // Redo makes the latest undone edit again.
 type Redo struct{}
 
-func (Redo) apply(e *Editor) { e.afterUndo(e.array.Redo()) }
+func (Redo) apply(e *Editor) { e.afterUndo(e.Array.Redo()) }
 
 func (e *Editor) afterUndo(changed bool) {
 	if changed {
@@ -119,8 +106,8 @@ func (e *Editor) afterUndo(changed bool) {
 type Repair struct{}
 
 func (Repair) apply(e *Editor) {
-	if !e.array.Truth.Reachable {
-		e.array.Repair()
+	if !e.Array.Truth.Reachable {
+		e.Array.Repair()
 		e.changedOutsideField()
 	}
 }

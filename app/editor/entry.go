@@ -21,31 +21,33 @@ type entry struct {
 
 // entering reports whether an entry is open, with no other edit after it.
 func (e *Editor) entering() bool {
-	return e.entry.open && e.Selected >= 0 && e.entry.revision == e.array.Revision()
+	return e.entry.open && e.Stage.Selected >= 0 && e.entry.revision == e.Array.Revision()
 }
 
 // enter sets the selected cell to v or, if v is negative, back to its old value.
 func (e *Editor) enter(v int, typed string) {
-	before := e.array.Revision()
+	before := e.Array.Revision()
 	if !e.entering() {
 		e.entry = entry{open: true}
 	}
-	if v != e.array.Nums()[e.Selected] {
+	if v != e.Array.Nums()[e.Stage.Selected] {
 		if e.entry.edited {
-			e.array.Retract()
+			e.Array.Retract()
 		}
-		if e.entry.edited = v >= 0 && v != e.array.Nums()[e.Selected]; e.entry.edited {
-			e.array.Splice(e.Selected, 1, []int{v})
+		e.entry.edited = v >= 0 && v != e.Array.Nums()[e.Stage.Selected]
+		if e.entry.edited {
+			e.Array.Splice(e.Stage.Selected, 1, []int{v})
 		}
 	}
-	if e.entry.typed, e.entry.revision = typed, e.array.Revision(); e.entry.revision != before {
+	e.entry.typed, e.entry.revision = typed, e.Array.Revision()
+	if e.entry.revision != before {
 		e.changedOutsideField()
 	}
 }
 
 // drag sets the selected cell to a value that the pointer has chosen.
 func (e *Editor) drag(v int) {
-	if e.Selected >= 0 { // a key may have ended the selection during the drag
+	if e.Stage.Selected >= 0 { // a key may have ended the selection during the drag
 		e.enter(v, strconv.Itoa(v))
 	}
 }
@@ -55,7 +57,7 @@ func (e *Editor) ValueText() string {
 	if e.entering() {
 		return e.entry.typed
 	}
-	return strconv.Itoa(e.array.Nums()[e.Selected])
+	return strconv.Itoa(e.Array.Nums()[e.Stage.Selected])
 }
 
 // TypeValue reports what has been typed for the selected cell so far. While that
@@ -63,15 +65,17 @@ func (e *Editor) ValueText() string {
 type TypeValue string
 
 func (t TypeValue) apply(e *Editor) {
-	if e.Selected < 0 {
+	if e.Stage.Selected < 0 {
 		return
 	}
 	v, ok := array.ParseValue(string(t))
 	if !ok {
 		v = -1
 	}
-	if e.enter(v, string(t)); !ok && strings.TrimSpace(string(t)) != "" {
-		e.out.Notify("Index " + text.Number(e.Selected) + " cannot hold " + text.Quote(string(t)) + ": " + array.ValueRule)
+	e.enter(v, string(t))
+	if !ok && strings.TrimSpace(string(t)) != "" {
+		e.Out.Notify("Index " + text.Number(e.Stage.Selected) + " cannot hold " + text.Quote(string(t)) +
+			": " + array.ValueRule)
 	}
 }
 

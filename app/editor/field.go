@@ -86,15 +86,15 @@ func (t Type) apply(e *Editor) {
 	}
 	switch {
 	case partial:
-		e.Field.Problem = "This is only a summary of the array. Edit its cells on the stage, or replace all of this text."
+		e.Field.Problem = "This is only a summary of the array. Edit its cells on the stage, " +
+			"or replace all of this text."
 	case err != nil:
 		e.Field.showError("", err)
-	case !slices.Equal(result.Nums, e.array.Nums()):
-		if !joined && replaces(e.array.Nums(), result.Nums, keystroke) {
-			e.keepRecent()
-		}
-		e.array.Replace(array.Spec{Nums: result.Nums}, array.Made, joined)
-		e.Selected, e.Field.applied, e.Field.unapplied = -1, t.Text, false
+	case !slices.Equal(result.Nums, e.Array.Nums()):
+		e.keepIfLost(result.Nums, keystroke)
+		e.Array.Replace(array.Spec{Nums: result.Nums}, array.Made, joined)
+		e.typing.revision = e.Array.Revision()
+		e.Stage.Selected, e.Field.applied, e.Field.unapplied = -1, t.Text, false
 		e.changed()
 		joined = keystroke
 	}
@@ -112,12 +112,4 @@ func difference(before, after string) (removed, inserted int) {
 	a, b := []rune(before), []rune(after)
 	head, tail := array.CommonEnds(a, b)
 	return len(a) - head - tail, len(b) - head - tail
-}
-
-// replaces reports whether new text puts another array in the place of the old
-// one, and does not just edit it: a paste loses a cell, or a keystroke half of them.
-func replaces(old, nums []int, keystroke bool) bool {
-	head, tail := array.CommonEnds(old, nums)
-	lost := len(old) - head - tail
-	return lost > 0 && (!keystroke || lost > 1 && 2*lost >= len(old))
 }

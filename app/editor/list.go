@@ -19,19 +19,20 @@ const (
 func (l List) String() string { return [...]string{"array", "path", "walls"}[l] }
 
 func (e *Editor) format(l List) string {
-	return parse.Format([...][]int{e.array.Nums(), e.array.Truth.Path, e.array.Truth.Walls}[l])
+	return parse.Format([...][]int{e.Array.Nums(), e.Array.Truth.Path, e.Array.Truth.Walls}[l])
 }
 
 // CopyList copies a list.
 type CopyList List
 
 func (l CopyList) apply(e *Editor) {
-	e.out.Send(message.Copy{Text: e.format(List(l)), What: "the " + List(l).String()})
+	e.Out.Send(message.Copy{Text: e.format(List(l)), What: "the " + List(l).String()})
 }
 
 // SaveList downloads a list.
 type SaveList List
 
 func (l SaveList) apply(e *Editor) {
-	e.out.Send(message.ClosePopups{}, message.Download{Name: "jump-game-" + List(l).String() + ".txt", MIME: "text/plain", Data: []byte(e.format(List(l)) + "\n")})
+	name, data := "jump-game-"+List(l).String()+".txt", []byte(e.format(List(l))+"\n")
+	e.Out.Send(message.ClosePopups{}, message.Download{Name: name, MIME: "text/plain", Data: data})
 }

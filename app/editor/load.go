@@ -7,7 +7,6 @@ import (
 	"github.com/jumpgame/jumpgame/app/array"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/message"
-	"github.com/jumpgame/jumpgame/app/store"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver/gen"
 	"github.com/jumpgame/jumpgame/solver/parse"
@@ -17,30 +16,58 @@ import (
 type Load struct {
 	array.Spec
 	Origin array.Origin
+	Fresh  bool // it starts a new history of undo, and is not animated
 }
 
 func (l Load) apply(e *Editor) {
-	e.Selected = -1
-	e.stage.MoveTo(0)
-	changed := !e.array.Is(l.Spec)
+	e.Stage.Selected = -1
+	e.Stage.MoveTo(0)
+	changed := !e.Array.Is(l.Spec)
 	if changed && l.Origin != array.Visited { // a visit leaves the stored array alone
-		e.keepRecent()
+		e.KeepRecent()
 	}
 	if changed {
-		e.array.Replace(l.Spec, l.Origin, false)
-	} else if e.array.Origin == array.Visited {
-		e.array.Origin = l.Origin
+		e.Array.Replace(l.Spec, l.Origin, false)
+	} else if e.Array.Origin == array.Visited || l.Fresh {
+		e.Array.Origin = l.Origin
 	}
-	if e.changedOutsideField(); !changed {
-		e.stage.Finish()
+	if l.Fresh {
+		e.Array.ClearHistory()
 	}
-	e.out.Send(message.ClosePopups{})
+	e.changedOutsideField()
+	if !changed || l.Fresh {
+		e.Stage.Finish()
+	}
+	e.Out.Send(message.ClosePopups{})
 }
 
-// keepRecent hands over the array, if the user made it, before it is replaced.
-func (e *Editor) keepRecent() {
-	if e.array.Origin == array.Made {
-		e.out.Send(message.Replaced(store.RecentEntry(e.array.Spec())))
+// Visit shows an array in place of the user's own, which comes back with [EndVisit].
+type Visit []int
+
+func (v Visit) apply(e *Editor) {
+	e.Stage.Selected = -1
+	e.Stage.MoveTo(0)
+	e.Array.Visit(v)
+	e.changedOutsideField()
+	e.Stage.Finish()
+}
+
+// EndVisit brings back the user's array, if another is shown in its place.
+type EndVisit struct{}
+
+func (EndVisit) apply(e *Editor) {
+	if e.Array.Visiting() {
+		e.Stage.MoveTo(0)
+		e.Array.EndVisit()
+		e.changedOutsideField()
+		e.Stage.Finish()
+	}
+}
+
+// KeepRecent adds the array to the recent ones, if the user made it.
+func (e *Editor) KeepRecent() {
+	if e.Array.Origin == array.Made && e.recent != nil {
+		e.recent.Add(e.Array.Spec())
 	}
 }
 
@@ -49,7 +76,11 @@ type LoadExample int
 
 func (i LoadExample) apply(e *Editor) {
 	example := lesson.Examples()[i]
-	e.out.Send(message.Open{Array: new(array.OfExample(example)), Approach: example.Approach})
+	open := message.Open{Array: new(array.OfExample(example))}
+	if l, named := lesson.ByID(example.Approach); named {
+		open.Approach = l.In(e.Problem).ID
+	}
+	e.Out.Send(open)
 }
 
 // SetRandomCells sets the size of the next random array from what was typed.
@@ -69,7 +100,8 @@ func (r LoadRandom) apply(e *Editor) {
 		e.RandomProblem = "The number of cells must be a whole number from 2 to " + text.Number(parse.MaxCells) + "."
 		return
 	}
-	Load{array.Spec{Recipe: gen.Recipe{Shape: r.Shape, N: n, Seed: r.Seed}}, array.Given}.apply(e)
+	recipe := gen.Recipe{Shape: r.Shape, N: n, Seed: r.Seed}
+	Load{Spec: array.Spec{Recipe: recipe}, Origin: array.Made}.apply(e)
 }
 
 // loadParsed loads an array that was read from the named source and says how it
@@ -79,16 +111,34 @@ func (e *Editor) loadParsed(source string, r parse.Result, err error) {
 		e.Field.showError(source, err)
 		return
 	}
-	Load{array.Spec{Nums: r.Nums}, array.Made}.apply(e)
+	Load{Spec: array.Spec{Nums: r.Nums}, Origin: array.Made}.apply(e)
 	e.Field.Note = strings.Join(r.Notes, " ")
 }
 
-// Paste brings text that replaces the array without passing through the field.
+// Paste brings text without passing through the field. A single value goes into the selected
+// cell, if there is one, and any other text replaces the array.
 type Paste struct{ Text string }
 
 func (p Paste) apply(e *Editor) {
+	if e.Stage.Selected >= 0 && e.Editable() && p.isValue() {
+		TypeValue(strings.TrimSpace(p.Text)).apply(e)
+		EndEntry{}.apply(e)
+		return
+	}
 	result, err := parse.Text(p.Text)
 	e.loadParsed("The pasted text", result, err)
+}
+
+func (p Paste) isValue() bool {
+	_, ok := array.ParseValue(p.Text)
+	return ok
+}
+
+// ReplacesField reports whether text that is pasted at the field's caret is an array of its
+// own, and not some values to insert.
+func (e *Editor) ReplacesField(pasted string) bool {
+	const long = 40 // bytes
+	return !e.Field.Invalid && (len(pasted) > long || strings.ContainsAny(strings.TrimSpace(pasted), "[\n"))
 }
 
 // LongText is the size in bytes from which reading a text may take noticeable time.
@@ -106,7 +156,7 @@ func (p Paste) Slow() bool {
 }
 
 // OpenFile brings a file that holds an array.
-type OpenFile store.File
+type OpenFile message.File
 
 func (f OpenFile) apply(e *Editor) {
 	result, err := parse.File(f.Data)
@@ -125,7 +175,7 @@ func TooLarge() string {
 type TextTooLarge struct{}
 
 func (TextTooLarge) apply(e *Editor) {
-	e.out.Send(message.SetField{Text: e.Field.Text}) // the text may be in the field already
+	e.Out.Send(message.SetField{Text: e.Field.Text}) // the text may be in the field already
 	e.Field.showError("The text", errors.New(TooLarge()))
 }
 
@@ -142,3 +192,15 @@ func (i TakeChoice) apply(e *Editor) {
 type ShowProblem string
 
 func (p ShowProblem) apply(e *Editor) { e.Field.Problem = string(p) }
+
+// CanDismissProblem reports whether there is a message that is not about the field's own text.
+func (e *Editor) CanDismissProblem() bool { return e.Field.Problem != "" && !e.Field.Invalid }
+
+// DismissProblem removes the message on why a file, a paste or a link was not taken.
+type DismissProblem struct{}
+
+func (DismissProblem) apply(e *Editor) {
+	if e.CanDismissProblem() {
+		e.Field.Problem, e.Field.Excerpt, e.Field.Choices = "", "", nil
+	}
+}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/screen"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
 )
@@ -40,18 +41,18 @@ type gesture struct {
 
 // Tip returns the cell over which the selected cell's arc ends, or -1.
 func (e *Editor) Tip() int {
-	if e.Selected < 0 || e.Selected == e.array.Len()-1 || !e.Editable() {
+	if e.Stage.Selected < 0 || e.Stage.Selected == e.Array.Len()-1 || !e.Editable() {
 		return -1
 	}
-	return min(solver.Landing(e.Selected, e.array.Nums()[e.Selected]), e.array.Len()-1)
+	return min(solver.Landing(e.Stage.Selected, e.Array.Nums()[e.Stage.Selected]), e.Array.Len()-1)
 }
 
-// HoldsPage reports whether the pointer that is down must not scroll the page.
-func (e *Editor) HoldsPage() bool { return e.gesture.changesValue || e.gesture.drag == onTip }
+// BlocksScrolling reports whether the pointer that is down must not scroll the page.
+func (e *Editor) BlocksScrolling() bool { return e.gesture.changesValue || e.gesture.drag == onTip }
 
 // cellAt returns the cell under p that the user may pick, or -1.
 func (e *Editor) cellAt(p Point) int {
-	if i := p.cell(); p.onRow() && i >= 0 && i < e.array.Len() && e.mode != ReadOnly {
+	if i := p.cell(); p.onRow() && i >= 0 && i < e.Array.Len() && e.mode != screen.ReadOnly {
 		return i
 	}
 	return -1
@@ -59,7 +60,7 @@ func (e *Editor) cellAt(p Point) int {
 
 // DrawLandings adds to a picture where the cell being pointed at can land.
 func (e *Editor) DrawLandings(p *picture.Picture) {
-	cell := e.Selected
+	cell := e.Stage.Selected
 	if cell < 0 {
 		cell = e.Hovered
 	}
@@ -69,7 +70,7 @@ func (e *Editor) DrawLandings(p *picture.Picture) {
 	for i := range p.Arcs {
 		p.Arcs[i].Weight = picture.Faint
 	}
-	p.Fan(cell, e.array.Nums()[cell], text.Current)
+	p.Fan(cell, e.Array.Nums()[cell], text.Current)
 }
 
 // Press reports that a pointer went down. A finger drags only the cell that
@@ -82,7 +83,7 @@ type Press struct {
 func (p Press) apply(e *Editor) {
 	e.gesture, e.entry = gesture{drag: undecided, from: p.Point}, entry{}
 	if i := e.cellAt(p.Point); i >= 0 {
-		e.gesture.value, e.gesture.changesValue = e.array.Nums()[i], e.Editable() && (!p.Touch || i == e.Selected)
+		e.gesture.value, e.gesture.changesValue = e.Array.Nums()[i], e.Editable() && (!p.Touch || i == e.Stage.Selected)
 	} else if p.overRow() && e.Tip() >= 0 && p.cell() == e.Tip() {
 		e.gesture.drag = onTip
 	}
@@ -98,7 +99,7 @@ func (to Move) apply(e *Editor) {
 	if g.drag == undecided {
 		switch {
 		case g.changesValue && math.Abs(up) > slack && e.cellAt(g.from) >= 0:
-			g.drag, e.Selected = onValue, g.from.cell()
+			g.drag, e.Stage.Selected = onValue, g.from.cell()
 		case math.Abs(along) > 0.2:
 			g.drag = onStage
 		}
@@ -109,8 +110,8 @@ func (to Move) apply(e *Editor) {
 	case onValue:
 		e.drag(raise(g.value, int(math.Round(up/pixelsPerUnit))))
 	case onTip:
-		if landing := min(max(Point(to).cell(), e.Selected), e.array.Len()-1); landing != e.Tip() {
-			e.drag(landing - e.Selected)
+		if landing := min(max(Point(to).cell(), e.Stage.Selected), e.Array.Len()-1); landing != e.Tip() {
+			e.drag(landing - e.Stage.Selected)
 		}
 	case onStage:
 		Pan(-along).apply(e)
@@ -130,16 +131,16 @@ func (Release) apply(e *Editor) {
 	case g.drag != undecided:
 	case !e.Editable():
 		if i := e.cellAt(g.from); i >= 0 {
-			e.out.Send(message.CellClicked(i))
+			e.Out.Send(message.CellClicked(i))
 		}
 	case e.cellAt(g.from) >= 0:
 		// Not Select: the cell is under the pointer, and must stay there.
-		e.Selected = g.from.cell()
-		e.out.Send(message.Pause{})
-	case g.from.onRow() && g.from.cell() == e.array.Len():
-		Insert(e.array.Len()).apply(e)
+		e.Stage.Selected = g.from.cell()
+		e.Out.Send(message.Pause{})
+	case g.from.onRow() && g.from.cell() == e.Array.Len():
+		Insert(e.Array.Len()).apply(e)
 	default:
-		e.Selected = -1
+		e.Stage.Selected = -1
 	}
 }
 

@@ -12,13 +12,13 @@ import (
 // Pan scrolls the stage by a number of cells.
 type Pan float64
 
-func (p Pan) apply(e *Editor) { e.stage.MoveTo(e.stage.First + float64(p)) }
+func (p Pan) apply(e *Editor) { e.Stage.MoveTo(e.Stage.First + float64(p)) }
 
 // LookAt centres the stage on this fraction of the array's length.
 type LookAt float64
 
 func (l LookAt) apply(e *Editor) {
-	e.stage.MoveTo(float64(l)*float64(e.array.Len()) - e.stage.Span()/2)
+	e.Stage.MoveTo(float64(l)*float64(e.Array.Len()) - e.Stage.Span()/2)
 }
 
 // GoTo selects the cell whose index was typed.
@@ -26,8 +26,9 @@ type GoTo string
 
 func (g GoTo) apply(e *Editor) {
 	i, err := strconv.Atoi(strings.NewReplacer(",", "", " ", "").Replace(string(g)))
-	if err != nil || i < 0 || i >= e.array.Len() {
-		e.out.Notify("There is no index " + text.Quote(string(g)) + ". The indices run from 0 to " + text.Number(e.array.Len()-1) + ".")
+	if err != nil || i < 0 || i >= e.Array.Len() {
+		e.Out.Notify("There is no index " + text.Quote(string(g)) + ". The indices run from 0 to " +
+			text.Number(e.Array.Len()-1) + ".")
 		return
 	}
 	Select(i).apply(e)
@@ -38,12 +39,12 @@ func (g GoTo) apply(e *Editor) {
 type NextWall struct{}
 
 func (NextWall) apply(e *Editor) {
-	walls, from := e.array.Truth.Walls, int(e.stage.First)
-	if e.Selected >= 0 {
-		from = e.Selected + 1
+	walls, from := e.Array.Truth.Walls, int(e.Stage.First)
+	if e.Stage.Selected >= 0 {
+		from = e.Stage.Selected + 1
 	}
 	if k, _ := slices.BinarySearch(walls, from); len(walls) > 0 {
-		e.out.Send(message.Rewind{}) // walls show at step 0
+		e.Out.Send(message.Rewind{}) // walls show at step 0
 		Select(walls[k%len(walls)]).apply(e)
 	}
 }

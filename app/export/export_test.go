@@ -36,7 +36,8 @@ func TestGIFDecodesToItsFrames(t *testing.T) {
 	}
 	screen := image.NewRGBA(bounds)
 	for i, part := range got.Image {
-		if draw.Draw(screen, part.Rect, part, part.Rect.Min, draw.Over); !bytes.Equal(screen.Pix, frames[i].Pix) {
+		draw.Draw(screen, part.Rect, part, part.Rect.Min, draw.Over)
+		if !bytes.Equal(screen.Pix, frames[i].Pix) {
 			t.Errorf("frame %d differs", i)
 		}
 	}
@@ -46,13 +47,35 @@ func TestGIFDecodesToItsFrames(t *testing.T) {
 }
 
 func TestTablesKeepTextAsText(t *testing.T) {
-	table := Table{{"step", "line", "a", "b", "c", "d", "e"}, {"1", "a || b", "=1+1", "-2", "@x", `say "hi", ok`, "*nums[i]*"}}
+	table := Table{{"step", "line", "a", "b", "c", "d", "e"},
+		{"1", "a || b", "=1+1", "-2", "@x", `say "hi", ok`, "*nums[i]*"}}
 
 	rows, err := csv.NewReader(strings.NewReader(table.CSV())).ReadAll()
-	if want := []string{"1", "a || b", "'=1+1", "-2", "'@x", `say "hi", ok`, "*nums[i]*"}; err != nil || !slices.Equal(rows[1], want) {
+	want := []string{"1", "a || b", "'=1+1", "-2", "'@x", `say "hi", ok`, "*nums[i]*"}
+	if err != nil || !slices.Equal(rows[1], want) {
 		t.Errorf("%q, %v", rows, err)
 	}
-	if md := table.Markdown("<b>"); !strings.HasPrefix(md, `\<b>`) || !strings.Contains(md, "`a \\|\\| b`") || !strings.Contains(md, `\*nums\[i\]\*`) {
+	md := table.Markdown("<b>")
+	if !strings.HasPrefix(md, `\<b>`) || !strings.Contains(md, "`a \\|\\| b`") ||
+		!strings.Contains(md, `\*nums\[i\]\*`) {
 		t.Error(md)
+	}
+}
+
+func TestCSVGuardsFormulasAfterWhiteSpace(t *testing.T) {
+	check := func(cell, want string) {
+		t.Helper()
+		rows, err := csv.NewReader(strings.NewReader(Table{{"a", cell}}.CSV())).ReadAll()
+		if err != nil || rows[0][1] != want {
+			t.Errorf("%q: got %q, %v; want %q", cell, rows, err, want)
+		}
+	}
+	for _, space := range []string{"", " ", "   ", "\t", "\r", "\n", " \t", "\u00a0", "\u3000"} {
+		for _, formula := range []string{"=1+1", "+A1", "-A1", "@SUM(A1)"} {
+			check(space+formula, "'"+space+formula)
+		}
+	}
+	for _, cell := range []string{"", " ", "-2", "  far = 0"} {
+		check(cell, cell)
 	}
 }

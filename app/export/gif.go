@@ -44,7 +44,8 @@ func (g *gifWriter) words(numbers ...int) {
 // differ from the frame before are stored.
 func (g *gifWriter) add(rgba []byte, delay int) {
 	pixels, left, top, right, bottom := g.changes(rgba)
-	if g.previous = rgba; left >= right {
+	g.previous = rgba
+	if left >= right {
 		at := g.data[g.delayAt:]
 		binary.LittleEndian.PutUint16(at, binary.LittleEndian.Uint16(at)+uint16(delay))
 		return

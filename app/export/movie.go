@@ -54,7 +54,8 @@ func (m *Movie) Next() Image {
 // frame it returns the file, and until then nil.
 func (m *Movie) Add(rgba []byte) []byte {
 	m.gif.add(rgba, m.frames[m.done].delay)
-	if m.done++; m.done < len(m.frames) {
+	m.done++
+	if m.done < len(m.frames) {
 		return nil
 	}
 	return m.gif.finish()

@@ -28,7 +28,8 @@ func newPalette(t scene.Theme) *palette {
 		}
 		p.used++
 	}
-	grounds := []scene.Color{scene.Panel, scene.Page, scene.ReachBack, scene.CurrentBack, scene.WallBack, scene.PathBack}
+	grounds := []scene.Color{scene.Panel, scene.Page,
+		scene.ReachBack, scene.CurrentBack, scene.WallBack, scene.PathBack}
 	inks := []scene.Color{scene.Ink, scene.Dim, scene.Reach, scene.Current, scene.Wall, scene.Path}
 	// Few shades keep the file small; with fewer than these, text looks rough.
 	const shades = 6

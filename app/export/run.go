@@ -8,6 +8,7 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/array"
 	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
 )
@@ -22,21 +23,41 @@ const (
 
 // A Run is a run to export, from its current position.
 type Run struct {
-	Source   trace.Source
+	Source   trace.Source // nil if the screen shows only the array, which leaves a slide and a handout
 	Array    *array.Array
-	Language trace.Language // in which to quote the code
-	First    int            // the first cell on the stage
+	Problem  *problem.Problem
+	Picture  func(lo, hi int) picture.Picture // of the cells from lo up to hi, at the source's position
+	Language trace.Language                   // in which to quote the code
+	First    int                              // the first cell on the stage
 	Dark     bool
+
+	Caption text.Text // at rest: the verdict, or the question if that is hidden
+	Note    string    // that every picture and page must carry, if any
 }
 
 // Title names the run.
-func (r Run) Title() string { return r.Source.Name() + " on " + text.Array(r.Array.Nums(), 100) }
+func (r Run) Title() string {
+	name := r.Problem.Name
+	if r.Source != nil {
+		name = r.Source.Name()
+	}
+	return name + " on " + text.Array(r.Array.Nums(), 30)
+}
+
+// pos returns the position, which is 0 without a source.
+func (r Run) pos() int {
+	if r.Source == nil {
+		return 0
+	}
+	return r.Source.Pos()
+}
 
 // steps returns the steps that an export of at most limit steps holds: the
 // whole run, or else those from the current one.
 func (r Run) steps(limit int) (first, last int, whole bool) {
 	total, known := r.Source.Total()
-	if total = max(total, r.Source.Pos()); known && total <= limit {
+	total = max(total, r.Source.Pos())
+	if known && total <= limit {
 		return 1, total, true
 	}
 	first = max(min(r.Source.Pos(), total-limit+1), 1)
@@ -48,6 +69,9 @@ func (r Run) steps(limit int) (first, last int, whole bool) {
 func (r Run) Omissions() (pictures, gif, table string) {
 	if n := r.Array.Len(); n > maxCells {
 		pictures = text.Say("Only # of # cells, around the action. ", maxCells, n).String()
+	}
+	if r.Source == nil {
+		return pictures, "", ""
 	}
 	steps := func(limit int) string {
 		first, last, whole := r.steps(limit)
@@ -71,22 +95,27 @@ func (r Run) eachStep(limit int, f func()) {
 }
 
 // Slide returns the current step. An array that is too wide is cut to start at
-// the cell First, or as near as keeps the action in the picture.
+// the cell First, or as near as keeps the step's cells in the picture.
 func (r Run) Slide() *Slide {
-	e, first := r.Source.Event(), r.First
-	s := &Slide{Caption: text.Verdict(r.Array.Truth), Credit: "Jump Game", Dark: r.Dark}
-	if pos := r.Source.Pos(); pos > 0 {
-		s.Caption, s.Credit = e.Sentence, s.Credit+" · "+r.Source.Name()+" · step "+text.Number(pos)
-	} else if walls := r.Array.Truth.Walls; len(walls) > 0 {
-		e.Marks = []trace.Mark{{Cell: walls[0]}} // which the caption names
+	var marks []trace.Mark
+	s, first := &Slide{Caption: r.Caption, Credit: r.Problem.Name, Dark: r.Dark}, r.First
+	if r.pos() > 0 {
+		e := r.Source.Event()
+		s.Caption, marks = e.Sentence, e.Marks
+		s.Credit += " · " + r.Source.Name() + " · step " + text.Number(r.pos())
+	} else if walls := r.Array.Truth.Walls; len(walls) > 0 && r.Picture(walls[0], walls[0]+1).Walls != nil {
+		marks = []trace.Mark{{Cell: walls[0]}} // which the caption names
 	}
-	for _, m := range e.Marks {
+	if r.Note != "" {
+		s.Caption = append(slices.Clip(s.Caption), text.Span{Text: " " + r.Note, Tone: text.Wall})
+	}
+	for _, m := range marks {
 		if m.Cell < first+1 || m.Cell > first+maxCells-3 {
 			first = m.Cell - maxCells/2
 		}
 	}
 	first = max(min(first, r.Array.Len()-maxCells), 0)
-	s.Picture = picture.OfRun(r.Source, r.Array.Nums(), r.Array.Truth, first, first+maxCells)
+	s.Picture = r.Picture(first, first+maxCells)
 	if extent := s.Picture.Extent(); extent != "" {
 		s.Credit += " · " + extent
 	}
@@ -106,7 +135,7 @@ func (r Run) Movie() *Movie {
 // variableNames returns the variables of at most limit steps, as they first appear.
 func (r Run) variableNames(limit int) (names []string) {
 	r.eachStep(limit, func() {
-		for _, v := range r.Source.Event().Vars {
+		for _, v := range r.Source.Vars(r.Language) {
 			if !slices.Contains(names, v.Name) {
 				names = append(names, v.Name)
 			}
@@ -115,25 +144,26 @@ func (r Run) variableNames(limit int) (names []string) {
 	return names
 }
 
-// valuesOf returns the value that each named variable has at an event, or "".
-func valuesOf(names []string, e trace.Event) []string {
+// valuesOf returns the value that each named variable has now, or "".
+func (r Run) valuesOf(names []string) []string {
 	values := make([]string, len(names))
-	for _, v := range e.Vars {
-		values[slices.Index(names, v.Name)] = v.Value
+	for _, v := range r.Source.Vars(r.Language) {
+		values[slices.Index(names, v.Name)] = v.Shown()
 	}
 	return values
 }
 
 // Table returns the run's trace table. It has a column for each variable.
 func (r Run) Table() Table {
-	names := r.variableNames(tableSteps)
-	code, table := r.Source.Code(r.Language), Table{slices.Concat([]string{"step", "line"}, names, []string{"cells read", "sentence"})}
+	code, names := r.Source.Code(r.Language), r.variableNames(tableSteps)
+	table := Table{slices.Concat([]string{"step", "line"}, names, []string{"cells read", "sentence"})}
 	r.eachStep(tableSteps, func() {
 		e, line := r.Source.Event(), ""
 		if row := code.Find(e.Line); row >= 0 {
 			line = strings.TrimSpace(code.Rows[row].Text)
 		}
-		table = append(table, slices.Concat([]string{strconv.Itoa(r.Source.Pos()), line}, valuesOf(names, e), []string{strconv.Itoa(e.Reads), e.Sentence.String()}))
+		row := append([]string{strconv.Itoa(r.Source.Pos()), line}, r.valuesOf(names)...)
+		table = append(table, append(row, strconv.Itoa(e.Reads), e.Sentence.String()))
 	})
 	return table
 }

@@ -11,7 +11,9 @@ import (
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/player"
+	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/scene"
+	"github.com/jumpgame/jumpgame/app/screen"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver/gen"
@@ -25,7 +27,13 @@ func runOf(t *testing.T, approach string, recipe gen.Recipe, step int) Run {
 	t.Cleanup(source.Close)
 	source.Count(math.MaxInt)
 	source.Seek(step, step)
-	return Run{Source: source, Array: a}
+	return newRun(a, l.Problem, source)
+}
+
+func newRun(a *array.Array, p *problem.Problem, source trace.Source) Run {
+	b := &screen.Base{Problem: p, Array: a}
+	draw := func(lo, hi int) picture.Picture { return b.PictureOf(source, lo, hi) }
+	return Run{Source: source, Array: a, Problem: p, Picture: draw, Language: trace.Python}
 }
 
 func TestExportsSayWhatTheyLeaveOut(t *testing.T) {
@@ -34,7 +42,9 @@ func TestExportsSayWhatTheyLeaveOut(t *testing.T) {
 		t.Errorf("omits %q, %q, %q", pictures, gif, table)
 	}
 	r = runOf(t, "coverage", gen.Recipe{Shape: gen.Ones, N: 5000}, 700)
-	if _, gif, table := r.Omissions(); gif != "Only 20 of 5,000 cells, around the action. Only steps 700 to 799." || table != "Only steps 700 to 2,699." {
+	_, gif, table := r.Omissions()
+	if gif != "Only 20 of 5,000 cells, around the action. Only steps 700 to 799." ||
+		table != "Only steps 700 to 2,699." {
 		t.Errorf("omits %q, %q", gif, table)
 	}
 	if rows := r.Table(); len(rows) != tableSteps+1 || rows[1][0] != "700" || r.Source.Pos() != 700 {
@@ -71,21 +81,23 @@ func TestARecordingPlaysIntoAScene(t *testing.T) {
 	seen := trace.Var{Name: "seen", Value: "{0, 1}", Entries: []text.Span{{Text: "in"}, {Text: "in"}, {}}}
 	source := trace.NewRecording("Your code", code, []trace.Event{
 		{Line: "onward", Stack: calls[:1]},
-		{Line: "arrived", Stack: calls, Vars: []trace.Var{{Name: "i", Value: "2"}, seen}, Marks: []trace.Mark{{Cell: 2, Var: "i"}, {Cell: 2}}},
+		{Line: "arrived", Stack: calls, Vars: []trace.Var{{Name: "i", Value: "2"}, seen},
+			Marks: []trace.Mark{{Cell: 2, Var: "i"}, {Cell: 2}}},
 		{Line: "onward", Answer: trace.Int(2), Sentence: text.Say("It returned 2.")},
 	})
-	stage, speed := player.NewStage(1), player.NormalSpeed
+	stage := player.NewStage(1)
 	stage.Fit(1, a.Len())
-	p := player.New(source, stage, &speed)
+	p := player.New(source, stage)
 	p.Update(player.PlayPause{})
 	for p.Pos() < 2 {
 		p.Tick(0.1)
 	}
-	if stage.Finish(); stage.First != 2 {
+	stage.Finish()
+	if stage.First != 2 {
 		t.Errorf("the stage starts at %v, and does not show the marked cell", stage.First)
 	}
 
-	pic := picture.OfRun(p.Source(), a.Nums(), a.Truth, 0, 3)
+	pic := picture.OfRun(p.Source(), a.Nums(), 0, 3)
 	if len(pic.Arcs) != 2 || pic.Arcs[1].From != 1 || pic.Arcs[1].To != 2 || pic.Cells[2].State != picture.Active {
 		t.Errorf("the picture is %+v", pic)
 	}
@@ -102,8 +114,9 @@ func TestARecordingPlaysIntoAScene(t *testing.T) {
 	for p.Playing {
 		p.Tick(0.1)
 	}
-	run := Run{Source: source, Array: a}
-	if got := source.Event().Answer.String(); !p.AtEnd() || got != "2" || run.Slide().Caption.String() != "It returned 2." {
+	run := newRun(a, problem.Reach, source)
+	got := source.Event().Answer.String()
+	if !p.AtEnd() || got != "2" || run.Slide().Caption.String() != "It returned 2." {
 		t.Errorf("it ends at %d with the answer %q", p.Pos(), got)
 	}
 	if row := run.Table()[2]; !slices.Equal(row[:4], []string{"2", "if i == last: return 0", "2", "{0, 1}"}) {

@@ -3,6 +3,7 @@ package export
 import (
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // A Table is a run as one writes it on a whiteboard. Its first row is the header.
@@ -52,7 +53,7 @@ func (t Table) CSV() string {
 			if c > 0 {
 				b.WriteByte(',')
 			}
-			if _, err := strconv.Atoi(cell); err != nil && strings.IndexAny(cell, "=+-@\t\r") == 0 {
+			if mayBeFormula(cell) {
 				cell = "'" + cell
 			}
 			if strings.ContainsAny(cell, "\",;\r\n") {
@@ -63,4 +64,13 @@ func (t Table) CSV() string {
 		b.WriteString("\r\n")
 	}
 	return b.String()
+}
+
+// mayBeFormula reports whether a spreadsheet could run the cell. Some trim it first.
+func mayBeFormula(cell string) bool {
+	if _, err := strconv.Atoi(cell); err == nil {
+		return false
+	}
+	trimmed := strings.TrimLeftFunc(cell, unicode.IsSpace)
+	return strings.IndexAny(cell, "\t\r") == 0 || strings.IndexAny(trimmed, "=+-@") == 0
 }

@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
@@ -9,11 +10,13 @@ import (
 
 var coverage = Lesson{
 	Approach: approach("coverage"),
+	Name:     "Greedy farthest reach",
+	Problem:  problem.Reach,
 	Group:    OnePass,
 	Time:     "O(n)",
 	Space:    "O(1)",
 	KnownAs:  "forward greedy",
-	Idea:     "Make one pass and keep the farthest index that can be reached.",
+	Idea:     "Make one pass and keep the farthest index that can be reached. The code calls it coverage.",
 	Proof: proof(
 		"Coverage is 0, and index 0 can be reached.",
 		"A jump may be shorter than its maximum, so every cell up to the new coverage can be reached too.",
@@ -23,28 +26,22 @@ var coverage = Lesson{
 	step:      coverageStep,
 	state:     coverageState,
 	draw:      coverageDraw,
+	marks:     withFar("coverage"),
 }
 
 func coverageStep(f Frame) (trace.Line, text.Text) {
 	switch {
 	case f.Line == solver.Yes:
-		return "succeed", text.Say("No index lay beyond {r coverage}, not even the last, so the answer is {r true}.")
+		return "succeed", text.Say("Every index was within {r coverage}, so the answer is {r true}.")
 	case f.Line == solver.No:
-		return "fail", text.Say("Index # lies beyond {r coverage #}, so the answer is {w false}.", f.At, f.Far)
+		return "fail", text.Say("Index # is past {r coverage #}, so the answer is {w false}.", f.At, f.Far)
 	case f.Line == solver.Check && f.Holds:
 		return "test", text.Say("{c Index #} is past {r coverage #}: no jump so far lands on it.", f.At, f.Far)
 	case f.Line == solver.Check:
-		return "test", text.Say("{c Index #} is within {r coverage "+coverageOf(f).String()+"}, so it can be reached.", f.At)
+		return "test",
+			text.Say("{c Index #} is within {r coverage "+coverageOf(f).String()+"}, so it can be reached.", f.At)
 	}
-	was, landing := f.extension()
-	from, stays := "From {c index #} a jump of # lands on "+landing.String(), "{r coverage} stays {r "+was.String()+"}."
-	switch {
-	case landing > was:
-		return "extend", text.Say(from+", so {r coverage} grows from "+was.String()+" to {r "+landing.String()+"}.", f.At, f.Nums[f.At])
-	case f.Nums[f.At] == 0:
-		return "extend", text.Say("{c Index #} holds 0 and goes nowhere, so "+stays, f.At)
-	}
-	return "extend", text.Say(from+", which is nothing new: "+stays, f.At, f.Nums[f.At])
+	return "extend", f.sayExtension("coverage")
 }
 
 // coverageOf returns the exact coverage after the step.

@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
@@ -9,6 +10,8 @@ import (
 
 var goal = Lesson{
 	Approach: approach("goal"),
+	Name:     "Greedy from the back",
+	Problem:  problem.Reach,
 	Group:    OnePass,
 	Time:     "O(n)",
 	Space:    "O(1)",
@@ -16,13 +19,15 @@ var goal = Lesson{
 	Idea:     "Walk back from the end. A cell that can land on the goal becomes the goal.",
 	Proof: proof(
 		"The goal is the last index, which needs no jump.",
-		"A cell that can land beyond the goal can also land on it, so a cell leads to the end exactly if it gets to the goal.",
+		"A cell that can land beyond the goal can also land on it, "+
+			"so a cell leads to the end exactly if it gets to the goal.",
 		"The goal is the first cell that leads to the end, so the answer is whether it is index 0.",
 	),
 	worstCase: twelveOnes,
 	step:      goalStep,
 	state:     goalState,
 	draw:      goalDraw,
+	marks:     goalMarks,
 }
 
 func goalStep(f Frame) (trace.Line, text.Text) {
@@ -32,13 +37,23 @@ func goalStep(f Frame) (trace.Line, text.Text) {
 	case f.Line == solver.Yes:
 		return "answer", text.Say("The {p goal} has arrived on index 0, so the answer is {r true}.")
 	case f.Line == solver.No:
-		return "answer", text.Say("The {p goal} stopped on {p #}: nothing before it lands there, so the answer is {w false}.", f.Far)
+		return "answer",
+			text.Say("The {p goal} stopped on {p #}: nothing before it lands there, so the answer is {w false}.", f.Far)
 	case f.Line == solver.Advance:
-		return "move", text.Say("To reach index # is now enough, so the {p goal} moves from # to {p #}.", f.At, f.Was, f.Far)
+		return "move",
+			text.Say("It is now enough to reach index #, so the {p goal} moves from # to {p #}.", f.At, f.Was, f.Far)
 	case f.Holds:
 		return "test", text.Say("{c Index #} can jump #, enough to land on {p goal #}.", f.At, f.Nums[f.At], f.Far)
 	}
-	return "test", text.Say("{c Index #} gets only as far as #, short of {p goal #}.", f.At, f.landing(f.At), f.Far)
+	return "test", text.Say("{c Index #} gets only as far as #, not to {p goal #}.", f.At, f.landing(f.At), f.Far)
+}
+
+// goalMarks ends with the cell that the sentence is about: the current one, and in the end the goal.
+func goalMarks(f Frame) []trace.Mark {
+	if f.Done() {
+		return []trace.Mark{{Cell: f.Far}}
+	}
+	return withFar("goal")(f)
 }
 
 func goalState(f Frame, v *vars) text.Text {
@@ -58,7 +73,7 @@ func goalDraw(f Frame, p *picture.Picture) {
 	}
 	f.drawJumps(p, text.Path)
 	p.Flag = picture.Pin{Cell: f.Far, Was: f.Far, Tone: text.Path}
-	p.Bands = append(p.Bands, picture.Band{Lo: f.Far, Hi: f.Far, Was: f.Far, Label: "goal = " + text.Number(f.Far), Tone: text.Path, Bracket: true})
+	p.Bands = append(p.Bands, picture.BracketOn(f.Far, "goal = "+text.Number(f.Far), text.Path))
 	switch f.Line {
 	case solver.Check:
 		f.drawMarker(p, "i", f.At+1)

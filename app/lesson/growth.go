@@ -1,6 +1,8 @@
 package lesson
 
 import (
+	"cmp"
+
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver/gen"
 	"github.com/jumpgame/jumpgame/solver/parse"
@@ -9,17 +11,26 @@ import (
 // A Family is a shape of array with its name.
 type Family struct {
 	Name  string
-	Shape gen.Shape
+	shape gen.Shape // "" for the worst of each approach
 }
 
-// Families returns the families on which work can be charted.
+// Families returns the families on which work can be charted, the default first.
 func Families() []Family {
-	return []Family{{"all ones", gen.Ones}, {"a zero, then ones", gen.ZeroOnes}, {"descending", gen.Descending}, {"random 1 to 9", gen.Random}}
+	return []Family{{"Each one's worst case", ""}, {"Every value is 1", gen.Ones}, {"A 0, and then 1s", gen.ZeroOnes},
+		{"Values that count down", gen.Descending}, {"Random values, 1 to 9", gen.Random}}
 }
 
-// Sample writes a small member of the family.
-func (f Family) Sample() string {
-	return parse.Format(gen.Recipe{Shape: f.Shape, N: 7, Seed: 1}.Make())
+// Make returns the family's array of n cells for an approach.
+func (f Family) Make(l *Lesson, n int) []int {
+	return gen.Recipe{Shape: cmp.Or(f.shape, l.worstShape, gen.Ones), N: n, Seed: 1}.Make()
+}
+
+// Describe says in a few words on which arrays the work is counted.
+func (f Family) Describe() string {
+	if f.shape == "" {
+		return "on the kind of array that is hardest for that approach"
+	}
+	return "on an array like " + parse.Format(f.Make(Default(), 7))
 }
 
 // Sizes returns the lengths of array at which work is charted, on linear axes or
@@ -28,7 +39,7 @@ func Sizes(linear bool) []int {
 	if linear {
 		return []int{5, 10, 15, 20, 30, 40, 50, 60, 70, 80, 90, 100}
 	}
-	return []int{10, 30, 100, 300, 1000, 3000, 10_000}
+	return []int{10, 15, 20, 30, 100, 300, 1000, 3000, 10_000}
 }
 
 // A Work is the count of one run.

@@ -1,6 +1,9 @@
 package lesson
 
-import "github.com/jumpgame/jumpgame/solver/gen"
+import (
+	"github.com/jumpgame/jumpgame/app/problem"
+	"github.com/jumpgame/jumpgame/solver/gen"
+)
 
 // A Group holds approaches that an interviewer would judge alike.
 type Group uint8
@@ -17,7 +20,7 @@ func Groups() []Group { return []Group{Wrong, Slow, OnePass} }
 
 // String returns the group's heading.
 func (g Group) String() string {
-	return [...]string{"Tempting, but wrong", "Right, but too slow", "One pass"}[g]
+	return [...]string{"Tempting, but wrong", "Right, but too slow", "One pass: the answers to give"}[g]
 }
 
 // A Claim is one line of a proof.
@@ -37,22 +40,25 @@ func (l *Lesson) ProofTitle() string {
 }
 
 // WorstCase returns an array that shows the approach's cost and is small enough
-// to watch. For a wrong approach it is the array that fools it.
-func (l *Lesson) WorstCase() Example {
-	e := l.worstCase
-	e.Approach = l.ID
-	return e
+// to watch. For a wrong approach it is an array on which it fails.
+func (l *Lesson) WorstCase() Example { return l.worstCase }
+
+// Cost says what the approach costs, and on which array that shows.
+func (l *Lesson) Cost() string {
+	cost := "It takes " + l.Time + " time and " + l.Space + " space"
+	if l.Group == Wrong {
+		return cost + ", but it gives a wrong answer for " + l.worstCase.Name + "."
+	}
+	return cost + ". To see it do the most work, try " + l.worstCase.Name + "."
 }
 
-// twelveOnes is the worst case of every approach in one pass.
-var twelveOnes = Example{Name: "12 ones", Teaches: "Every cell is needed, and none is read twice", Nums: ones(12)}
-
-func ones(n int) []int { return gen.Recipe{Shape: gen.Ones, N: n}.Make() }
+// twelveOnes is the worst case of most approaches.
+var twelveOnes = Example{Name: "an array in which every value is 1", Recipe: gen.Recipe{Shape: gen.Ones, N: 12}}
 
 // A FollowUp is a question that an interviewer asks next.
 type FollowUp struct {
 	Question, Answer string
-	Show             string // the label of the button that shows the answer; "" if there is nothing to show
+	Show             string // the label of the button that shows the answer
 	Approach         string // the ID of the approach to show on the user's array
 	AtEnd            bool   // show its last step, and not step 0, where the stage has the fewest-jumps path
 	NeedsPath        bool   // a blocked array cannot show it
@@ -64,20 +70,26 @@ func (l *Lesson) FollowUps() []FollowUp {
 	if l.Group != OnePass {
 		return nil
 	}
-	return []FollowUp{{
-		Question: "What is the minimum number of jumps?",
-		Answer: "Split the cells into windows: those that take 0 jumps, 1 jump, 2 jumps, and so on. " +
-			"The number of the window that holds the last index is the minimum, and one pass still finds it.",
-		Show: "Show the windows", Approach: "ranges", AtEnd: true, NeedsPath: true,
-	}, {
+	path := FollowUp{
 		Question: "Can you return the path itself?",
-		Answer: "In each window, remember the cell that lands farthest. " +
-			"Those cells, followed by the last index, are a path with the fewest jumps.",
+		Answer: "A level holds the cells that take the same number of jumps. In each level, remember the cell " +
+			"that lands farthest. Those cells, and then the last index, are a path with the fewest jumps.",
 		Show: "Show the path", Approach: l.ID, NeedsPath: true,
-	}, {
-		Question: "Why is no dynamic programming needed?",
-		Answer: "A jump may be shorter than its maximum, so the table is true up to some index and false after it. " +
-			"That one index says all that the table does.",
-		Show: "Show the table", Approach: "table", AtEnd: true,
-	}}
+	}
+	noTable := FollowUp{Question: "Why is no dynamic programming needed?", Show: "Show the table", AtEnd: true}
+	if l.Problem == problem.Fewest {
+		noTable.Approach = fewestTable.ID
+		noTable.Answer = "The entries of the table never go down, and go up by 1 at a time. " +
+			"So it is enough to know where each count ends."
+		return []FollowUp{noTable, path}
+	}
+	noTable.Approach = table.ID
+	noTable.Answer = "A jump may be shorter than its maximum, so the table is true up to some index and false " +
+		"after it. That one index says all that the table says."
+	return []FollowUp{noTable, {
+		Question: problem.Fewest.Question,
+		Answer: "Split the cells into levels: those that take 0 jumps, 1 jump, 2 jumps, and so on. " +
+			"The number of the level that holds the last index is the answer, and one pass still finds it.",
+		Show: "Show the levels", Approach: levels.ID, AtEnd: true, NeedsPath: true,
+	}, path}
 }

@@ -5,34 +5,78 @@
 package lesson
 
 import (
+	"slices"
+
 	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
+	"github.com/jumpgame/jumpgame/solver/gen"
 )
 
 // A Lesson explains one approach.
 type Lesson struct {
 	solver.Approach
+	Name        string // as interviews know it; the solver's own is part of its API
+	Problem     *problem.Problem
 	Group       Group
 	Time, Space string  // such as "O(n²)"
 	KnownAs     string  // the usual name of the technique
 	Idea        string  // what it does, in a sentence
-	Recurrence  string  // as code; "" if it has none
+	Recurrence  string  // as code, in short lines; "" if it has none
 	Proof       []Claim // why it works, or does not
 
-	worstCase Example
-	step      func(Frame) (line trace.Line, sentence text.Text)
-	state     func(Frame, *vars) (invariant text.Text) // adds the variables that are set
-	draw      func(Frame, *picture.Picture)
-	stack     func(Frame) []trace.Call // nil if it makes no calls
-	marks     func(Frame) []trace.Mark // nil if a step is only about the cell At
+	worstCase  Example
+	worstShape gen.Shape // on which its work grows fastest; "" for all ones
+	step       func(Frame) (line trace.Line, sentence text.Text)
+	state      func(Frame, *vars) (invariant text.Text) // adds the variables that are set
+	draw       func(Frame, *picture.Picture)
+	stack      func(Frame) []trace.Call // nil if it makes no calls
+	marks      func(Frame) []trace.Mark // nil if a step is only about the cell At
 }
 
-var lessons = []*Lesson{&longest, &recursion, &memo, &table, &search, &ranges, &coverage, &goal}
+var lessons = []*Lesson{
+	&longest, &recursion, &memo, &table, &search, &ranges, &coverage, &goal,
+	&fewestLongest, &fewestTable, &levels,
+}
 
-// All returns the lessons, in the order of [solver.AllApproaches].
+// mainLessons are the ones that show, for each problem, why one pass wins.
+var mainLessons = []*Lesson{&longest, &recursion, &table, &coverage, &fewestLongest, &fewestTable, &levels}
+
+// All returns the lessons, in the order of [solver.AllApproaches] and [solver.FewestApproaches].
 func All() []*Lesson { return lessons }
+
+// For returns the lessons about a problem.
+func For(p *problem.Problem) []*Lesson { return about(p, lessons) }
+
+// MainFor returns the few lessons about a problem that differ most in their work.
+func MainFor(p *problem.Problem) []*Lesson { return about(p, mainLessons) }
+
+func about(p *problem.Problem, all []*Lesson) []*Lesson {
+	return slices.DeleteFunc(slices.Clone(all), func(l *Lesson) bool { return l.Problem != p })
+}
+
+// In returns the lesson itself if it is about p, and otherwise the one about p that is most like it.
+func (l *Lesson) In(p *problem.Problem) *Lesson {
+	if l.Problem == p {
+		return l
+	}
+	for _, other := range slices.Backward(MainFor(p)) {
+		if other.Group == l.Group {
+			return other
+		}
+	}
+	panic("lesson: " + p.Name + " lacks a group")
+}
+
+// AnswerAt returns the answer that the approach gives at a step. It is known only at the last.
+func (l *Lesson) AnswerAt(s solver.Step) (answer trace.Answer) {
+	if s.Done() {
+		answer = l.Problem.AnswerAt(s)
+	}
+	return answer
+}
 
 // Default returns the lesson that the app opens with.
 func Default() *Lesson { return &coverage }
@@ -75,7 +119,7 @@ func (f Frame) landing(cell int) int { return solver.Landing(cell, f.Nums[cell])
 func (l *Lesson) narrate(f Frame) (trace.Line, text.Text) {
 	line, sentence := l.step(f)
 	if len(f.Nums) == 0 {
-		sentence = text.Say("There are no cells to cross, so the answer is {r true}.")
+		sentence = text.Say("There are no cells to cross, so the answer is {r " + l.Problem.Answer(nil).String() + "}.")
 	}
 	return line, sentence
 }
@@ -89,6 +133,13 @@ func (l *Lesson) Draw(f Frame, p *picture.Picture) {
 
 // aimed returns the current cell, and then the later cell that it aims at, if any.
 func aimed(f Frame) []trace.Mark { return []trace.Mark{{Cell: f.At}, {Cell: max(f.At, f.To)}} }
+
+// withFar returns the cell that the named variable holds, which is the step's Far, and then the current cell.
+func withFar(variable string) func(Frame) []trace.Mark {
+	return func(f Frame) []trace.Mark {
+		return []trace.Mark{{Cell: min(f.Far, f.last()), Var: variable}, {Cell: f.At}}
+	}
+}
 
 // drawJumps draws the jumps that the approach has marked on the visible cells.
 func (f Frame) drawJumps(p *picture.Picture, tone text.Tone) {
@@ -111,5 +162,5 @@ func (f Frame) drawTest(p *picture.Picture, target int) {
 // drawMarker puts the marker on the current cell, having come from the cell was.
 func (f Frame) drawMarker(p *picture.Picture, label string, was int) {
 	p.Paint(f.At, f.At, picture.Active)
-	p.Marker = picture.Pin{Cell: f.At, Was: max(was, 0), Label: label, Tone: text.Current}
+	p.Marker = picture.Index(label, f.At, max(was, 0))
 }

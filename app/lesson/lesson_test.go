@@ -25,7 +25,8 @@ func events(l *lesson.Lesson, nums []int, f func(*lesson.Run, trace.Event)) {
 }
 
 func TestEveryApproachHasALesson(t *testing.T) {
-	if !slices.EqualFunc(lesson.All(), solver.AllApproaches(), func(l *lesson.Lesson, a solver.Approach) bool { return l.ID == a.ID }) {
+	teaches := func(l *lesson.Lesson, a solver.Approach) bool { return l.ID == a.ID }
+	if !slices.EqualFunc(lesson.All(), append(solver.AllApproaches(), solver.FewestApproaches()...), teaches) {
 		t.Error("the lessons are not the approaches")
 	}
 }
@@ -34,7 +35,8 @@ func TestEveryStepIsToldAndDrawnTruly(t *testing.T) {
 	check := func(nums []int) {
 		for _, l := range lesson.All() {
 			events(l, nums, func(run *lesson.Run, e trace.Event) {
-				if s := e.Sentence.String() + e.Invariant.String(); strings.ContainsAny(s, "#{}") || !strings.HasSuffix(s, ".") {
+				s := e.Sentence.String() + e.Invariant.String()
+				if strings.ContainsAny(s, "#{}") || !strings.HasSuffix(s, ".") {
 					t.Fatalf("%s on %v says %q", l.ID, nums, s)
 				}
 				p := picture.Blank(nums, -1, len(nums)+1)
@@ -45,7 +47,8 @@ func TestEveryStepIsToldAndDrawnTruly(t *testing.T) {
 					}
 				}
 				for i, c := range p.All() {
-					if c.State == picture.Reachable && !solver.CanJump(nums[:i+1]) || c.State == picture.OnPath && !solver.CanJump(nums[i:]) {
+					if c.State == picture.Reachable && !solver.CanJump(nums[:i+1]) ||
+						c.State == picture.OnPath && !solver.CanJump(nums[i:]) {
 						t.Fatalf("%s on %v shows %s", l.ID, nums, c.Describe(i))
 					}
 				}
@@ -65,13 +68,14 @@ func TestEveryStepIsToldAndDrawnTruly(t *testing.T) {
 func TestLongestOwnsUp(t *testing.T) {
 	longest, _ := lesson.ByID("longest")
 	var told []string
-	events(longest, []int{2, 2, 0, 0}, func(_ *lesson.Run, e trace.Event) { told = append(told, e.Sentence.String()) })
+	events(longest, []int{2, 2, 0, 0},
+		func(_ *lesson.Run, e trace.Event) { told = append(told, e.Sentence.String()) })
 	want := []string{
 		"Start on index 0.",
 		"Index 0 holds 2, so there is a jump to take.",
 		"From index 0 it jumps the full 2 and lands on index 2.",
 		"Index 2 holds 0: there is no jump to take.",
-		"Stuck on index 2, it answers false. That is wrong: it missed the path 0 → 1 → 3.",
+		"It is stuck on index 2 and answers false. That is wrong: it missed the path 0 → 1 → 3.",
 	}
 	if !slices.Equal(told, want) {
 		t.Errorf("told:\n%s", strings.Join(told, "\n"))
@@ -85,12 +89,10 @@ func TestExamplesSayWhatIsTrue(t *testing.T) {
 			nums = e.Recipe.Make()
 		}
 		claims := map[string]bool{
-			"25,000 down to 1, then 1, 0, 0": nums[0] == 25_000 && slices.Equal(nums[len(nums)-4:], []int{1, 1, 0, 0}),
-			"10,000 ones":                    len(nums) == 10_000 && slices.Min(nums) == 1,
-			"9,999 ones":                     len(nums) == 10_000 && nums[0] == 0,
-			"A million":                      len(nums) == 1_000_000,
-			"classic yes":                    solver.CanJump(nums),
-			"classic no":                     !solver.CanJump(nums),
+			"10,000 cells that hold 1": len(nums) == 10_000 && slices.Max(nums) == 1,
+			"A million":                len(nums) == 1_000_000,
+			"classic yes":              solver.CanJump(nums),
+			"classic no":               !solver.CanJump(nums),
 		}
 		if l, ok := lesson.ByID(e.Approach); ok {
 			m := l.NewMeter(nums)
@@ -122,7 +124,8 @@ func TestHugeSumsAreExact(t *testing.T) {
 	for _, id := range []string{"coverage", "ranges"} {
 		l, _ := lesson.ByID(id)
 		told := ""
-		events(l, []int{2, math.MaxInt, math.MaxInt, 0}, func(_ *lesson.Run, e trace.Event) { told += e.Sentence.String() })
+		events(l, []int{2, math.MaxInt, math.MaxInt, 0},
+			func(_ *lesson.Run, e trace.Event) { told += e.Sentence.String() })
 		for _, want := range []string{"lands on 9,223,372,036,854,775,808", "lands on 9,223,372,036,854,775,809"} {
 			if !strings.Contains(told, want) {
 				t.Errorf("%s lacks %q: %s", id, want, told)
@@ -138,7 +141,8 @@ func TestTheRecursionCountsItsCallsBothWays(t *testing.T) {
 	run := l.NewRun(nums, &truth)
 	defer run.Close()
 	for _, c := range []struct{ step, calls int }{{math.MaxInt, 16}, {12, 1}, {0, 0}, {math.MaxInt, 16}} {
-		if run.Seek(c.step, math.MaxInt); run.Frame().CallsOn(5) != c.calls {
+		run.Seek(c.step, math.MaxInt)
+		if run.Frame().CallsOn(5) != c.calls {
 			t.Errorf("at step %d the wall has %d calls, want %d", run.Pos(), run.Frame().CallsOn(5), c.calls)
 		}
 	}

@@ -1,7 +1,7 @@
 package lesson
 
 import (
-	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
@@ -9,39 +9,39 @@ import (
 
 var ranges = Lesson{
 	Approach: approach("ranges"),
+	Name:     "BFS levels",
+	Problem:  problem.Reach,
 	Group:    OnePass,
 	Time:     "O(n)",
 	Space:    "O(1)",
-	KnownAs:  "breadth-first levels",
-	Idea:     "Scan a window of cells for the farthest landing, which ends the next window.",
+	KnownAs:  "breadth-first search without a queue",
+	Idea:     "Scan a level of cells for the farthest landing, which ends the next level.",
 	Proof: proof(
-		"The window is index 0, the only cell that takes 0 jumps.",
-		"One more jump adds exactly the cells after the window, up to its farthest landing.",
-		"A window holds the last index, after the fewest jumps. Or a window adds nothing, and no route goes on.",
+		"Level 0 is index 0, the only cell that takes 0 jumps.",
+		"One more jump adds exactly the cells after the level, up to its farthest landing.",
+		"A level holds the last index. Or a level adds nothing, and no route goes on.",
 	),
 	worstCase: twelveOnes,
 	step:      rangesStep,
 	state:     rangesState,
-	draw:      rangesDraw,
+	draw:      Frame.drawLevels,
+	marks:     levelMarks,
 }
 
 func rangesStep(f Frame) (trace.Line, text.Text) {
 	switch f.Line {
 	case solver.Start:
-		return "init", text.Say("Before any jump the window is just {r index 0}.")
+		return "init", text.Say("Before any jump, the level is only {r index 0}.")
 	case solver.Yes:
-		return "succeed", text.Say("The window holds the last index, so the answer is {r true}, in " + text.Count(f.Count, "jump") + ".")
+		return "succeed", text.Say("Level # holds the last index, so the answer is {r true}.", f.Count)
 	case solver.No:
-		return "fail", text.Say("Nothing lands past index #. The next window is empty, so the answer is {w false}.", f.Hi)
+		return "fail",
+			text.Say("Nothing lands past index #. The next level is empty, so the answer is {w false}.", f.Hi)
 	case solver.Window:
-		return "window", text.Say("The window is used up. The next, {r # to #}, holds the cells that take "+
-			text.Count(f.Count, "jump")+".", f.Lo, f.Hi)
+		return "window", text.Say("This level is done. The next is {r " + indices(f.Lo, f.Hi) + "}, " +
+			text.Count(f.Count, "jump") + " from the start.")
 	}
-	was, landing := f.extension()
-	if landing > was {
-		return "extend", text.Say("From {c index #} a jump of # lands on "+landing.String()+", the {r farthest} so far.", f.At, f.Nums[f.At])
-	}
-	return "extend", text.Say("{c Index #} gets as far as "+landing.String()+", so {r farthest} stays {r "+was.String()+"}.", f.At)
+	return "extend", f.sayExtension("farthest")
 }
 
 func rangesState(f Frame, v *vars) text.Text {
@@ -57,37 +57,5 @@ func rangesState(f Frame, v *vars) text.Text {
 	if i >= 0 {
 		v.number("i", i, text.Current)
 	}
-	return text.Say("The cells from {r # to #} take exactly "+text.Count(f.Count, "jump")+" to reach.", f.Lo, f.Hi)
-}
-
-func rangesDraw(f Frame, p *picture.Picture) {
-	p.Paint(0, f.Far, picture.Reachable)
-	bracket := func(lo, hi, jumps int, tone text.Tone) picture.Band {
-		label := text.Count(jumps, "jump")
-		if hi == lo {
-			label = text.Short(jumps)
-		}
-		return picture.Band{Lo: lo, Hi: hi, Was: hi, Label: label, Tone: tone, Bracket: true}
-	}
-	// An earlier window ends where the next one opens.
-	lo := p.First - 1
-	for i := range p.All() {
-		if m := f.MarkOn(i); m.Kind == solver.Opened {
-			if i > 0 {
-				p.Bands = append(p.Bands, bracket(lo, i-1, m.Note-1, text.Plain))
-			}
-			lo = i
-		}
-	}
-	window := bracket(f.Lo, f.Hi, f.Count, text.Reach)
-	switch f.Line {
-	case solver.Advance:
-		f.drawMarker(p, "i", f.At-1)
-		p.Fan(f.At, f.Nums[f.At], text.Current)
-	case solver.Window:
-		window.Was = f.Lo
-	case solver.No:
-		p.DrawWall(f.Nums, f.Hi)
-	}
-	p.Bands = append(p.Bands, window)
+	return f.sayLevel()
 }

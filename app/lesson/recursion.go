@@ -5,13 +5,17 @@ import (
 	"strconv"
 
 	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
+	"github.com/jumpgame/jumpgame/solver/gen"
 )
 
 var recursion = Lesson{
 	Approach:   approach("recursion"),
+	Name:       "Recursion",
+	Problem:    problem.Reach,
 	Group:      Slow,
 	Time:       "O(2ⁿ)",
 	Space:      "O(n)",
@@ -23,18 +27,19 @@ var recursion = Lesson{
 		"Any other route begins with one jump forward. All are tried, so reach(i) is right if the later calls are.",
 		"So reach(0) is right, and it is the answer.",
 	),
-	worstCase: countdown,
-	step:      recursionStep,
-	state:     recursionState,
-	draw:      recursionDraw,
-	stack:     openCalls,
-	marks:     aimed,
+	worstCase:  countdown,
+	worstShape: gen.Descending,
+	step:       recursionStep,
+	state:      recursionState,
+	draw:       recursionDraw,
+	stack:      openCalls,
+	marks:      aimed,
 }
 
-const reachRecurrence = "reach(i) = i >= last or any(reach(i + jump) for jump in range(1, nums[i] + 1))"
+const reachRecurrence = "reach(i) = i >= last or any(\n  reach(i + jump)\n  for jump in 1 to nums[i])"
 
 // countdown is the worst case of both recursions.
-var countdown = Example{Name: "5 down to 0, then a 0", Teaches: "Every route ends on the same wall", Nums: []int{5, 4, 3, 2, 1, 0, 0}}
+var countdown = Example{Name: "values that count down to 0", Nums: []int{5, 4, 3, 2, 1, 0, 0}}
 
 // call writes the call of the listing's function on a cell.
 func call(cell int) string { return "reach(" + strconv.Itoa(cell) + ")" }
@@ -42,9 +47,11 @@ func call(cell int) string { return "reach(" + strconv.Itoa(cell) + ")" }
 func recursionStep(f Frame) (trace.Line, text.Text) {
 	switch {
 	case f.Line == solver.Start:
-		return "init", text.Say("The call {k reach(i)} will say whether index i leads to the last index, {p #}.", f.last())
+		return "init",
+			text.Say("The call {k reach(i)} will say whether index i leads to the last index, {p #}.", f.last())
 	case f.Line == solver.Yes:
-		return "succeed", text.Say("This call returns true, and so does each open call in turn: the answer is {r true}.")
+		return "succeed",
+			text.Say("This call returns true, and so does each open call in turn: the answer is {r true}.")
 	case f.Line == solver.No:
 		return "fail", text.Say("No jump from {w index 0} leads to the end, so the answer is {w false}.")
 	case f.Line == solver.Advance:
@@ -56,7 +63,8 @@ func recursionStep(f Frame) (trace.Line, text.Text) {
 	case f.At == f.last():
 		return "test", text.Say("Enter {c " + call(f.At) + "}. This is the last index.")
 	case f.CallsOn(f.At) > 1:
-		return "test", text.Say("Enter {c "+call(f.At)+"} again: # calls so far. It has forgotten that this is a dead end.", f.CallsOn(f.At))
+		return "test", text.Say("Enter {c "+call(f.At)+
+			"} again: # calls so far. It has forgotten that this is a dead end.", f.CallsOn(f.At))
 	}
 	return "test", text.Say("Enter {c " + call(f.At) + "}. This is not the last index.")
 }
@@ -92,7 +100,8 @@ const stackLimit = 32
 func openCalls(f Frame) (stack []trace.Call) {
 	for cell := f.At; len(stack) < min(f.Count, stackLimit); {
 		// The innermost call may have lost its mark, so the step names its caller.
-		if stack = append(stack, trace.Call{Text: call(cell), Cell: cell}); len(stack) == 1 {
+		stack = append(stack, trace.Call{Text: call(cell), Cell: cell})
+		if len(stack) == 1 {
 			cell = f.Was
 		} else {
 			cell = f.MarkOn(cell).Note
@@ -140,7 +149,8 @@ func drawCalls(f Frame, p *picture.Picture) {
 		f.drawMarker(p, "i", f.At)
 		p.Jump(f.At, f.To, text.Current, picture.Dashed)
 	case solver.Record, solver.Retreat:
-		p.Marker = picture.Pin{Cell: f.At, Was: f.At, Label: "i", Tone: text.Wall}
+		p.Marker = picture.Index("i", f.At, f.At)
+		p.Marker.Tone = text.Wall
 		p.Jump(f.Was, f.At, text.Wall, picture.Dashed)
 	}
 }

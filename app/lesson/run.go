@@ -37,7 +37,8 @@ func (m Meter) RunTo(reads, quota int) bool {
 // A Run is the [trace.Source] of a built-in approach. It stores no trace: it
 // replays the approach, and describes only the step that is asked for.
 type Run struct {
-	lesson *Lesson
+	Lesson *Lesson
+
 	nums   []int
 	truth  *solver.Solution
 	cursor *replay.Cursor
@@ -52,15 +53,16 @@ type Run struct {
 // NewRun returns a run at position 0. The caller must close it, and must not
 // use it once nums or its solution has changed.
 func (l *Lesson) NewRun(nums []int, truth *solver.Solution) *Run {
-	return &Run{lesson: l, nums: nums, truth: truth, cursor: replay.New(l.Approach, nums), meter: l.NewMeter(nums), eventPos: -1}
+	cursor := replay.New(l.Approach, nums)
+	return &Run{Lesson: l, nums: nums, truth: truth, cursor: cursor, meter: l.NewMeter(nums), eventPos: -1}
 }
 
-func (r *Run) Name() string                     { return r.lesson.Name }
-func (r *Run) Code(l trace.Language) trace.Code { return listing.For(r.lesson.ID, l) }
+func (r *Run) Name() string                     { return r.Lesson.Name }
+func (r *Run) Code(l trace.Language) trace.Code { return listing.For(r.Lesson.ID, l) }
 func (r *Run) Pos() int                         { return r.cursor.Pos() }
 func (r *Run) Seek(pos, quota int) bool         { return r.cursor.Seek(min(pos, StepBudget), quota) }
 func (r *Run) Count(quota int)                  { r.meter.Run(quota) }
-func (r *Run) Draw(p *picture.Picture)          { r.lesson.Draw(r.Frame(), p) }
+func (r *Run) Draw(p *picture.Picture)          { r.Lesson.Draw(r.Frame(), p) }
 
 func (r *Run) Total() (int, bool) {
 	if r.cursor.Step().Done() {
@@ -86,13 +88,23 @@ func (r *Run) Event() trace.Event {
 	return r.event
 }
 
+func (r *Run) Vars(l trace.Language) []trace.Var {
+	e := r.Event()
+	if l == trace.Python || len(e.Vars) == 0 {
+		return e.Vars
+	}
+	code := r.Code(l)
+	return vars(e.Vars).in(code, code.Find(e.Line))
+}
+
 func (r *Run) describe() (e trace.Event) {
-	f, l := r.Frame(), r.lesson
+	f, l := r.Frame(), r.Lesson
 	if r.Pos() == 0 {
 		return e
 	}
 	e.Line, e.Sentence = l.narrate(f)
-	if invariant := l.state(f, (*vars)(&e.Vars)); len(r.nums) > 0 {
+	invariant := l.state(f, (*vars)(&e.Vars))
+	if len(r.nums) > 0 {
 		e.Invariant, e.Marks = invariant, []trace.Mark{{Cell: f.At}}
 		if l.marks != nil {
 			e.Marks = slices.Compact(l.marks(f))
@@ -101,9 +113,8 @@ func (r *Run) describe() (e trace.Event) {
 			e.Stack = l.stack(f)
 		}
 	}
-	if e.Reads = f.Reads; f.Done() {
-		e.Answer = trace.Bool(f.Line == solver.Yes)
-	} else if r.Pos() == StepBudget {
+	e.Reads, e.Answer = f.Reads, l.AnswerAt(f.Step)
+	if !f.Done() && r.Pos() == StepBudget {
 		e.Sentence = text.Say("Stopped at the budget of # steps, with no answer yet. This is what a judge's "+
 			"{w “time limit exceeded”} means.", StepBudget)
 	}

@@ -3,30 +3,36 @@ package lesson
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
+	"github.com/jumpgame/jumpgame/solver/gen"
 )
 
 var search = Lesson{
 	Approach: approach("search"),
+	Name:     "DFS from the back",
+	Problem:  problem.Reach,
 	Group:    Slow,
 	Time:     "O(n²)",
 	Space:    "O(n)",
 	KnownAs:  "depth-first search",
-	Idea:     "Search back from the last index, through cells that can land on the one before.",
+	Idea:     "Search back from the last index, each time to a cell that can land on the current one.",
 	Proof: proof(
 		"The stack holds only the last index, so it is a route to the end.",
 		"A cell is pushed only if it lands on the top, and popped only when no new cell lands on it.",
 		"With index 0 on top the route is whole. An empty stack means that every cell that leads to the end was tried.",
 	),
-	worstCase: Example{Name: "A 0, then 11 ones", Teaches: "Each dead end tries every cell before it", Nums: append([]int{0}, ones(11)...)},
-	step:      searchStep,
-	state:     searchState,
-	draw:      searchDraw,
-	marks:     searchMarks,
+	worstCase:  Example{Name: "a 0, and then 11 cells that hold 1", Recipe: gen.Recipe{Shape: gen.ZeroOnes, N: 12}},
+	worstShape: gen.ZeroOnes,
+	step:       searchStep,
+	state:      searchState,
+	draw:       searchDraw,
+	marks:      searchMarks,
 }
 
 func searchStep(f Frame) (trace.Line, text.Text) {
@@ -46,27 +52,29 @@ func searchStep(f Frame) (trace.Line, text.Text) {
 	case f.landing(f.At) >= f.To:
 		return "test", text.Say("{c Index #} could land on {p index #}, but is a known dead end.", f.At, f.To)
 	}
-	return "test", text.Say("{c Index #} gets only as far as #, short of {p index #}.", f.At, f.landing(f.At), f.To)
+	return "test", text.Say("{c Index #} gets only as far as #, not to {p index #}.", f.At, f.landing(f.At), f.To)
 }
 
 func searchState(f Frame, v *vars) text.Text {
+	const shown = 8 // entries of the stack
 	depth := f.Count
 	if len(f.Nums) == 0 {
 		depth = 1 // the listing takes an empty array for a single cell
 	}
 	var stack []string // from the top
-	for cell := f.To; len(stack) < min(depth, listLimit); {
-		if stack = append(stack, strconv.Itoa(cell)); len(stack) < depth {
+	for cell := f.To; len(stack) < min(depth, shown); {
+		stack = append(stack, strconv.Itoa(cell))
+		if len(stack) < depth {
 			cell = f.MarkOn(cell).Note
 		}
 	}
-	if depth > listLimit {
+	if depth > shown {
 		stack = append(stack, "…")
 	}
 	slices.Reverse(stack)
-	v.dead(f)
 	v.number("t", f.At, text.Current)
-	v.add("stack", list(stack), text.Path)
+	v.add("stack", "["+strings.Join(stack, ", ")+"]", text.Path)
+	v.dead(f)
 	// The listing reads the top again only on its next turn.
 	switch f.Line {
 	case solver.Start:

@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
@@ -9,18 +10,20 @@ import (
 
 var table = Lesson{
 	Approach:   approach("table"),
+	Name:       "DP table",
+	Problem:    problem.Reach,
 	Group:      Slow,
 	Time:       "O(n²)",
 	Space:      "O(n)",
 	KnownAs:    "bottom-up dynamic programming",
-	Recurrence: "ok[i] = any(ok[t] and t + nums[t] >= i for t in range(i))",
+	Recurrence: "ok[i] = any(ok[t]\n  for t in range(i)\n  if t + nums[t] >= i)",
 	Idea:       "For each cell, look for an earlier reachable cell that can land on it.",
 	Proof: proof(
 		"ok[0] is true, because we stand on index 0.",
-		"The last jump onto i starts on an earlier cell. Those are all settled, so trying each of them settles ok[i].",
+		"The last jump onto i starts on an earlier cell. Those entries are final, so trying each gives ok[i].",
 		"Every entry is right, and the last one is the answer.",
 	),
-	worstCase: Example{Name: "12 ones", Teaches: "Each cell tries every cell before it", Nums: ones(12)},
+	worstCase: twelveOnes,
 	step:      tableStep,
 	state:     tableState,
 	draw:      tableDraw,
@@ -36,15 +39,16 @@ func tableStep(f Frame) (trace.Line, text.Text) {
 	case f.Line == solver.No:
 		return "answer", text.Say("The last entry, {w ok[#]}, is false, so the answer is {w false}.", f.To)
 	case f.Line == solver.Record:
-		return "set", text.Say("So {r ok[#]} is true, and no other cell needs trying.", f.To)
+		return "set", text.Say("So {r ok[#]} is true, and there is no need to try other cells.", f.To)
 	case f.Line == solver.Retreat:
 		return "miss", text.Say("No earlier cell gets to index #, so {w ok[#]} is false.", f.To, f.To)
 	case f.Holds:
-		return "test", text.Say("{c Index #} is reachable, and its jump of # gets to index #.", f.At, f.Nums[f.At], f.To)
+		return "test",
+			text.Say("{c Index #} is reachable, and its jump of # gets to index #.", f.At, f.Nums[f.At], f.To)
 	case f.MarkOn(f.At).Kind == solver.Missed:
 		return "test", text.Say("{c Index #} cannot be reached itself, so it is no help to index #.", f.At, f.To)
 	}
-	return "test", text.Say("{c Index #} gets only as far as #, short of index #.", f.At, f.landing(f.At), f.To)
+	return "test", text.Say("{c Index #} gets only as far as #, not to index #.", f.At, f.landing(f.At), f.To)
 }
 
 func tableState(f Frame, v *vars) text.Text {
@@ -53,7 +57,7 @@ func tableState(f Frame, v *vars) text.Text {
 		settled--
 	}
 	ok := func(cell int) bool { return cell == 0 || f.MarkOn(cell).Kind == solver.Reached }
-	v.flags("ok", settled+1, ok, text.Reach)
+	v.flags("ok", settled+1, settled, ok, text.Reach)
 	if f.To > 0 {
 		if f.Done() {
 			// The inner loop last stopped on the first cell that gets to the end, or ran out.

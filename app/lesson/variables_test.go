@@ -6,11 +6,13 @@ import (
 	"math"
 	"os"
 	"os/exec"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/testenv"
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
@@ -25,9 +27,7 @@ type moment struct {
 // inPython returns the moments of a listing on each array.
 func inPython(t *testing.T, code trace.Code, arrays [][]int) (runs [][]moment) {
 	t.Helper()
-	if _, err := exec.LookPath("python3"); err != nil && os.Getenv("CI") != "true" {
-		t.Skip("python3 is not on PATH")
-	}
+	testenv.Program(t, "python3")
 	job, _ := json.Marshal(map[string]any{"rows": code.Rows, "arrays": arrays})
 	cmd := exec.CommandContext(t.Context(), "python3", "testdata/moments.py")
 	cmd.Stdin, cmd.Stderr = strings.NewReader(string(job)), os.Stderr
@@ -43,13 +43,14 @@ func inPython(t *testing.T, code trace.Code, arrays [][]int) (runs [][]moment) {
 
 // shows reports whether a value, which may be cut short, is the printed one.
 func shows(value, printed string) bool {
-	head, tail, cut := strings.Cut(value, "…")
-	return value == printed || cut && strings.HasPrefix(printed, head) && strings.HasSuffix(printed, tail)
+	pattern := strings.ReplaceAll(regexp.QuoteMeta(value), "…", ".+")
+	return value == printed || pattern != value && regexp.MustCompile("^"+pattern+"$").MatchString(printed)
 }
 
 func TestEveryStepIsAMomentOfThePythonListing(t *testing.T) {
 	const huge = math.MaxInt
-	arrays := [][]int{{2, 3, 1, 1, 4}, {3, 2, 1, 0, 4}, {2, huge, huge, 0, 0}, {3, huge - 1, huge, huge - 5, 0, 1}, {huge, huge, 0}}
+	arrays := [][]int{{2, 3, 1, 1, 4}, {3, 2, 1, 0, 4}, {2, huge, huge, 0, 0},
+		{3, huge - 1, huge, huge - 5, 0, 1}, {huge, huge, 0}}
 	for nums := range gen.All(4) {
 		arrays = append(arrays, slices.Clone(nums))
 	}
@@ -76,7 +77,8 @@ func TestEveryStepIsAMomentOfThePythonListing(t *testing.T) {
 					}
 					if len(want) == 0 || got.Line != want[0].Line || !maps.EqualFunc(got.Vars, want[0].Vars, shows) ||
 						len(arrays[k]) > 0 && !slices.Equal(got.Calls, want[0].Calls) {
-						t.Fatalf("on %v, step %d is %v, and Python has %v", arrays[k], run.Pos(), got, want[:min(len(want), 1)])
+						t.Fatalf("on %v, step %d is %v, and Python has %v",
+							arrays[k], run.Pos(), got, want[:min(len(want), 1)])
 					}
 					want = want[1:]
 				})

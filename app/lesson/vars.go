@@ -4,13 +4,11 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/jumpgame/jumpgame/app/lesson/listing"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
 )
-
-// listLimit is the number of entries after which a list is cut short.
-const listLimit = 8
 
 // vars are the variables of a Python listing, written as Python prints them.
 type vars []trace.Var
@@ -25,23 +23,31 @@ func (v *vars) sum(name string, s Sum, tone text.Tone) {
 	v.add(name, strconv.FormatUint(uint64(s), 10), tone)
 }
 
+// list adds a list of n entries, of which the one at focus is sure to be shown.
+func (v *vars) list(name string, n, focus int, entry func(k int) string, tone text.Tone) {
+	list := trace.List(name, n, focus, entry)
+	list.Tone = tone
+	*v = append(*v, list)
+}
+
 // flags adds a list of n booleans.
-func (v *vars) flags(name string, n int, holds func(k int) bool, tone text.Tone) {
-	words := make([]string, min(n, listLimit))
-	for k := range words {
-		if words[k] = "False"; holds(k) {
-			words[k] = "True"
-		}
-	}
-	if n > listLimit {
-		words = append(words, "…")
-	}
-	v.add(name, list(words), tone)
+func (v *vars) flags(name string, n, focus int, holds func(k int) bool, tone text.Tone) {
+	v.list(name, n, focus, func(k int) string { return trace.Bool(holds(k)).In(trace.Python) }, tone)
 }
 
 // dead adds the list that says which cells are known dead ends.
 func (v *vars) dead(f Frame) {
-	v.flags("dead", len(f.Nums), func(k int) bool { return f.MarkOn(k).Kind == solver.Dead }, text.Wall)
+	v.flags("dead", len(f.Nums), f.At, func(k int) bool { return f.MarkOn(k).Kind == solver.Dead }, text.Wall)
 }
 
-func list(words []string) string { return "[" + strings.Join(words, ", ") + "]" }
+// in returns the variables as they are just after a row of a listing in another language.
+func (v vars) in(code trace.Code, row int) (found []trace.Var) {
+	spelling := strings.NewReplacer("True", "true", "False", "false")
+	for _, variable := range v {
+		if listing.InScope(code, row, variable.Name) {
+			variable.Value = spelling.Replace(variable.Value)
+			found = append(found, variable)
+		}
+	}
+	return found
+}

@@ -6,13 +6,16 @@ package message
 
 import (
 	"github.com/jumpgame/jumpgame/app/array"
+	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/problem"
+	"github.com/jumpgame/jumpgame/app/problem/mistake"
 	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 // A Message is one of the types of this package.
 type Message interface{ message() }
 
-// An Outbox collects the messages of one update.
+// An Outbox collects messages. All features send to the model's, so no caller can drop one.
 type Outbox struct{ messages []Message }
 
 // Send adds messages.
@@ -30,6 +33,13 @@ func (o *Outbox) Take() (m []Message) {
 	return m
 }
 
+// A File is a file that the user has opened.
+type File struct {
+	Name    string
+	Data    []byte
+	Problem string // why it has no data, if it could not be read
+}
+
 // Messages for the model.
 type (
 	// Notice shows a sentence above the page.
@@ -40,6 +50,7 @@ type (
 	// Open changes what is shown. Its zero fields change nothing.
 	Open struct {
 		Array    *array.Spec
+		Fresh    bool   // the array starts a new history of undo
 		Approach string // an ID
 		InWatch  bool   // switch to Watch
 		Step     *int
@@ -51,27 +62,20 @@ type (
 		Language trace.Language // of the text
 		TraceOn  []int          // an array on which to step through the code
 	}
-	// Recorded says how the learner's code did on the array.
-	Recorded struct {
-		Language trace.Language
-		Reads    int
-		Answer   trace.Answer // not known if it did not return
-		Wrong    bool
-	}
-	// AnimateSlowly plays the stage's animation slowly enough to be studied.
-	AnimateSlowly struct{}
-	// StartDemo puts the user's array and place aside, and shows another array in Watch.
-	StartDemo struct {
-		Nums     []int
-		Approach string
-		Step     int
-	}
-	// EndDemo brings back the user's array and place.
-	EndDemo struct{}
+	// Visit shows an array in Your code in place of the user's own, unless they have left that view.
+	Visit struct{ Nums []int }
+	// VisitSample shows an array in Compare in place of the user's own.
+	VisitSample struct{ Nums []int }
+	// EndVisit brings back the user's own array.
+	EndVisit struct{}
+	// SetLanguage picks the language of the listings, the mistakes and an empty editor.
+	SetLanguage trace.Language
+	// SetProblem picks the question that the views are about.
+	SetProblem struct{ Problem *problem.Problem }
+	// ProblemChanged says that the views are now about another question.
+	ProblemChanged struct{}
 	// ArrayChanged says that every run on the array must start again.
-	ArrayChanged struct{}
-	// Replaced hands over the entry in the recent arrays for one that the user made.
-	Replaced string
+	ArrayChanged struct{ Array *array.Array }
 	// CellClicked reports a click on a cell that cannot be edited.
 	CellClicked int
 	// Pause stops playing.
@@ -80,6 +84,32 @@ type (
 	Rewind struct{}
 	// SaveNow stores the user's work without waiting.
 	SaveNow struct{}
+)
+
+// Messages that lead the learner from one step to the next.
+type (
+	// OpenTour goes to a stop of the tour, or to the first if there is no such stop.
+	OpenTour lesson.Topic
+	// OpenMistakes shows the common mistakes about a problem, with one of them open unless that is nil.
+	OpenMistakes struct {
+		Problem *problem.Problem
+		Mistake *mistake.Mistake
+	}
+	// Solve shows Your code, ready for a solution of the problem.
+	Solve struct{ Problem *problem.Problem }
+	// AskQuestions starts the interviewer's questions.
+	AskQuestions struct{}
+	// OpenCards shows the cards in Practice.
+	OpenCards struct{}
+	// AtStop reports that the learner has come to a stop of the tour.
+	AtStop struct {
+		Topic lesson.Topic
+		Last  bool // of the main road
+	}
+	// Passed reports that the learner's own code has passed.
+	Passed struct{ Problem *problem.Problem }
+	// Explained reports that the learner has answered the interviewer's last question.
+	Explained struct{}
 )
 
 // Effects for the browser.
@@ -107,20 +137,20 @@ type (
 	FullScreen bool
 	// ShowShortcuts opens the list of keyboard shortcuts.
 	ShowShortcuts struct{}
+	// ShowSaved opens the list of saved arrays.
+	ShowSaved struct{}
 	// ClosePopups closes any open menu or dialog.
 	ClosePopups struct{}
 )
 
 func (Notice) message()         {}
+func (SetLanguage) message()    {}
 func (Open) message()           {}
+func (Visit) message()          {}
+func (EndVisit) message()       {}
 func (OpenCode) message()       {}
-func (Recorded) message()       {}
-func (AnimateSlowly) message()  {}
 func (ScrollToPlayer) message() {}
-func (StartDemo) message()      {}
-func (EndDemo) message()        {}
 func (ArrayChanged) message()   {}
-func (Replaced) message()       {}
 func (SetCode) message()        {}
 func (KeepStorage) message()    {}
 func (CellClicked) message()    {}
@@ -135,3 +165,15 @@ func (ScrollToResult) message() {}
 func (FullScreen) message()     {}
 func (ShowShortcuts) message()  {}
 func (ClosePopups) message()    {}
+func (VisitSample) message()    {}
+func (SetProblem) message()     {}
+func (ProblemChanged) message() {}
+func (OpenTour) message()       {}
+func (OpenMistakes) message()   {}
+func (Solve) message()          {}
+func (AskQuestions) message()   {}
+func (OpenCards) message()      {}
+func (AtStop) message()         {}
+func (Passed) message()         {}
+func (Explained) message()      {}
+func (ShowSaved) message()      {}

@@ -1,33 +1,53 @@
 package model
 
 import (
-	"html"
-	"strconv"
+	"slices"
 	"strings"
 
 	"github.com/jumpgame/jumpgame/app/array"
-	"github.com/jumpgame/jumpgame/app/check"
+	"github.com/jumpgame/jumpgame/app/compare"
 	"github.com/jumpgame/jumpgame/app/editor"
-	"github.com/jumpgame/jumpgame/app/message"
+	"github.com/jumpgame/jumpgame/app/link"
 	"github.com/jumpgame/jumpgame/app/player"
-	"github.com/jumpgame/jumpgame/app/store"
+	"github.com/jumpgame/jumpgame/app/practice"
+	"github.com/jumpgame/jumpgame/app/screen"
 	"github.com/jumpgame/jumpgame/app/text"
-	"github.com/jumpgame/jumpgame/app/tour"
 	"github.com/jumpgame/jumpgame/app/watch"
 )
 
-// Hash returns the address of what is shown outside the tour, without the #.
+// place returns where a screen is. Every link names an approach, by default that of Watch.
+func (m *Model) place(s screen.Screen) link.Place {
+	place := link.Place{Problem: m.Watch.Problem, Lesson: m.Watch.Lesson}
+	s.Locate(&place)
+	return place
+}
+
+// ShownView returns the view whose tab is marked.
+func (m *Model) ShownView() link.View {
+	if m.Explain.On {
+		return m.View
+	}
+	return m.place(m.Screen).View
+}
+
+// Hash returns the address of what is shown outside any [Mode], without the #.
 // An array that does not fit is left out, and the tab keeps it.
 func (m *Model) Hash() string {
-	w := m.home()
-	hash := m.placeOf(w).Encode()
-	if m.showsCards(w) {
-		return hash
+	page := m.views[m.View]
+	place := m.place(page.Screen)
+	hash, spec := place.Encode(), page.Array.Home()
+	if m.View == link.Compare {
+		spec = page.Array.Spec() // a link to the sample shows it as the sample again
 	}
-	if part, fits := store.LinkTo(w.Array.Spec()); fits {
+	switch part, fits := link.ArrayPart(spec); {
+	case place.Deck != 0: // which stands for the arrays of its cards
+	case fits:
 		hash = part + "&" + hash
-	} else {
+	default:
 		hash += "&tab=1"
+	}
+	if m.Language != m.ownLanguage {
+		hash += "&lang=" + m.Language.ID()
 	}
 	if m.Embedded {
 		hash += "&embed=1"
@@ -38,42 +58,28 @@ func (m *Model) Hash() string {
 // Link returns the full app's address for what is shown, and whether the array
 // is short enough to be shared in it.
 func (m *Model) Link() (address string, fits bool) {
-	if m.showsCards(m.Workspace) {
-		return m.env.Page + "#" + m.place().Encode(), true
+	place := m.place(m.Screen)
+	part, fits := link.ArrayPart(m.Array.Spec())
+	switch {
+	case place.Deck != 0:
+		return m.env.Address + "#" + place.Encode(), true
+	case m.Embedded:
+		return m.env.Address + "#" + link.EncodeArray(m.Array.Spec()) + "&" + place.Encode(), fits
 	}
-	part, fits := store.LinkTo(m.Array.Spec())
-	if !fits && m.Embedded {
-		part = store.EncodeArray(m.Array.Spec())
-	}
-	address = m.env.Page + "#" + part + "&" + m.place().Encode()
-	if !m.Embedded {
-		address += "&lang=" + m.Language.ID()
-	}
-	return address, fits
+	return m.env.Address + "#" + part + "&" + place.Encode() + "&lang=" + m.Language.ID(), fits
 }
 
-// Snippet returns the HTML that embeds the player, if the array fits a link.
+// Snippet returns the HTML that embeds the player, if the array fits a link. It is "" unless the
+// screen shows a built-in approach.
 func (m *Model) Snippet() string {
-	part, _ := store.LinkTo(m.Array.Spec())
-	place := m.place()
-	address := m.env.Page + "#" + part + "&algo=" + place.Lesson.ID
-	if m.View == store.Watch {
-		address += "&step=" + strconv.Itoa(place.Step)
+	part, _ := link.ArrayPart(m.Array.Spec())
+	place := m.place(m.Screen)
+	if place.View != link.Watch {
+		return ""
 	}
-	return `<iframe src="` + html.EscapeString(address+"&embed=1") + `" title="Jump Game" width="100%" height="480" style="border:0"></iframe>`
-}
-
-// OwnView returns the view that the address names, which the tour leaves as it is.
-func (m *Model) OwnView() store.View { return m.own.View }
-
-// ReturnTo goes back or forward to a view in the browser's history.
-type ReturnTo store.View
-
-func (v ReturnTo) apply(m *Model) {
-	toTour{tour.Leave{}}.apply(m)
-	Present(false).apply(m)
-	SetView(v).apply(m)
-	m.effects.Send(message.ClosePopups{})
+	address := m.env.Address + "#" + part + "&" + strings.Replace(place.Encode(), "&view=watch", "", 1) + "&embed=1"
+	return `<iframe src="` + text.Escape(address) +
+		`" title="Jump Game" width="100%" height="480" style="border:0"></iframe>`
 }
 
 // Follow opens a link's hash, without the #. Its array is only visited: it takes
@@ -82,64 +88,98 @@ func (v ReturnTo) apply(m *Model) {
 type Follow string
 
 func (f Follow) apply(m *Model) {
-	m.Check.Update(check.LeaveRace{}) // a link must not run any code
-	link := store.ParseLink(string(f))
+	l := link.Parse(string(f))
 	if m.Store.Opened() {
-		Persist{All: true}.apply(m)
-	} else if !link.Embed {
-		m.resetRuns()
+		m.do(Persist{All: true})
+	} else if !l.Embed {
 		m.restore(true)
 	}
 	if f == "" {
-		link.Place = m.Store.Session().Place
+		l.Place = m.session.Link().Place
 	}
-	m.follow(link)
+	m.follow(l)
+}
+
+func (m *Model) follow(l link.Link) {
+	m.leaveModes()
+	m.View, m.Embedded = l.View, l.Embed
+	if l.Embed {
+		m.View = link.Watch
+	}
+	m.do(toWatch{watch.Choose(l.Lesson.In(l.Problem).ID)})
+	m.Language = m.ownLanguage
+	if l.HasLanguage {
+		m.Language = l.Language
+	}
+	if l.Array == nil && l.InTab {
+		l.Array = m.session.TabArray()
+		if l.Array == nil {
+			l.Errors = append(l.Errors, "its array was too long for an address. This is your own array.")
+		}
+	}
+	if l.Array == nil && len(l.Errors) > 0 {
+		l.Step = 0 // it may have been a step through the array that is lost
+	}
+	switch m.Screen {
+	case m.Practice:
+		m.followToPractice(l)
+	case m.Compare:
+		m.followToCompare(l)
+	default:
+		m.showArrayOf(l)
+	}
+	m.do(toPlayer{player.JumpTo(l.Step)})
+	m.Stage.Finish()
+	if p := m.Screen.Player(); p != nil && p.AtEnd() && l.Step > p.Pos() {
+		tooFar := text.Say("it asks for step #, and the run ends at #.", l.Step, p.Pos())
+		l.Errors = append(l.Errors, tooFar.String())
+	}
+	if n := len(l.Errors); n > 0 {
+		because := strings.Join(l.Errors[:min(n, 3)], " Also, ")
+		m.do(toEditor{editor.ShowProblem("Part of this link was left out, because " + because)})
+	}
 }
 
 // showArrayOf shows a link's array or, if it has none, the user's own.
-func (m *Model) showArrayOf(l store.Link) {
+func (m *Model) showArrayOf(l link.Link) {
+	m.Visit = Visit{}
 	load := editor.Load{Spec: m.Array.Spec(), Origin: m.Array.Origin}
 	switch {
 	case l.Array != nil:
 		load = editor.Load{Spec: *l.Array, Origin: array.Visited}
 	case load.Origin == array.Visited && !l.Embed:
-		load.Spec, load.Origin = m.storedArray()
+		load.Spec, load.Origin = m.session.Array()
 	}
-	toEditor{load}.apply(m)
+	m.do(toEditor{load})
 	if m.Array.Origin == array.Visited {
-		m.Array.Origin = m.Store.Visit(m.Array.Spec())
+		m.Array.Origin = m.session.Visit(m.Array.Spec())
 	}
 }
 
-func (m *Model) follow(l store.Link) {
-	toTour{tour.Leave{}}.apply(m)
-	Present(false).apply(m)
-	if m.Embedded = l.Embed; l.Embed {
-		l.View = store.Watch
+// followToCompare shows a link's race or its mistake.
+func (m *Model) followToCompare(l link.Link) {
+	isSample := l.Array != nil && slices.Equal(l.Array.Nums, compare.Sample())
+	if isSample {
+		l.Array = nil
 	}
-	toPlayer{player.Stop{}}.apply(m)
-	m.goHome(l.View)
-	m.setEditorMode()
-	m.own.Watch.Update(watch.Choose(l.Lesson.ID))
-	if l.HasLanguage {
-		m.Language = l.Language
+	m.showArrayOf(l)
+	if isSample {
+		m.do(toCompare{compare.ShowSample{}})
+	} else if l.Array == nil {
+		m.do(toCompare{compare.Enter{}})
 	}
-	if l.Array == nil && len(l.Problems) > 0 {
-		l.Step = 0 // it may have been a step through the array that is lost
-	}
-	if l.Array == nil && l.InTab {
-		l.Array = m.Store.TabArray()
-	}
-	if l.View == store.Practice {
-		m.followToPractice(l)
+	if l.Mistakes {
+		m.do(toCompare{compare.OpenMistake{Mistake: l.Mistake}})
 	} else {
-		m.showArrayOf(l)
+		m.do(toCompare{compare.ShowMistakes(false)})
 	}
-	m.goToStep(l.Step)
-	if p := m.linkedPlayer(); p != nil && p.AtEnd() && l.Step > p.Pos() {
-		l.Problems = append(l.Problems, "it asks for step "+text.Number(l.Step)+", and the run ends at "+text.Number(p.Pos())+".")
-	}
-	if n := len(l.Problems); n > 0 {
-		m.Editor.Update(editor.ShowProblem("Part of this link was left out, because " + strings.Join(l.Problems[:min(n, 3)], " Also, ")))
+}
+
+// followToPractice opens the exercise of a link, on the link's array if it names one.
+func (m *Model) followToPractice(l link.Link) {
+	m.do(toPractice{practice.Follow(l)})
+	if l.Array != nil && l.Mode != link.Cards {
+		m.Editor.KeepRecent()
+		m.do(toEditor{editor.Load{Spec: *l.Array, Origin: array.Visited}})
 	}
 }

@@ -5,8 +5,9 @@ import (
 	"testing"
 
 	"github.com/jumpgame/jumpgame/app/editor"
+	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/player"
-	"github.com/jumpgame/jumpgame/app/watch"
+	"github.com/jumpgame/jumpgame/app/store/storetest"
 )
 
 func TestLinksRoundTrip(t *testing.T) {
@@ -48,11 +49,11 @@ func TestDamagedLinks(t *testing.T) {
 }
 
 func TestReopensWhereItWasLeft(t *testing.T) {
-	s := newMemory()
+	s := storetest.New()
 	m := openWith(t, s, "algo=goal")
-	do(m, editor.Type{Text: "1 2 0 4"}, player.Seek(2), watch.SetLanguage(2), player.SetSpeed(3), Persist{})
+	do(m, editor.Type{Text: "1 2 0 4"}, player.Seek(2), Send(message.SetLanguage(2)), player.SetSpeed(3), Persist{})
 	again := openWith(t, s, "")
-	if again.Hash() != m.Hash() || again.Language != 2 || again.Speed != 3 || again.Array.CanUndo() {
+	if again.Hash() != m.Hash() || again.Language != 2 || again.Stage.Speed != 3 || again.Array.CanUndo() {
 		t.Errorf("reopened at %s", again.Hash())
 	}
 	linked := openWith(t, s, "nums=5")
@@ -62,32 +63,32 @@ func TestReopensWhereItWasLeft(t *testing.T) {
 
 func TestUnreadableRecordsAreLeftUntouched(t *testing.T) {
 	stored := map[string]string{"jumpgame.array": "v=2&cells=AAEC", "jumpgame.session": "\x00?"}
-	s := &memory{values: maps.Clone(stored)}
+	s := &storetest.Memory{Values: maps.Clone(stored)}
 	m := openWith(t, s, "")
 	wantIn(t, m.Notice.Text, "left untouched")
 	do(m, editor.Type{Text: "8 9"}, Persist{})
 	for key, want := range stored {
-		if s.values[key] != want {
-			t.Errorf("%s became %q", key, s.values[key])
+		if s.Values[key] != want {
+			t.Errorf("%s became %q", key, s.Values[key])
 		}
 	}
 	wantNums(t, openWith(t, s, ""), 8, 9)
 }
 
 func TestFullOrBlockedStorageIsReported(t *testing.T) {
-	m := openWith(t, &memory{full: true}, "nums=1")
+	m := openWith(t, &storetest.Memory{Full: true}, "nums=1")
 	do(m, Persist{})
 	wantIn(t, m.Notice.Text, "full")
 	wantIn(t, openWith(t, nil, "").Notice.Text, "blocks")
 }
 
 func TestLessIsRestoredAfterEachCrash(t *testing.T) {
-	s := newMemory()
+	s := storetest.New()
 	do(openWith(t, s, "algo=table"), editor.Type{Text: "4 4"}, player.Seek(2), Persist{})
 	for crashes, want := range map[int]string{1: "nums=4,4&algo=coverage&step=0", 2: "nums=2,3,1,1,4&"} {
 		m := New(Environment{Storage: s})
 		do(m, Start{Crashes: crashes}, Persist{})
 		wantIn(t, m.Hash(), want)
-		wantIn(t, s.values["jumpgame.array"], "nums=4,4")
+		wantIn(t, s.Values["jumpgame.array"], "nums=4,4")
 	}
 }

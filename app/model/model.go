@@ -1,47 +1,65 @@
-// Package model joins the features. It holds what they share, gives each action
-// to the feature that it belongs to, and routes the messages that come back.
+// Package model joins the features. It gives each action to the feature that it belongs
+// to, routes the messages that they send, and knows which screen is shown.
 //
-// A [Model] changes only in [Model.Update]. Time is an action too: see [Tick].
-// Exported fields are there to be read.
+// A [Model] changes only in [Model.Update] and [Model.Press]. Time is an action too: see
+// [Tick]. Exported fields are there to be read.
 package model
 
 import (
+	"time"
+
 	"github.com/jumpgame/jumpgame/app/array"
 	"github.com/jumpgame/jumpgame/app/check"
 	"github.com/jumpgame/jumpgame/app/check/runner"
+	"github.com/jumpgame/jumpgame/app/checklist"
+	"github.com/jumpgame/jumpgame/app/compare"
+	"github.com/jumpgame/jumpgame/app/editor"
+	"github.com/jumpgame/jumpgame/app/explain"
+	"github.com/jumpgame/jumpgame/app/link"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/practice"
+	"github.com/jumpgame/jumpgame/app/present"
+	"github.com/jumpgame/jumpgame/app/saved"
+	"github.com/jumpgame/jumpgame/app/screen"
+	"github.com/jumpgame/jumpgame/app/session"
 	"github.com/jumpgame/jumpgame/app/store"
 	"github.com/jumpgame/jumpgame/app/tour"
 	"github.com/jumpgame/jumpgame/app/trace"
+	"github.com/jumpgame/jumpgame/app/watch"
 )
 
 // A Model is the state of the app.
 type Model struct {
-	*Workspace // the one that is shown: the user's own, that of Practice, or the tour's
+	Page // the one that is shown
 
-	Practice *practice.Practice
-	Check    *check.Check
-	Tour     tour.Tour
-	Store    *store.Store
-	Saved    *store.SavedArrays
-	Notice   Notice
+	Watch     *watch.Watch
+	Compare   *compare.Compare
+	Practice  *practice.Practice
+	Check     *check.Check
+	Tour      *tour.Tour
+	Explain   *explain.Explain
+	Checklist *checklist.Checklist
+	Present   *present.Present
+	Saved     *saved.List
+	Recent    *editor.Recent
+	Store     *store.Store
+	Notice    Notice
+	Visit     Visit
 
-	Language      trace.Language // of the listings
+	View          link.View      // the one that the address names, which a [Mode] leaves as it is
+	Language      trace.Language // of the listings, the mistakes and an empty editor
 	CharacterKeys bool           // the shortcuts that are a single character are on
 	Embedded      bool           // only the player is shown, and storage is left alone
-	Presenting    bool           // the player fills the screen
-	Guessing      bool           // Present hides each verdict until it is revealed
 
-	revealed bool // the verdict of this array has been revealed
-	slide    int  // the index of the saved array that the clicker opened last
+	ownLanguage trace.Language // the user's choice, which a link's language hides for a while
+	rest        restState
 
-	own       *Workspace
-	exercises *Workspace // of Practice
-	env       Environment
-	written   written
-	pending   message.Outbox // messages still to be routed
-	effects   message.Outbox
+	views                 []Page // by view
+	tourPage, explainPage Page
+	session               *session.Session
+	env                   Environment
+	messages              message.Outbox // from the features, still to be routed
+	effects               message.Outbox
 }
 
 // An Environment is what the app is given by the place where it runs.
@@ -49,42 +67,69 @@ type Environment struct {
 	Storage       store.Storage // shared by all tabs; nil if there is none
 	TabStorage    store.Storage // of this tab alone; nil if there is none
 	Runners       map[trace.Language]runner.Runner
-	Page          string        // the address of the page, without its hash
+	Address       string        // of the page, without its hash
 	Random        func() uint64 // for puzzles, and for keys that no other tab will choose
+	Now           func() time.Time
 	ReducedMotion bool
 }
 
 // New returns the app as a first-time visitor finds it.
 func New(env Environment) *Model {
-	m := &Model{Language: trace.Python, CharacterKeys: true, env: env}
-	m.Store = store.New(&m.pending)
-	m.Check = check.New(env.Runners, m.Store, env.Page)
-	m.Saved = store.NewSavedArrays(m.Store, env.Random)
-	m.own = m.newWorkspace(firstExample(), array.Given, 10)
-	m.use(m.own)
-	m.addPractice()
+	m := &Model{Language: trace.Python, ownLanguage: trace.Python, CharacterKeys: true, env: env}
+	out := &m.messages
+	m.Store = store.New(out)
+	m.Recent, m.Saved = editor.NewRecent(m.Store, out), saved.New(m.Store, env.Random, out)
+	m.session = session.New(m.Store, m.Recent)
+
+	own := editor.New(screen.NewBase(session.FirstArray(), out), m.Recent)
+	exercises := editor.New(screen.NewBase(array.Spec{}, out), m.Recent)
+	stops := editor.New(screen.NewBase(array.Spec{}, out), nil)
+	scenes := editor.New(screen.NewBase(array.Spec{}, out), nil)
+	m.Watch, m.Compare = watch.New(own.Base), compare.New(own.Base)
+	m.Check = check.New(own.Base, m.Store, check.Environment{Runners: env.Runners, Address: env.Address, Now: env.Now})
+	m.Practice = practice.New(exercises.Base, m.Store, env.Random)
+	m.Tour, m.Present = tour.New(stops.Base), present.New(m.Store, m.Saved.Current, out)
+	m.Explain, m.Checklist = explain.New(scenes.Base), checklist.New(m.Store, out)
+	m.views = []Page{
+		link.Watch:    pageOf(m.Watch, own),
+		link.Compare:  pageOf(m.Compare, own),
+		link.Practice: pageOf(m.Practice, exercises),
+		link.Check:    pageOf(m.Check, own),
+	}
+	m.Page, m.tourPage, m.explainPage = m.views[link.Watch], pageOf(m.Tour, stops), pageOf(m.Explain, scenes)
 	return m
 }
 
 // An Action is something that the user or the browser did.
 type Action interface{ apply(*Model) }
 
-// Update applies an action, and returns the effects for the browser to carry out.
-func (m *Model) Update(a Action) []message.Message {
-	a.apply(m)
-	m.noteVerdict()
-	m.route(m.pending.Take())
-	if m.Tour.On {
-		m.Tour.Update(tour.Observe{Approach: m.Watch.Lesson.ID, Array: m.Array, AtEnd: m.Watch.Player().AtEnd()})
+// Update applies an action.
+func (m *Model) Update(a Action) {
+	m.do(a)
+	if m.Screen == m.Check {
+		m.do(toCheck{check.Prefer(m.Language)})
 	}
-	if m.View == store.Compare {
-		toCheck{check.Race{}}.apply(m)
+	if m.Array != m.Practice.Array {
+		m.Practice.SeenElsewhere(m.Array.Nums())
 	}
+	m.noteVisit()
+	m.revealWall()
 	if m.env.ReducedMotion {
 		m.Stage.Finish()
 	}
-	return m.effects.Take()
 }
+
+// do applies an action, and routes the messages that it causes.
+func (m *Model) do(a Action) {
+	a.apply(m)
+	m.turnPage()
+	for _, msg := range m.messages.Take() {
+		m.do(send{msg})
+	}
+}
+
+// Effects returns what the browser has not yet been asked to carry out.
+func (m *Model) Effects() []message.Message { return m.effects.Take() }
 
 // A Notice is a message that floats above the page. One without text is none.
 type Notice struct {

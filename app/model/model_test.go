@@ -1,50 +1,28 @@
 package model
 
 import (
-	"maps"
 	"slices"
-	"strings"
 	"testing"
+	"time"
 
 	"github.com/jumpgame/jumpgame/app/check"
+	"github.com/jumpgame/jumpgame/app/check/runner"
+	"github.com/jumpgame/jumpgame/app/check/runner/runnertest"
 	"github.com/jumpgame/jumpgame/app/compare"
 	"github.com/jumpgame/jumpgame/app/editor"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/player"
 	"github.com/jumpgame/jumpgame/app/practice"
+	"github.com/jumpgame/jumpgame/app/present"
+	"github.com/jumpgame/jumpgame/app/saved"
+	"github.com/jumpgame/jumpgame/app/screen"
+	"github.com/jumpgame/jumpgame/app/screen/screentest"
 	"github.com/jumpgame/jumpgame/app/store"
+	"github.com/jumpgame/jumpgame/app/store/storetest"
 	"github.com/jumpgame/jumpgame/app/tour"
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/app/watch"
 )
-
-// memory is a Storage.
-type memory struct {
-	values map[string]string
-	full   bool
-	room   int // in bytes; 0 is no limit
-}
-
-func newMemory() *memory { return &memory{values: map[string]string{}} }
-
-func (s *memory) Get(key string) (string, bool) { v, ok := s.values[key]; return v, ok }
-func (s *memory) Remove(key string)             { delete(s.values, key) }
-func (s *memory) Keys() []string                { return slices.Sorted(maps.Keys(s.values)) }
-
-func (s *memory) Set(key, value string) bool {
-	fits := !s.full && (s.room == 0 || s.size()-len(s.values[key])+len(value) <= s.room)
-	if fits {
-		s.values[key] = value
-	}
-	return fits
-}
-
-func (s *memory) size() (n int) {
-	for _, v := range s.values {
-		n += len(v)
-	}
-	return n
-}
 
 var keys uint64
 
@@ -54,23 +32,50 @@ func openWith(t *testing.T, s store.Storage, hash string) *Model {
 }
 
 func openTab(t *testing.T, shared, tab store.Storage, start Start) *Model {
-	m := New(Environment{Storage: shared, TabStorage: tab, Page: "https://example.test/", Random: func() uint64 { keys++; return keys }})
-	t.Cleanup(func() { m.resetRuns(); m.Practice.Close() })
-	m.Update(start)
+	random := func() uint64 { keys++; return keys }
+	f := new(runnertest.Fake)
+	runners := map[trace.Language]runner.Runner{trace.Python: f, trace.JavaScript: f}
+	m := New(Environment{Storage: shared, TabStorage: tab, Address: "https://example.test/",
+		Random: random, Runners: runners, Now: func() time.Time { return time.Unix(1e9, 0) }})
+	t.Cleanup(func() { closeRuns(m) })
+	do(m, start)
 	return m
 }
 
-func open(t *testing.T, hash string) *Model { return openWith(t, newMemory(), hash) }
+// closeRuns ends every coroutine.
+func closeRuns(m *Model) {
+	m.Watch.ArrayChanged()
+	m.Compare.ArrayChanged()
+	m.Tour.ArrayChanged()
+	m.Explain.ArrayChanged()
+	m.Compare.Growth.Stop()
+	m.Practice.Close()
+	m.Check.Update(check.Stop{})
+}
+
+// fakeRunner returns the runner of the app's languages.
+func fakeRunner(m *Model) *runnertest.Fake { return m.env.Runners[trace.Python].(*runnertest.Fake) }
+
+func open(t *testing.T, hash string) *Model { return openWith(t, storetest.New(), hash) }
+
+// finishRunner passes on the runner's replies until it has no command left.
+type finishRunner struct{}
+
+func (finishRunner) apply(m *Model) {
+	for f := fakeRunner(m); f.Pending != nil; {
+		m.do(ToCheck(check.Replied{Language: m.Check.Draft.Language, Reply: f.Reply()}))
+	}
+}
 
 // saveAs saves the array that is shown under a name.
 type saveAs string
 
 // do applies actions of the model or of any feature, and returns their effects.
-func do(m *Model, actions ...any) (effects []message.Message) {
+func do(m *Model, actions ...any) []message.Message {
 	for _, a := range actions {
-		effects = append(effects, m.Update(addressed(m, a))...)
+		m.Update(addressed(m, a))
 	}
-	return effects
+	return m.Effects()
 }
 
 func addressed(m *Model, a any) Action {
@@ -89,16 +94,17 @@ func addressed(m *Model, a any) Action {
 		return ToCheck(a)
 	case tour.Action:
 		return ToTour(a)
-	case store.SavedAction:
+	case saved.Action:
 		return ToSaved(a)
+	case present.Action:
+		return ToPresent(a)
+	case screen.Key:
+		return &press{Key: a}
 	case saveAs:
-		return ToSaved(store.SaveAs{Name: string(a), Array: m.Array.Spec()})
+		return ToSaved(saved.SaveAs{Name: string(a), Spec: m.Array.Spec()})
 	}
 	return a.(Action)
 }
-
-// event returns the event that Watch shows.
-func event(m *Model) trace.Event { return m.Watch.Player().Source().Event() }
 
 // wait lets time pass until nothing moves, and returns the ticks that took.
 func wait(m *Model) (ticks int) {
@@ -108,12 +114,10 @@ func wait(m *Model) (ticks int) {
 	return ticks
 }
 
-// press presses keys on the stage.
-func press(m *Model, names ...string) {
+// pressKeys presses keys on the stage.
+func pressKeys(m *Model, names ...string) {
 	for _, name := range names {
-		if a := m.ActionFor(Key{Name: name, Focus: OnStage}); a != nil {
-			m.Update(a)
-		}
+		m.Press(screen.Key{Name: name, Focus: screen.OnStage})
 	}
 }
 
@@ -124,24 +128,11 @@ func wantNums(t *testing.T, m *Model, want ...int) {
 	}
 }
 
-func wantIn(t *testing.T, got, part string) {
-	t.Helper()
-	if !strings.Contains(got, part) {
-		t.Errorf("%q lacks %q", got, part)
-	}
-}
+var wantIn = screentest.WantIn
 
-// only returns the one effect of type E.
-func only[E message.Message](t *testing.T, effects []message.Message) E {
+func wantSaved(t *testing.T, m *Model, want ...string) {
 	t.Helper()
-	var found []E
-	for _, e := range effects {
-		if e, ok := e.(E); ok {
-			found = append(found, e)
-		}
+	if !slices.EqualFunc(m.Saved.Arrays, want, func(a saved.Array, name string) bool { return a.Name == name }) {
+		t.Fatalf("the list holds %v, want %q (%s)", m.Saved.Arrays, want, m.Saved.Message)
 	}
-	if len(found) != 1 {
-		t.Fatalf("%d effects of type %T, want 1", len(found), *new(E))
-	}
-	return found[0]
 }

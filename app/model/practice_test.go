@@ -4,8 +4,9 @@ import (
 	"testing"
 
 	"github.com/jumpgame/jumpgame/app/editor"
+	"github.com/jumpgame/jumpgame/app/link"
 	"github.com/jumpgame/jumpgame/app/practice"
-	"github.com/jumpgame/jumpgame/app/store"
+	"github.com/jumpgame/jumpgame/app/store/storetest"
 	"github.com/jumpgame/jumpgame/app/tour"
 )
 
@@ -21,12 +22,13 @@ func solve(m *Model) {
 }
 
 func TestProgressCountsEachPuzzleOnceAcrossTabs(t *testing.T) {
-	s := newMemory()
+	s := storetest.New()
 	a, b := openWith(t, s, "view=practice"), openWith(t, s, "view=practice")
 	do(a, editor.Type{Text: "1 1"})
 	solve(a) // the learner's own array
 	for seed, m := range []*Model{a, b, a} {
-		if do(m, practice.NewPuzzle(seed)); !m.Practice.VerdictHidden() {
+		do(m, practice.NewPuzzle(seed))
+		if !m.Screen.HidesVerdict() {
 			t.Fatal("a new puzzle shows its verdict")
 		}
 		solve(m)
@@ -35,7 +37,8 @@ func TestProgressCountsEachPuzzleOnceAcrossTabs(t *testing.T) {
 	}
 	do(b, practice.NewPuzzle(9), practice.AskHint)
 	solve(b)
-	if got, want := openWith(t, s, "").Store.Progress, (store.Progress{Level: 2, Tried: 4, Solved: 3}); got != want {
+	if got, want := openWith(t, s, "").Practice.Progress,
+		(practice.Progress{Level: 2, Tried: 4, Solved: 3}); got != want {
 		t.Errorf("progress is %+v, want %+v", got, want)
 	}
 }
@@ -43,19 +46,20 @@ func TestProgressCountsEachPuzzleOnceAcrossTabs(t *testing.T) {
 func TestPracticeLeavesTheOwnArrayAlone(t *testing.T) {
 	s := withOwnArray(t, "7 7 0 1")
 	m := openWith(t, s, "")
-	do(m, SetView(store.Practice), Persist{})
+	do(m, SetView(link.Practice), Persist{})
 	puzzle := m.Array.Nums()
 	if len(puzzle) != 6 {
 		t.Fatalf("Practice opens on %v", puzzle)
 	}
 	wantNums(t, openWith(t, s, "view=practice"), puzzle...)
 	wantNums(t, openWith(t, s, "view=watch"), 7, 7, 0, 1)
-	do(m, SetView(store.Watch))
+	do(m, SetView(link.Watch))
 	wantNums(t, m, 7, 7, 0, 1)
 }
 
 func TestTheRecordSurvivesEveryDetour(t *testing.T) {
-	away := []any{tour.GoTo(0), tour.Leave{}, practice.SetMode(store.Cards), practice.SetMode(store.Jumps), SetView(store.Watch), SetView(store.Practice)}
+	away := []any{tour.GoTo(0), tour.Leave{}, practice.SetMode(link.Cards), practice.SetMode(link.Jumps),
+		SetView(link.Watch), SetView(link.Practice)}
 	for name, c := range map[string]struct {
 		actions []any
 		solved  int
@@ -63,15 +67,16 @@ func TestTheRecordSurvivesEveryDetour(t *testing.T) {
 		"clean": {nil, 1},
 		"hint":  {[]any{practice.AskHint}, 0},
 		"slip":  {[]any{practice.ToggleImpossible, practice.Pick(0)}, 0},
-		"look":  {[]any{practice.OpenInWatch{}, SetView(store.Practice)}, 0},
+		"look":  {[]any{practice.OpenInWatch{}, SetView(link.Practice)}, 0},
 	} {
-		s := newMemory()
+		s := storetest.New()
 		m := openWith(t, s, "view=practice")
 		do(m, c.actions...)
 		do(m, away...)
 		m = openWith(t, s, m.Hash())
-		if solve(m); m.Store.Progress.Tried != 1 || m.Store.Progress.Solved != c.solved {
-			t.Errorf("%s: the record is %+v", name, m.Store.Progress)
+		solve(m)
+		if m.Practice.Progress.Tried != 1 || m.Practice.Progress.Solved != c.solved {
+			t.Errorf("%s: the record is %+v", name, m.Practice.Progress)
 		}
 	}
 }
@@ -79,7 +84,8 @@ func TestTheRecordSurvivesEveryDetour(t *testing.T) {
 func TestTheNamedCellStaysInView(t *testing.T) {
 	m := open(t, "nums=1,1,1,1,1,1,1,1,0,1,1,1&view=practice")
 	do(m, Resize{6}, practice.ToggleImpossible, practice.Pick(8))
-	if wait(m); m.Stage.First < 3 || m.Stage.First > 8 {
+	wait(m)
+	if m.Stage.First < 3 || m.Stage.First > 8 {
 		t.Errorf("the stage starts at %v", m.Stage.First)
 	}
 }
@@ -97,7 +103,7 @@ func TestAWrongPredictionIsPicturedOnItsCell(t *testing.T) {
 }
 
 func TestCardsKeepTheirPlace(t *testing.T) {
-	s := newMemory()
+	s := storetest.New()
 	m := openWith(t, s, "view=practice&mode=cards&deck=7")
 	do(m, practice.SayTrue)
 	for range practice.DeckSize - 1 {
@@ -107,5 +113,5 @@ func TestCardsKeepTheirPlace(t *testing.T) {
 	}
 	wantIn(t, m.Practice.Cards.Result(), "deck 7: 1 of 10 right ✓✗")
 	do(m, practice.Continue)
-	wantIn(t, m.Practice.Status().Prompt.String(), "Find the wall")
+	wantIn(t, m.Practice.Status().Prompt.String(), "Which index is this wall")
 }

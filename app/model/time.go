@@ -1,7 +1,5 @@
 package model
 
-import "github.com/jumpgame/jumpgame/app/store"
-
 // A Pace says when the model needs its next [Tick].
 type Pace uint8
 
@@ -12,12 +10,19 @@ const (
 	Soon                  // there is work to do: as soon as the browser has handled its events
 )
 
+// A worker is a screen that has long work besides that of its player.
+type worker interface {
+	Busy() bool
+	Work()
+}
+
 // Pace returns when the model needs its next [Tick].
 func (m *Model) Pace() Pace {
-	switch p := m.Player(); {
-	case p != nil && p.Playing:
+	w, works := m.Screen.(worker)
+	switch p := m.Screen.Player(); {
+	case m.Playing():
 		return NextFrame
-	case p != nil && p.Busy(), m.View == store.Compare && m.Compare.Busy():
+	case p != nil && p.Busy(), works && w.Busy():
 		return Soon
 	case m.Stage.Moving():
 		return NextFrame
@@ -31,10 +36,13 @@ type Tick struct{ Seconds float64 }
 func (t Tick) apply(m *Model) {
 	seconds := min(t.Seconds, 0.1) // a page that was hidden or busy resumes where it was
 	m.Stage.Advance(seconds)
-	if p := m.Player(); p != nil {
-		if p.Tick(seconds); m.View == store.Compare && !p.Busy() {
-			m.Compare.Work()
-		}
+	p := m.Screen.Player()
+	if p == nil {
+		return
+	}
+	p.Tick(seconds)
+	if w, works := m.Screen.(worker); works && !p.Busy() {
+		w.Work()
 	}
 }
 

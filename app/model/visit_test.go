@@ -9,10 +9,12 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/check"
 	"github.com/jumpgame/jumpgame/app/editor"
+	"github.com/jumpgame/jumpgame/app/link"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/player"
 	"github.com/jumpgame/jumpgame/app/practice"
-	"github.com/jumpgame/jumpgame/app/store"
+	"github.com/jumpgame/jumpgame/app/screen/screentest"
+	"github.com/jumpgame/jumpgame/app/store/storetest"
 	"github.com/jumpgame/jumpgame/app/tour"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
@@ -25,8 +27,8 @@ func typeText(m *Model, text string) {
 }
 
 // withOwnArray returns storage in which the user has made an array.
-func withOwnArray(t *testing.T, text string) *memory {
-	s := newMemory()
+func withOwnArray(t *testing.T, text string) *storetest.Memory {
+	s := storetest.New()
 	do(openWith(t, s, ""), editor.Type{Text: text}, player.Step(1), Persist{})
 	return s
 }
@@ -35,7 +37,7 @@ func wantRecent(t *testing.T, m *Model, want ...string) {
 	t.Helper()
 	do(m, ReadRecent{})
 	var got []string
-	for _, spec := range m.Store.Recent {
+	for _, spec := range m.Recent.Arrays {
 		got = append(got, spec.Summary())
 	}
 	if !slices.Equal(got, want) {
@@ -45,12 +47,13 @@ func wantRecent(t *testing.T, m *Model, want ...string) {
 
 func TestALinkChangesNothingStored(t *testing.T) {
 	s := withOwnArray(t, "7 7 0")
-	before := maps.Clone(s.values)
-	do(openWith(t, s, "nums=1,2&algo=goal"), player.Step(1), SetView(store.Compare), Persist{})
+	before := maps.Clone(s.Values)
+	do(openWith(t, s, "nums=1,2&algo=goal"), player.Step(1), SetView(link.Compare), Persist{})
 	m := openWith(t, s, "")
 	do(m, Follow("gen=ones&n=500&step=3"), tour.GoTo(1), tour.Leave{}, Persist{})
-	if !maps.Equal(s.values, before) {
-		t.Errorf("the storage went from %q to %q", before, s.values)
+	delete(s.Values, "jumpgame.checklist") // the tour is the user's own progress
+	if !maps.Equal(s.Values, before) {
+		t.Errorf("the storage went from %q to %q", before, s.Values)
 	}
 	do(m, Follow(""))
 	wantIn(t, m.Hash(), "nums=7,7,0&algo=coverage&step=1")
@@ -75,8 +78,9 @@ func TestAReloadKeepsAnArrayTheUsersOwn(t *testing.T) {
 
 func TestReplacedArraysGoToRecent(t *testing.T) {
 	for name, replace := range map[string]any{
-		"paste": editor.Paste{Text: "5 5"}, "paste in the field": editor.Type{Text: "[7, 5, 5, 1]"}, "select all and type": editor.Type{Text: "5"},
-		"file": editor.OpenFile{Name: "a", Data: []byte("5 5")}, "example": editor.LoadExample(1),
+		"paste": editor.Paste{Text: "5 5"}, "paste in the field": editor.Type{Text: "[7, 5, 5, 1]"},
+		"select all and type": editor.Type{Text: "5"},
+		"file":                editor.OpenFile{Name: "a", Data: []byte("5 5")}, "example": editor.LoadExample(1),
 		"random": editor.LoadRandom{Shape: gen.Reachable, Seed: 1},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -98,8 +102,9 @@ func TestRecentHoldsNoKeystrokesAndNoExamples(t *testing.T) {
 	for k := range 30 {
 		do(again, editor.Paste{Text: strconv.Itoa(k) + " 1"})
 	}
-	if do(again, ReadRecent{}); len(again.Store.Recent) != 8 {
-		t.Errorf("%d recent arrays", len(again.Store.Recent))
+	do(again, ReadRecent{})
+	if len(again.Recent.Arrays) != 8 {
+		t.Errorf("%d recent arrays", len(again.Recent.Arrays))
 	}
 }
 
@@ -115,14 +120,14 @@ func TestRecentGivesWayToASavedArray(t *testing.T) {
 	s := withOwnArray(t, strings.Repeat("1 ", 300))
 	m := openWith(t, s, "")
 	do(m, editor.Paste{Text: "3 3"}, editor.Paste{Text: strings.Repeat("2 ", 100)}, Persist{})
-	s.room = s.size()
+	s.Room = s.Size()
 	do(m, saveAs("kept"))
 	wantSaved(t, m, "kept")
 	wantRecent(t, m, "[3, 3]")
 }
 
 func TestEachTabReloadsItsOwnLongArray(t *testing.T) {
-	shared, tab := newMemory(), newMemory()
+	shared, tab := storetest.New(), storetest.New()
 	m := openTab(t, shared, tab, Start{})
 	do(m, editor.Paste{Text: strings.Repeat("1 ", 150_000)}, Persist{})
 	for m.Store.Waiting() {
@@ -132,42 +137,45 @@ func TestEachTabReloadsItsOwnLongArray(t *testing.T) {
 	if again := openTab(t, shared, tab, Start{Hash: m.Hash()}); again.Array.Len() != 150_000 {
 		t.Errorf("the tab came back with %d cells", again.Array.Len())
 	}
-	if do(m, Follow("nums=1,1"), Persist{}, Follow(m.Hash())); m.Array.Len() != 150_000 {
+	do(m, Follow("nums=1,1"), Persist{}, Follow(m.Hash()))
+	if m.Array.Len() != 150_000 {
 		t.Errorf("Back from a link gives %d cells", m.Array.Len())
 	}
 	wantNums(t, openTab(t, shared, tab, Start{}), 4, 4)
 }
 
 func TestAnOlderTabTakesUpNewerCode(t *testing.T) {
-	s := newMemory()
+	s := storetest.New()
 	a, b, c := openWith(t, s, ""), openWith(t, s, ""), openWith(t, s, "")
 	do(a, check.TypeCode("mine"))
 	for m, action := range map[*Model]any{b: Sync{}, c: check.TypeCode(c.Check.Draft.Code + " ")} {
-		if got := only[message.SetCode](t, do(m, action, Persist{})).Text; got != "mine" || openWith(t, s, "").Check.Draft.Code != "mine" {
-			t.Errorf("after %T the editor has %q, and the storage %q", action, got, s.values)
+		if got := screentest.Last[message.SetCode](t, do(m, action, Persist{})).Text; got != "mine" ||
+			openWith(t, s, "").Check.Draft.Code != "mine" {
+			t.Errorf("after %T the editor has %q, and the storage %q", action, got, s.Values)
 		}
 	}
 }
 
 func TestAFailedWriteIsShownAndRetried(t *testing.T) {
-	s := newMemory()
+	s := storetest.New()
 	m := openWith(t, s, "")
 	for _, text := range []string{"4 4", "5 5"} {
-		s.full = true
+		s.Full = true
 		do(m, editor.Type{Text: text}, check.TypeCode(text), Persist{}, Persist{All: true})
 		wantIn(t, m.Notice.Text, "not saved")
 		wantIn(t, m.Store.NotSaved(), "full")
-		s.full = false
+		s.Full = false
 		do(m, Persist{All: true})
-		if again := openWith(t, s, ""); m.Store.NotSaved() != "" || again.Hash() != m.Hash() || again.Check.Draft.Code != text {
-			t.Errorf("%q, with %q stored", m.Store.NotSaved(), s.values)
+		if again := openWith(t, s, ""); m.Store.NotSaved() != "" || again.Hash() != m.Hash() ||
+			again.Check.Draft.Code != text {
+			t.Errorf("%q, with %q stored", m.Store.NotSaved(), s.Values)
 		}
 	}
 }
 
 func TestTheStoredArrayOutlastsTwoCrashes(t *testing.T) {
 	s := withOwnArray(t, "4 4")
-	m := openTab(t, s, newMemory(), Start{Crashes: 2})
+	m := openTab(t, s, storetest.New(), Start{Crashes: 2})
 	do(m, tour.GoTo(0), editor.Nudge(1), tour.Leave{}, Persist{})
 	wantNums(t, openWith(t, s, ""), 4, 4)
 	do(m, editor.Insert(0), Persist{})
@@ -185,7 +193,7 @@ func TestANormalLinkAfterAnEmbeddedOneUsesStorage(t *testing.T) {
 func TestResettingTheProgressCanBeUndone(t *testing.T) {
 	s := storedV1(t)
 	do(openWith(t, s, "view=practice"), practice.ResetProgress{}, practice.UndoReset{})
-	if got := openWith(t, s, "").Store.Progress; got != (store.Progress{Level: 2, Tried: 7, Solved: 4}) {
+	if got := openWith(t, s, "").Practice.Progress; got != (practice.Progress{Level: 2, Tried: 7, Solved: 4}) {
 		t.Errorf("the progress is %+v", got)
 	}
 }

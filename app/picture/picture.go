@@ -4,6 +4,7 @@ package picture
 import (
 	"iter"
 	"slices"
+	"strconv"
 
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
@@ -63,8 +64,9 @@ const (
 
 // Describe says to a screen reader what is shown about the cell at index i.
 func (c Cell) Describe(i int) string {
-	s := "Index " + text.Number(i) + ", value " + text.Number(c.Value)
-	return s + [...]string{", not reached", "", ", reachable", ", current", ", dead end", ", leads to the end", ", not reachable"}[c.State]
+	states := [...]string{", not reached", "", ", reachable", ", current", ", dead end", ", leads to the end",
+		", not reachable"}
+	return "Index " + text.Number(i) + ", value " + text.Number(c.Value) + states[c.State]
 }
 
 // An Arc is a jump.
@@ -92,11 +94,30 @@ type Band struct {
 	Bracket     bool // drawn as a bracket, with its label in the middle
 }
 
+// BracketOn returns a bracket under one cell.
+func BracketOn(cell int, label string, tone text.Tone) Band {
+	return Band{Lo: cell, Hi: cell, Was: cell, Label: label, Tone: tone, Bracket: true}
+}
+
+// Level returns a bracket under the cells that take a number of jumps.
+func Level(lo, hi, jumps int, tone text.Tone) Band {
+	label := text.Count(jumps, "jump")
+	if hi == lo {
+		label = text.Short(jumps)
+	}
+	return Band{Lo: lo, Hi: hi, Was: hi, Label: label, Tone: tone, Bracket: true}
+}
+
 // A Pin stands on a cell. It arrives there from the cell Was.
 type Pin struct {
 	Cell, Was int
 	Label     string
 	Tone      text.Tone
+}
+
+// Index returns the marker of a variable that holds the index of a cell.
+func Index(variable string, cell, was int) Pin {
+	return Pin{Cell: cell, Was: was, Label: variable + "=" + strconv.Itoa(cell), Tone: text.Current}
 }
 
 // Blank returns a picture of the cells from lo up to hi, as far as nums has
@@ -164,7 +185,8 @@ func (p *Picture) Jump(from, to int, tone text.Tone, weight Weight) {
 
 // JumpPastEnd is like [Picture.Jump], but an arc that overshoots ends just past the last cell.
 func (p *Picture) JumpPastEnd(from, to int, tone text.Tone, weight Weight) {
-	if to = min(to, p.Len); to > from {
+	to = min(to, p.Len)
+	if to > from {
 		p.Arcs = append(p.Arcs, Arc{from, to, tone, weight})
 	}
 }
@@ -184,54 +206,5 @@ func (p *Picture) Follow(path []int, tone text.Tone, weight Weight) {
 	k, _ := slices.BinarySearch(path, p.First)
 	for k = max(k-1, 0); k+1 < len(path) && path[k] < p.First+len(p.Cells); k++ {
 		p.Jump(path[k], path[k+1], tone, weight)
-	}
-}
-
-// LastReachable returns the last index that can be reached, or -1 if nums is
-// empty. The solution is that of nums.
-func LastReachable(nums []int, truth solver.Solution) int {
-	if truth.Reachable {
-		return len(nums) - 1
-	}
-	return truth.Walls[0]
-}
-
-// Prove draws the truth: the reachable cells, and the path or the walls.
-func (p *Picture) Prove(nums []int, truth solver.Solution) {
-	far := LastReachable(nums, truth)
-	if far < 0 {
-		return
-	}
-	p.Paint(0, far, Reachable)
-	p.Paint(far+1, p.Len, Unreachable)
-	p.Bands = append(p.Bands, Band{Hi: far, Was: far, Label: "reachable: 0 to " + text.Number(far), Tone: text.Reach})
-	p.Follow(truth.Path, text.Path, Strong)
-	for i, c := range p.All() {
-		if _, wall := slices.BinarySearch(truth.Walls, i); wall {
-			c.State, p.Walls = Blocked, append(p.Walls, i)
-		}
-	}
-	if !truth.Reachable {
-		p.DrawWall(nums, far)
-	}
-}
-
-// GrowFrom makes the bands grow or shrink from the cell was.
-func (p *Picture) GrowFrom(was int) {
-	for i := range p.Bands {
-		p.Bands[i].Was = min(was, p.Len-1)
-	}
-}
-
-// DrawWall draws a wall, and the jumps that get as far as it and no farther.
-func (p *Picture) DrawWall(nums []int, wall int) {
-	p.Paint(wall, wall, Blocked)
-	if !slices.Contains(p.Walls, wall) {
-		p.Walls = append(p.Walls, wall)
-	}
-	for i := max(wall-8, 0); i < wall; i++ {
-		if nums[i] == wall-i {
-			p.Jump(i, wall, text.Reach, Faint)
-		}
 	}
 }

@@ -3,7 +3,6 @@ package picture
 import (
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
-	"github.com/jumpgame/jumpgame/solver"
 )
 
 // A Drawer is a [trace.Source] that draws its own pictures.
@@ -12,13 +11,10 @@ type Drawer interface {
 	Draw(p *Picture)
 }
 
-// OfRun returns the cells from lo up to hi at a source's position: the truth at
-// position 0, and after that only what the code knows.
-func OfRun(source trace.Source, nums []int, truth solver.Solution, lo, hi int) Picture {
+// OfRun returns the cells from lo up to hi, with what the code knows at a source's position.
+func OfRun(source trace.Source, nums []int, lo, hi int) Picture {
 	p := Blank(nums, lo, hi)
-	if source.Pos() == 0 {
-		p.Prove(nums, truth)
-	} else if d, ok := source.(Drawer); ok {
+	if d, ok := source.(Drawer); ok {
 		d.Draw(&p)
 	} else {
 		p.DrawEvent(source.Event())

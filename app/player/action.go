@@ -15,8 +15,18 @@ type Seek int
 const ToEnd Seek = math.MaxInt
 
 func (s Seek) apply(p *Player) {
-	p.Playing, p.target = false, max(int(s), 0)
+	p.Playing, p.target, p.stage.Selected = false, max(int(s), 0), -1
 	p.work()
+}
+
+// JumpTo is like [Seek], without any animation and without ending the selection.
+type JumpTo int
+
+func (j JumpTo) apply(p *Player) {
+	selected := p.stage.Selected
+	Seek(j).apply(p)
+	p.stage.Selected = selected
+	p.stage.Finish()
 }
 
 // Step pauses and moves by a number of positions.
@@ -47,7 +57,7 @@ func (PlayPause) apply(p *Player) {
 // SetSpeed picks the speed nearest to this one.
 type SetSpeed Speed
 
-func (s SetSpeed) apply(p *Player) { *p.speed = min(max(Speed(s), 0), Speed(len(speeds)-1)) }
+func (s SetSpeed) apply(p *Player) { p.stage.Speed = min(max(Speed(s), 0), Speed(len(speeds)-1)) }
 
 // ChangeSpeed moves by a number of speeds, among those that the run has.
 type ChangeSpeed Speed

@@ -24,15 +24,21 @@ type Player struct {
 
 	timeline trace.Timeline
 	stage    *Stage
-	speed    *Speed
 	target   int     // the position that was asked for
 	due      float64 // the fraction of a position that has passed since the last move
 }
 
-// New returns a player at position 0. Players may share a stage and a speed.
-func New(t trace.Timeline, stage *Stage, speed *Speed) *Player {
+// New returns a player at position 0. Players may share a stage.
+func New(t trace.Timeline, stage *Stage) *Player {
 	t.Count(stepsAtStart)
-	return &Player{timeline: t, stage: stage, speed: speed}
+	return &Player{timeline: t, stage: stage}
+}
+
+// Close frees the timeline. A nil player has none.
+func (p *Player) Close() {
+	if p != nil {
+		p.timeline.Close()
+	}
 }
 
 // Source returns the timeline if it is a run of code, and otherwise nil.
@@ -66,7 +72,7 @@ func (p *Player) AtEnd() bool {
 }
 
 // TooFastToRead reports whether steps pass too fast for a screen reader.
-func (p *Player) TooFastToRead() bool { return p.Seeking() || p.Playing && *p.speed > NormalSpeed }
+func (p *Player) TooFastToRead() bool { return p.Seeking() || p.Playing && p.stage.Speed > NormalSpeed }
 
 // Busy reports whether the target or the total is still to be found.
 func (p *Player) Busy() bool {
@@ -94,7 +100,8 @@ func (p *Player) Tick(seconds float64) {
 // work moves toward the target and, once there, counts toward the total.
 func (p *Player) work() {
 	from := p.Pos()
-	if p.timeline.Seek(p.target, StepsPerTick) {
+	arrived := p.timeline.Seek(p.target, StepsPerTick)
+	if arrived {
 		p.target = p.Pos()
 		p.timeline.Count(StepsPerTick)
 	}
@@ -105,8 +112,10 @@ func (p *Player) work() {
 		return
 	}
 	// Only a single step forward, at a pace that the eye can follow, is animated.
-	if p.stage.Phase = 1; p.Pos() == from+1 && (!p.Playing || p.rate() < 20) {
-		if p.stage.Animate(); p.Playing {
+	p.stage.Phase = 1
+	if p.Pos() == from+1 && (!p.Playing || p.rate() < 20) {
+		p.stage.Animate()
+		if p.Playing {
 			p.stage.duration = min(animationSeconds, 0.8/p.rate())
 		}
 	}
@@ -119,8 +128,9 @@ func (p *Player) work() {
 // RevealEvent scrolls the stage to the cells that the current event is about.
 func (p *Player) RevealEvent() {
 	if s := p.Source(); s != nil {
-		for _, m := range s.Event().Marks {
-			p.stage.Reveal(m.Cell)
+		marks := s.Event().Marks
+		for k, m := range marks {
+			p.stage.RevealWith(m.Cell, marks[max(k-1, 0)].Cell)
 		}
 	}
 }

@@ -37,7 +37,7 @@ func (p *Player) topSpeed() Speed {
 }
 
 // Speed returns the chosen speed, or the run's top speed if that is lower.
-func (p *Player) Speed() Speed { return min(*p.speed, p.topSpeed()) }
+func (p *Player) Speed() Speed { return min(p.stage.Speed, p.topSpeed()) }
 
 // SpeedNames returns the names of the speeds that the run has, from the slowest.
 func (p *Player) SpeedNames() []string {

@@ -2,11 +2,13 @@ package player
 
 import "math"
 
-// A Stage is the part of the row of cells that is in view, and how far the
-// latest animation on it has come. Positions are measured in cells.
+// A Stage is the part of the row of cells that is in view, the cell that is selected,
+// and how far the latest animation has come. Positions are measured in cells.
 type Stage struct {
-	First float64 // the position at the left edge
-	Phase float64 // of the animation: from 0 to 1, where it is at rest
+	First    float64 // the position at the left edge
+	Phase    float64 // of the animation: from 0 to 1, where it is at rest
+	Selected int     // the cell that has a ring, or -1
+	Speed    Speed   // at which every player on this stage plays
 
 	goal     float64 // where First is moving to
 	span     float64 // how many cells fit
@@ -15,7 +17,9 @@ type Stage struct {
 }
 
 // NewStage returns a stage at rest on which span cells fit.
-func NewStage(span float64) *Stage { return &Stage{Phase: 1, span: span} }
+func NewStage(span float64) *Stage {
+	return &Stage{Phase: 1, Selected: -1, Speed: NormalSpeed, span: span}
+}
 
 // Span returns how many cells fit the stage.
 func (s *Stage) Span() float64 { return s.span }
@@ -73,12 +77,16 @@ func (s *Stage) Moving() bool { return s.Phase < 1 || s.First != s.goal }
 // Finish ends the animation and the scrolling at once.
 func (s *Stage) Finish() { s.Phase, s.First = 1, s.goal }
 
+// FinishScrolling ends the scrolling at once.
+func (s *Stage) FinishScrolling() { s.First = s.goal }
+
 // Advance lets time pass.
 func (s *Stage) Advance(seconds float64) {
 	if s.Phase < 1 {
 		s.Phase = min(s.Phase+seconds/s.duration, 1)
 	}
-	if s.First += (s.goal - s.First) * min(12*seconds, 1); math.Abs(s.goal-s.First) < 0.01 {
+	s.First += (s.goal - s.First) * min(12*seconds, 1)
+	if math.Abs(s.goal-s.First) < 0.01 {
 		s.First = s.goal
 	}
 }

@@ -4,7 +4,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/jumpgame/jumpgame/app/player"
+	"github.com/jumpgame/jumpgame/app/link"
+	"github.com/jumpgame/jumpgame/app/screen"
 	"github.com/jumpgame/jumpgame/app/text"
 )
 
@@ -15,8 +16,9 @@ func (n Pick) apply(p *Practice) {
 	e := p.Exercise()
 	before := e.Status().Focus
 	e.Pick(int(n))
-	if p.answered(); e.Status().Focus != before {
-		p.stage.Animate()
+	p.answered()
+	if e.Status().Focus != before {
+		p.Stage.Animate()
 	}
 }
 
@@ -24,10 +26,13 @@ func (n Pick) apply(p *Practice) {
 type PickTyped string
 
 func (typed PickTyped) apply(p *Practice) {
-	if n, err := strconv.Atoi(strings.TrimSpace(string(typed))); err == nil && n >= 0 {
-		Pick(n).apply(p)
-	} else {
+	switch n, err := strconv.Atoi(strings.TrimSpace(string(typed))); {
+	case err != nil || n < 0:
 		p.note = text.Say(" {w Answer with a whole number, or pick a cell.}")
+	case p.Mode == link.Cards && n >= cardCells:
+		p.note = text.Say(" {w There is no index #.} Answer with a number from 0 to #.", n, cardCells-1)
+	default:
+		Pick(n).apply(p)
 	}
 }
 
@@ -70,43 +75,38 @@ func (b Button) apply(p *Practice) {
 		case b == Submit && p.Building():
 			e.answer(e.draft)
 		}
-		p.Selected = -1
+		p.Stage.Selected = -1
 	}
 	p.answered()
 }
 
-// Select moves the keyboard to the nearest cell to this index.
-type Select int
-
-func (s Select) apply(p *Practice) {
-	p.Selected = min(max(int(s), 0), p.array.Len()-1)
-	p.stage.Reveal(p.Selected)
+// Key takes the keys of the stage.
+func (p *Practice) Key(k screen.Key) bool {
+	selected, picks := p.Stage.Selected, k.Name == "Enter" || k.Name == " "
+	to, moves := k.Moves(selected, p.Array.Len())
+	digit, notDigit := strconv.Atoi(k.Name)
+	switch {
+	case k.Focus != screen.OnStage:
+		return false
+	case k.Name == "Backspace":
+		TakeBack.apply(p)
+	case selected < 0 && (picks || moves):
+		p.selectCell(p.Exercise().Status().Focus)
+	case p.Building() && p.Cards.Wait() == ForArray && selected >= 0 && notDigit == nil:
+		p.Cards.draft[selected] = digit
+		p.answered()
+	case picks:
+		Pick(selected).apply(p)
+	case moves:
+		p.selectCell(to)
+	default:
+		return false
+	}
+	return true
 }
 
-// EnterStage moves the keyboard to the cell that the exercise is about.
-type EnterStage struct{}
-
-func (EnterStage) apply(p *Practice) { Select(p.Exercise().Status().Focus).apply(p) }
-
-// Deselect takes the keyboard off the cells.
-type Deselect struct{}
-
-func (Deselect) apply(p *Practice) { p.Selected = -1 }
-
-// StageKey returns what a key does on the stage, or nil.
-func (p *Practice) StageKey(name string) Action {
-	to, moves := player.MoveSelection(name, p.Selected, p.array.Len())
-	switch picks := name == "Enter" || name == " "; {
-	case name == "Backspace":
-		return TakeBack
-	case p.Selected < 0 && (picks || moves):
-		return EnterStage{}
-	case p.Building() && p.Cards.Wait() == ForArray && p.Selected >= 0 && len(name) == 1 && '0' <= name[0] && name[0] <= '9':
-		return setCell(name[0] - '0')
-	case picks:
-		return Pick(p.Selected)
-	case moves:
-		return Select(to)
-	}
-	return nil
+// selectCell moves the keyboard to the nearest cell to an index.
+func (p *Practice) selectCell(i int) {
+	p.Stage.Selected = min(max(i, 0), p.Array.Len()-1)
+	p.Stage.Reveal(p.Stage.Selected)
 }

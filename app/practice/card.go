@@ -4,8 +4,9 @@ import (
 	"slices"
 
 	"github.com/jumpgame/jumpgame/app/lesson"
-	"github.com/jumpgame/jumpgame/app/lesson/mistake"
 	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/problem"
+	"github.com/jumpgame/jumpgame/app/problem/mistake"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
 )
@@ -39,7 +40,8 @@ func (g given) blank() picture.Picture { return picture.Blank(g.nums, 0, len(g.n
 // proof gives the path or the first wall.
 func (g given) proof() (text.Text, picture.Picture) {
 	p := g.blank()
-	if p.Prove(g.nums, g.truth); g.truth.Reachable {
+	p.Prove(g.nums, g.truth)
+	if g.truth.Reachable {
 		return text.Say("The path {p " + text.Route(g.truth.Path) + "} gets to the flag."), p
 	}
 	return text.Say("{w Index #} holds 0, and no earlier cell jumps past it.", g.truth.Walls[0]), p
@@ -62,7 +64,7 @@ func (c reachCard) explain([]int) (text.Text, picture.Picture) { return c.proof(
 type wallCard struct{ given }
 
 func (wallCard) ask() (text.Text, Wait) {
-	return text.Say("Find the {w wall}: the cell before the flag that no jump gets past."), ForNumber
+	return text.Say("One cell blocks the way: no jump can get past it. Which index is this {w wall}?"), ForNumber
 }
 
 func (c wallCard) accepts(answer []int) bool { return slices.Equal(answer, c.truth.Walls) }
@@ -106,27 +108,28 @@ func (c valueCard) explain(answer []int) (text.Text, picture.Picture) {
 func (c valueCard) draw(p *picture.Picture, value int) {
 	band := picture.Band{Hi: value, Was: value, Label: "coverage = " + text.Number(value), Tone: text.Reach}
 	if c.quiz == &goalQuiz {
-		band = picture.Band{Lo: value, Hi: value, Was: value, Label: "goal = " + text.Number(value), Tone: text.Path, Bracket: true}
+		band = picture.BracketOn(value, "goal = "+text.Number(value), text.Path)
 		p.Flag = picture.Pin{Cell: value, Was: value, Tone: text.Path}
 	} else {
 		p.Paint(0, value, picture.Reachable)
 	}
 	at := c.frame.At
 	p.Paint(at, at, picture.Active)
-	p.Bands, p.Marker = append(p.Bands, band), picture.Pin{Cell: at, Was: at, Label: "i", Tone: text.Current}
+	p.Bands, p.Marker = append(p.Bands, band), picture.Index("i", at, at)
 }
 
 // A rowCard asks for the table's row: 1 for each cell that is reachable, and 0 for the others.
 type rowCard struct{ given }
 
 func (rowCard) ask() (text.Text, Wait) {
-	return text.Say("Fill the table’s row: pick each cell that can be reached, to make {r ok} true."), ForRow
+	return text.Say("Fill in the DP table: pick each cell that can be reached, to make its {r ok} true."), ForRow
 }
 
 func (rowCard) pose(p *picture.Picture, draft []int) {
 	set := p.AddRow("ok")
 	for i, c := range p.All() {
-		if set(i, "false", text.Plain); draft[i] == 1 {
+		set(i, "false", text.Plain)
+		if draft[i] == 1 {
 			c.State = picture.Reachable
 			set(i, "true", text.Reach)
 		}
@@ -152,7 +155,7 @@ func (c rowCard) explain(answer []int) (text.Text, picture.Picture) {
 	why := text.Say("The row has no gaps: it is true up to the wall at {w index #}, and false after it.", wall)
 	for i := range min(len(answer), len(row)) {
 		if answer[i] != row[i] {
-			return slices.Concat(text.Say("Your first slip is {c ok[#]}. ", i), why), p
+			return slices.Concat(text.Say("Your first wrong entry is {c ok[#]}. ", i), why), p
 		}
 	}
 	return why, p
@@ -167,23 +170,24 @@ const largestDraft = 4
 func (foolCard) cells() []int { return slices.Repeat([]int{1}, cardCells) }
 
 func (c foolCard) ask() (text.Text, Wait) {
-	return text.Say("Make an array that fools the rule “" + c.rule.Idea + "”."), ForArray
+	return text.Say("Make an array on which this mistake gives the wrong answer: “" + c.rule.Title + "”."), ForArray
 }
 
 func (foolCard) pose(*picture.Picture, []int) {}
 
 func (c foolCard) accepts(answer []int) bool {
-	return len(answer) == cardCells && c.rule.FooledBy(answer)
+	return len(answer) == cardCells && problem.Reach.Fools(c.rule, answer)
 }
 
 func (c foolCard) explain(answer []int) (text.Text, picture.Picture) {
 	lead := ""
 	if !c.accepts(answer) {
-		if lead = "This array fools it. "; len(answer) > 0 {
-			lead = "The rule gets {k " + text.Array(answer, cardCells) + "} right. " + lead
+		lead = "Here is an array on which it fails. "
+		if len(answer) > 0 {
+			lead = "The mistake gets {k " + text.Array(answer, cardCells) + "} right. " + lead
 		}
-		answer = c.rule.Smallest()
+		answer = problem.Reach.Counterexample(c.rule)
 	}
-	e := c.rule.Explain(answer)
-	return slices.Concat(text.Say(lead), e.Sentence), e.Picture
+	why, p := problem.Reach.Explain(c.rule, answer)
+	return slices.Concat(text.Say(lead), why), p
 }

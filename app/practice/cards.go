@@ -4,21 +4,21 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/jumpgame/jumpgame/app/link"
 	"github.com/jumpgame/jumpgame/app/picture"
-	"github.com/jumpgame/jumpgame/app/store"
 	"github.com/jumpgame/jumpgame/app/text"
 )
 
 // Cards is the exercise of answering a deck of quick questions, once each and in order.
 type Cards struct {
-	store.Round
+	Round
 
 	cards []card
 	draft []int // the row or the array that the learner is building
 }
 
 // NewCards goes on with a round.
-func NewCards(r store.Round) *Cards {
+func NewCards(r Round) *Cards {
 	r.Answers = r.Answers[:min(len(r.Answers), DeckSize)]
 	c := &Cards{Round: r, cards: deal(r.Deck)}
 	c.Show(min(r.Card, DeckSize-1))
@@ -44,6 +44,14 @@ func (c *Cards) Score() (right int) {
 	return right
 }
 
+// Summary says how far the round has come.
+func (c *Cards) Summary() string {
+	if c.Finished() {
+		return text.Say("# of # right", c.Score(), DeckSize).String()
+	}
+	return text.Say("# of # answered", len(c.Answers), DeckSize).String()
+}
+
 // Result says how the round went, for the learner to pass on.
 func (c *Cards) Result() string {
 	marks := ""
@@ -54,7 +62,7 @@ func (c *Cards) Result() string {
 			marks += "✓"
 		}
 	}
-	return text.Say("Jump Game, deck "+strconv.Itoa(c.Deck)+": # of # right ", c.Score(), DeckSize).String() + marks
+	return "Jump Game, deck " + strconv.Itoa(c.Deck) + ": " + c.Summary() + " " + marks
 }
 
 // Wait returns what the card waits for.
@@ -98,9 +106,9 @@ func (c *Cards) Continue() {
 // Pick answers with a number, or changes that cell of the row or the array.
 func (c *Cards) Pick(n int) {
 	switch wait := c.Wait(); {
+	case n < 0 || n >= cardCells:
 	case wait == ForNumber:
 		c.answer([]int{n})
-	case n < 0 || n >= len(c.draft):
 	case wait == ForRow:
 		c.draft[n] = 1 - c.draft[n]
 	case wait == ForArray:
@@ -123,6 +131,15 @@ func (c *Cards) Conclude(yes bool) {
 func (c *Cards) answer(a []int) {
 	if c.Wait() != ForReading {
 		c.Answers, c.draft = append(c.Answers, a), nil
+	}
+}
+
+// takeUp replaces the first answers with those that are stored.
+func (c *Cards) takeUp(stored [][]int) {
+	stored = stored[:min(len(stored), DeckSize)]
+	c.Answers = slices.Concat(stored, c.Answers[min(len(stored), len(c.Answers)):])
+	if c.Wait() == ForReading {
+		c.draft = nil
 	}
 }
 
@@ -174,19 +191,11 @@ func (c *Cards) Draw(p *picture.Picture) {
 type ShowCard int
 
 func (i ShowCard) apply(p *Practice) {
-	if p.Mode == store.Cards && int(i) != p.Cards.Card {
+	if p.Mode == link.Cards && int(i) != p.Cards.Card {
 		p.Cards.Show(int(i))
 		p.answered()
 	}
 }
 
-// setCell gives the selected cell of the array that is being built this value.
-type setCell int
-
-func (v setCell) apply(p *Practice) {
-	p.Cards.draft[p.Selected] = int(v)
-	p.answered()
-}
-
 // Building reports whether picking a cell changes a draft, and gives no answer yet.
-func (p *Practice) Building() bool { return p.Mode == store.Cards && p.Cards.draft != nil }
+func (p *Practice) Building() bool { return p.Mode == link.Cards && p.Cards.draft != nil }

@@ -5,7 +5,7 @@ import (
 	"hash/crc32"
 	"testing"
 
-	"github.com/jumpgame/jumpgame/app/store"
+	"github.com/jumpgame/jumpgame/app/problem"
 )
 
 // rightAnswer finds the answer to a card.
@@ -14,7 +14,7 @@ func rightAnswer(c card) []int {
 	case rowCard:
 		return c.row()
 	case foolCard:
-		nums := c.rule.Smallest()
+		nums := problem.Reach.Counterexample(c.rule)
 		for len(nums) < cardCells {
 			nums = append([]int{1}, nums...)
 		}
@@ -31,7 +31,7 @@ func rightAnswer(c card) []int {
 func TestDecksArePinnedAndCanBeAnswered(t *testing.T) {
 	sum := crc32.NewIEEE()
 	for deck := 1; deck <= 200; deck++ {
-		c := NewCards(store.Round{Deck: deck})
+		c := NewCards(Round{Deck: deck})
 		for _, card := range c.cards {
 			fmt.Fprintln(sum, c.Wait(), c.Nums(), rightAnswer(card))
 			c.answer(rightAnswer(card))

@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"github.com/jumpgame/jumpgame/app/lesson"
-	"github.com/jumpgame/jumpgame/app/lesson/mistake"
+	"github.com/jumpgame/jumpgame/app/problem"
+	"github.com/jumpgame/jumpgame/app/problem/mistake"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
@@ -19,9 +20,10 @@ const cardCells = 6
 // Links depend on the result, so it must be the same in every release.
 func deal(deck int) []card {
 	d := dealer{rng: gen.NewRand(uint64(deck))}
+	others := []*mistake.Mistake{mistake.Exact, mistake.Largest}
 	return []card{
 		d.reach(), d.wall(), d.coverage(), d.row(), foolCard{mistake.Longest},
-		d.reach(), d.wall(), d.goal(), d.row(), foolCard{[]*mistake.Mistake{mistake.Exact, mistake.Largest}[d.rng.IntN(2)]},
+		d.reach(), d.wall(), d.goal(), d.row(), foolCard{others[d.rng.IntN(2)]},
 	}
 }
 
@@ -38,8 +40,9 @@ func (d *dealer) draw(wanted func([]int, solver.Solution) bool) given {
 		for len(nums) < cardCells {
 			nums = append(nums, d.rng.IntN(4))
 		}
-		truth, _ := solver.Solve(nums)
-		if wanted(nums, truth) && !slices.ContainsFunc(d.dealt, func(old []int) bool { return slices.Equal(old, nums) }) {
+		truth := problem.Prove(nums)
+		dealt := slices.ContainsFunc(d.dealt, func(old []int) bool { return slices.Equal(old, nums) })
+		if wanted(nums, truth) && !dealt {
 			d.dealt = append(d.dealt, nums)
 			return given{nums, truth}
 		}
@@ -56,12 +59,13 @@ func (d *dealer) reach() card {
 func (d *dealer) wall() card {
 	return wallCard{d.draw(func(nums []int, truth solver.Solution) bool {
 		// Some other zero before the last cell is harmless.
-		return len(truth.Walls) == 1 && (slices.Index(nums, 0) < truth.Walls[0] || slices.Contains(nums[truth.Walls[0]+1:cardCells-1], 0))
+		return len(truth.Walls) == 1 && zeros(nums[:cardCells-1]) > 1
 	})}
 }
 
 func (d *dealer) row() card {
-	return rowCard{d.draw(func(_ []int, truth solver.Solution) bool { return !truth.Reachable && truth.Walls[0] > 1 })}
+	hasLateWall := func(_ []int, truth solver.Solution) bool { return !truth.Reachable && truth.Walls[0] > 1 }
+	return rowCard{d.draw(hasLateWall)}
 }
 
 func (d *dealer) coverage() card {
@@ -76,9 +80,11 @@ func (d *dealer) coverage() card {
 
 func (d *dealer) goal() card {
 	at := 1 + d.rng.IntN(2)
-	g := d.draw(func(nums []int, _ solver.Solution) bool { return nums[at] > 0 && !solver.CanJump(nums[at+1:]) })
+	g := d.draw(func(nums []int, _ solver.Solution) bool {
+		return nums[at] > 0 && !problem.Prove(nums[at+1:]).Reachable
+	})
 	goal := at + 1
-	for !solver.CanJump(g.nums[goal:]) {
+	for !problem.Prove(g.nums[goal:]).Reachable {
 		goal++
 	}
 	f := lesson.Frame{Nums: g.nums, Step: solver.Step{At: at, Far: goal, Holds: at+g.nums[at] >= goal}}

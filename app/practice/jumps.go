@@ -6,6 +6,7 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
 )
@@ -83,9 +84,11 @@ func (j *Jumps) Pick(cell int) {
 		j.status.Feedback = text.Say("Jumps go forward only, and you are on index #.", j.at())
 	case cell > j.far():
 		j.status.Named = []int{cell, j.at()}
-		j.status.Feedback = text.Say("Index # is # away, and {c index #} holds only #.", cell, cell-j.at(), j.at(), j.nums[j.at()])
+		j.status.Feedback = text.Say("Index # is # away, and {c index #} holds only #.", cell,
+			cell-j.at(), j.at(), j.nums[j.at()])
 	default:
-		if j.route = append(j.route, cell); cell == len(j.nums)-1 {
+		j.route = append(j.route, cell)
+		if cell == len(j.nums)-1 {
 			j.arrive()
 		}
 	}
@@ -107,7 +110,7 @@ func whyNoWall(nums []int, cell int) (why text.Text, from int) {
 		return text.Say("The last index is the goal: nothing needs to get past it."), cell
 	}
 	if nums[cell] > 0 {
-		return text.Say("Index # holds #, so one can jump on from it.", cell, nums[cell]), cell
+		return text.Say("Index # holds #, so you can jump forward from it.", cell, nums[cell]), cell
 	}
 	for from = cell; nums[from] <= cell-from; {
 		from--
@@ -117,8 +120,7 @@ func whyNoWall(nums []int, cell int) (why text.Text, from int) {
 
 // bestFrom returns a path with the fewest jumps, counted from the cell.
 func (j *Jumps) bestFrom(cell int) []int {
-	s, _ := solver.Solve(j.nums[cell:])
-	return s.Path
+	return problem.Prove(j.nums[cell:]).Path
 }
 
 func (j *Jumps) arrive() {
@@ -133,7 +135,8 @@ func (j *Jumps) arrive() {
 	from, to := j.route[j.costly], j.route[j.costly+1]
 	better := from + j.bestFrom(from)[1]
 	j.status.Named = []int{better, from}
-	j.status.Feedback = text.Say("For the bonus, # would do: from index # you took {c index #}, and {p index #} was better.", fewest, from, to, better)
+	j.status.Feedback = text.Say("For the bonus, # jumps are enough. From index # you took {c index #}, "+
+		"but {p index #} was better.", fewest, from, to, better)
 }
 
 // Back takes back the latest jump.
@@ -170,7 +173,8 @@ func (j *Jumps) Hint() {
 	case best == 0:
 		j.status.Feedback = text.Say("From here nothing gets past index #. Could an earlier cell?", j.far())
 	default:
-		j.hinted, j.status.Feedback = best, text.Say("Add each cell's index to its value. {p Index #} lands farthest, on "+reach.String()+".", best)
+		j.hinted, j.status.Feedback = best,
+			text.Say("Add each cell's index to its value. {p Index #} lands farthest, on "+reach.String()+".", best)
 	}
 	if j.hinted > 0 {
 		j.status.Named = []int{j.hinted, j.at()}
@@ -182,9 +186,11 @@ func (j *Jumps) GiveUp() {
 	switch {
 	case j.status.Over:
 	case j.truth.Reachable:
-		j.end(false, text.Say("Here is {p a best route}. Each jump goes to the cell in reach that itself lands farthest."))
+		j.end(false,
+			text.Say("Here is {p a best route}. Each jump goes to the cell in reach that itself lands farthest."))
 	default:
-		j.end(false, text.Say("It cannot be done: {w index #} holds 0, and no earlier cell jumps past it.", j.truth.Walls[0]), j.truth.Walls[0])
+		j.end(false, text.Say("It cannot be done: {w index #} holds 0, and no earlier cell jumps past it.",
+			j.truth.Walls[0]), j.truth.Walls[0])
 	}
 }
 
@@ -193,7 +199,7 @@ func (j *Jumps) Draw(p *picture.Picture) {
 	if len(j.nums) == 0 {
 		return
 	}
-	p.Marker = picture.Pin{Cell: j.at(), Was: j.route[max(len(j.route)-2, 0)], Label: "i", Tone: text.Current}
+	p.Marker = picture.Pin{Cell: j.at(), Was: j.route[max(len(j.route)-2, 0)], Label: "you", Tone: text.Current}
 	if j.status.Over {
 		p.Prove(j.nums, j.truth)
 		p.Follow(j.route, text.Current, picture.Dashed)

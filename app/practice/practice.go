@@ -7,55 +7,57 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/array"
 	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/link"
 	"github.com/jumpgame/jumpgame/app/message"
-	"github.com/jumpgame/jumpgame/app/player"
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/screen"
 	"github.com/jumpgame/jumpgame/app/store"
 	"github.com/jumpgame/jumpgame/app/text"
 )
 
-// A Practice is the state of the Practice view. Its array is not that of the other views.
+// A Practice is the state of the Practice view. It is a [screen.Screen] with an array of
+// its own, so that its puzzles leave the user's array alone.
 type Practice struct {
-	Mode     store.Mode
-	Lesson   *lesson.Lesson // the approach to predict
-	Cards    *Cards         // nil until they are first opened
-	Selected int            // the cell that the keyboard is on, or -1
+	*screen.Base
+	Mode       link.Mode
+	Lesson     *lesson.Lesson // the approach to predict
+	ShowsField bool           // the learner has asked for the array's field
+	Cards      *Cards         // nil until they are first opened
 
-	BeforeReset *store.Progress // the record that was reset, while that can be undone
+	Progress    Progress
+	BeforeReset *Progress // the record that was reset, while that can be undone
 
-	array    *array.Array
-	stage    *player.Stage
-	store    *store.Store
+	records  records
+	puzzles  []storedPuzzle // the latest first
+	rounds   []Round        // the latest first
 	random   func() uint64
 	exercise Exercise  // the jumps or the prediction; nil until it is needed
 	unseen   bool      // no other view has shown the array since it came here
 	note     text.Text // follows the exercise's feedback, until the next answer
-	out      message.Outbox
 }
 
 // New returns the view before any exercise has started. Its seeds come from random.
-func New(a *array.Array, stage *player.Stage, s *store.Store, random func() uint64) *Practice {
-	return &Practice{Lesson: lesson.Default(), Selected: -1, array: a, stage: stage, store: s, random: random}
+func New(b *screen.Base, s *store.Store, random func() uint64) *Practice {
+	r := records{s.Record("jumpgame.progress"), s.Record("jumpgame.puzzles"), s.Record("jumpgame.cards")}
+	return &Practice{Base: b, Lesson: lesson.Default(), Progress: Progress{Level: 1}, records: r, random: random}
 }
 
 // An Action is something that the learner does in Practice.
 type Action interface{ apply(*Practice) }
 
 // Update applies an action.
-func (p *Practice) Update(a Action) []message.Message {
-	a.apply(p)
-	return p.out.Take()
-}
+func (p *Practice) Update(a Action) { a.apply(p) }
 
 // Exercise returns the attempt at the array.
 func (p *Practice) Exercise() Exercise {
 	switch {
-	case p.Mode == store.Cards:
+	case p.Mode == link.Cards:
 		return p.Cards
 	case p.exercise != nil:
-	case p.Mode == store.Predict:
-		p.exercise = NewPredict(p.Lesson, p.array.Nums(), p.array.Truth)
+	case p.Mode == link.Predict:
+		p.exercise = NewPredict(p.Lesson, p.Array.Nums(), p.Array.Truth)
 	default:
-		p.exercise = NewJumps(p.array.Nums(), p.array.Truth)
+		p.exercise = NewJumps(p.Array.Nums(), p.Array.Truth)
 	}
 	return p.exercise
 }
@@ -67,13 +69,29 @@ func (p *Practice) Status() Status {
 	return s
 }
 
-// VerdictHidden reports whether the page must not show the array's verdict.
-func (p *Practice) VerdictHidden() bool { return !p.Status().Over }
+func (p *Practice) HidesVerdict() bool     { return !p.Status().Over }
+func (p *Practice) Cells() screen.CellMode { return screen.Clickable }
+
+func (p *Practice) Picture(lo, hi int) picture.Picture {
+	pic := picture.Blank(p.Array.Nums(), lo, hi)
+	p.Exercise().Draw(&pic)
+	return pic
+}
+
+func (p *Practice) Locate(place *link.Place) {
+	place.View, place.Mode = link.Practice, p.Mode
+	switch p.Mode {
+	case link.Predict:
+		place.Lesson = p.Lesson
+	case link.Cards:
+		place.Deck = p.Cards.Deck
+	}
+}
 
 // Reveal scrolls to the cells that the exercise names.
 func (p *Practice) Reveal() {
 	if named := p.Status().Named; len(named) > 0 {
-		p.stage.RevealWith(named[0], named[len(named)-1])
+		p.Stage.RevealWith(named[0], named[len(named)-1])
 	}
 }
 
@@ -82,7 +100,7 @@ func (p *Practice) Close() {
 	if p.exercise != nil {
 		p.exercise.Close()
 	}
-	p.exercise, p.note, p.Selected = nil, nil, -1
+	p.exercise, p.note, p.Stage.Selected = nil, nil, -1
 }
 
 func (p *Practice) restart() {
@@ -93,13 +111,12 @@ func (p *Practice) restart() {
 // ArrayChanged starts an attempt at the array. One that the learner brings in
 // place of a card is for making the jumps.
 func (p *Practice) ArrayChanged() {
-	if p.Mode == store.Cards {
-		if slices.Equal(p.Cards.Nums(), p.array.Nums()) {
-			p.Selected = min(p.Selected, p.array.Len()-1)
+	if p.Mode == link.Cards {
+		if slices.Equal(p.Cards.Nums(), p.Array.Nums()) {
 			p.Reveal()
 			return
 		}
-		p.Mode = store.Jumps
+		p.Mode = link.Jumps
 	}
 	p.unseen = true
 	p.restart()
@@ -107,17 +124,25 @@ func (p *Practice) ArrayChanged() {
 
 // load asks for nums to become the array.
 func (p *Practice) load(nums []int) {
-	p.out.Send(message.Open{Array: &array.Spec{Nums: slices.Clone(nums)}})
+	p.Out.Send(message.Open{Array: &array.Spec{Nums: slices.Clone(nums)}})
 }
 
 // answered follows the exercise on the stage and in the storage.
 func (p *Practice) answered() {
 	p.note = nil
-	if p.Mode != store.Cards {
-		p.score(p.array.Nums(), p.Status())
-	} else if p.store.SetRound(p.Cards.Round); !slices.Equal(p.Cards.Nums(), p.array.Nums()) {
-		p.load(p.Cards.Nums())
+	if p.Mode != link.Cards {
+		p.score(p.Array.Nums(), p.Status())
+		p.Reveal()
 		return
 	}
+	p.saveRound()
+	p.showCard()
 	p.Reveal()
+}
+
+// showCard puts the card's array on the stage.
+func (p *Practice) showCard() {
+	if nums := p.Cards.Nums(); !slices.Equal(nums, p.Array.Nums()) {
+		p.load(nums)
+	}
 }

@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"github.com/jumpgame/jumpgame/app/lesson"
-	"github.com/jumpgame/jumpgame/app/lesson/mistake"
 	"github.com/jumpgame/jumpgame/app/picture"
-	"github.com/jumpgame/jumpgame/app/store"
+	"github.com/jumpgame/jumpgame/app/problem"
+	"github.com/jumpgame/jumpgame/app/problem/mistake"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
@@ -35,7 +35,7 @@ func wantSaid(t *testing.T, e Exercise, part string) {
 }
 
 func TestPuzzlesAreWorthSolving(t *testing.T) {
-	for level := 1; level <= store.Levels; level++ {
+	for level := 1; level <= Levels; level++ {
 		impossible, traps, distinct := 0, 0, map[string]bool{}
 		for seed := range uint64(90) {
 			nums := Puzzle(level, seed)
@@ -45,7 +45,7 @@ func TestPuzzlesAreWorthSolving(t *testing.T) {
 			distinct[text.Route(nums[:6])] = true
 			if !solver.CanJump(nums) {
 				impossible++
-			} else if mistake.Longest.FooledBy(nums) {
+			} else if problem.Reach.Fools(mistake.Longest, nums) {
 				traps++
 			}
 		}
@@ -62,11 +62,11 @@ func TestJumpsNameTheFirstCostlyChoice(t *testing.T) {
 	for _, cell := range []int{1, 3, 4, 5} {
 		j.Pick(cell)
 	}
-	wantSaid(t, j, "You made it in 4 jumps. For the bonus, 3 would do")
+	wantSaid(t, j, "You made it in 4 jumps. For the bonus, 3 jumps are enough")
 	if !j.Status().Solved {
 		t.Error("reaching the flag does not win")
 	}
-	wantSaid(t, j, "from index 1 you took index 3, and index 2 was better")
+	wantSaid(t, j, "From index 1 you took index 3, but index 2 was better")
 }
 
 func TestJumpsBackHintAndWall(t *testing.T) {
@@ -82,7 +82,8 @@ func TestJumpsBackHintAndWall(t *testing.T) {
 
 	j = jumps(3, 2, 1, 0, 4)
 	j.ToggleImpossible()
-	if j.Pick(3); !j.Status().Solved {
+	j.Pick(3)
+	if !j.Status().Solved {
 		t.Errorf("%+v", j.Status())
 	}
 }
@@ -91,23 +92,24 @@ func TestWrongPredictionsAreNamed(t *testing.T) {
 	p := predict(t, "coverage", 3, 1, 1, 1, 1, 1)
 	p.Pick(3)
 	p.Pick(2)
-	wantSaid(t, p, "You said 2. Coverage is the larger of 3 and 1 + 1, which is 3. That forgets the max")
+	wantSaid(t, p, "You said 2. Coverage is the larger of 3 and 1 + 1, which is 3. Coverage never gets smaller")
 
 	p = predict(t, "ranges", 2, 3, 1, 1, 1, 1)
 	p.Pick(2)
 	p.Pick(3)
-	wantSaid(t, p, mistake.Longest.Idea)
+	wantSaid(t, p, mistake.Longest.Title)
 
 	p = predict(t, "goal", 1, 5, 0)
 	p.Pick(2)
-	wantSaid(t, p, mistake.Exact.Idea)
+	wantSaid(t, p, mistake.Exact.Title)
 }
 
 func TestNothingShowsTheVerdictEarly(t *testing.T) {
 	hides := func(e Exercise, nums []int) {
 		p := picture.Blank(nums, 0, len(nums))
 		e.Draw(&p)
-		if len(p.Walls) > 0 || slices.ContainsFunc(p.Cells, func(c picture.Cell) bool { return c.State == picture.Unreachable || c.State == picture.Blocked }) {
+		if len(p.Walls) > 0 || slices.ContainsFunc(p.Cells,
+			func(c picture.Cell) bool { return c.State == picture.Unreachable || c.State == picture.Blocked }) {
 			t.Fatalf("%T shows %+v", e, p)
 		}
 	}
@@ -125,7 +127,8 @@ func TestNothingShowsTheVerdictEarly(t *testing.T) {
 				p.Continue()
 			}
 			hides(p, nums)
-			if p.Conclude(solver.CanJump(nums)); !p.Status().Over {
+			p.Conclude(solver.CanJump(nums))
+			if !p.Status().Over {
 				t.Fatalf("%s on %v does not end", id, nums)
 			}
 			wantSaid(t, p, "Right.")

@@ -31,7 +31,8 @@ type Predict struct {
 // NewPredict starts an attempt at nums, whose solution is truth, with a lesson
 // for which [CanPredict] holds. The caller must close it.
 func NewPredict(l *lesson.Lesson, nums []int, truth solver.Solution) *Predict {
-	p := &Predict{lesson: l, quiz: quizzes[l.ID], nums: nums, truth: truth, run: l.NewRun(nums, &truth), wait: ForNothing}
+	p := &Predict{lesson: l, quiz: quizzes[l.ID], nums: nums, truth: truth, run: l.NewRun(nums, &truth),
+		wait: ForNothing}
 	if len(nums) > 1 && len(nums) <= maxPredict {
 		p.run.Seek(1, 1)
 		p.findQuestion()

@@ -1,12 +1,13 @@
 package practice
 
 import (
-	"github.com/jumpgame/jumpgame/app/lesson/mistake"
+	"github.com/jumpgame/jumpgame/app/problem"
+	"github.com/jumpgame/jumpgame/app/problem/mistake"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
 
-// Puzzle returns a puzzle of a level from 1 to [store.Levels]. One in three cannot be
+// Puzzle returns a puzzle of a level from 1 to [Levels]. One in three cannot be
 // solved; the others punish the longest jump.
 func Puzzle(level int, seed uint64) []int {
 	rng := gen.NewRand(seed)
@@ -15,11 +16,12 @@ func Puzzle(level int, seed uint64) []int {
 	largest := 3 + level/3
 	for {
 		for i := range nums {
-			if nums[i] = 1 + rng.IntN(largest); i > 0 && rng.IntN(10) < 3 {
+			nums[i] = 1 + rng.IntN(largest)
+			if i > 0 && rng.IntN(10) < 3 {
 				nums[i] = 0
 			}
 		}
-		truth, _ := solver.Solve(nums)
+		truth := problem.Prove(nums)
 		// The first jump must be a choice, and a path must take several.
 		if nums[0] > 1 && (!truth.Reachable || len(truth.Path) > 2+level/2) && wanted(nums, truth) {
 			return nums
@@ -30,17 +32,21 @@ func Puzzle(level int, seed uint64) []int {
 // isNearMiss reports whether one wall, late in the array, is all that stands
 // in the way, and some other zero is harmless.
 func isNearMiss(nums []int, truth solver.Solution) bool {
-	zeros := 0
+	return len(truth.Walls) == 1 && truth.Walls[0] >= len(nums)/2 && zeros(nums) > 1
+}
+
+// zeros counts the cells that hold 0.
+func zeros(nums []int) (count int) {
 	for _, v := range nums {
 		if v == 0 {
-			zeros++
+			count++
 		}
 	}
-	return len(truth.Walls) == 1 && truth.Walls[0] >= len(nums)/2 && zeros > 1
+	return count
 }
 
 // isTrap reports whether the longest jumps get stuck where others do not.
-func isTrap(nums []int, _ solver.Solution) bool { return mistake.Longest.FooledBy(nums) }
+func isTrap(nums []int, _ solver.Solution) bool { return problem.Reach.Fools(mistake.Longest, nums) }
 
 // isDetour reports whether the longest jumps arrive, but not in the fewest.
 func isDetour(nums []int, truth solver.Solution) bool {

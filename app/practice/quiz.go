@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/jumpgame/jumpgame/app/lesson"
-	"github.com/jumpgame/jumpgame/app/lesson/mistake"
+	"github.com/jumpgame/jumpgame/app/problem/mistake"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
 )
@@ -35,7 +35,7 @@ func CanPredict(l *lesson.Lesson) bool { return quizzes[l.ID] != nil }
 
 func landing(f lesson.Frame, cell int) int { return solver.Landing(cell, f.Nums[cell]) }
 
-func nameMistake(m *mistake.Mistake) string { return "That is the mistake “" + m.Idea + "”." }
+func nameMistake(m *mistake.Mistake) string { return "That is the mistake “" + m.Title + "”." }
 
 var coverageQuiz = quiz{
 	names:  indexAndFar,
@@ -45,24 +45,25 @@ var coverageQuiz = quiz{
 	},
 	reason: func(f lesson.Frame, _ int) text.Text {
 		coverage := max(lesson.Sum(f.Far), lesson.SumAt(f.Nums, f.At))
-		return text.Say("Coverage is the larger of # and # + #, which is {r "+coverage.String()+"}.", f.Far, f.At, f.Nums[f.At])
+		return text.Say("Coverage is the larger of # and # + #, which is {r "+coverage.String()+"}.",
+			f.Far, f.At, f.Nums[f.At])
 	},
 	mistake: func(f lesson.Frame, guess int) string {
 		switch {
 		case guess == landing(f, f.At):
-			return "That forgets the max: what earlier cells reach stays within reach."
+			return "Coverage never gets smaller: keep the larger of the two numbers."
 		case guess == f.Far:
 			return ""
 		case guess == f.Nums[f.At]:
-			return "That takes the value for a landing: add the index to it."
+			return "That is only the length of the jump. Add the index to it."
 		case guess == solver.Landing(f.Far, f.Nums[f.At]):
-			return "That jumps from the coverage, but the jump starts on the index."
+			return "The jump starts on the index, not on the coverage."
 		}
 		return ""
 	},
 }
 
-// bestIn returns the cell of the window for which score is largest.
+// bestIn returns the cell of the level for which score is largest.
 func bestIn(f lesson.Frame, score func(cell int) lesson.Sum) int {
 	best := f.Lo
 	for i := f.Lo; i <= f.Hi; i++ {
@@ -80,11 +81,13 @@ var rangesQuiz = quiz{
 	},
 	answers: func(s solver.Step) bool { return s.Line == solver.Window || s.Done() },
 	asks: func(f lesson.Frame) text.Text {
-		return text.Say("The window is {r # to #}. Where does the next one end? If there is none, answer #.", f.Lo, f.Hi, f.Hi)
+		return text.Say("The level is {r # to #}. Where does the next one end? If there is none, answer #.",
+			f.Lo, f.Hi, f.Hi)
 	},
 	reason: func(f lesson.Frame, _ int) text.Text {
 		best := bestIn(f, func(i int) lesson.Sum { return lesson.SumAt(f.Nums, i) })
-		return text.Say("Of the window, index # lands farthest: # + # is {r "+lesson.SumAt(f.Nums, best).String()+"}.", best, best, f.Nums[best])
+		return text.Say("In this level, index # lands farthest: # + # is {r "+lesson.SumAt(f.Nums, best).String()+"}.",
+			best, best, f.Nums[best])
 	},
 	mistake: func(f lesson.Frame, guess int) string {
 		switch guess {
@@ -101,11 +104,13 @@ var goalQuiz = quiz{
 	names:  indexAndFar,
 	pauses: func(f lesson.Frame) bool { return f.Line == solver.Check },
 	asks: func(f lesson.Frame) text.Text {
-		return text.Say("The {p goal} is #, and {c index #} holds #. Where is the goal next?", f.Far, f.At, f.Nums[f.At])
+		return text.Say("The {p goal} is #, and {c index #} holds #. Where is the goal next?", f.Far,
+			f.At, f.Nums[f.At])
 	},
 	reason: func(f lesson.Frame, want int) text.Text {
 		if f.Holds {
-			return text.Say("From index #, a jump of # gets to goal #, so the goal moves to {p #}.", f.At, f.Nums[f.At], f.Far, want)
+			return text.Say("From index #, a jump of # gets to goal #, so the goal moves to {p #}.",
+				f.At, f.Nums[f.At], f.Far, want)
 		}
 		return text.Say("From index #, a jump of # falls short, so the goal stays on {p #}.", f.At, f.Nums[f.At], want)
 	},

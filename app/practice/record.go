@@ -3,7 +3,6 @@ package practice
 import (
 	"slices"
 
-	"github.com/jumpgame/jumpgame/app/store"
 	"github.com/jumpgame/jumpgame/app/text"
 )
 
@@ -11,29 +10,29 @@ import (
 const SolvesPerLevel = 3
 
 // openPuzzle returns the puzzle with these cells, if it is still to be counted.
-func (p *Practice) openPuzzle(nums []int) (puzzle store.Puzzle, ok bool) {
-	for _, puzzle := range p.store.Puzzles {
+func (p *Practice) openPuzzle(nums []int) (puzzle storedPuzzle, ok bool) {
+	for _, puzzle := range p.puzzles {
 		if slices.Equal(puzzle.Nums, nums) {
 			return puzzle, !puzzle.Counted
 		}
 	}
-	return store.Puzzle{}, false
+	return storedPuzzle{}, false
 }
 
 // Stakes says what the attempt means for the record.
 func (p *Practice) Stakes() string {
-	switch puzzle, ok := p.openPuzzle(p.array.Nums()); {
+	switch puzzle, ok := p.openPuzzle(p.Array.Nums()); {
 	case !ok:
-		return "The verdict stays hidden until you have answered."
+		return "The answer stays hidden until you have answered."
 	case puzzle.Helped:
-		return "After a slip, a hint or a look at its verdict, this puzzle counts only as tried."
+		return "You made a mistake, took a hint or saw the answer, so this puzzle counts only as tried."
 	}
-	return "Solve this puzzle without a slip or a hint, and it counts."
+	return "This puzzle counts if you solve it with no mistake and no hint."
 }
 
-// Seen notes that another view shows the verdict of nums.
-func (p *Practice) Seen(nums []int) {
-	if p.unseen && slices.Equal(nums, p.array.Nums()) {
+// SeenElsewhere notes that another view shows the verdict of nums.
+func (p *Practice) SeenElsewhere(nums []int) {
+	if p.unseen && slices.Equal(nums, p.Array.Nums()) {
 		p.unseen = false
 	}
 	if puzzle, ok := p.openPuzzle(nums); ok && !puzzle.Helped {
@@ -43,21 +42,25 @@ func (p *Practice) Seen(nums []int) {
 
 // score stores any help with the puzzle nums, and counts it once it is over.
 func (p *Practice) score(nums []int, s Status) {
-	p.store.ReadPuzzles()
+	p.readPuzzles()
 	puzzle, ok := p.openPuzzle(nums)
 	if !ok || !s.Helped && !s.Over {
 		return
 	}
 	puzzle.Helped, puzzle.Counted = puzzle.Helped || s.Helped, s.Over
-	if p.store.SetPuzzle(puzzle); !s.Over {
+	p.savePuzzle(puzzle)
+	if !s.Over {
 		return
 	}
-	p.store.UpdateProgress(func(record *store.Progress) {
-		if record.Tried++; s.Solved && !puzzle.Helped {
-			if record.Solved++; record.Solved%SolvesPerLevel == 0 && record.Level < store.Levels {
-				record.Level++
-				p.note = text.Say(" {r On to level #.}", record.Level)
-			}
+	p.updateProgress(func(record *Progress) {
+		record.Tried++
+		if !s.Solved || puzzle.Helped {
+			return
+		}
+		record.Solved++
+		if record.Solved%SolvesPerLevel == 0 && record.Level < Levels {
+			record.Level++
+			p.note = text.Say(" {r On to level #.}", record.Level)
 		}
 	})
 }
@@ -66,16 +69,16 @@ func (p *Practice) score(nums []int, s Status) {
 type SetLevel int
 
 func (l SetLevel) apply(p *Practice) {
-	p.store.UpdateProgress(func(record *store.Progress) { record.Level = min(max(int(l), 1), store.Levels) })
+	p.updateProgress(func(record *Progress) { record.Level = min(max(int(l), 1), Levels) })
 }
 
 // ResetProgress forgets the learner's record.
 type ResetProgress struct{}
 
 func (ResetProgress) apply(p *Practice) {
-	p.store.UpdateProgress(func(record *store.Progress) {
+	p.updateProgress(func(record *Progress) {
 		p.BeforeReset = new(*record)
-		*record = store.Progress{Level: 1}
+		*record = Progress{Level: 1}
 	})
 }
 
@@ -85,8 +88,8 @@ type UndoReset struct{}
 func (UndoReset) apply(p *Practice) {
 	if old := p.BeforeReset; old != nil {
 		p.BeforeReset = nil
-		p.store.UpdateProgress(func(record *store.Progress) {
-			*record = store.Progress{Level: old.Level, Tried: old.Tried + record.Tried, Solved: old.Solved + record.Solved}
+		p.updateProgress(func(record *Progress) {
+			*record = Progress{old.Level, old.Tried + record.Tried, old.Solved + record.Solved}
 		})
 	}
 }

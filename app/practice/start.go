@@ -5,8 +5,8 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/array"
 	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/link"
 	"github.com/jumpgame/jumpgame/app/message"
-	"github.com/jumpgame/jumpgame/app/store"
 )
 
 // Enter comes from another view, where the approach with this ID was chosen. It
@@ -14,12 +14,13 @@ import (
 type Enter string
 
 func (e Enter) apply(p *Practice) {
-	if p.Mode == store.Cards {
+	if p.Mode == link.Cards {
+		Sync{Shown: true}.apply(p)
 		return
 	}
-	_, isPuzzle := p.openPuzzle(p.array.Nums())
+	_, isPuzzle := p.openPuzzle(p.Array.Nums())
 	unfinished := (p.unseen || isPuzzle) && !p.Status().Over
-	if !unfinished || p.Mode != store.Predict {
+	if !unfinished || p.Mode != link.Predict {
 		Choose(e).apply(p)
 	}
 	if !unfinished {
@@ -28,21 +29,36 @@ func (e Enter) apply(p *Practice) {
 }
 
 // Follow opens the exercise of a link. The link's array, if any, is the model's to load.
-type Follow store.Link
+type Follow link.Link
 
 func (l Follow) apply(p *Practice) {
 	Choose(l.Lesson.ID).apply(p)
-	if l.Mode == store.Cards {
+	if l.Mode == link.Cards {
 		p.openCards(l.Deck)
-	} else if p.Mode = l.Mode; l.Array == nil {
+		return
+	}
+	p.Mode = l.Mode
+	if l.Array == nil {
 		p.loadPuzzle()
+	} else {
+		p.adoptPuzzle(l.Array.Nums)
+	}
+}
+
+// adoptPuzzle makes a shared array count like a generated one, unless the learner has had it before.
+func (p *Practice) adoptPuzzle(nums []int) {
+	p.readPuzzles()
+	known := slices.ContainsFunc(p.puzzles, func(old storedPuzzle) bool { return slices.Equal(old.Nums, nums) })
+	if !known && len(nums) > 1 && len(nums) <= maxPredict {
+		p.savePuzzle(storedPuzzle{Nums: slices.Clone(nums)})
 	}
 }
 
 // loadPuzzle loads the latest puzzle if it is unfinished, or else a fresh one.
 func (p *Practice) loadPuzzle() {
-	if p.store.ReadPuzzles(); len(p.store.Puzzles) > 0 && !p.store.Puzzles[0].Counted {
-		p.load(p.store.Puzzles[0].Nums)
+	p.readPuzzles()
+	if len(p.puzzles) > 0 && !p.puzzles[0].Counted {
+		p.load(p.puzzles[0].Nums)
 	} else {
 		NewPuzzle(p.random()).apply(p)
 	}
@@ -52,23 +68,27 @@ func (p *Practice) loadPuzzle() {
 type NewPuzzle uint64
 
 func (seed NewPuzzle) apply(p *Practice) {
-	nums := Puzzle(p.store.Progress.Level, uint64(seed))
-	p.store.SetPuzzle(store.Puzzle{Nums: nums})
+	nums := Puzzle(p.Progress.Level, uint64(seed))
+	p.savePuzzle(storedPuzzle{Nums: nums})
 	p.load(nums)
 }
 
-// openCards goes on with a deck, or starts it. Deck 0 is the latest, if there is one.
+// openCards goes on with a deck, or starts it. Deck 0 is this tab's own, or else the latest.
 func (p *Practice) openCards(deck int) {
-	round := p.store.Round()
-	if deck != 0 && deck != round.Deck {
-		round = store.Round{Deck: deck}
-	}
-	if round.Deck == 0 {
+	p.readRounds()
+	switch {
+	case deck != 0:
+	case p.Cards != nil:
+		deck = p.Cards.Deck
+	case len(p.rounds) > 0:
+		deck = p.rounds[0].Deck
+	default:
 		NewDeck(p.random()).apply(p)
 		return
 	}
 	p.Close()
-	p.Mode, p.Cards = store.Cards, NewCards(round)
+	p.Mode, p.Cards = link.Cards, NewCards(p.round(deck))
+	p.saveRound()
 	p.load(p.Cards.Nums())
 }
 
@@ -77,19 +97,18 @@ type NewDeck uint64
 
 func (n NewDeck) apply(p *Practice) {
 	const decks = 99_999 // few enough that a number can be written on a board
-	p.store.SetRound(store.Round{Deck: 1 + int(n%decks)})
 	p.openCards(1 + int(n%decks))
 }
 
 // SetMode picks the exercise.
-type SetMode store.Mode
+type SetMode link.Mode
 
 func (m SetMode) apply(p *Practice) {
-	switch mode := store.Mode(m); {
+	switch mode := link.Mode(m); {
 	case mode == p.Mode:
-	case mode == store.Cards:
+	case mode == link.Cards:
 		p.openCards(0)
-	case p.Mode == store.Cards:
+	case p.Mode == link.Cards:
 		p.Mode = mode
 		p.loadPuzzle()
 	default:
@@ -103,7 +122,8 @@ type Choose string
 
 func (c Choose) apply(p *Practice) {
 	if l, ok := lesson.ByID(string(c)); ok && CanPredict(l) && l != p.Lesson {
-		if p.Lesson = l; p.Mode == store.Predict {
+		p.Lesson = l
+		if p.Mode == link.Predict {
 			p.restart()
 		}
 	}
@@ -118,9 +138,15 @@ func (TryAgain) apply(p *Practice) { p.restart() }
 type OpenInWatch struct{}
 
 func (OpenInWatch) apply(p *Practice) {
-	open := message.Open{Array: &array.Spec{Nums: slices.Clone(p.array.Nums()), Recipe: p.array.Spec().Recipe}, InWatch: true}
-	if p.Mode == store.Predict {
+	spec := array.Spec{Nums: slices.Clone(p.Array.Nums()), Recipe: p.Array.Spec().Recipe}
+	open := message.Open{Array: &spec, InWatch: true}
+	if p.Mode == link.Predict {
 		open.Approach = p.Lesson.ID
 	}
-	p.out.Send(open)
+	p.Out.Send(open)
 }
+
+// ShowField shows or hides the array's field.
+type ShowField bool
+
+func (s ShowField) apply(p *Practice) { p.ShowsField = bool(s) }

@@ -46,7 +46,8 @@ func (l Layout) arcs(arcs []picture.Arc) []Shape {
 				to, to.X, to.Anchor, to.Text = name, l.Width-margin, End, "to "+text.Number(a.To)+" →"
 			}
 		}
-		line.D = pathCommand("M", b.x1, arcFoot) + pathCommand("C", b.x1, arcFoot-b.lift, b.x2, arcFoot-b.lift, b.x2, arcFoot-8)
+		top := arcFoot - b.lift
+		line.D = pathCommand("M", b.x1, arcFoot) + pathCommand("C", b.x1, top, b.x2, top, b.x2, arcFoot-8)
 		head := Shape{Kind: Curve, D: pathCommand("M", b.x2, arcFoot+1) + "l-5-11h10z", Fill: color, Fade: line.Fade}
 		shapes = append(shapes, line, head)
 	}

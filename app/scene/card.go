@@ -12,12 +12,13 @@ import (
 func Card(stage Scene, caption text.Text, credit string, lines int) Scene {
 	const leading, size = 25, 18
 	var words []Shape
+	middle := stage.Width / 2
 	for i, line := range Wrap(caption, stage.Width) {
 		y := stage.Height + 28 + float64(i)*leading
-		words = append(words, Shape{Kind: Label, X: stage.Width / 2, Y: y, Size: size, Prose: true, Spans: line, Fill: Ink})
+		words = append(words, Shape{Kind: Label, X: middle, Y: y, Size: size, Prose: true, Spans: line, Fill: Ink})
 	}
 	height := stage.Height + 50 + float64(max(lines, len(words)))*leading
-	words = append(words, Shape{Kind: Label, X: stage.Width / 2, Y: height - 16, Size: 13, Prose: true, Text: credit, Fill: Dim})
+	words = append(words, Shape{Kind: Label, X: middle, Y: height - 16, Size: 13, Prose: true, Text: credit, Fill: Dim})
 	ground := []Shape{{Kind: Box, W: stage.Width, H: height, Fill: Panel}}
 	return Scene{stage.Width, height, slices.Concat([][]Shape{ground}, stage.Layers, [][]Shape{words})}
 }

@@ -39,22 +39,22 @@ func (p plot) y(reads int) float64 { return lerp(p.bottom, p.top, p.reads.fracti
 // Chart draws work against size, for the sizes of [lesson.Sizes]. Each curve is named at
 // its end. It ends early, on a hollow point, where a run was stopped or leaves the chart.
 func Chart(curves []lesson.Curve, width float64, linear bool) Scene {
-	const height, names = 310, 136
-	p := plot{46, width - names, 38, height - 46, axis{[]int{10, 100, 1000, 10_000}, true}, axis{[]int{1, 100, 10_000, 1e6, 1e8}, true}}
-	scale := ", logarithmic"
+	const height, names = 310, 150
+	sizes, reads, scale := []int{10, 100, 1000, 10_000}, []int{1, 100, 10_000, 1e6, 1e8}, ", logarithmic"
 	if linear {
-		p.sizes, p.reads, scale = axis{ticks: []int{0, 25, 50, 75, 100}}, axis{ticks: []int{0, 1000, 2000, 3000, 4000, 5000}}, ""
+		sizes, reads, scale = []int{0, 25, 50, 75, 100}, []int{0, 1000, 2000, 3000, 4000, 5000}, ""
 	}
-	grid := []Shape{
-		{Kind: Label, X: 2, Y: 14, Text: "Cells read" + scale, Size: 13, Prose: true, Anchor: Start, Fill: Ink},
-		{Kind: Label, X: p.left, Y: height - 6, Text: "Length of the array" + scale, Size: 13, Prose: true, Anchor: Start, Fill: Ink},
+	p := plot{46, width - names, 38, height - 46, axis{sizes, !linear}, axis{reads, !linear}}
+	title := func(s string, x, y float64) Shape {
+		return Shape{Kind: Label, X: x, Y: y, Text: s + scale, Size: 13, Prose: true, Anchor: Start, Fill: Ink}
 	}
-	for _, reads := range p.reads.ticks {
+	grid := []Shape{title("Cells read", 2, 14), title("Length of the array", p.left, height-6)}
+	for _, n := range reads {
 		grid = append(grid,
-			Shape{Kind: Curve, D: pathCommand("M", p.left-4, p.y(reads)) + pathCommand("H", p.right), Stroke: Line, Thick: 1},
-			Shape{Kind: Label, X: p.left - 10, Y: p.y(reads) + 4, Text: text.Short(reads), Size: 12, Anchor: End, Fill: Dim})
+			stroke(pathCommand("M", p.left-4, p.y(n))+pathCommand("H", p.right), Line, 1),
+			Shape{Kind: Label, X: p.left - 10, Y: p.y(n) + 4, Text: text.Short(n), Size: 12, Anchor: End, Fill: Dim})
 	}
-	for _, n := range p.sizes.ticks {
+	for _, n := range sizes {
 		grid = append(grid, Shape{Kind: Label, X: p.x(n), Y: p.bottom + 20, Text: text.Short(n), Size: 12, Fill: Dim})
 	}
 	var lines []Shape
@@ -83,9 +83,12 @@ func (p plot) visible(points []lesson.Work) []lesson.Work {
 
 func end(c lesson.Curve) lesson.Work { return c.Points[len(c.Points)-1] }
 
-// curveColor sets apart the curves that read cells more than once.
+// curveColor sets apart linear, quadratic and even faster growth.
 func curveColor(c lesson.Curve) Color {
-	if w := end(c); w.Reads > 2*w.N {
+	switch w := end(c); {
+	case w.Reads > w.N*w.N:
+		return Wall
+	case w.Reads > 2*w.N:
 		return Current
 	}
 	return Reach
@@ -115,13 +118,21 @@ func (p plot) curve(c lesson.Curve) []Shape {
 func (p plot) names(curves []lesson.Curve) (shapes []Shape) {
 	const spacing = 16
 	slices.SortStableFunc(curves, func(a, b lesson.Curve) int { return cmp.Compare(end(b).Reads, end(a).Reads) })
+	name := func(c lesson.Curve, x, y float64) Shape {
+		return Shape{Kind: Label, X: x, Y: y + 4, Text: c.Name, Size: 12,
+			Prose: true, Bold: true, Anchor: Start, Fill: curveColor(c)}
+	}
 	above := 0.0
 	for k, c := range curves {
 		x, y := p.x(end(c).N), p.y(end(c).Reads)
+		if curveColor(c) == Wall { // it ends early, above all others
+			shapes = append(shapes, name(c, x+10, y-6))
+			continue
+		}
 		above = min(max(y, above+spacing), p.bottom-float64(len(curves)-1-k)*spacing)
-		shapes = append(shapes,
-			Shape{Kind: Curve, D: pathCommand("M", x+6, y) + pathCommand("L", p.right+15, above), Stroke: Dim, Thick: 1, Fade: 0.6},
-			Shape{Kind: Label, X: p.right + 18, Y: above + 4, Text: c.Name, Size: 12, Prose: true, Bold: true, Anchor: Start, Fill: curveColor(c)})
+		leader := pathCommand("M", x+6, y) + pathCommand("L", p.right+15, above)
+		shapes = append(shapes, Shape{Kind: Curve, D: leader, Stroke: Dim, Thick: 1, Fade: 0.6},
+			name(c, p.right+18, above))
 	}
 	return shapes
 }

@@ -38,7 +38,8 @@ func Overview(nums []int, truth *solver.Solution, width float64) []Shape {
 		height := min(4*math.Log2(1+float64(tallest)), 12+math.Log2(1+float64(tallest))*0.7, OverviewHeight)
 		skyline.WriteString(pathCommand("V", OverviewHeight-height) + pathCommand("H", float64(c+1)*step))
 		if k, _ := slices.BinarySearch(truth.Walls, lo); k < len(truth.Walls) && truth.Walls[k] < hi {
-			walls.WriteString(pathCommand("M", min(width*float64(truth.Walls[k]+1)/float64(n), width-2), 1) + pathCommand("V", OverviewHeight-1))
+			x := min(width*float64(truth.Walls[k]+1)/float64(n), width-2)
+			walls.WriteString(pathCommand("M", x, 1) + pathCommand("V", OverviewHeight-1))
 		}
 	}
 	return []Shape{
@@ -46,7 +47,7 @@ func Overview(nums []int, truth *solver.Solution, width float64) []Shape {
 		{Kind: Box, W: reach, H: OverviewHeight, R: 4, Fill: ReachBack},
 		{Kind: Curve, D: skyline.String() + pathCommand("V", OverviewHeight), Fill: Dim, Fade: 0.6},
 		{Kind: Box, Y: OverviewHeight - 3, W: reach, H: 3, Fill: Reach},
-		{Kind: Curve, D: "M0 0" + walls.String(), Stroke: Wall, Thick: 2.5},
+		stroke("M0 0"+walls.String(), Wall, 2.5),
 	}
 }
 

@@ -14,16 +14,18 @@ func (l Layout) underCells(p *picture.Picture, phase float64) (shapes []Shape, b
 	}
 	for _, pin := range p.Pointers {
 		x, color := l.x(pin.Cell), toneColor(pin.Tone)
-		if sharing[pin.Cell]++; sharing[pin.Cell] == 1 {
+		sharing[pin.Cell]++
+		if sharing[pin.Cell] == 1 {
 			shapes = append(shapes, Shape{Kind: Curve, D: pathCommand("M", x, bandY-4) + "l6 9h-12z", Fill: color})
 		}
-		baseline := float64(bandY + 3 + nameHeight*sharing[pin.Cell])
-		shapes = append(shapes, Shape{Kind: Label, X: x, Y: baseline, Text: pin.Label, Size: 13, Bold: true, Fill: color})
-		y = max(y, baseline+8)
+		base := float64(bandY + 3 + nameHeight*sharing[pin.Cell])
+		shapes = append(shapes, Shape{Kind: Label, X: x, Y: base, Text: pin.Label, Size: 13, Bold: true, Fill: color})
+		y = max(y, base+8)
 	}
+	left := l.Box(p.First).X
 	for _, row := range p.Rows {
 		line, height := Shape{Y: y, H: 26}, 30.0
-		name := Shape{Kind: Label, X: l.Box(p.First).X - 6, Y: y + 17.5, Text: row.Name, Size: 13, Anchor: End, Fill: Dim}
+		name := Shape{Kind: Label, X: left - 6, Y: y + 17.5, Text: row.Name, Size: 13, Anchor: End, Fill: Dim}
 		// A name with no room to the left of its row goes above it.
 		if row.Name != "" && name.X < textWidth(row.Name, name.Size) {
 			name.X, name.Y, name.Anchor = margin, y+9, Start
@@ -43,9 +45,10 @@ func (l Layout) underCells(p *picture.Picture, phase float64) (shapes []Shape, b
 func (l Layout) row(row picture.Row, first int, line Shape, phase float64) (shapes []Shape) {
 	chip := func(word text.Span, x, width, fade float64) {
 		if word.Text != "" && fade < 1 {
+			back, ink, base := toneBack(word.Tone), toneColor(word.Tone), line.Y+line.H/2+4.5
 			shapes = append(shapes,
-				Shape{Kind: Box, X: x - width/2, Y: line.Y, W: width, H: line.H, R: 6, Fill: toneBack(word.Tone), Fade: fade},
-				Shape{Kind: Label, X: x, Y: line.Y + line.H/2 + 4.5, Text: word.Text, Size: 12.5, Bold: true, Fill: toneColor(word.Tone), Fade: fade})
+				Shape{Kind: Box, X: x - width/2, Y: line.Y, W: width, H: line.H, R: 6, Fill: back, Fade: fade},
+				Shape{Kind: Label, X: x, Y: base, Text: word.Text, Size: 12.5, Bold: true, Fill: ink, Fade: fade})
 		}
 	}
 	const slideEnds = 0.8 // of the phase

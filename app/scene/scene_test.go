@@ -63,8 +63,9 @@ func TestLongJumpsNameTheirEnds(t *testing.T) {
 
 func TestMarkerHops(t *testing.T) {
 	l := Fit(800, 5, 0)
-	at := func(phase float64) Shape { return l.marker(picture.Pin{Cell: 3, Was: 1}, phase)[1] }
-	if start, mid, end := at(0), at(0.5), at(1); start.X != l.x(1) || end.X != l.x(3) || mid.Y > start.Y-30 || end.Y != start.Y {
+	at := func(phase float64) Shape { return l.marker(picture.Pin{Cell: 3, Was: 1}, phase)[2] }
+	start, mid, end := at(0), at(0.5), at(1)
+	if start.X != l.x(1) || end.X != l.x(3) || mid.Y > start.Y-30 || end.Y != start.Y {
 		t.Errorf("the marker goes by %+v, %+v, %+v", start, mid, end)
 	}
 }
@@ -74,7 +75,8 @@ func TestInlineKeepsTextAsText(t *testing.T) {
 	var got struct {
 		Labels []string `xml:"text"`
 	}
-	if err := xml.Unmarshal([]byte(Inline([]Shape{{Kind: Label, Text: text}})), &got); err != nil || !slices.Equal(got.Labels, []string{text}) {
+	err := xml.Unmarshal([]byte(Inline([]Shape{{Kind: Label, Text: text}})), &got)
+	if err != nil || !slices.Equal(got.Labels, []string{text}) {
 		t.Errorf("the labels are %q, with error %v", got.Labels, err)
 	}
 }

@@ -119,6 +119,11 @@ func pathCommand(command string, numbers ...float64) string {
 	return command
 }
 
+// stroke returns a line along an SVG path.
+func stroke(d string, color Color, thick float64) Shape {
+	return Shape{Kind: Curve, D: d, Stroke: color, Thick: thick}
+}
+
 // disc returns a circle.
 func disc(x, y, r float64, fill Color) Shape {
 	return Shape{Kind: Box, X: x - r, Y: y - r, W: 2 * r, H: 2 * r, R: r, Fill: fill}

@@ -81,7 +81,7 @@ func (l Layout) band(b picture.Band, phase float64) []Shape {
 	w := textWidth(b.Label, label.Size)
 	label.X = x2 - w/2
 	if b.Bracket {
-		bar = Shape{Kind: Curve, D: pathCommand("M", x1, bandY-3) + "v9" + pathCommand("H", x2) + "v-9", Stroke: color, Thick: 2.2}
+		bar = stroke(pathCommand("M", x1, bandY-3)+"v9"+pathCommand("H", x2)+"v-9", color, 2.2)
 		label.X = (x1 + x2) / 2
 	}
 	if !b.Bracket || b.Tone != text.Plain {
@@ -106,17 +106,22 @@ func (l Layout) flag(pin picture.Pin, phase float64) []Shape {
 	if pin.Tone != text.Plain {
 		color = toneColor(pin.Tone)
 	}
-	return []Shape{{Kind: Curve, D: pathCommand("M", x, cellTop-2) + "v-36l18 7l-18 7", Fill: color, Stroke: color, Thick: 2}}
+	pennant := pathCommand("M", x, cellTop-2) + "v-36l18 7l-18 7"
+	return []Shape{{Kind: Curve, D: pennant, Fill: color, Stroke: color, Thick: 2}}
 }
 
+// marker draws a tag that points down at its cell.
 func (l Layout) marker(pin picture.Pin, phase float64) []Shape {
+	const size, height, tip = 12, 19, 6
 	x, y := l.curve(pin.Was, pin.Cell).at(phase)
 	if pin.Was == pin.Cell {
 		y = arcFoot
 	}
+	color, width := toneColor(pin.Tone), textWidth(pin.Label, size)+10
 	return []Shape{
-		disc(x, y-10, 12, toneColor(pin.Tone)),
-		{Kind: Label, X: x, Y: y - 5.5, Text: pin.Label, Size: 13, Bold: true, Fill: Panel},
+		{Kind: Curve, D: pathCommand("M", x, y+2) + "l-6-8h12z", Fill: color},
+		{Kind: Box, X: x - width/2, Y: y + 2 - tip - height, W: width, H: height, R: 4, Fill: color},
+		{Kind: Label, X: x, Y: y - 9.5, Text: pin.Label, Size: size, Bold: true, Fill: Panel},
 	}
 }
 
@@ -134,7 +139,7 @@ func (s Scene) With(h Handles, l Layout, n int) Scene {
 	if h.Append && n < hi {
 		plus := disc(l.x(n), cellTop+30, 18, Panel)
 		plus.Stroke, plus.Thick = Dim, 1.2
-		layer = append(layer, plus, Shape{Kind: Curve, D: pathCommand("M", l.x(n)-6, cellTop+30) + "h12m-6-6v12", Stroke: Ink, Thick: 1.8})
+		layer = append(layer, plus, stroke(pathCommand("M", l.x(n)-6, cellTop+30)+"h12m-6-6v12", Ink, 1.8))
 	}
 	if h.Selected >= max(lo, 0) && h.Selected < hi {
 		ring := l.Box(h.Selected)
@@ -146,7 +151,7 @@ func (s Scene) With(h Handles, l Layout, n int) Scene {
 		x, y := l.x(h.Tip), float64(cellTop-26)
 		knob := disc(x, y, 12, Panel)
 		knob.Stroke, knob.Thick = Current, 2
-		layer = append(layer, knob, Shape{Kind: Curve, D: pathCommand("M", x-3, y-4) + "l-4 4l4 4m6 0l4-4l-4-4", Stroke: Current, Thick: 1.8})
+		layer = append(layer, knob, stroke(pathCommand("M", x-3, y-4)+"l-4 4l4 4m6 0l4-4l-4-4", Current, 1.8))
 	}
 	s.Layers = append(slices.Clip(s.Layers), layer)
 	return s

@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"html"
 	"strings"
 
 	"github.com/jumpgame/jumpgame/app/text"
@@ -18,7 +17,7 @@ func (s Scene) SVG(t Theme, title string) string {
 	m.attr("height", num(s.Height))
 	m.attr("viewBox", s.ViewBox())
 	m.attr("font-family", monoFont)
-	m.WriteString(">\n<title>" + html.EscapeString(title) + "</title>\n")
+	m.WriteString(">\n<title>" + text.Escape(title) + "</title>\n")
 	for _, layer := range s.Layers {
 		m.shapes(layer, t)
 	}
@@ -53,14 +52,14 @@ func (m *markup) shapes(shapes []Shape, t Theme) {
 		s := &shapes[i]
 		m.write("<", s.tag())
 		s.Attrs(t, m.attr)
-		m.write(">", html.EscapeString(s.Text))
+		m.write(">", text.Escape(s.Text))
 		for _, span := range s.Spans {
 			m.write("<tspan")
 			if span.Tone != text.Plain {
 				m.attr("fill", t.CSS(toneColor(span.Tone)))
 				m.attr("font-weight", "700")
 			}
-			m.write(">", html.EscapeString(span.Text), "</tspan>")
+			m.write(">", text.Escape(span.Text), "</tspan>")
 		}
 		m.write("</", s.tag(), ">\n")
 	}

@@ -2,29 +2,28 @@ package main
 
 import (
 	"bytes"
+	"crypto/sha256"
+	"encoding/base64"
 	"encoding/json"
 	"fmt"
-	"io/fs"
 	"maps"
-	"strings"
 	"text/template"
 
 	"github.com/jumpgame/jumpgame/app/scene"
 	"github.com/jumpgame/jumpgame/app/view"
 )
 
+const (
+	partsFile   = "code-parts.json"
+	workerFile  = "sw.js"
+	versionFile = "version.txt"
+)
+
 // assemble returns the files that every visitor gets, given the web directory
 // and the compiled program. They list the parts, but do not include them.
-func assemble(src fs.FS, program files, parts []part) (files, error) {
-	site, err := readDir(src, "static")
-	if err != nil {
-		return nil, err
-	}
-	inline, err := readInlined(src)
-	if err != nil {
-		return nil, err
-	}
-	templates, err := readDir(src, "page")
+func assemble(web, program files, parts []part) (files, error) {
+	site, templates := web.Sub("static"), web.Sub("page")
+	inline, err := readInlined(web)
 	if err != nil {
 		return nil, err
 	}
@@ -35,21 +34,31 @@ func assemble(src fs.FS, program files, parts []part) (files, error) {
 	maps.Copy(site, program)
 	maps.Copy(site, icons)
 	listings := list(parts)
-	if site[partsFile], err = json.Marshal(listings); err != nil {
+	site[partsFile], err = json.Marshal(listings)
+	if err != nil {
 		return nil, err
 	}
 
+	p := page{
+		inlined:     inline,
+		site:        site,
+		Parts:       listings,
+		Policy:      inline.policy(templates["csp.txt"]),
+		Root:        view.Prerender(),
+		Description: "Paste your Jump Game solution, and see the array that breaks it and the line that is wrong.",
+		LightBar:    scene.Light.CSS(scene.Panel),
+		DarkBar:     scene.Dark.CSS(scene.Panel),
+		Background:  scene.Light.CSS(scene.Page),
+	}
 	// The page and the worker state the version, so the version is the hash
 	// of the site as it is with an empty one.
-	if err := stamp(site, templates, inline, listings, ""); err != nil {
+	if err := p.stamp(templates); err != nil {
 		return nil, err
 	}
-	version := site.hash()
-	if err := stamp(site, templates, inline, listings, version); err != nil {
-		return nil, err
-	}
-	site[versionFile] = []byte(version + "\n")
-	return site, nil
+	p.Version = site.Hash()
+	err = p.stamp(templates)
+	site[versionFile] = []byte(p.Version + "\n")
+	return site, err
 }
 
 // page is what the templates can refer to.
@@ -58,6 +67,7 @@ type page struct {
 	site                          files
 	Version, Policy, Root         string
 	Description                   string
+	Parts                         map[string]listing
 	LightBar, DarkBar, Background string
 }
 
@@ -66,26 +76,16 @@ func (p page) URL(name string) (string, error) {
 	if _, ok := p.site[name]; !ok {
 		return "", fmt.Errorf("the site has no file %s", name)
 	}
-	return p.site.url(name), nil
+	return address(p.site, name), nil
 }
 
 // Size returns the length of one of the site's files.
 func (p page) Size(name string) int { return len(p.site[name]) }
 
-// stamp adds to site the files that depend on the others and on the version:
+// stamp adds to the site the files that depend on the others and on the version:
 // the manifest, the page and the service worker.
-func stamp(site, templates files, inline inlined, listings map[string]listing, version string) error {
-	p := page{
-		inlined:     inline,
-		site:        site,
-		Version:     version,
-		Policy:      inline.policy(templates["csp.txt"]),
-		Root:        view.Prerender(),
-		Description: "Edit an array and watch eight approaches work out whether its last index can be reached.",
-		LightBar:    scene.Light.CSS(scene.Panel),
-		DarkBar:     scene.Dark.CSS(scene.Panel),
-		Background:  scene.Light.CSS(scene.Page),
-	}
+func (p page) stamp(templates files) error {
+	site := p.site
 	for _, name := range []string{"manifest.webmanifest", "index.html"} {
 		t, err := template.New(name).Parse(string(templates[name]))
 		if err != nil {
@@ -97,47 +97,40 @@ func stamp(site, templates files, inline inlined, listings map[string]listing, v
 		}
 		site[name] = b.Bytes()
 	}
-	build, err := json.Marshal(describe(site, templates, listings, version))
-	site[workerFile] = fmt.Appendf(nil, "const BUILD = %s;\n%s", build, templates[workerFile])
+	build := workerBuild{Version: p.Version, Parts: p.Parts}
+	for _, name := range site.Names() {
+		if name != workerFile {
+			build.Files = append(build.Files, storedFile{address(site, name), integrity(site[name])})
+		}
+	}
+	encoded, err := json.Marshal(build)
+	site[workerFile] = fmt.Appendf(nil, "const BUILD = %s;\n%s", encoded, templates[workerFile])
 	return err
 }
 
-const (
-	partsFile   = "code-parts.json"
-	workerFile  = "sw.js"
-	versionFile = "version.txt"
-)
-
-// An inventory tells the service worker what to cache.
-type inventory struct {
-	Version      string   `json:"version"`
-	WorkerPolicy string   `json:"workerPolicy"`
-	PythonPolicy string   `json:"pythonPolicy"`
-	Files        []entry  `json:"files"`
-	Parts        []string `json:"parts"` // their directories
+// A workerBuild tells the service worker what to store.
+type workerBuild struct {
+	Version string             `json:"version"`
+	Files   []storedFile       `json:"files"`
+	Parts   map[string]listing `json:"parts"`
 }
 
-type entry struct {
+type storedFile struct {
 	URL       string `json:"url"`
 	Integrity string `json:"integrity"`
 }
 
-func describe(site, templates files, listings map[string]listing, version string) inventory {
-	inv := inventory{
-		Version:      version,
-		WorkerPolicy: strings.TrimSpace(string(templates["worker-csp.txt"])),
-		PythonPolicy: strings.TrimSpace(string(templates["python-csp.txt"])),
-		Parts:        []string{},
+// address returns a relative URL for the named file that changes with its
+// content, so that no HTTP cache can pair it with the page of another build.
+func address(site files, name string) string {
+	if name == "index.html" {
+		return "./" // some hosts redirect index.html, and a navigation rejects a redirected answer
 	}
-	for _, r := range recipes {
-		if l, ok := listings[r.name]; ok {
-			inv.Parts = append(inv.Parts, l.Dir)
-		}
-	}
-	for _, name := range site.names() {
-		if name != workerFile {
-			inv.Files = append(inv.Files, entry{site.url(name), integrity(site[name])})
-		}
-	}
-	return inv
+	return name + "?v=" + files{name: site[name]}.Hash()
+}
+
+// integrity returns the hash of data in the form of Subresource Integrity.
+func integrity(data []byte) string {
+	sum := sha256.Sum256(data)
+	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 }

@@ -6,16 +6,17 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"os"
 	"path"
 	"sync"
 
 	"github.com/andybalholm/brotli"
+
+	"github.com/jumpgame/jumpgame/web/fileset"
 )
 
-// compressed returns the .br and .gz copies of the files that gain from them.
-func (f files) compressed(quality int) (files, error) {
+// compress returns the .br and .gz copies of the files that gain from them.
+func compress(f files, quality int) (files, error) {
 	copies := files{}
 	for name, data := range f {
 		if ext := path.Ext(name); ext == ".png" || ext == ".zip" || name == versionFile {
@@ -43,36 +44,14 @@ func writeAndClose(w io.WriteCloser, data []byte) error {
 	return errors.Join(err, w.Close())
 }
 
-// worthCaching is the size from which a file's compressed copies are kept.
-// It admits Pyodide, which rarely changes, and none of the project's own code.
-const worthCaching = 1 << 20
-
-// compressed is like f.compressed, but compresses a large file only once.
-func (c cache) compressed(f files, quality int) (files, error) {
-	small, copies := files{}, files{}
-	for name, data := range f {
-		if len(data) < worthCaching {
-			small[name] = data
-			continue
-		}
-		large := files{name: data}
-		dir, err := c.entry(fmt.Sprintf("compressed-%d-%s", quality, large.hash()), func(dir string) error {
-			made, err := large.compressed(quality)
-			if err != nil {
-				return err
-			}
-			return made.write(dir)
-		})
-		if err != nil {
-			return nil, err
-		}
-		kept, err := readDir(os.DirFS(dir), ".")
-		if err != nil {
-			return nil, err
-		}
-		maps.Copy(copies, kept)
+// compress is like the function, but does the work only once for the same files.
+func (c cache) compress(f files, quality int) (files, error) {
+	dir, err := c.entry(fmt.Sprintf("compressed-%d-%s", quality, f.Hash()), func(dir string) error {
+		copies, err := compress(f, quality)
+		return errors.Join(err, copies.Write(dir))
+	})
+	if err != nil {
+		return nil, err
 	}
-	made, err := small.compressed(quality)
-	maps.Copy(copies, made)
-	return copies, err
+	return fileset.Read(os.DirFS(dir), ".")
 }

@@ -3,13 +3,14 @@ package main
 import (
 	"bytes"
 	"fmt"
-	"io/fs"
 	"maps"
 	"os"
 	"os/exec"
 	"path"
 	"slices"
-	"strings"
+
+	"github.com/jumpgame/jumpgame/web/command"
+	"github.com/jumpgame/jumpgame/web/fileset"
 )
 
 // goApp is the module of the framework, whose version go.mod pins.
@@ -23,11 +24,20 @@ var goAppServerFiles = []string{"pkg/app/cache.go", "pkg/app/crypto.go", "pkg/ap
 // goAppStubs stands in for what the other files use of those.
 const goAppStubs = `package app
 
-const leftOut = "this build of go-app has no encrypted or broadcast state"
+import "strings"
+
+const leftOut = "this build of go-app has no encrypted or broadcast state, and no patterns of routes"
 
 func encrypt(string, []byte) ([]byte, error) { panic(leftOut) }
 func decrypt(string, []byte) ([]byte, error) { panic(leftOut) }
 func newUUID() string                        { panic(leftOut) }
+
+type pattern struct{}
+
+func (*pattern) MatchString(string) bool { panic(leftOut) }
+func compilePattern(string) *pattern     { panic(leftOut) }
+
+var escapeText = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", "'", "&#39;", "\"", "&#34;").Replace
 `
 
 // A patch replaces text that must occur exactly once in a file.
@@ -42,6 +52,13 @@ var goAppPatches = []patch{
 	{"pkg/app/state.go", `"github.com/google/uuid"`, ""},
 	{"pkg/app/state.go", "uuid.NewString()", "newUUID()"},
 
+	// These two packages link large tables.
+	{"pkg/app/route.go", `"regexp"`, ""},
+	{"pkg/app/route.go", "regexp.MustCompile", "compilePattern"},
+	{"pkg/app/route.go", "*regexp.Regexp", "*pattern"},
+	{"pkg/app/node.go", `"html"`, ""},
+	{"pkg/app/node.go", "html.EscapeString", "escapeText"},
+
 	// This deletes every entry of localStorage that looks like an expired state of
 	// go-app's, which on a shared host may be another app's.
 	{"pkg/app/engine.go", "e.states.CleanupExpiredPersistedStates(e.baseContext())", ""},
@@ -50,25 +67,23 @@ var goAppPatches = []patch{
 	{"pkg/app/app.go", "engine.Start(120)", "engine.Start(1000)"},
 }
 
-// withTrimmedGoApp returns a copy of the module's Go packages that builds against a
+// withTrimmedGoApp returns a copy of the module's Go packages, with pkg, that builds against a
 // patched copy of go-app. The copy holds no path of this machine, so neither does app.wasm.
-func withTrimmedGoApp() (files, error) {
-	list := exec.Command("go", "list", "-f", "{{.Module.Dir}}", goApp+"/pkg/app")
-	list.Stderr = os.Stderr
-	dir, err := list.Output()
+func withTrimmedGoApp(pkg string) (files, error) {
+	dir, err := command.Output(exec.Command("go", "list", "-f", "{{.Module.Dir}}", goApp+"/pkg/app"), "")
 	if err != nil {
-		return nil, fmt.Errorf("finding go-app: %w", err)
+		return nil, err
 	}
-	framework, err := readSources(os.DirFS(strings.TrimSpace(string(dir))), "go.mod", "pkg/app", "pkg/errors")
+	framework, err := fileset.Read(os.DirFS(dir), "go.mod", "pkg/app", "pkg/errors")
 	if err != nil {
 		return nil, err
 	}
 	maps.DeleteFunc(framework, func(name string, _ []byte) bool { return slices.Contains(goAppServerFiles, name) })
 	framework["pkg/app/stubs.go"] = []byte(goAppStubs)
-	if err := framework.apply(goAppPatches); err != nil {
+	if err := apply(framework, goAppPatches); err != nil {
 		return nil, err
 	}
-	module, err := readSources(os.DirFS("."), "go.mod", "go.sum", "app", "solver")
+	module, err := fileset.Read(os.DirFS("."), "go.mod", "go.sum", "app", "solver", path.Clean(pkg))
 	if err != nil {
 		return nil, err
 	}
@@ -79,28 +94,8 @@ func withTrimmedGoApp() (files, error) {
 	return module, nil
 }
 
-// readSources returns the files at or below the roots, without tests and their data.
-func readSources(src fs.FS, roots ...string) (files, error) {
-	found := files{}
-	for _, root := range roots {
-		err := fs.WalkDir(src, root, func(name string, d fs.DirEntry, err error) error {
-			switch {
-			case path.Base(name) == "testdata":
-				return fs.SkipDir
-			case err == nil && d.Type().IsRegular() && !strings.HasSuffix(name, "_test.go"):
-				found[name], err = fs.ReadFile(src, name)
-			}
-			return err
-		})
-		if err != nil {
-			return nil, err
-		}
-	}
-	return found, nil
-}
-
 // apply changes the files, and fails on a patch that no longer fits.
-func (f files) apply(patches []patch) error {
+func apply(f files, patches []patch) error {
 	for _, p := range patches {
 		if n := bytes.Count(f[p.file], []byte(p.old)); n != 1 {
 			return fmt.Errorf("a patch does not apply: %s has %q %d times", p.file, p.old, n)

@@ -55,7 +55,8 @@ func iconSVG() []byte {
 		`<path d="M%g %gC%g %g %g %g %g %g" fill="none" stroke="%s" stroke-width="%g" stroke-linecap="round"/>`+
 		`<circle cx="%g" cy="%g" r="%g" fill="%s"/></svg>`,
 		tileSize, tileCorner, scene.Light.CSS(scene.Panel),
-		arc[0].x, arc[0].y, arc[1].x, arc[1].y, arc[2].x, arc[2].y, arc[3].x, arc[3].y, scene.Light.CSS(scene.Reach), arcWidth,
+		arc[0].x, arc[0].y, arc[1].x, arc[1].y, arc[2].x, arc[2].y, arc[3].x, arc[3].y,
+		scene.Light.CSS(scene.Reach), arcWidth,
 		arc[0].x, arc[0].y, dotRadius, scene.Light.CSS(scene.Current))
 }
 
@@ -95,7 +96,8 @@ func iconPNG(size int, corner, zoom float64) ([]byte, error) {
 func paletted(img *image.RGBA) image.Image {
 	var palette color.Palette
 	for pixel := range slices.Chunk(img.Pix, 4) {
-		if c := color.Color(color.RGBA{pixel[0], pixel[1], pixel[2], pixel[3]}); len(palette) < 256 && !slices.Contains(palette, c) {
+		c := color.Color(color.RGBA{pixel[0], pixel[1], pixel[2], pixel[3]})
+		if len(palette) < 256 && !slices.Contains(palette, c) {
 			palette = append(palette, c)
 		}
 	}

@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"fmt"
-	"io/fs"
 	"regexp"
 	"strings"
 
@@ -17,20 +16,12 @@ type inlined struct{ Styles, Loader string }
 var endsElement = regexp.MustCompile(`(?i)</style|</script|<!--`)
 
 // readInlined returns the styles and the loader, given the web directory.
-func readInlined(src fs.FS) (inlined, error) {
-	sheets, err := readDir(src, "css")
+func readInlined(web files) (inlined, error) {
+	loader, err := joinModules(web.Sub("loader"), "main.js")
 	if err != nil {
 		return inlined{}, err
 	}
-	modules, err := readDir(src, "loader")
-	if err != nil {
-		return inlined{}, err
-	}
-	loader, err := joinModules(modules, "main.js")
-	if err != nil {
-		return inlined{}, err
-	}
-	in := inlined{Styles: string(styleSheet(sheets)), Loader: string(loader)}
+	in := inlined{Styles: string(styleSheet(web.Sub("css"))), Loader: string(loader)}
 	if found := endsElement.FindString(in.Styles + in.Loader); found != "" {
 		return inlined{}, fmt.Errorf("the styles and the loader go in the page, so they cannot hold %q", found)
 	}
@@ -47,7 +38,7 @@ func (in inlined) policy(template []byte) string {
 // styleSheet returns the colour tokens, then the sheets in the order of their names.
 func styleSheet(sheets files) []byte {
 	css := []byte(scene.TokenCSS())
-	for _, name := range sheets.names() {
+	for _, name := range sheets.Names() {
 		css = fmt.Appendf(css, "\n%s", unixLines(sheets[name]))
 	}
 	return css

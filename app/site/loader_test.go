@@ -4,7 +4,8 @@ import "testing"
 
 func TestJoinModules(t *testing.T) {
 	modules := files{
-		"main.js":   []byte("// About.\nimport { a } from \"./a.js\";\nimport { b } from \"./b.js\";\nf(a, b, \"//x\");\n"),
+		"main.js": []byte("// About.\nimport { a } from \"./a.js\";\nimport { b } from \"./b.js\";\n" +
+			"f(a, b, \"//x\");\n"),
 		"a.js":      []byte("import { b } from \"./b.js\";\r\n/**\r\n * About.\r\n */\r\nexport const a = b;\r\n"),
 		"b.js":      []byte("/** About. */\nexport const b = /** @type {B} */ (1);\n"),
 		"unused.js": []byte("g();\n"),

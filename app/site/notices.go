@@ -2,62 +2,96 @@ package main
 
 import (
 	"bytes"
-	"encoding/json"
+	_ "embed"
+	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/jumpgame/jumpgame/web/command"
 )
 
-// noticesFile holds the licences of the third-party code in a part.
-const noticesFile = "NOTICES.txt"
+// noticesFile holds the licences of all third-party code in the site and in its server.
+const noticesFile = "THIRD-PARTY-NOTICES.txt"
 
-// packagePath matches the path of a file in an npm package, and captures the package's directory.
-var packagePath = regexp.MustCompile(`node_modules/((?:.+/node_modules/)?(?:@[^/]+/)?[^/]+)/`)
+// goLicence also covers the packages that Go's standard library vendors. Some
+// distributions of Go leave it out.
+//
+//go:embed licences/go.txt
+var goLicence []byte
 
-// bundledPackages returns the npm packages that esbuild read, given its metafile.
-func bundledPackages(metafile string) ([]string, error) {
-	data, err := os.ReadFile(metafile)
+// licenceName matches the files whose text must travel with the code.
+var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)([-_][\w-]+)?(\.(md|txt))?$`)
+
+// notice returns a licence under a heading.
+func notice(title string, licence []byte) []byte {
+	rule := strings.Repeat("=", 78)
+	return fmt.Appendf(nil, "\n%s\n%s\n%s\n\n%s\n", rule, title, rule, bytes.TrimSpace(unixLines(licence)))
+}
+
+// notices returns the licences of Go, of the modules that are linked into the program pkg, and
+// of the parts. The server links no module. It is an error if a module has no licence.
+func notices(pkg string, parts []part) ([]byte, error) {
+	licences, err := moduleLicences(pkg)
 	if err != nil {
 		return nil, err
 	}
-	var report struct{ Inputs map[string]struct{} }
-	if err := json.Unmarshal(data, &report); err != nil {
-		return nil, err
-	}
-	var packages []string
-	for input := range report.Inputs {
-		if m := packagePath.FindStringSubmatch(input); m != nil {
-			packages = append(packages, m[1])
+	text := []byte("Jump Game includes the following software, under the terms given here.\n")
+	text = append(text, notice("Go", goLicence)...)
+	for _, title := range slices.Sorted(maps.Keys(licences)) {
+		if len(licences[title]) == 0 {
+			return nil, fmt.Errorf("%s has no licence file", title)
+		}
+		for _, name := range licences[title].Names() {
+			text = append(text, notice(title+": "+name, licences[title][name])...)
 		}
 	}
-	return packages, nil
-}
-
-// notices returns the licences of the named packages in modules. For a package
-// that comes without its licence, supplied must hold NAME.txt.
-func notices(modules, supplied fs.FS, packages []string) ([]byte, error) {
-	var text []byte
-	rule := strings.Repeat("=", 78)
-	for _, dir := range slices.Compact(slices.Sorted(slices.Values(packages))) {
-		data, err := fs.ReadFile(modules, dir+"/package.json")
-		if err != nil {
-			return nil, err
-		}
-		var pkg struct{ Name, Version string }
-		if err := json.Unmarshal(data, &pkg); err != nil {
-			return nil, err
-		}
-		licence, err := fs.ReadFile(supplied, pkg.Name+".txt")
-		if own, _ := fs.Glob(modules, dir+"/[Ll][Ii][Cc][Ee][Nn]*"); len(own) > 0 {
-			licence, err = fs.ReadFile(modules, own[0])
-		}
-		if err != nil {
-			return nil, fmt.Errorf("the npm package %s has no licence file: %w", pkg.Name, err)
-		}
-		text = fmt.Appendf(text, "\n%s\n%s %s\n%s\n\n%s\n", rule, pkg.Name, pkg.Version, rule, bytes.TrimSpace(licence))
+	for _, p := range parts {
+		text = append(text, p.notices...)
 	}
 	return text, nil
+}
+
+// moduleLicences returns the licence files of the third-party packages that pkg imports, by module.
+func moduleLicences(pkg string) (map[string]files, error) {
+	const format = `{{if and .Module (not .Module.Main)}}{{.Module.Path}} {{.Module.Version}}` +
+		"\t{{.Module.Dir}}\t{{.Dir}}{{end}}"
+	out, err := command.Output(exec.Command("go", "list", "-deps", "-f", format, pkg), "", "GOOS=js", "GOARCH=wasm")
+	if err != nil {
+		return nil, err
+	}
+	licences := map[string]files{}
+	for line := range strings.Lines(out) {
+		fields := strings.Split(strings.TrimSpace(line), "\t")
+		title, root := fields[0], fields[1]
+		if licences[title] == nil {
+			licences[title] = files{}
+		}
+		dir, err := filepath.Rel(root, fields[2])
+		if err := errors.Join(err, readLicences(licences[title], os.DirFS(root), filepath.ToSlash(dir))); err != nil {
+			return nil, err
+		}
+	}
+	return licences, nil
+}
+
+// readLicences adds to found the licence files in a directory of src, and in its parents.
+func readLicences(found files, src fs.FS, dir string) error {
+	entries, err := fs.ReadDir(src, dir)
+	for _, e := range entries {
+		if name := path.Join(dir, e.Name()); err == nil && !e.IsDir() && licenceName.MatchString(e.Name()) {
+			found[name], err = fs.ReadFile(src, name)
+		}
+	}
+	if err != nil || dir == "." {
+		return err
+	}
+	return readLicences(found, src, path.Dir(dir))
 }

@@ -1,41 +1,72 @@
 package main
 
 import (
-	"io/fs"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
 	"os"
+	"os/exec"
+	"path"
 	"path/filepath"
+	"strings"
+
+	"github.com/jumpgame/jumpgame/web/command"
+	"github.com/jumpgame/jumpgame/web/fileset"
 )
 
-// A recipe says how one part is made from web/code.
-type recipe struct {
-	name    string
-	entry   string   // the module that esbuild bundles
-	runtime string   // an npm package that is shipped as it is, or ""
-	copies  []string // the files of that package
+// A manifest says how a folder of web/code is built and used. That of a language is
+// its runner.json, which lies beside its worker.ts.
+type manifest struct {
+	Languages  []string `json:"languages,omitempty"`  // the ids of those that the worker runs
+	Policy     string   `json:"policy,omitempty"`     // the worker's Content Security Policy
+	Module     bool     `json:"module,omitempty"`     // the script is a module, and not a classic one
+	KeepWorker bool     `json:"keepWorker,omitempty"` // one worker serves every load
+	Precache   bool     `json:"precache,omitempty"`   // the part is stored for offline use with the app
+	Package    string   `json:"package,omitempty"`    // an npm package, of which
+	Copy       []string `json:"copy,omitempty"`       // these files are shipped, under [shippedName]
 }
 
-var recipes = []recipe{
-	{name: "editor", entry: "editor/editor.ts"},
-	{name: "javascript", entry: "javascript/prepare.ts"},
-	{name: "python", entry: "python/worker.ts", runtime: "pyodide", copies: []string{
-		"pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json",
-	}},
-}
-
-// A part is a directory of the site that the page fetches only when it needs it.
+// A part is the directory of the site that is built from one folder of web/code.
 type part struct {
-	name   string
-	files  files
-	copies files // the compressed ones
+	manifest
+	name    string // of the folder
+	entry   string // the name of the script that esbuild bundles, without its extension
+	files   files
+	copies  files  // the compressed ones
+	notices []byte // the licences of its third-party code
+}
+
+// findParts returns the parts of web/code, still without their files.
+func findParts(sources files) ([]part, error) {
+	inPage := manifest{Module: true, Precache: true}
+	parts := []part{
+		{manifest: inPage, name: "host", entry: "host"},
+		{manifest: inPage, name: "editor", entry: "editor"},
+	}
+	for _, name := range sources.Names() {
+		if path.Base(name) != "runner.json" {
+			continue
+		}
+		p := part{name: path.Dir(name), entry: "worker"}
+		if err := json.Unmarshal(sources[name], &p.manifest); err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		if len(p.Languages) == 0 || p.Policy == "" {
+			return nil, fmt.Errorf("%s must name its languages and its policy", name)
+		}
+		parts = append(parts, p)
+	}
+	return parts, nil
 }
 
 // dir returns the part's place in the site, which changes only with its content.
-func (p part) dir() string { return "code/" + p.name + "-" + p.files.hash() + "/" }
+func (p part) dir() string { return "code/" + p.name + "-" + p.files.Hash() + "/" }
 
 // buildParts returns the parts, given the directory web/code.
 // The error is [errNoPackages] if npm is missing or fails.
-func buildParts(src fs.FS, c cache, quality int) ([]part, error) {
-	installed, err := c.install(src)
+func buildParts(sources files, c cache, quality int) ([]part, error) {
+	installed, err := c.install(sources)
 	if err != nil {
 		return nil, err
 	}
@@ -46,62 +77,74 @@ func buildParts(src fs.FS, c cache, quality int) ([]part, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(work)
-	sources, err := readDir(src, ".")
-	if err != nil {
-		return nil, err
-	}
-	if err := sources.write(work); err != nil {
+	if err := sources.Write(work); err != nil {
 		return nil, err
 	}
 
-	parts := make([]part, len(recipes))
-	for i, r := range recipes {
-		made, err := r.build(work)
-		if err != nil {
+	parts, err := findParts(sources)
+	if err != nil {
+		return nil, err
+	}
+	for i := range parts {
+		if err := parts[i].build(work, c, quality); err != nil {
 			return nil, err
 		}
-		copies, err := c.compressed(made, quality)
-		if err != nil {
-			return nil, err
-		}
-		parts[i] = part{r.name, made, copies}
 	}
 	return parts, nil
 }
 
-// build returns the files of a part. The directory work holds the sources, and
+// build makes the files of a part. The directory work holds the sources, and
 // its parent holds node_modules.
-func (r recipe) build(work string) (files, error) {
+func (p *part) build(work string, c cache, quality int) error {
 	modules := filepath.Join(filepath.Dir(work), "node_modules")
-	out, report := filepath.Join(work, "out", r.name), filepath.Join(work, "report.json")
-	err := run(work, "node", filepath.Join(modules, "esbuild", "bin", "esbuild"), r.entry,
-		"--bundle", "--minify", "--format=esm", "--target=es2022", "--legal-comments=none",
-		"--loader:.py=text", "--external:./pyodide.mjs", "--outdir="+out, "--metafile="+report)
-	if err != nil {
-		return nil, err
+	out, report := filepath.Join(work, "out.js"), filepath.Join(work, "report.json")
+	format := "iife"
+	if p.Module {
+		format = "esm"
 	}
-	made, err := readDir(os.DirFS(out), ".")
-	if err != nil {
-		return nil, err
+	esbuild := exec.Command("node", filepath.Join(modules, "esbuild", "bin", "esbuild"), p.name+"/"+p.entry+".ts",
+		"--bundle", "--minify", "--format="+format, "--target=es2022", "--legal-comments=none",
+		"--outfile="+out, "--metafile="+report)
+	for _, name := range p.Copy {
+		esbuild.Args = append(esbuild.Args, "--external:./"+shippedName(name))
 	}
-	for _, name := range r.copies {
-		if made[name], err = os.ReadFile(filepath.Join(modules, r.runtime, name)); err != nil {
-			return nil, err
-		}
+	if _, err := command.Output(esbuild, work); err != nil {
+		return err
 	}
-	packages, err := bundledPackages(report)
-	if err != nil {
-		return nil, err
+	script, scriptErr := os.ReadFile(out)
+	metafile, reportErr := os.ReadFile(report)
+	original, copyErr := fileset.Read(os.DirFS(filepath.Join(modules, p.Package)), p.Copy...)
+	copied := files{}
+	for name, content := range original {
+		copied[shippedName(name)] = content
 	}
-	if r.runtime != "" {
-		packages = append(packages, r.runtime)
+	packages := bundledPackages(metafile)
+	if p.Package != "" {
+		packages = append(packages, p.Package)
 	}
-	made[noticesFile], err = notices(os.DirFS(modules), os.DirFS(filepath.Join(work, "licences")), packages)
-	return made, err
+	licences, err := npmNotices(os.DirFS(modules), os.DirFS(filepath.Join(work, "licences")), packages)
+	if err := errors.Join(scriptErr, reportErr, copyErr, err); err != nil {
+		return err
+	}
+	p.files, p.notices = files{p.entry + ".js": script}, licences
+	p.copies, err = compress(p.files, quality)
+	// A package's files may be large, and rarely change.
+	cached, cacheErr := c.compress(copied, quality)
+	if err := errors.Join(err, cacheErr); err != nil {
+		return err
+	}
+	maps.Copy(p.files, copied)
+	maps.Copy(p.copies, cached)
+	return nil
 }
+
+// shippedName returns the name of a package's file in the site. Many hosts have no type for .mjs,
+// and a browser then refuses the module.
+func shippedName(name string) string { return strings.Replace(name, ".mjs", ".js", 1) }
 
 // A listing tells the page where a part is, and what to download for it.
 type listing struct {
+	manifest
 	Dir   string       `json:"dir"`
 	Files []listedFile `json:"files"`
 }
@@ -118,11 +161,8 @@ type listedFile struct {
 func list(parts []part) map[string]listing {
 	listings := map[string]listing{}
 	for _, p := range parts {
-		l := listing{Dir: p.dir()}
-		for _, name := range p.files.names() {
-			if name == noticesFile {
-				continue
-			}
+		l := listing{manifest: p.manifest, Dir: p.dir()}
+		for _, name := range p.files.Names() {
 			data := p.files[name]
 			size := func(suffix string) int {
 				if packed, ok := p.copies[name+suffix]; ok {

@@ -11,30 +11,36 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"github.com/jumpgame/jumpgame/app/testenv"
 )
 
 func TestRealParts(t *testing.T) {
-	parts, err := buildParts(os.DirFS("../../web/code"), openCache(t.TempDir()), 1)
-	if errors.Is(err, errNoPackages) && os.Getenv("CI") == "" {
-		t.Skip(err)
+	testenv.SkipIfShort(t)
+	parts, err := buildParts(sources(t).Sub("code"), openCache(t.TempDir()), 1)
+	if errors.Is(err, errNoPackages) {
+		testenv.Skip(t, err)
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
+	const pyodide = "pyodide-lock.json pyodide.asm.js pyodide.asm.wasm pyodide.js python_stdlib.zip"
 	want := map[string]struct{ files, notice string }{
+		"host":       {"host.js", ""},
 		"editor":     {"editor.js", "@codemirror/view 6."},
-		"javascript": {"prepare.js", "sucrase 3."},
-		"python":     {"pyodide-lock.json pyodide.asm.mjs pyodide.asm.wasm pyodide.mjs python_stdlib.zip worker.js", "Mozilla Public License"},
+		"javascript": {"worker.js", "sucrase 3."},
+		"java":       {"worker.js", "@lezer/java 1."},
+		"python":     {pyodide + " worker.js", "[libffi]"},
 	}
-	again, err := buildParts(os.DirFS("../../web/code"), openCache(t.TempDir()), 1)
+	again, err := buildParts(sources(t).Sub("code"), openCache(t.TempDir()), 1)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for i, p := range parts {
-		if got := strings.Join(p.files.names(), " "); got != noticesFile+" "+want[p.name].files {
+		if got := strings.Join(p.files.Names(), " "); got != want[p.name].files {
 			t.Errorf("%s holds %s", p.name, got)
 		}
-		if !bytes.Contains(p.files[noticesFile], []byte(want[p.name].notice)) {
+		if !bytes.Contains(p.notices, []byte(want[p.name].notice)) {
 			t.Errorf("the notices of %s lack %q", p.name, want[p.name].notice)
 		}
 		if p.dir() != again[i].dir() {
@@ -43,8 +49,41 @@ func TestRealParts(t *testing.T) {
 	}
 }
 
-func TestPartsAreListedButNotPrecached(t *testing.T) {
-	editor := part{"editor", files{"editor.js": []byte("12345"), noticesFile: nil}, files{"editor.js.br": []byte("12")}}
+func TestALanguageIsOneFolder(t *testing.T) {
+	testenv.SkipIfShort(t)
+	code := sources(t).Sub("code")
+	code["toy/runner.json"] = []byte(`{"languages": ["toy"], "policy": "default-src 'none'"}`)
+	code["toy/worker.ts"] = []byte(`postMessage("the toy's worker")`)
+	code["toy/grammar.ts"] = []byte(`export const toy = ["the toy's grammar"]`)
+	parts, err := buildParts(code, openCache(t.TempDir()), 1)
+	if errors.Is(err, errNoPackages) {
+		testenv.Skip(t, err)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	built := files{}
+	for _, p := range parts {
+		built[p.name] = p.files[p.entry+".js"]
+	}
+	if !bytes.Contains(built["toy"], []byte("toy's worker")) ||
+		!bytes.Contains(built["editor"], []byte("toy's grammar")) {
+		t.Error("the worker or the grammar was not built")
+	}
+	if got := list(parts)["toy"]; got.Policy != "default-src 'none'" || len(got.Languages) != 1 || got.Precache {
+		t.Errorf("the listing is %+v", got)
+	}
+	if _, err := findParts(files{"toy/runner.json": []byte(`{"languages": ["toy"]}`)}); err == nil {
+		t.Error("a worker without a policy passed")
+	}
+}
+
+func TestPartsAreListed(t *testing.T) {
+	editor := part{
+		name:   "editor",
+		files:  files{"editor.js": []byte("12345")},
+		copies: files{"editor.js.br": []byte("12")},
+	}
 	site := assembleWith(t, "a", nil, editor)
 	var listings map[string]listing
 	if err := json.Unmarshal(site[partsFile], &listings); err != nil {
@@ -54,10 +93,14 @@ func TestPartsAreListedButNotPrecached(t *testing.T) {
 	if got := listings["editor"]; got.Dir != editor.dir() || len(got.Files) != 1 || got.Files[0] != want {
 		t.Errorf("the listing is %+v", got)
 	}
-	if sw := string(site[workerFile]); !strings.Contains(sw, `"parts":["`+editor.dir()+`"]`) || strings.Contains(sw, `"url":"code/`) {
-		t.Error("the service worker does not keep the part, or fetches it")
+	if !bytes.Contains(site[workerFile], site[partsFile]) {
+		t.Error("the service worker does not know the part")
 	}
-	if bare := assembleWith(t, "a", nil); string(bare[partsFile]) != "{}" || bytes.Equal(bare[versionFile], site[versionFile]) {
+	bare := assembleWith(t, "a", nil)
+	if !bytes.Contains(bare["index.html"], []byte(`data-host=""`)) {
+		t.Error("the page of a build without parts names a host")
+	}
+	if string(bare[partsFile]) != "{}" || bytes.Equal(bare[versionFile], site[versionFile]) {
 		t.Error("a build without parts lists some, or has the same version")
 	}
 
@@ -65,7 +108,7 @@ func TestPartsAreListedButNotPrecached(t *testing.T) {
 	if err := publish(out, site, []part{editor}, 1); err != nil {
 		t.Fatal(err)
 	}
-	if found, _ := fs.Glob(os.DirFS(out), editor.dir()+"*"); len(found) != 3 {
+	if found, _ := fs.Glob(os.DirFS(out), editor.dir()+"*"); len(found) != 2 {
 		t.Errorf("the part's directory holds %q", found)
 	}
 }
@@ -74,7 +117,7 @@ func TestPartsAreListedButNotPrecached(t *testing.T) {
 func onlyNPM(t *testing.T, script string) {
 	t.Helper()
 	if runtime.GOOS == "windows" {
-		t.Skip("the stand-in for npm is a shell script")
+		testenv.Skip(t, "the stand-in for npm is a shell script")
 	}
 	dir := t.TempDir()
 	for _, name := range []string{"npm", "node"} {
@@ -86,7 +129,7 @@ func onlyNPM(t *testing.T, script string) {
 }
 
 func TestInstall(t *testing.T) {
-	c, src := cache(t.TempDir()), fstest.MapFS{"package.json": {}, "package-lock.json": {}}
+	c, src := cache(t.TempDir()), files{}
 	expect := func(when string, want error) {
 		t.Helper()
 		if _, err := c.install(src); !errors.Is(err, want) {
@@ -102,13 +145,13 @@ func TestInstall(t *testing.T) {
 	expect("when npm works", nil)
 	onlyNPM(t, "exit 1")
 	expect("when the packages are in the cache", nil)
-	src["package-lock.json"] = &fstest.MapFile{Data: []byte("new")}
+	src["package-lock.json"] = []byte("new")
 	expect("with another lock file", errNoPackages)
 }
 
-func TestLargeFilesAreCompressedOnce(t *testing.T) {
-	c, f := cache(t.TempDir()), files{"large.wasm": make([]byte, worthCaching), "small.js": nil}
-	if _, err := c.compressed(f, 1); err != nil {
+func TestPackagesAreCompressedOnce(t *testing.T) {
+	c, f := cache(t.TempDir()), files{"large.wasm": make([]byte, 100)}
+	if _, err := c.compress(f, 1); err != nil {
 		t.Fatal(err)
 	}
 	kept, _ := filepath.Glob(filepath.Join(string(c), "*", "*.br"))
@@ -119,9 +162,9 @@ func TestLargeFilesAreCompressedOnce(t *testing.T) {
 		t.Fatal(err)
 	}
 	for quality, reused := range map[int]bool{1: true, 2: false} {
-		copies, err := c.compressed(f, quality)
-		if err != nil || len(copies) != 4 || (string(copies["large.wasm.br"]) == "kept") != reused {
-			t.Errorf("at quality %d: %q, %v; want the kept copy: %t", quality, copies.names(), err, reused)
+		copies, err := c.compress(f, quality)
+		if err != nil || len(copies) != 2 || (string(copies["large.wasm.br"]) == "kept") != reused {
+			t.Errorf("at quality %d: %q, %v; want the kept copy: %t", quality, copies.Names(), err, reused)
 		}
 	}
 }
@@ -133,11 +176,11 @@ func TestNotices(t *testing.T) {
 		"bare/package.json":   {Data: []byte(`{"name": "bare", "version": "2"}`)},
 	}
 	packages := []string{"bare", "@a/own", "@a/own"}
-	text, err := notices(modules, fstest.MapFS{"bare.txt": {Data: []byte("supplied terms")}}, packages)
+	text, err := npmNotices(modules, fstest.MapFS{"bare.txt": {Data: []byte("supplied terms")}}, packages)
 	if err != nil || bytes.Count(text, []byte("own terms")) != 1 || !bytes.Contains(text, []byte("supplied terms")) {
 		t.Errorf("got %q, %v", text, err)
 	}
-	if _, err := notices(modules, fstest.MapFS{}, packages); err == nil {
+	if _, err := npmNotices(modules, fstest.MapFS{}, packages); err == nil {
 		t.Error("a package without a licence passed")
 	}
 }

@@ -135,3 +135,8 @@ func Megabytes(n int) string {
 	tenths := (n + 50_000) / 100_000
 	return Number(tenths/10) + "." + strconv.Itoa(tenths%10) + " MB"
 }
+
+var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", "'", "&#39;", `"`, "&#34;")
+
+// Escape makes text safe in HTML and SVG. Package html would add its tables of entities to app.wasm.
+func Escape(s string) string { return escaper.Replace(s) }

@@ -5,94 +5,130 @@ import (
 	"slices"
 
 	"github.com/jumpgame/jumpgame/app/array"
+	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/message"
-	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/player"
+	"github.com/jumpgame/jumpgame/app/problem"
+	"github.com/jumpgame/jumpgame/app/screen"
 	"github.com/jumpgame/jumpgame/app/text"
 )
 
-// A Tour is the learner's place in the tour.
+// A Tour is the learner's place in the tour. It is a [screen.Screen] with an array of
+// its own, so leaving it has nothing to put back.
 type Tour struct {
-	On       bool
-	Index    int  // of the current stop in [Stops]
-	TaskDone bool // what is on the screen is what the stop's task asks for
-	Strayed  bool // the array or the approach is no longer the one that the stop is about
+	*screen.Base
+	On    bool
+	Index int // of the current stop in [Stops]
 
-	out message.Outbox
+	collapsed bool           // the learner has collapsed the table's row
+	player    *player.Player // nil until it is needed
 }
+
+// New returns the tour before it has started.
+func New(b *screen.Base) *Tour { return &Tour{Base: b} }
 
 // An Action is a move in the tour.
 type Action interface{ apply(*Tour) }
 
 // Update applies an action.
-func (t *Tour) Update(a Action) []message.Message {
-	a.apply(t)
-	return t.out.Take()
-}
+func (t *Tour) Update(a Action) { a.apply(t) }
 
 // Stop returns the current stop.
 func (t *Tour) Stop() Stop { return Stops()[t.Index] }
 
-// Place says how far the tour has come, such as "3 of 9". The detour counts by itself.
+// Place says how far the tour has come, such as "3 of 9". Each road counts by itself.
 func (t *Tour) Place() string {
 	stop := t.Stop()
-	road := slices.DeleteFunc(Stops(), func(s Stop) bool { return s.Detour != stop.Detour })
-	place := text.Say("# of #", 1+slices.IndexFunc(road, func(s Stop) bool { return s.Name == stop.Name }), len(road)).String()
-	if stop.Detour {
-		return "Detour, " + place
-	}
-	return place
+	road := slices.DeleteFunc(Stops(), func(s Stop) bool { return s.Road != stop.Road })
+	index := slices.IndexFunc(road, func(s Stop) bool { return s.Topic == stop.Topic })
+	place := text.Say("# of #", index+1, len(road)).String()
+	return [...]string{Main: place, Backward: "Optional, " + place, FollowUp: "Optional"}[stop.Road]
 }
 
 // neighbour returns the index of the next stop in a direction, 1 or -1. It passes over
-// the detour, unless the learner is on it.
+// an optional road, unless the learner is on it.
 func (t *Tour) neighbour(direction int) int {
 	stops, i := Stops(), t.Index+direction
-	for i >= 0 && i < len(stops) && stops[i].Detour && !t.Stop().Detour {
+	for i >= 0 && i < len(stops) && stops[i].Road != Main && stops[i].Road != t.Stop().Road {
 		i += direction
 	}
 	return min(max(i, 0), len(stops)-1)
 }
 
-// OffersDetour reports whether the detour begins after this stop.
-func (t *Tour) OffersDetour() bool { return t.neighbour(1) > t.Index+1 }
+// Offer names the optional road that begins after this stop, or returns "".
+func (t *Tour) Offer() string {
+	if t.Stop().Road != Main {
+		return ""
+	}
+	return [...]string{Backward: "From the back", FollowUp: problem.Fewest.Short}[Stops()[t.Index+1].Road]
+}
+
+// Strayed reports whether the array is no longer the one that the stop is about.
+func (t *Tour) Strayed() bool {
+	return !t.Stop().Edits() && !slices.Equal(t.Array.Nums(), t.Stop().Nums)
+}
+
+// TaskDone reports whether the screen shows what the stop's task asks for.
+func (t *Tour) TaskDone() bool {
+	return !t.Strayed() && [...]bool{
+		PlayToEnd:   t.run().AtEnd(),
+		OpenTheWay:  t.Array.Truth.Reachable,
+		BlockTheWay: !t.Array.Truth.Reachable,
+		Collapse:    t.collapsed,
+		Read:        true,
+	}[t.Stop().Task]
+}
 
 // GoTo goes to the start of the stop with this index, starting the tour if need be.
 type GoTo int
 
 func (g GoTo) apply(t *Tour) {
-	t.On, t.Index, t.TaskDone, t.Strayed = true, min(max(int(g), 0), len(Stops())-1), false, false
-	stop := t.Stop()
-	demo := message.StartDemo{Nums: stop.Nums, Approach: stop.Approach}
-	switch stop.Task {
-	case PlayToEnd:
-		demo.Step = 1 // at step 0 the stage would give the answer away
-	case WriteCode:
-		demo.Step = int(player.ToEnd)
-	case OpenTheWay, BlockTheWay, Collapse:
+	t.On, t.Index, t.collapsed = true, min(max(int(g), 0), len(Stops())-1), false
+	t.Stage.Speed = player.SpeedOf(2) // the runs of the tour are long for what they show
+	step := 1                         // at step 0 the stage would give the answer away
+	if t.Stop().Task == Read {
+		step = int(player.ToEnd)
 	}
-	t.out.Send(demo)
+	t.Problem = t.Lesson().Problem
+	t.Out.Send(message.AtStop{Topic: t.Stop().Topic, Last: t.Stop().Ends && t.Stop().Road == Main})
+	t.Out.Send(message.Open{Array: copyOf(t.Stop().Nums), Fresh: true, Step: &step}, message.ScrollToTop{})
 }
 
+// Open goes to the stop about this topic, or else to the first.
+type Open lesson.Topic
+
+func (o Open) apply(t *Tour) {
+	GoTo(slices.IndexFunc(Stops(), func(s Stop) bool { return s.Topic == lesson.Topic(o) })).apply(t)
+}
+
+func copyOf(nums []int) *array.Spec { return &array.Spec{Nums: slices.Clone(nums)} }
+
 // Next does the stop's task for a learner who has not, so that they see its conclusion.
-// Otherwise it goes to the next stop, and from the last one to Your code.
+// Otherwise it goes to the next stop, and from a last one to Your code.
 type Next struct{}
 
 func (Next) apply(t *Tour) {
 	switch stop := t.Stop(); {
 	case !t.On:
-	case stop.Task == WriteCode:
-		t.out.Send(message.OpenCode{})
-	case t.TaskDone:
+	case stop.Ends && t.TaskDone():
+		t.Out.Send(message.Solve{Problem: t.Problem})
+	case t.TaskDone():
 		GoTo(t.neighbour(1)).apply(t)
 	case stop.Edits():
-		t.out.Send(message.Open{Array: &array.Spec{Nums: stop.Solved}})
-	case stop.Task == Collapse:
-		t.TaskDone = true
-		t.out.Send(message.Open{Array: &array.Spec{Nums: stop.Nums}}, message.AnimateSlowly{})
+		t.Out.Send(message.Open{Array: copyOf(stop.Solved)})
+	case stop.Task == Collapse && !t.Strayed():
+		ShowCollapse{}.apply(t)
 	default:
-		t.out.Send(message.Open{Array: &array.Spec{Nums: stop.Nums}, Approach: stop.Approach, Step: new(int(player.ToEnd))})
+		t.Out.Send(message.Open{Array: copyOf(stop.Nums), Step: new(int(player.ToEnd))})
 	}
+}
+
+// ShowCollapse collapses the table's row, slowly enough to be studied.
+type ShowCollapse struct{}
+
+func (ShowCollapse) apply(t *Tour) {
+	t.collapsed = true
+	t.Stage.AnimateSlowly()
 }
 
 // Back goes to the previous stop.
@@ -106,48 +142,23 @@ type Leave struct{}
 func (Leave) apply(t *Tour) {
 	if t.On {
 		t.On = false
-		t.out.Send(message.EndDemo{})
+		t.Out.Send(message.ScrollToTop{})
 	}
 }
 
-// Observe tells the tour what is on the screen, so that its words stay true.
-type Observe struct {
-	Approach string
-	Array    *array.Array
-	AtEnd    bool // the run is at its last step
-}
-
-func (o Observe) apply(t *Tour) {
-	stop := t.Stop()
-	t.Strayed = !stop.Edits() && (!slices.Equal(o.Array.Nums(), stop.Nums) || o.Approach != stop.Approach)
-	t.TaskDone = !t.Strayed && [...]bool{
-		PlayToEnd:   o.AtEnd,
-		OpenTheWay:  o.Array.Truth.Reachable,
-		BlockTheWay: !o.Array.Truth.Reachable,
-		Collapse:    t.TaskDone,
-		WriteCode:   true,
-	}[stop.Task]
-}
-
-// Plays reports whether the stop shows a run, and not only the array.
-func (t *Tour) Plays() bool { return t.Stop().Task == PlayToEnd || t.Stop().Task == WriteCode }
-
-// Draw replaces the band of the reachable cells by the table's row, at the stops that
-// are about that row. The last of those cells is far.
-func (t *Tour) Draw(p *picture.Picture, far int) {
-	task := t.Stop().Task
-	if task != BlockTheWay && task != Collapse {
-		return
-	}
-	label := p.AddRow("ok")
-	for i := range p.All() {
-		if i <= far {
-			label(i, "true", text.Reach)
-		} else {
-			label(i, "false", text.Wall)
+// Advance is a press of a slide clicker. It goes through the steps, and from their end
+// to the next stop. It never leaves the tour.
+func (t *Tour) Advance(direction int) {
+	p, steps := t.run(), t.Stop().Task == PlayToEnd
+	switch forward := direction > 0; {
+	case steps && (forward && !p.AtEnd() || !forward && p.Pos() > 1):
+		p.Update(player.Step(direction))
+	case !forward && t.Index > 0:
+		Back{}.apply(t)
+		if !t.Stop().Edits() && t.Stop().Task != Collapse {
+			t.Out.Send(message.Open{Step: new(int(player.ToEnd))})
 		}
-	}
-	if p.Bands = nil; task == Collapse && t.TaskDone {
-		p.Rows[0].Into = &picture.Pin{Cell: far, Label: "coverage = " + text.Number(far), Tone: text.Reach}
+	case forward && !t.Stop().Ends:
+		Next{}.apply(t)
 	}
 }

@@ -34,6 +34,14 @@ func LanguageByID(id string) (Language, bool) {
 // ID returns a lower-case name for l that never changes, such as "cpp".
 func (l Language) ID() string { return languageIDs[l] }
 
+// Listed returns the language whose listings serve l. TypeScript has those of JavaScript.
+func (l Language) Listed() Language {
+	if l == TypeScript {
+		return JavaScript
+	}
+	return l
+}
+
 // A Line is the name of a line of code. Unlike its number, the name is the same
 // in every language.
 type Line string

@@ -6,6 +6,7 @@ package trace
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/jumpgame/jumpgame/app/text"
 )
@@ -13,7 +14,7 @@ import (
 // An Event is the state of a run just after one line.
 type Event struct {
 	Line  Line
-	Vars  []Var  // those that are set
+	Vars  []Var  // those that are set; see [Source.Vars]
 	Stack []Call // the open calls, the outermost first
 	Marks []Mark // the cells that the line is about, the most important last
 
@@ -28,7 +29,36 @@ type Event struct {
 type Var struct {
 	Name, Value string
 	Tone        text.Tone
+	From        int         // if the value is a part of a long list, the index of its first entry
 	Entries     []text.Span // if the variable has an entry for each cell, those entries
+}
+
+// listLimit is the number of entries that are shown of a long list.
+const listLimit = 8
+
+// List returns a list of n entries. Of a long one it holds the entry at focus, the
+// next, and those before them.
+func List(name string, n, focus int, entry func(k int) string) Var {
+	first := max(min(focus+2, n)-listLimit, 0)
+	var words []string
+	if first > 0 {
+		words = append(words, "…")
+	}
+	for k := first; k < min(first+listLimit, n); k++ {
+		words = append(words, entry(k))
+	}
+	if first+listLimit < n {
+		words = append(words, "…")
+	}
+	return Var{Name: name, Value: "[" + strings.Join(words, ", ") + "]", From: first}
+}
+
+// Shown returns the value, and says where a part of a list begins.
+func (v Var) Shown() string {
+	if v.From == 0 {
+		return v.Value
+	}
+	return v.Value + " from index " + text.Number(v.From)
 }
 
 // A Call is a function that has been entered and has not returned.
@@ -76,4 +106,12 @@ func (a Answer) Known() bool { return a.kind != unknown }
 // String returns "true", "false", the number, or "" if the answer is not known.
 func (a Answer) String() string {
 	return [...]string{boolean: strconv.FormatBool(a.value != 0), integer: strconv.Itoa(a.value)}[a.kind]
+}
+
+// In returns the answer as a language spells it.
+func (a Answer) In(l Language) string {
+	if a.kind == boolean && l == Python {
+		return [...]string{"False", "True"}[a.value]
+	}
+	return a.String()
 }

@@ -24,6 +24,8 @@ type Source interface {
 	Code(preferred Language) Code
 	// Event returns the event that led to the position. At 0 it has no line.
 	Event() Event
+	// Vars returns that event's variables as they are in [Source.Code]: those in scope, in its spelling.
+	Vars(preferred Language) []Var
 }
 
 // A Recording is a [Source] that holds all of its events.
@@ -39,13 +41,14 @@ func NewRecording(name string, code Code, events []Event) *Recording {
 	return &Recording{name: name, code: code, events: append([]Event{{}}, events...)}
 }
 
-func (r *Recording) Name() string       { return r.name }
-func (r *Recording) Code(Language) Code { return r.code }
-func (r *Recording) Event() Event       { return r.events[r.pos] }
-func (r *Recording) Pos() int           { return r.pos }
-func (r *Recording) Count(int)          {}
-func (r *Recording) Total() (int, bool) { return len(r.events) - 1, true }
-func (r *Recording) Close()             {}
+func (r *Recording) Name() string        { return r.name }
+func (r *Recording) Code(Language) Code  { return r.code }
+func (r *Recording) Event() Event        { return r.events[r.pos] }
+func (r *Recording) Vars(Language) []Var { return r.Event().Vars }
+func (r *Recording) Pos() int            { return r.pos }
+func (r *Recording) Count(int)           {}
+func (r *Recording) Total() (int, bool)  { return len(r.events) - 1, true }
+func (r *Recording) Close()              {}
 
 func (r *Recording) Seek(pos, _ int) bool {
 	r.pos = min(max(pos, 0), len(r.events)-1)

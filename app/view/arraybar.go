@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/jumpgame/jumpgame/app/array"
 	"github.com/jumpgame/jumpgame/app/editor"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/text"
@@ -14,20 +15,35 @@ import (
 
 // An arrayBar is the text field and the other ways to get an array.
 type arrayBar struct {
-	*ui
+	*shell
 	saved *savedDialog
 }
 
-func (b *arrayBar) render() *dom.Node {
+// render returns the bar. Without its field it has only the messages.
+func (b *arrayBar) render(withField bool) *dom.Node {
+	examples := []*dom.Node{dom.Words("span", "wide", "Examples"), icon(glyphDown)}
+	canUndo, canRedo := b.m.Editor.CanUndo(), b.m.Array.CanRedo()
+	history := func(g glyph, label, testID string, a editor.Action, possible bool) *dom.Node {
+		button := b.quietIcon(g, label, model.ToEditor(a)).Is("aria-disabled", !possible).Repeats().TestID(testID)
+		return dom.When(canRedo || canUndo && b.m.Array.Origin != array.Visited, button)
+	}
 	return dom.El("div", "array-bar",
-		dom.El("div", "array-row",
+		b.visit(),
+		dom.El("div", pick(withField, "array-row", "array-row away"),
 			b.arrayField(),
-			b.menu("examples", []*dom.Node{dom.Words("span", "wide", "Examples"), icon(glyphDown)}, b.examplesMenu, func() { b.do(model.ReadRecent{}) }),
-			b.quietIcon(glyphUndo, "Undo", model.ToEditor(editor.Undo{})).TestID("undo").Is("aria-disabled", !b.m.Editor.CanUndo()).Repeats(),
-			b.quietIcon(glyphRedo, "Redo", model.ToEditor(editor.Redo{})).TestID("redo").Is("aria-disabled", !b.m.Array.CanRedo()).Repeats(),
+			history(glyphUndo, "Undo", "undo", editor.Undo{}, canUndo),
+			history(glyphRedo, "Redo", "redo", editor.Redo{}, canRedo),
+			b.menu("examples", examples, b.examplesMenu, func() { b.do(model.ReadRecent{}) }),
 		),
 		b.messages(),
 	).Role("group").Label("Array")
+}
+
+// visit says that the array is not the user's own, and offers the way back.
+func (b *arrayBar) visit() *dom.Node {
+	v := b.m.Visit
+	back := b.button("btn quiet", model.BackToOwnArray{}, dom.Text("Back to my array")).TestID("own-array")
+	return dom.When(v.Title != "", dom.El("div", "visit", dom.Words("b", "", v.Title), dom.When(v.Lasts, back)))
 }
 
 // arrayField returns the textarea. Its text belongs to the browser, and only
@@ -38,8 +54,25 @@ func (b *arrayBar) arrayField() *dom.Node {
 		ID("array").TestID("array-input").Attr("rows", "1").Attr("enterkeyhint", "done").
 		Verbatim().
 		Attr("aria-describedby", "messages").Is("aria-invalid", wrong).
-		On("input", b.onType).On("beforeinput", refuseLineBreak).On("focus", b.selectSummary).On("click", b.selectSummary)
-	return dom.El("div", pick(wrong, "array-field wrong", "array-field"), dom.Words("label", "wide", "nums =").Attr("for", "array"), field)
+		On("input", b.onType).On("beforeinput", refuseLineBreak).On("focus", b.selectSummary).
+		On("click", b.selectSummary)
+	return dom.El("div", pick(wrong, "array-field wrong", "array-field"),
+		dom.Words("label", "wide", "nums =").Attr("for", "array"), field)
+}
+
+// afterRender gives the field its text whenever it is a new element.
+func (b *arrayBar) afterRender() {
+	if field := dom.ByID("array"); field.Truthy() && !field.Get("filled").Truthy() {
+		field.Set("filled", true)
+		b.setText(b.m.Editor.Field.Text)
+	}
+}
+
+func (b *arrayBar) setText(s string) {
+	if field := dom.ByID("array"); field.Truthy() {
+		field.Set("value", s)
+	}
+	b.offerRescue()
 }
 
 func (b *arrayBar) onType(_ app.Context, e app.Event) {
@@ -56,7 +89,8 @@ func (b *arrayBar) onType(_ app.Context, e app.Event) {
 // typed. On a touch screen it puts the keyboard away.
 func refuseLineBreak(_ app.Context, e app.Event) {
 	if e.Get("inputType").String() == "insertLineBreak" {
-		if e.PreventDefault(); dom.Media("(pointer: coarse)") {
+		e.PreventDefault()
+		if dom.Media("(pointer: coarse)") {
 			e.Get("target").Call("blur")
 		}
 	}
@@ -71,16 +105,21 @@ func (b *arrayBar) selectSummary(ctx app.Context, e app.Event) {
 
 // messages says why the input was refused, or how it was read.
 func (b *arrayBar) messages() *dom.Node {
-	f := &b.m.Editor.Field
+	f, notSaved := &b.m.Editor.Field, b.m.Store.NotSaved()
+	excerpt := dom.When(f.Excerpt != "", dom.Words("code", "mono", f.Excerpt))
+	choices := dom.Each(f.Choices, func(i int, c parse.Choice) *dom.Node {
+		return b.textButton(c.Label, model.ToEditor(editor.TakeChoice(i))).TestID("choice-" + strconv.Itoa(i))
+	})
+	problem := dom.El("p", pick(len(choices) > 0, "", "problem"), dom.Text(f.Problem), excerpt)
+	dismiss := b.quietIcon(glyphCross, "Dismiss", model.ToEditor(editor.DismissProblem{})).TestID("dismiss-error")
+	summary := text.Count(b.m.Array.Len(), "cell") + ". Export copies or downloads them all."
 	return dom.El("div", "messages",
-		dom.When(b.m.Store.NotSaved() != "" && !b.m.Embedded, dom.Words("p", "problem", b.m.Store.NotSaved()).TestID("not-saved")),
-		dom.When(f.Problem != "", dom.El("p", pick(len(f.Choices) > 0, "", "problem"), dom.Text(f.Problem), dom.When(f.Excerpt != "", dom.Words("code", "mono", f.Excerpt))).
-			TestID("input-error")),
-		dom.When(len(f.Choices) > 0, dom.El("div", "row wraps", dom.Each(f.Choices, func(i int, c parse.Choice) *dom.Node {
-			return b.textButton(c.Label, model.ToEditor(editor.TakeChoice(i))).TestID("choice-" + strconv.Itoa(i))
-		})...)),
+		dom.When(notSaved != "" && !b.m.Embedded, dom.Words("p", "problem", notSaved).TestID("not-saved")),
+		dom.When(f.Problem != "", dom.El("div", "refusal",
+			problem.TestID("input-error"), dom.When(b.m.Editor.CanDismissProblem(), dismiss))),
+		dom.When(len(choices) > 0, dom.El("div", "row wraps", choices...)),
 		dom.When(f.Note != "", dom.Words("p", "hint", f.Note).TestID("input-note")),
-		dom.When(f.Summary && !b.m.Embedded, dom.Words("p", "hint", text.Count(b.m.Array.Len(), "cell")+". Export copies or saves them all.")),
+		dom.When(f.Summary && !b.m.Embedded, dom.Words("p", "hint", summary)),
 	).ID("messages").Role("status")
 }
 
@@ -88,6 +127,6 @@ func (b *arrayBar) messages() *dom.Node {
 // as text to show, and as a link to start from. One that is too long for
 // either comes back from storage instead.
 func (b *arrayBar) offerRescue() {
-	loader().Set("rescue", pick(b.m.Editor.Field.Summary || b.m.Tour.On, "", b.m.Editor.Field.Text))
+	loader().Set("rescue", pick(b.m.Editor.Field.Summary || b.m.Mode().Guided(), "", b.m.Editor.Field.Text))
 	loader().Set("link", b.m.Hash())
 }

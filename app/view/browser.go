@@ -3,6 +3,7 @@ package view
 import (
 	"math/rand/v2"
 	"strings"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -21,12 +22,12 @@ func loaderSays(name string) bool { return app.IsClient && loader().Get(name).Tr
 
 const reducedMotion = "(prefers-reduced-motion: reduce)"
 
-func environment(u *ui) model.Environment {
+func environment(host *codeHost) model.Environment {
 	page, _, _ := strings.Cut(app.Window().Get("location").Get("href").String(), "#")
-	env := model.Environment{Page: page, Random: rand.Uint64, ReducedMotion: dom.Media(reducedMotion)}
+	env := model.Environment{Address: page, Random: rand.Uint64, Now: time.Now, ReducedMotion: dom.Media(reducedMotion)}
 	env.Runners = map[trace.Language]runner.Runner{}
-	for _, l := range []trace.Language{trace.Python, trace.JavaScript, trace.TypeScript} {
-		env.Runners[l] = &workerRunner{host: &u.host, language: l}
+	for _, l := range runner.Languages {
+		env.Runners[l] = &workerRunner{host: host, language: l}
 	}
 	if !loaderSays("storageBlocked") {
 		env.Storage, env.TabStorage = webStorage{app.Window().Get("localStorage")}, tabStorage()
@@ -37,7 +38,8 @@ func environment(u *ui) model.Environment {
 // tabStorage returns the storage of this tab alone, or nil if the browser blocks it.
 func tabStorage() (s store.Storage) {
 	if js := app.Window().Get("Reflect"); !loaderSays("storageBlocked") {
-		dom.Try(func() { s = webStorage{js.Call("get", app.Window().Get("self"), "sessionStorage")} }) // a plain Get cannot catch the error
+		// A plain Get cannot catch the error.
+		dom.Try(func() { s = webStorage{js.Call("get", app.Window().Get("self"), "sessionStorage")} })
 	}
 	return s
 }

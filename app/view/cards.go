@@ -3,8 +3,6 @@ package view
 import (
 	"strconv"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/practice"
@@ -27,7 +25,8 @@ func (ps practiceScreen) cardsHead(c *practice.Cards) *dom.Node {
 		} else if i < len(c.Answers) {
 			class, outcome, face = "pip reach", ", right", icon(glyphTick)
 		}
-		pips[i] = ps.button(class, model.ToPractice(practice.ShowCard(i)), face).TestID("card-"+number).Label("Card "+number+outcome).
+		pips[i] = ps.button(class, model.ToPractice(practice.ShowCard(i)), face).
+			TestID("card-"+number).Label("Card "+number+outcome).
 			Attr("aria-current", pick(i == c.Card, "step", "")).Attr("disabled", pick(i > len(c.Answers), "true", ""))
 	}
 	return dom.El("div", "deck",
@@ -37,24 +36,19 @@ func (ps practiceScreen) cardsHead(c *practice.Cards) *dom.Node {
 
 // cardButtons returns the ways to answer a card, or to go on from it.
 func (ps practiceScreen) cardButtons(c *practice.Cards) *dom.Node {
-	var buttons []*dom.Node
-	switch wait := c.Wait(); {
-	case c.Finished():
+	asking, buttons := c.Wait() != practice.ForReading, ps.replies(c.Wait(), "Next card", "Yes", "No")
+	if c.Finished() {
+		copyResult := model.Send(message.Copy{Text: c.Result(), What: "your result"})
 		buttons = []*dom.Node{
-			dom.When(c.Score() < practice.DeckSize, ps.answerButton("Review a miss", "next-miss", practice.Continue)),
-			ps.button("btn primary", model.Send(message.Copy{Text: c.Result(), What: "your result"}), dom.Text("Copy result")).ID("answer").TestID("copy-result"),
+			dom.When(c.Score() < practice.DeckSize,
+				ps.answerButton("See a wrong answer", "next-miss", practice.Continue)),
+			ps.button("btn primary", copyResult, dom.Text("Copy result")).ID("answer").TestID("copy-result"),
 		}
-	case wait == practice.ForReading:
-		buttons = []*dom.Node{ps.button("btn primary", model.ToPractice(practice.Continue), dom.Text("Next card")).ID("answer").TestID("continue")}
-	case wait == practice.ForAnswer:
-		buttons = []*dom.Node{ps.answerButton("Yes", "say-true", practice.SayTrue).ID("answer"), ps.answerButton("No", "say-false", practice.SayFalse)}
-	case wait == practice.ForNumber:
-		buttons = []*dom.Node{ps.guessForm()}
-	default:
-		buttons = []*dom.Node{ps.button("btn primary", model.ToPractice(practice.Submit), dom.Text("Check")).TestID("submit")}
+	} else if !asking {
+		buttons[0].Attr("class", "primary")
 	}
-	asking := c.Wait() != practice.ForReading
-	row := dom.El("div", "row", append(buttons, dom.When(asking, ps.answerButton("Skip", "pass", practice.GiveUp)))...)
+	skip := dom.When(asking, ps.answerButton("Skip", "pass", practice.GiveUp))
+	row := dom.El("div", "row", append(buttons, skip)...)
 	// Answering and going on have a place each, so the focus moves to the first control of the new row.
 	return dom.El("div", "answers", dom.When(asking, row), dom.When(!asking, row))
 }
@@ -64,10 +58,22 @@ func (ps practiceScreen) deckPanel(c *practice.Cards) *dom.Node {
 	return dom.El("section", "card card-body", dom.El("div", "row wraps",
 		dom.El("p", "record",
 			dom.Words("b", "", pick(c.Finished(), c.Result(), "Deck "+strconv.Itoa(c.Deck)+".")+" ").TestID("deck"),
-			dom.Words("span", "hint", "Share gives a class the same ten cards.")),
-		dom.Button("btn", dom.Text("New cards")).TestID("new-deck").On("click", func(app.Context, app.Event) {
+			dom.Words("span", "hint", "Use Share to give a class the same ten cards.")),
+		ps.earlierDecks(),
+		dom.Button("btn", dom.Text("New cards")).TestID("new-deck").OnClick(func() {
 			ps.do(model.ToPractice(practice.NewDeck(newSeed())))
 			ps.do(model.Send(message.ScrollToTop{}))
 		}),
 	)).Label("Deck")
+}
+
+// earlierDecks returns the menu of the other decks that the learner has begun, if there are any.
+func (ps practiceScreen) earlierDecks() *dom.Node {
+	decks := ps.practice.EarlierDecks()
+	return dom.When(len(decks) > 0, ps.menu("decks", dropdown("Earlier decks"), func() []*dom.Node {
+		return dom.Each(decks, func(_ int, c *practice.Cards) *dom.Node {
+			return ps.item("Deck "+strconv.Itoa(c.Deck), c.Summary(), model.ToPractice(practice.OpenDeck(c.Deck))).
+				TestID("earlier-deck")
+		})
+	}, nil))
 }

@@ -3,8 +3,6 @@ package view
 import (
 	"slices"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	"github.com/jumpgame/jumpgame/app/compare"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/model"
@@ -13,11 +11,9 @@ import (
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
-// A chartCard shows how the work of each approach grows.
-type chartCard struct{ *ui }
-
-func (c chartCard) render() *dom.Node {
-	g := &c.m.Compare.Growth
+// chart shows how the work of each approach grows.
+func (c compareScreen) chart() *dom.Node {
+	g := &c.compare.Growth
 	var names []string
 	for _, s := range lesson.Families() {
 		names = append(names, s.Name)
@@ -25,22 +21,29 @@ func (c chartCard) render() *dom.Node {
 	curves := g.Curves()
 	chart := drawing(scene.Chart(curves, pick(c.narrow, 350.0, 720), g.Linear)).Role("img").
 		Label("Cells read against the length of the array. The table below has the numbers.")
-	note := pick(g.Linear, "On linear axes, n² curves upward and n is nearly flat. A hollow point leaves the chart.",
-		"The axes are logarithmic: n² is a straight line, twice as steep as n. A hollow point was stopped after "+text.Number(lesson.StepBudget)+" steps.")
-	return card("growth", "How the work grows",
-		dom.El("div", "row wraps",
-			dom.Select("Shape of array", names, g.Shape, func(_ app.Context, e app.Event) { c.do(model.ToCompare(compare.SetGrowthShape(dom.NumberOf(e)))) }).
-				TestID("shape"),
-			c.textButton("Linear axes", model.ToCompare(compare.SetLinear(!g.Linear))).TestID("linear").Is("aria-pressed", g.Linear)),
+	note := "The axes are logarithmic: n and n² are straight lines, and 2ⁿ curves upward. " +
+		"A hollow point was stopped after " + text.Number(lesson.StepBudget) + " steps."
+	if g.Linear {
+		note = "On linear axes, n² curves upward and n is nearly flat. A hollow point leaves the chart."
+	}
+	note += " Each point is counted on this device, " + lesson.Families()[g.Shape].Describe() + "."
+	setShape := func(i int) model.Action { return model.ToCompare(compare.SetGrowthShape(i)) }
+	linear := c.textButton("Linear axes", model.ToCompare(compare.SetLinear(!g.Linear)))
+	table := growthTable(curves, lesson.Sizes(g.Linear))
+	return card("growth", "How the work grows", dom.Nothing(),
 		dom.El("div", "card-body",
 			dom.El("div", "chart", chart).TestID("chart").Is("aria-busy", !g.Done()),
-			dom.Words("p", "hint", note+" Each point is counted on this device, on an array like "+lesson.Families()[g.Shape].Sample()+"."),
-			dom.El("details", "", dom.Words("summary", "", "The numbers").TestID("numbers"), growthTable(curves, lesson.Sizes(g.Linear))),
+			dom.Words("p", "hint", note),
+			dom.El("div", "row wraps",
+				c.choice("Kind of array", names, g.Shape, setShape).TestID("shape"),
+				linear.TestID("linear").Is("aria-pressed", g.Linear)),
+			dom.El("details", "", dom.Words("summary", "", "The numbers").TestID("numbers"), table),
 		))
 }
 
 func growthTable(curves []lesson.Curve, sizes []int) *dom.Node {
-	head := dom.Each(curves, func(_ int, c lesson.Curve) *dom.Node { return dom.Words("th", "", c.Name).Attr("scope", "col") })
+	column := func(name string) *dom.Node { return dom.Words("th", "", name).Attr("scope", "col") }
+	head := dom.Each(curves, func(_ int, c lesson.Curve) *dom.Node { return column(c.Name) })
 	rows := dom.Each(sizes, func(k, n int) *dom.Node {
 		cells := dom.Each(curves, func(_ int, c lesson.Curve) *dom.Node {
 			if k >= len(c.Points) {
@@ -51,7 +54,7 @@ func growthTable(curves []lesson.Curve, sizes []int) *dom.Node {
 		return dom.El("tr", "", slices.Insert(cells, 0, dom.Words("th", "", text.Number(n)).Attr("scope", "row"))...)
 	})
 	return dom.El("div", "scrolls", dom.El("table", "",
-		dom.El("thead", "", dom.El("tr", "", slices.Insert(head, 0, dom.Words("th", "", "n").Attr("scope", "col"))...)),
+		dom.El("thead", "", dom.El("tr", "", slices.Insert(head, 0, column("n"))...)),
 		dom.El("tbody", "", rows...),
 	)).Attr("tabindex", "0").Role("group").Label("Cells read").TestID("growth-table")
 }

@@ -19,7 +19,7 @@ const (
 
 // A clock holds the app's timers.
 type clock struct {
-	*ui
+	*shell
 	tick      *dom.Timer // the only one that moves the player
 	save      *dom.Timer // writes the address and the session
 	retry     *dom.Timer // tries again to store what could not be stored
@@ -31,17 +31,17 @@ type clock struct {
 func (c *clock) start() {
 	c.tick = dom.NewTimer(c.ctx, func(app.Context) {
 		t := dom.Now()
-		effects := c.m.Update(model.Tick{Seconds: t - c.tickFrom})
+		c.m.Update(model.Tick{Seconds: t - c.tickFrom})
 		// How many ticks fit depends on the device, and on how far it has optimised the code.
 		for c.m.Pace() == model.Soon && dom.Now()-t < workFor/1000.0 {
-			effects = append(effects, c.m.Update(model.Tick{})...)
+			c.m.Update(model.Tick{})
 		}
 		c.tickFrom = t
-		c.updated(effects)
+		c.updated()
 	})
 	c.checkTick = dom.NewTimer(c.ctx, func(app.Context) { c.do(model.ToCheck(check.Tick{})) })
 	c.save = dom.NewTimer(c.ctx, func(ctx app.Context) {
-		c.history.writeAddress()
+		c.navigation.writeAddress()
 		c.persist(ctx, model.Persist{})
 	})
 	c.retry = dom.NewTimer(c.ctx, func(ctx app.Context) { c.persist(ctx, model.Persist{All: true}) })
@@ -50,8 +50,9 @@ func (c *clock) start() {
 // persist stores the user's work, and draws the page again only if that has news for them.
 func (c *clock) persist(ctx app.Context, p model.Persist) {
 	notice, problem := c.m.Notice, c.m.Store.NotSaved()
-	if effects := c.m.Update(p); notice != c.m.Notice || problem != c.m.Store.NotSaved() {
-		c.updated(effects)
+	c.m.Update(p)
+	if notice != c.m.Notice || problem != c.m.Store.NotSaved() {
+		c.updated()
 	} else {
 		ctx.PreventUpdate()
 	}
@@ -66,7 +67,7 @@ func (c *clock) persist(ctx app.Context, p model.Persist) {
 // schedule sets the timers that the model's state calls for.
 func (c *clock) schedule() {
 	c.save.After(saveEvery)
-	if c.m.Check.Session != nil {
+	if c.m.Check.Work.Busy() {
 		c.checkTick.After(runner.TickMillis)
 	}
 	if !c.tick.Pending {

@@ -1,11 +1,10 @@
 package view
 
 import (
-	"html"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
@@ -41,13 +40,14 @@ func (l *listingView) Render() app.UI {
 func (l *listingView) tokens(row trace.Row) *dom.Node {
 	var s string
 	for _, t := range listing.Tokens(row.Text, l.Code.Language) {
-		class := [...]string{listing.Keyword: "keyword", listing.Comment: "hint", listing.Name: "", listing.Plain: ""}[t.Kind]
+		class := [...]string{listing.Keyword: "keyword", listing.Comment: "hint", listing.Name: "",
+			listing.Plain: ""}[t.Kind]
 		for _, v := range l.Vars {
 			if t.Kind == listing.Name && t.Text == v.Name {
 				class = toneClass(v.Tone)
 			}
 		}
-		escaped := html.EscapeString(t.Text)
+		escaped := text.Escape(t.Text)
 		s += pick(class == "", escaped, `<span class="`+class+`">`+escaped+"</span>")
 	}
 	return dom.Markup("<span>" + s + "</span>")
@@ -58,14 +58,16 @@ func scrollListing() {
 	if row := dom.Find("#listing [aria-current]"); row.Truthy() {
 		box, top, height := dom.ByID("listing"), row.Get("offsetTop").Float(), row.Get("offsetHeight").Float()
 		room := min(24, max(box.Get("clientHeight").Float()-height, 0)/2) // pixels
-		box.Set("scrollTop", min(max(box.Get("scrollTop").Float(), top+height+room-box.Get("clientHeight").Float()), top-room))
+		box.Set("scrollTop",
+			min(max(box.Get("scrollTop").Float(), top+height+room-box.Get("clientHeight").Float()), top-room))
 	}
 }
 
 // variables returns the variables of a source's current event, each made by chip.
 func variables(source trace.Source, language trace.Language, chip func(trace.Var) *dom.Node) *dom.Node {
 	e := source.Event()
-	chips := dom.Each(e.Vars, func(_ int, v trace.Var) *dom.Node { return chip(v).TestID("var-"+v.Name).Attr("data-value", v.Value) })
+	chips := dom.Each(source.Vars(language),
+		func(_ int, v trace.Var) *dom.Node { return chip(v).TestID("var-"+v.Name).Attr("data-value", v.Value) })
 	if len(chips) == 0 {
 		chips = append(chips, dom.Words("span", "hint", "No variable is set yet."))
 	}
@@ -77,5 +79,5 @@ func variables(source trace.Source, language trace.Language, chip func(trace.Var
 }
 
 func variable(v trace.Var) *dom.Node {
-	return dom.Words("span", toneClass(v.Tone), v.Name+" = "+v.Value)
+	return dom.Words("span", toneClass(v.Tone), v.Name+" = "+v.Shown())
 }

@@ -12,13 +12,12 @@ import (
 )
 
 // A codeEditor connects the model to the host's editor, which lives in an element
-// that go-app leaves empty.
+// that go-app leaves alone.
 type codeEditor struct {
-	*ui
+	*shell
 	parent  app.Value // that element, or nil if it is not on the page
 	js      app.Value // nil until the host has filled it
 	onEvent app.Func
-	status  string // "full", or why there is only a text area
 	shown   editorMarks
 }
 
@@ -28,20 +27,18 @@ type editorMarks struct {
 	current, faulty int
 }
 
-func (e *codeEditor) render() *dom.Node { return dom.El("div", "editor-box").ID("code-editor") }
-
-// note says what is missing, if anything is.
-func (e *codeEditor) note() *dom.Node {
+// render returns the editor's element, which says why if there can be no editor.
+func (e *codeEditor) render() *dom.Node {
+	note := dom.Nothing()
 	switch {
+	case !canRunCode():
+		note = dom.Words("p", "", NeedsNPM).TestID("code-note")
 	case e.host.failed:
-		return dom.El("p", "row problem", dom.Text("The editor could not be downloaded."),
-			dom.Button("btn", dom.Text("Retry")).On("click", func(app.Context, app.Event) { e.host.load() }))
-	case e.status == "absent":
-		return dom.Words("p", "hint", "This copy was built without npm, so it lacks Python, TypeScript, stepping and the full editor. JavaScript can be checked.").TestID("code-note")
-	case e.status == "download":
-		return dom.Words("p", "hint", "You are offline, or a download failed, so the full editor is missing. JavaScript can still be checked.").TestID("code-note")
+		retry := dom.Button("btn", dom.Text("Retry")).OnClick(e.loadHost)
+		note = dom.El("p", "row wraps problem", dom.Text("The editor could not be downloaded."), retry)
+		note.TestID("code-note").Role("alert")
 	}
-	return dom.Nothing()
+	return dom.El("div", "editor-box", note).ID("code-editor")
 }
 
 // afterRender creates or removes the editor, and brings its marks up to date.
@@ -55,7 +52,10 @@ func (e *codeEditor) afterRender() {
 	}
 	if e.parent == nil && parent.Truthy() {
 		e.parent = parent
-		e.host.use(e.create)
+		e.loadHost()
+	}
+	if e.parent != nil && e.js == nil && e.host.js != nil {
+		e.create()
 	}
 	current, faulty := e.m.Check.Lines()
 	if marks := (editorMarks{e.m.Check.Draft.Language, current, faulty}); e.js != nil && marks != e.shown {
@@ -64,10 +64,10 @@ func (e *codeEditor) afterRender() {
 	}
 }
 
-func (e *codeEditor) create(host app.Value) {
-	if e.parent == nil || e.js != nil {
-		return
-	}
+// loadHost asks for the host, whose arrival causes a render.
+func (e *codeEditor) loadHost() { e.host.use(func(bool) {}) }
+
+func (e *codeEditor) create() {
 	if e.onEvent == nil {
 		e.onEvent = app.FuncOf(func(_ app.Value, args []app.Value) any {
 			kind, value := args[0].String(), args[1].String()
@@ -75,7 +75,7 @@ func (e *codeEditor) create(host app.Value) {
 			return nil
 		})
 	}
-	e.js, e.shown = host.Call("editor", e.parent, e.onEvent), editorMarks{current: -1}
+	e.js, e.shown = e.host.js.Call("editor", e.parent, e.onEvent), editorMarks{current: -1}
 	e.setText(e.m.Check.Draft.Code)
 }
 
@@ -88,8 +88,6 @@ func (e *codeEditor) handle(kind, value string) {
 	case "line":
 		line, _ := strconv.Atoi(value)
 		e.do(model.ToCheck(check.RunToLine(line)))
-	case "status":
-		e.status = value
 	}
 }
 

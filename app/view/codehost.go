@@ -5,78 +5,50 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/check"
 	"github.com/jumpgame/jumpgame/app/check/runner"
-	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/model"
-	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
-// A codeHost is the page's side of the editor and the runners, which is fetched when
-// it is first needed. docs/runners.md describes it.
-type codeHost struct {
-	*ui
-	js      app.Value // nil until it has loaded
-	waiting []func(host app.Value)
-	failed  bool
+// NeedsNPM is what a build without the code host says of it.
+const NeedsNPM = `To edit and run code, install Node.js with npm, then rebuild with "make clean build".`
 
-	fetched, total int // bytes, while everything is being fetched for offline use
+// A codeHost is the page's side of the editor and the runners, which is fetched when
+// it is first needed. web/code/host/host.ts describes it.
+type codeHost struct {
+	*shell
+	js      app.Value // nil until it has loaded
+	waiting []func(ok bool)
+	failed  bool // the latest attempt to load it
 }
 
-// use calls f with the host, once that has loaded.
-func (h *codeHost) use(f func(host app.Value)) {
-	if h.js != nil {
-		f(h.js)
+// canRunCode reports whether this build has a host. One that was made without npm has none.
+func canRunCode() bool { return loaderSays("loadCode") }
+
+// use loads the host if need be, and then tells f whether it is there.
+func (h *codeHost) use(f func(ok bool)) {
+	if h.js != nil || !canRunCode() {
+		f(h.js != nil)
 		return
 	}
-	if h.waiting = append(h.waiting, f); len(h.waiting) == 1 || h.failed {
-		h.load()
+	h.failed, h.waiting = false, append(h.waiting, f)
+	if len(h.waiting) == 1 {
+		dom.Await(loader().Call("loadCode"), func(host app.Value, ok bool) {
+			h.ctx.Dispatch(func(app.Context) { h.loaded(host, ok) })
+		})
 	}
 }
 
-func (h *codeHost) load() {
-	h.failed = false
-	dom.Await(loader().Call("loadCode"), func(host app.Value, ok bool) {
-		h.ctx.Dispatch(func(app.Context) {
-			if h.failed = !ok; ok {
-				h.js = host
-				for _, f := range h.waiting {
-					f(host)
-				}
-				h.waiting = nil
-			}
-			h.updated(nil)
-		})
-	})
-}
-
-// fetchAll stores the editor and the runtimes for offline use.
-func (h *codeHost) fetchAll() {
-	h.use(func(host app.Value) {
-		if !host.Get("included").Bool() {
-			h.do(model.Send(message.Notice{Text: "This copy of the app was built without npm, so there is nothing more to download."}))
-			return
-		}
-		h.fetched, h.total = 0, host.Get("totalSize").Int()
-		progress := dom.Callback(func(received app.Value) { h.ctx.Dispatch(func(app.Context) { h.fetched = received.Int() }) })
-		dom.Await(host.Call("fetchAll", progress), func(_ app.Value, ok bool) {
-			notice := message.Notice{Text: "Python and the editor now work offline."}
-			if h.total = 0; !ok {
-				notice = message.Notice{Text: "The download failed. Check your connection, and try again.", Lasting: true}
-			}
-			h.dispatch(model.Send(notice))
-		})
-		h.updated(nil)
-	})
-}
-
-// progress shows how far fetchAll has come.
-func (h *codeHost) progress() *dom.Node {
-	if h.total == 0 {
-		return dom.Nothing()
+func (h *codeHost) loaded(host app.Value, ok bool) {
+	if ok {
+		h.js = host
 	}
-	return dom.El("div", "notice", dom.Words("p", "", "Downloading "+text.Megabytes(h.total)),
-		dom.El("progress", "").Number("max", h.total).Number("value", h.fetched).Decorative()).TestID("offline-progress")
+	waiting := h.waiting
+	h.failed, h.waiting = !ok, nil
+	for _, f := range waiting {
+		f(ok)
+	}
+	h.updated()
 }
 
 // A workerRunner is the [runner.Runner] of one language.
@@ -86,17 +58,35 @@ type workerRunner struct {
 	js       app.Value // nil until it is first used
 }
 
-func (w *workerRunner) use(f func()) {
-	w.host.use(func(host app.Value) {
-		if w.js == nil {
-			w.js = host.Call("runner", w.language.ID(), dom.Callback(func(reply app.Value) {
-				w.host.dispatch(model.ToCheck(check.Replied{Language: w.language, Reply: runner.ParseReply(reply.String())}))
-			}))
+func (w *workerRunner) Start()                { w.call("start") }
+func (w *workerRunner) Send(c runner.Command) { w.call("send", string(c.Op), c.JSON()) }
+func (w *workerRunner) Stop()                 { w.call("stop") }
+
+// call calls a method of the host's runner, or replies with a fault if the host cannot be loaded.
+func (w *workerRunner) call(method string, args ...any) {
+	w.host.use(func(ok bool) {
+		if !ok {
+			w.reply(runner.Reply{Outcome: runner.Outcome{Fault: &runner.Fault{Kind: runner.NotFetched}}})
+			return
 		}
-		f()
+		if w.js == nil {
+			onReply := dom.Callback(func(reply app.Value) { w.reply(runner.ParseReply(reply.String())) })
+			w.js = w.host.js.Call("runner", w.language.ID(), onReply)
+		}
+		w.js.Call(method, args...)
 	})
 }
 
-func (w *workerRunner) Start()                { w.use(func() { w.js.Call("start") }) }
-func (w *workerRunner) Send(c runner.Command) { w.use(func() { w.js.Call("send", c.JSON()) }) }
-func (w *workerRunner) Stop()                 { w.use(func() { w.js.Call("stop") }) }
+// reply passes a reply on. A check has dozens, and to render the page for each would take
+// longer than the check, so work that goes on is rendered only at its next [check.Tick].
+func (w *workerRunner) reply(r runner.Reply) {
+	h := w.host
+	h.ctx.Dispatch(func(ctx app.Context) {
+		h.m.Update(model.ToCheck(check.Replied{Language: w.language, Reply: r}))
+		if h.m.Check.Work.Busy() {
+			ctx.PreventUpdate()
+			return
+		}
+		h.updated()
+	})
+}

@@ -1,40 +1,48 @@
 package view
 
 import (
-	"strconv"
-
 	"github.com/jumpgame/jumpgame/app/compare"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
 // A compareScreen shows the race and the chart, or else the mistakes.
 type compareScreen struct {
 	*ui
-	bar *arrayBar
+	compare  *compare.Compare
+	player   playerCard
+	language trace.Language
 }
 
 func (cs compareScreen) render() *dom.Node {
-	mistakes := cs.m.Compare.ShowMistakes
-	part := func(label, testID string, show bool) *dom.Node {
-		return cs.textButton(label, model.ToCompare(compare.ShowMistakes(show))).TestID(testID).Is("aria-pressed", show == mistakes)
+	c := cs.compare
+	other := cs.textButton(pick(c.ShowMistakes, "Back to the race", "Common mistakes"),
+		model.ToCompare(compare.ShowMistakes(!c.ShowMistakes))).
+		TestID(pick(c.ShowMistakes, "show-race", "show-mistakes"))
+	head := dom.El("div", "compare-head", cs.heading(c.Problem), other)
+	if c.ShowMistakes {
+		return dom.El("div", "stack", head, dom.Nothing(), dom.Nothing(), cs.mistakes())
 	}
-	parts := dom.El("div", "row parts", part("The race", "show-race", false), part("Common mistakes", "show-mistakes", true)).Role("group").Label("Part")
-	if mistakes {
-		return dom.El("div", "stack", dom.El("div", "compare-head", parts), dom.Nothing(), dom.Nothing(), mistakesCard{cs.ui}.render())
-	}
-	presets := dom.Each(compare.Presets(), func(i int, p compare.Preset) *dom.Node {
-		return cs.textButton(p.Name, model.ToCompare(compare.Race(i))).TestID("preset-" + strconv.Itoa(i))
-	})
-	return dom.El("div", "stack",
-		dom.El("div", "compare-head", parts, dom.El("div", "row presets", presets...).Role("group").Label("Races to try")),
-		dom.El("section", "card race", cs.bar.render(), cs.verdict(), cs.controls("read"),
-			dom.El("div", "", dom.Each(cs.m.Compare.Lanes(), cs.lane)...),
-			dom.Words("p", "hint legend", "A bar is the work done, in cells read, so shorter is better. ★ marks the first right answer. Pick a lane to see it run."),
-		).Label("Race"),
-		chartCard{cs.ui}.render(),
-	)
+	return dom.El("div", "stack", head, cs.race(), cs.chart())
+}
+
+func (cs compareScreen) race() *dom.Node {
+	c := cs.compare
+	all := cs.button("btn quiet", model.ToCompare(compare.ShowAll(!c.ShowsAll)),
+		dom.Text(pick(c.ShowsAll, "Show fewer", "Show all approaches"))).TestID("all-lanes")
+	warning := c.Warning()
+	offer := cs.textButton("Try one that does", model.ToCompare(compare.ShowSample{})).TestID("show-sample")
+	return dom.El("section", "card race", cs.player.bar.render(true), cs.player.verdict(), cs.player.controls("read"),
+		dom.El("div", "", dom.Each(c.Lanes(), cs.lane)...),
+		dom.When(warning != "",
+			dom.El("div", "legend warning", dom.Words("p", "", warning), offer).TestID("race-note")),
+		dom.El("div", "legend",
+			dom.Words("p", "hint", "A bar is the work, in cells read, so shorter is better. "+
+				"★ marks the fastest approach that is always right. Pick one to see it run."),
+			dom.When(c.HasMoreLanes(), all)),
+	).Label("Race")
 }
 
 func (cs compareScreen) lane(i int, l compare.Lane) *dom.Node {
@@ -42,21 +50,18 @@ func (cs compareScreen) lane(i int, l compare.Lane) *dom.Node {
 	switch {
 	case l.Answer.Known():
 		status = dom.El("b", pick(l.Wrong, "wall", "reach"), icon(pick(l.Wrong, glyphCross, glyphTick)),
-			dom.Text(l.Answer.String()+pick(l.Wrong, ": wrong", "")+pick(l.First, " ★ first", "")))
+			dom.Text(l.Answer.String()+pick(l.Wrong, ": wrong", "")+pick(l.First, " ★ fastest", "")))
 		count = text.Count(l.Reads, "cell") + " read"
 	case l.Stopped:
-		status, count = dom.Words("b", "wall", pick(l.ID == compare.YoursID, "no answer", "time limit")), "stopped at "+text.Short(l.Reads)
+		status, count = dom.Words("b", "wall", "time limit"), "stopped at "+text.Short(l.Reads)
 	case !l.FinalAnswer.Known():
 		count = text.Number(l.Reads) + " read"
 	}
-	if l.Reads == 0 && !l.Answer.Known() && !l.Stopped {
-		status = dom.Words("b", "hint", "ready")
-	}
 	const leastWidth = 4 // of 1000, so that any work shows
 	width := pick(l.Reads > 0, max(int(l.Share*1000), leastWidth), 0)
-	track := dom.SVG("svg", "track",
-		dom.SVG("rect", pick(l.Wrong || l.Stopped, "wall", pick(l.Answer.Known(), "reach", "current"))).Number("width", width).Attr("height", "1"),
-	).Attr("viewBox", "0 0 1000 1").Attr("preserveAspectRatio", "none").Decorative()
+	tone := pick(l.Wrong || l.Stopped, "wall", pick(l.Answer.Known(), "reach", "current"))
+	track := dom.SVG("svg", "track", dom.SVG("rect", tone).Number("width", width).Attr("height", "1")).
+		Attr("viewBox", "0 0 1000 1").Attr("preserveAspectRatio", "none").Decorative()
 	row := cs.button("lane", model.ToCompare(compare.OpenLane(i)),
 		dom.El("span", "", dom.Words("b", "", l.Name), dom.Text(" "), dom.Words("small", "", l.Note)),
 		track,

@@ -38,7 +38,8 @@ func (r *root) dialogElement() *dom.Node {
 	}
 	closeIt := model.Send(message.ClosePopups{})
 	return focusClicked(dom.El("dialog", "dialog",
-		dom.When(title != "", dom.El("div", "card-head", dom.Words("h2", "", title).ID("dialog-title"), r.iconButton(glyphCross, "Close", closeIt))),
+		dom.When(title != "", dom.El("div", "card-head", dom.Words("h2", "", title).ID("dialog-title"),
+			r.iconButton(glyphCross, "Close", closeIt))),
 		body,
 	)).ID("dialog").Attr("aria-labelledby", pick(title != "", "dialog-title", "")).
 		On("cancel", func(app.Context, app.Event) { r.do(closeIt) }).
@@ -51,16 +52,17 @@ func (r *root) dialogElement() *dom.Node {
 
 func (r *root) shortcuts() *dom.Node {
 	list := func(title string, shortcuts []model.Shortcut) *dom.Node {
-		return dom.El("section", "", dom.Words("h3", "", title), dom.El("dl", "keys", dom.Each(shortcuts, func(_ int, s model.Shortcut) *dom.Node {
+		rows := dom.Each(shortcuts, func(_ int, s model.Shortcut) *dom.Node {
 			return dom.El("div", "", dom.El("dt", "", dom.Words("kbd", "", s.Keys)), dom.Words("dd", "", s.Does))
-		})...))
+		})
+		return dom.El("section", "", dom.Words("h3", "", title), dom.El("dl", "keys", rows...))
 	}
 	anywhere, onStage := model.Shortcuts()
 	const plain = "Use the shortcuts that are a single character"
 	return dom.El("div", "card-body",
 		dom.El("div", "columns", list("Anywhere", anywhere), list("On the cells (Tab to them)", onStage)),
 		dom.El("label", "row", dom.Input("checkbox", plain).Is("checked", r.m.CharacterKeys).
-			On("change", func(_ app.Context, e app.Event) { r.do(model.SetCharacterKeys(e.Get("target").Get("checked").Bool())) }),
+			On("change", func(app.Context, app.Event) { r.do(model.SetCharacterKeys(!r.m.CharacterKeys)) }),
 			dom.Text(plain)),
 	)
 }

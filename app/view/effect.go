@@ -12,12 +12,9 @@ import (
 func (r *root) perform(effect message.Message) {
 	switch e := effect.(type) {
 	case message.SetField:
-		if field := dom.ByID("array"); field.Truthy() {
-			field.Set("value", e.Text)
-		}
-		r.arrayBar.offerRescue()
+		r.arrayBar.setText(e.Text)
 	case message.SetCode:
-		r.check.editor.setText(e.Text)
+		r.editor.setText(e.Text)
 	case message.KeepStorage:
 		r.saved.askStorage("persist")
 	case message.ScrollToTop:
@@ -42,16 +39,15 @@ func (r *root) perform(effect message.Message) {
 		dom.SetFullScreen(bool(e))
 	case message.ShowShortcuts:
 		r.dialog = shortcutsDialog
+	case message.ShowSaved:
+		r.saved.open()
 	case message.ClosePopups:
 		r.closeMenu()
 		r.dialog = noDialog
 	case message.Copy:
 		dom.Copy(e.Text, func(ok bool) {
-			notice := message.Notice{Text: "Copied " + e.What + "."}
-			if !ok {
-				notice = message.Notice{Text: "The browser would not copy " + e.What + ". Select it and copy it by hand.", Lasting: true}
-			}
-			r.dispatch(model.Send(notice))
+			r.dispatch(pick(ok, model.Send(message.Notice{Text: "Copied " + e.What + "."}),
+				warning("The browser would not copy "+e.What+". Select it and copy it by hand.")))
 		})
 	case message.Download:
 		dom.Download(e.Name, dom.Blob(e.Data, e.MIME))

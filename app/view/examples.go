@@ -16,9 +16,9 @@ import (
 
 // examplesMenu returns the ways to get another array than by typing it.
 func (b *arrayBar) examplesMenu() []*dom.Node {
-	recent := dom.Each(b.m.Store.Recent, func(i int, spec array.Spec) *dom.Node {
+	recent := dom.Each(b.m.Recent.Arrays, func(i int, spec array.Spec) *dom.Node {
 		return dom.Button("item mono", dom.Text(spec.Summary())).TestID("recent").
-			On("click", func(app.Context, app.Event) { b.edit(editor.Load{Spec: b.m.Store.Recent[i], Origin: array.Made}) }, strconv.Itoa(i))
+			OnClick(func() { b.edit(editor.Load{Spec: b.m.Recent.Arrays[i], Origin: array.Made}) }, strconv.Itoa(i))
 	})
 	examples := dom.Each(lesson.Examples(), func(i int, e lesson.Example) *dom.Node {
 		return b.item(e.Name, e.Teaches, model.ToEditor(editor.LoadExample(i))).TestID("example-" + strconv.Itoa(i))
@@ -45,8 +45,9 @@ func (b *arrayBar) randomForm() *dom.Node {
 			dom.El("label", "row", size, dom.Text("cells")),
 			dom.Words("button", "btn", "Reachable").TestID("random-reachable"),
 			dom.Button("btn", dom.Text("Blocked")).TestID("random-unreachable").
-				On("click", func(app.Context, app.Event) { load(gen.Unreachable) })),
-		dom.When(e.RandomProblem != "", dom.Words("p", "problem", e.RandomProblem).Role("alert").TestID("random-error")),
+				OnClick(func() { load(gen.Unreachable) })),
+		dom.When(e.RandomProblem != "",
+			dom.Words("p", "problem", e.RandomProblem).Role("alert").TestID("random-error")),
 	).On("submit", func(_ app.Context, event app.Event) {
 		event.PreventDefault()
 		load(gen.Reachable)

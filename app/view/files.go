@@ -6,19 +6,18 @@ import (
 	"github.com/jumpgame/jumpgame/app/editor"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/model"
-	"github.com/jumpgame/jumpgame/app/store"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 	"github.com/jumpgame/jumpgame/solver/parse"
 )
 
 // An opener makes the action that brings a file's content to the model.
-type opener func(store.File) model.Action
+type opener func(message.File) model.Action
 
-func openFile(f store.File) model.Action { return model.OpenFile(f) }
+func openFile(f message.File) model.Action { return model.OpenFile(f) }
 
 // fileInput returns an input that asks for a file.
-func (u *ui) fileInput(id string, open opener) *dom.Node {
+func (u *shell) fileInput(id string, open opener) *dom.Node {
 	return dom.Input("file", "").ID(id).TestID(id).On("change", func(_ app.Context, e app.Event) {
 		if files := e.Get("target").Get("files"); files.Length() > 0 {
 			u.readFile(files.Index(0), open)
@@ -28,27 +27,28 @@ func (u *ui) fileInput(id string, open opener) *dom.Node {
 }
 
 // readFile reads a file, unless its size alone rules it out.
-func (u *ui) readFile(file app.Value, open opener) {
+func (u *shell) readFile(file app.Value, open opener) {
 	name := file.Get("name").String()
 	if file.Get("size").Int() > parse.MaxBytes {
-		u.do(open(store.File{Name: name, Problem: editor.TooLarge()}))
+		u.do(open(message.File{Name: name, Problem: editor.TooLarge()}))
 		return
 	}
 	dom.Await(file.Call("arrayBuffer"), func(buffer app.Value, ok bool) {
 		if ok {
 			data := dom.Bytes(app.Window().Get("Uint8Array").New(buffer))
 			u.ctx.Dispatch(func(app.Context) {
-				u.read(open(store.File{Name: name, Data: data}), len(data), len(data) > editor.LongText)
+				u.read(open(message.File{Name: name, Data: data}), len(data), len(data) > editor.LongText)
 			})
 		} else {
-			u.dispatch(open(store.File{Name: name, Problem: "The browser could not read it. Is it a folder, or was it moved?"}))
+			const problem = "The browser could not read it. Is it a folder, or was it moved?"
+			u.dispatch(open(message.File{Name: name, Problem: problem}))
 		}
 	})
 }
 
 // read applies an action that reads so many bytes. If that is slow it says so first,
 // since the page will not answer meanwhile.
-func (u *ui) read(a model.Action, size int, slow bool) {
+func (u *shell) read(a model.Action, size int, slow bool) {
 	if !slow {
 		u.do(a)
 		return
@@ -56,8 +56,7 @@ func (u *ui) read(a model.Action, size int, slow bool) {
 	u.do(model.Send(message.Notice{Text: "Reading " + text.Megabytes(size) + ". This can take a few seconds."}))
 	notice := u.m.Notice.Serial
 	u.ctx.Defer(func(app.Context) {
-		const untilPainted = 60 // milliseconds
-		dom.After(u.ctx, untilPainted, func() {
+		dom.AfterPaint(u.ctx, func() {
 			u.do(a)
 			u.do(model.Dismiss(notice))
 		})
@@ -65,7 +64,7 @@ func (u *ui) read(a model.Action, size int, slow bool) {
 }
 
 // listenForArrays takes files and text that are dropped or pasted on the page.
-func (u *ui) listenForArrays() {
+func (u *shell) listenForArrays() {
 	highlight := func(on bool) { dom.Root().Get("classList").Call("toggle", "dropping", on) }
 	w := app.Window()
 	dom.Listen(u.ctx, w, "dragover", func(ctx app.Context, e app.Event) {
@@ -87,9 +86,12 @@ func (u *ui) listenForArrays() {
 }
 
 // onPaste takes text that is too long for the field, or is pasted beside it.
-func (u *ui) onPaste(_ app.Context, e app.Event) {
-	inText := dom.Matches(e.Get("target"), "input, textarea, select")
-	if u.m.Embedded || u.m.View == store.Check || u.popupOpen() || inText && !e.Get("target").Call("matches", "#array").Bool() {
+func (u *shell) onPaste(_ app.Context, e app.Event) {
+	target := e.Get("target")
+	inText, inField := dom.Matches(target, "input, textarea, select"), dom.Matches(target, "#array")
+	// In Your code, a paste beside the fields and the cells was meant for the editor.
+	forCode := u.m.Screen == u.m.Check && !inField && !dom.Matches(target, "#stage")
+	if u.m.Embedded || forCode || u.popupOpen() || inText && !inField {
 		return
 	}
 	pasted := e.Get("clipboardData").Call("getData", "text/plain")
@@ -101,5 +103,8 @@ func (u *ui) onPaste(_ app.Context, e app.Event) {
 		e.PreventDefault()
 		paste := editor.Paste{Text: dom.LongString(pasted, size)}
 		u.read(model.ToEditor(paste), size, paste.Slow())
+	case inText && target.Get("selectionStart").Equal(target.Get("selectionEnd")) &&
+		u.m.Editor.ReplacesField(pasted.String()):
+		target.Call("select")
 	}
 }

@@ -3,38 +3,43 @@ package view
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/jumpgame/jumpgame/app/store"
+	"github.com/jumpgame/jumpgame/app/link"
+	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
 // A focusKeeper moves the focus into the tour and out of it, and to a sensible
 // place whenever the element that had it has gone.
 type focusKeeper struct {
-	*ui
-	focused    app.Value // what had the focus before the render
-	clicked    app.Value // what has the focus only because it was clicked
-	menu       string    // the menu that was open before the render, or led to the dialog
-	tourStop   int       // as of the latest render, counted from 1; 0 outside the tour
-	presenting bool      // as of the latest render
+	*shell
+	focused app.Value  // what had the focus before the render
+	clicked app.Value  // what has the focus only because it was clicked
+	menu    string     // the menu that was open before the render, or led to the dialog
+	mode    model.Mode // as of the latest render
 }
 
 func (k *focusKeeper) afterRender() {
 	m, was := k.m, *k
-	k.tourStop, k.presenting = pick(m.Tour.On, m.Tour.Index+1, 0), m.Presenting
+	k.mode = m.Mode()
 	if k.dialog == noDialog {
 		k.menu = k.openMenu
 	}
 	lost := was.focused.Truthy() && !was.focused.Get("isConnected").Bool() && !dom.Find(":focus").Truthy()
 	switch {
-	case k.tourStop == 1 && was.tourStop != 1:
+	case k.mode.Stop > 0 && was.mode.Stop == 0, k.mode.Stop == 1 && was.mode.Stop != 1:
 		k.moveTo("tour-card")
+	case k.mode.Question > 0 && k.mode.Question != was.mode.Question:
+		k.moveTo("explain-card")
 	case !lost:
-	case k.tourStop == 0 && was.tourStop != 0:
-		k.moveTo(pick(m.View == store.Check, "tab-check", "tour"), "menu-more", "play")
-	case was.presenting && !m.Presenting:
+	case !k.mode.Guided() && was.mode.Guided():
+		k.moveTo(pick(m.View == link.Check, "tab-check", "menu-checklist"), "menu-more", "play")
+	case was.mode.Presenting && !m.Present.On:
 		k.moveTo("menu-more")
+	case dom.Matches(was.focused, "[data-testid^=code-], [data-testid=next-step]") && m.Screen == m.Check:
+		k.moveTo("result", "tab-check")
 	default:
-		k.moveTo("tour-next", "undelete", "save-name", "menu-"+was.menu, "answer", pick(m.Presenting, "play", "stage"), "tab-"+m.View.ID())
+		k.moveTo("tour-next", "undelete", "save-name", "menu-"+was.menu, "answer",
+			pick(m.Present.On, "play", "stage"), "tab-"+m.ShownView().ID())
 	}
 }
 
@@ -46,7 +51,8 @@ func (k *focusKeeper) moveTo(ids ...string) {
 		if !element.Truthy() {
 			continue
 		}
-		if dom.Focus(element); !element.Equal(dom.Document().Get("activeElement")) {
+		dom.Focus(element)
+		if !element.Equal(dom.Focused()) {
 			continue
 		}
 		if k.focused.Equal(k.clicked) {

@@ -6,30 +6,29 @@ import "github.com/jumpgame/jumpgame/app/view/dom"
 type glyph string
 
 const (
-	glyphStart   glyph = "M5 5v10M15 5l-7 5 7 5z"
-	glyphEnd     glyph = "M15 5v10M5 5l7 5-7 5z"
-	glyphBack    glyph = "M12 5l-5 5 5 5"
-	glyphNext    glyph = "M8 5l5 5-5 5"
-	glyphDown    glyph = "M6 8l4 4 4-4"
-	glyphUndo    glyph = "M7 4L3 8l4 4M3 8h9a4 4 0 010 8H9"
-	glyphRedo    glyph = "M13 4l4 4-4 4M17 8H8a4 4 0 000 8h3"
-	glyphPlus    glyph = "M10 5v10M5 10h10"
-	glyphMinus   glyph = "M5 10h10"
-	glyphBefore  glyph = "M13 4h5v12h-5zM6 7v6M3 10h6"
-	glyphAfter   glyph = "M2 4h5v12H2zM14 7v6M11 10h6"
-	glyphTrash   glyph = "M4 6h12M8 6V4h4v2M6 6l1 10h6l1-10"
-	glyphTick    glyph = "M4 11l4 4 8-9"
-	glyphCross   glyph = "M5 5l10 10M15 5L5 15"
-	glyphShare   glyph = "M8 12l4-4M9 6l1-1a3.5 3.5 0 015 5l-1 1M11 14l-1 1a3.5 3.5 0 01-5-5l1-1"
-	glyphInstall glyph = "M6 2h8a1 1 0 011 1v14a1 1 0 01-1 1H6a1 1 0 01-1-1V3a1 1 0 011-1zM10 6v6M7.5 10l2.5 2.5 2.5-2.5"
-	glyphFolder  glyph = "M3 5h5l2 2h7v9H3z"
-	glyphExport  glyph = "M10 3v10M6 9l4 4 4-4M4 16h12"
-	glyphPencil  glyph = "M4 16l1-4 8-8 3 3-8 8z"
-	glyphMore    glyph = "M4 9.5v1M10 9.5v1M16 9.5v1M3.5 10h1M9.5 10h1M15.5 10h1"
+	glyphEnd    glyph = "M15 5v10M5 5l7 5-7 5z"
+	glyphBack   glyph = "M12 5l-5 5 5 5"
+	glyphNext   glyph = "M8 5l5 5-5 5"
+	glyphDown   glyph = "M6 8l4 4 4-4"
+	glyphUndo   glyph = "M7 4L3 8l4 4M3 8h9a4 4 0 010 8H9"
+	glyphRedo   glyph = "M13 4l4 4-4 4M17 8H8a4 4 0 000 8h3"
+	glyphPlus   glyph = "M10 5v10M5 10h10"
+	glyphMinus  glyph = "M5 10h10"
+	glyphBefore glyph = "M13 4h5v12h-5zM6 7v6M3 10h6"
+	glyphAfter  glyph = "M2 4h5v12H2zM14 7v6M11 10h6"
+	glyphTrash  glyph = "M4 6h12M8 6V4h4v2M6 6l1 10h6l1-10"
+	glyphTick   glyph = "M4 11l4 4 8-9"
+	glyphCross  glyph = "M5 5l10 10M15 5L5 15"
+	glyphShare  glyph = "M8 12l4-4M9 6l1-1a3.5 3.5 0 015 5l-1 1M11 14l-1 1a3.5 3.5 0 01-5-5l1-1"
+	glyphFolder glyph = "M3 5h5l2 2h7v9H3z"
+	glyphExport glyph = "M10 3v10M6 9l4 4 4-4M4 16h12"
+	glyphPencil glyph = "M4 16l1-4 8-8 3 3-8 8z"
+	glyphMore   glyph = "M4 9.5v1M10 9.5v1M16 9.5v1M3.5 10h1M9.5 10h1M15.5 10h1"
 )
 
 func icon(g glyph) *dom.Node {
-	return dom.Markup(`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d="` + string(g) + `"></path></svg>`)
+	return dom.Markup(`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true">` +
+		`<path d="` + string(g) + `"></path></svg>`)
 }
 
 func logo() *dom.Node {

@@ -16,7 +16,8 @@ func (u *ui) menu(name string, label []*dom.Node, content func() []*dom.Node, op
 	if u.openMenu == name {
 		entries = content()
 	}
-	button := dom.Button("btn quiet", label...).ID("menu-"+name).TestID(name).Attr("popovertarget", "panel-"+name).Is("aria-expanded", u.openMenu == name)
+	button := dom.Button("btn quiet", label...).ID("menu-"+name).TestID(name).Attr("popovertarget", "panel-"+name).
+		Is("aria-expanded", u.openMenu == name)
 	panel := dom.El("div", "panel "+name, entries...).ID("panel-"+name).Attr("popover", "auto").
 		On("beforetoggle", func(_ app.Context, e app.Event) {
 			if e.Get("newState").String() == "open" {
@@ -28,7 +29,7 @@ func (u *ui) menu(name string, label []*dom.Node, content func() []*dom.Node, op
 			} else if u.openMenu == name {
 				u.openMenu = ""
 			}
-			u.updated(nil)
+			u.updated()
 		}, name)
 	return focusClicked(dom.El("div", "menu", button, panel))
 }
@@ -65,7 +66,7 @@ func itemLabel(label, detail string) *dom.Node {
 
 // itemFunc returns an entry that closes its menu and calls f.
 func (u *ui) itemFunc(label, detail string, f func()) *dom.Node {
-	return itemLabel(label, detail).On("click", func(app.Context, app.Event) {
+	return itemLabel(label, detail).OnClick(func() {
 		u.closeMenu()
 		f()
 	}, label+detail)
@@ -78,7 +79,7 @@ func (u *ui) item(label, detail string, a model.Action) *dom.Node {
 
 // moveInMenu moves the focus through the open menu, if key is a vertical arrow.
 func (u *ui) moveInMenu(key string) bool {
-	items := dom.Document().Call("querySelectorAll", ".menu:has(:popover-open) :is(button, input)")
+	items := dom.Document().Call("querySelectorAll", ".menu:has(:popover-open) :is(a, button, input)")
 	n := items.Length()
 	if n == 0 || key != "ArrowDown" && key != "ArrowUp" {
 		return false
@@ -97,5 +98,6 @@ func (u *ui) popupOpen() bool { return u.openMenu != "" || u.dialog != noDialog 
 
 // menuGroup returns some entries of a menu under a heading.
 func menuGroup(title string, entries ...*dom.Node) *dom.Node {
-	return dom.El("div", "group", append([]*dom.Node{dom.Words("p", "", title).Decorative()}, entries...)...).Role("group").Label(title)
+	return dom.El("div", "group", append([]*dom.Node{dom.Words("p", "", title).Decorative()}, entries...)...).
+		Role("group").Label(title)
 }

@@ -1,46 +1,61 @@
 package view
 
 import (
+	"slices"
 	"strconv"
 
+	"github.com/jumpgame/jumpgame/app/check/runner"
 	"github.com/jumpgame/jumpgame/app/compare"
-	"github.com/jumpgame/jumpgame/app/lesson/mistake"
 	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/problem/mistake"
 	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 	"github.com/jumpgame/jumpgame/solver/parse"
 )
 
-// A mistakesCard lists the common mistakes, of which one is open.
-type mistakesCard struct{ *ui }
-
-func (c mistakesCard) render() *dom.Node {
-	return dom.El("section", "card mistakes", dom.Each(mistake.All(), func(i int, m *mistake.Mistake) *dom.Node {
-		open, body := i == c.m.Compare.Mistake, dom.Nothing()
+// mistakes lists the common mistakes, of which one may be open.
+func (c compareScreen) mistakes() *dom.Node {
+	p := c.compare.Problem
+	rows := dom.Each(p.Mistakes, func(i int, m *mistake.Mistake) *dom.Node {
+		open, body := m == c.compare.Mistake, dom.Nothing()
 		if open {
-			body = c.explanation(m)
+			body = c.mistake(m)
 		}
 		return dom.El("div", "",
-			dom.El("h2", "", c.button("", model.ToCompare(compare.OpenMistake(i)),
-				dom.Words("span", "", m.Idea), dom.Words("small", "mono hint", parse.Format(m.Smallest()))).
+			dom.El("h3", "", c.button("", model.ToCompare(compare.ToggleMistake(i)), icon(glyphNext),
+				dom.El("span", "", dom.Words("span", "wall", "Wrong: "), dom.Text(m.Title)),
+				dom.Words("small", "mono hint", parse.Format(p.Counterexample(m)))).
 				TestID("mistake-"+strconv.Itoa(i)).Is("aria-expanded", open)),
 			body,
 		).ID(pick(open, "result", ""))
-	})...).Label("Common mistakes")
+	})
+	return card("mistakes", "Common mistakes", dom.Nothing(), rows...)
 }
 
-func (c mistakesCard) explanation(m *mistake.Mistake) *dom.Node {
-	nums := m.Smallest()
-	e := m.Explain(nums)
-	lines := dom.Each(m.Lines(), func(_ int, l mistake.Line) *dom.Node {
-		label := [...]string{mistake.Faulty: "The faulty line: ", mistake.Fix: "Its fix: "}[l.Role]
-		return dom.El([...]string{"span", "del", "ins"}[l.Role], "", dom.Words("span", "unseen", label), dom.Text(l.Text))
-	})
+func (c compareScreen) mistake(m *mistake.Mistake) *dom.Node {
+	nums := c.compare.Problem.Counterexample(m)
+	why, p := c.compare.Problem.Explain(m, nums)
+	smallest := text.Say("The smallest array for which it gives a wrong answer is {k " +
+		parse.Format(nums) + "}. ")
+	step := c.textButton("Step through it in Your code", model.ToCompare(compare.TraceMistake(c.language)))
+	if !slices.Contains(runner.Languages, c.language) {
+		step = c.textButton("Step through it in Python", model.ToCompare(compare.TraceMistake(trace.Python)))
+	}
 	return dom.El("div", "card-body",
-		dom.El("div", "stack", dom.El("pre", "diff", dom.El("code", "", lines...)), dom.Words("p", "", m.Correction)),
+		dom.El("div", "stack", diff(m.Lines(c.language)), dom.Words("p", "", m.Correction)),
 		dom.El("div", "stack",
-			figure(e.Picture),
-			prose("p", "", append(text.Say("Its smallest counterexample is {k "+parse.Format(nums)+"}. "), e.Sentence...)),
-			dom.El("div", "row", c.textButton("Step through it in Your code", model.ToCompare(compare.TraceMistake{})).TestID("trace-mistake"))),
+			figure(p),
+			prose("p", "", append(smallest, why...)),
+			dom.When(canRunCode(), dom.El("div", "row", step.TestID("trace-mistake")))),
 	).TestID("mistake")
+}
+
+// diff returns some lines of code, among which are faulty ones and their fix.
+func diff(lines []mistake.Line) *dom.Node {
+	return dom.El("pre", "diff", dom.El("code", "", dom.Each(lines, func(_ int, l mistake.Line) *dom.Node {
+		label := [...]string{mistake.Faulty: "The faulty line: ", mistake.Fix: "Its fix: "}[l.Role]
+		tag := [...]string{mistake.Sound: "span", mistake.Faulty: "del", mistake.Fix: "ins"}[l.Role]
+		return dom.El(tag, "", dom.Words("span", "unseen", label), dom.Text(l.Text))
+	})...))
 }

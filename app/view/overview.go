@@ -6,9 +6,11 @@ import (
 	"github.com/jumpgame/jumpgame/app/editor"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/scene"
-	"github.com/jumpgame/jumpgame/app/store"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
+
+// canSearch reports whether the overview has controls that go to a cell. A short array is quickly scrolled.
+func (st *stage) canSearch() bool { return st.m.Editor.Editable() && st.m.Array.Len() > 40 }
 
 // overview returns a strip of the whole array, if the stage cannot hold it.
 func (st *stage) overview() *dom.Node {
@@ -17,7 +19,7 @@ func (st *stage) overview() *dom.Node {
 		return dom.Nothing()
 	}
 	s := scene.Scene{Width: width, Height: scene.OverviewHeight, Layers: [][]scene.Shape{
-		scene.Overview(m.Array.Nums(), pick(m.View == store.Practice && m.Practice.VerdictHidden(), nil, &m.Array.Truth), width),
+		scene.Overview(m.Array.Nums(), pick(m.Screen.HidesVerdict(), nil, &m.Array.Truth), width),
 		{scene.Viewport(m.Array.Len(), m.Stage.First, m.Stage.Span(), width)},
 	}}
 	look := func(e app.Event) {
@@ -51,7 +53,7 @@ func (st *stage) overview() *dom.Node {
 				goTyped(ctx, e)
 			}
 		})
-	long := m.Editor.Editable() && m.Array.Len() > 40 // a shorter one is quickly scrolled
-	return dom.El("div", "overview", strip, dom.When(long, goTo),
-		dom.When(long && !m.Array.Truth.Reachable, st.textButton("Next wall", model.ToEditor(editor.NextWall{})).TestID("next-wall").Repeats()))
+	long := st.canSearch()
+	nextWall := st.textButton("Next wall", model.ToEditor(editor.NextWall{})).TestID("next-wall").Repeats()
+	return dom.El("div", "overview", strip, dom.When(long, goTo), dom.When(long && !m.Array.Truth.Reachable, nextWall))
 }

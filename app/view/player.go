@@ -8,45 +8,56 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/editor"
 	"github.com/jumpgame/jumpgame/app/model"
-	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
 // A playerCard shows a run of code on the array: the verdict, the stage, the
 // sentence and the controls.
 type playerCard struct {
-	*ui
+	*shell
 	bar   *arrayBar
 	stage *stage
+
+	inPlaceOfStage *dom.Node // nil if the stage is shown
 }
 
 // render returns the card. The extra elements stand above the controls.
-func (c playerCard) render(narration text.Text, extra ...*dom.Node) *dom.Node {
-	m, p := c.m, c.stage.picture()
+func (c playerCard) render(extra ...*dom.Node) *dom.Node {
+	s := c.m.Screen
 	bar := dom.Nothing()
-	if !m.Embedded && !m.Presenting && !m.Tour.On {
-		bar = c.bar.render()
+	if s == c.m.Watch || s == c.m.Check {
+		bar = c.bar.render(true)
 	}
-	sentence := prose("p", "narration", narration).TestID("narration").
-		Attr("aria-live", pick(m.Player().TooFastToRead(), "off", "polite")).Attr("aria-atomic", "true").
-		Attr("data-answer", m.Player().Source().Event().Answer.String())
-	controls := dom.Nothing()
-	if c.hasRun() && m.ShowsRun() {
-		controls = c.controls("step")
+	sentence := prose("p", "narration", s.Narration()).TestID("narration").Is("aria-atomic", true)
+	controls, tooFast := dom.Nothing(), false
+	if p := s.Player(); p != nil {
+		controls, tooFast = c.controls("step"), p.TooFastToRead()
+		sentence.Attr("data-answer", s.Source().Event().Answer.String())
 	}
+	sentence.Attr("aria-live", pick(tooFast, "off", "polite"))
+	verdict, stage := dom.Nothing(), c.inPlaceOfStage
+	if stage == nil {
+		verdict, stage = pick(s.HidesVerdict(), c.question, c.verdict)(), c.stage.render()
+	}
+	overview := c.stage.overview()
 	return dom.El("section", "card player", slices.Concat([]*dom.Node{
 		bar,
-		pick(m.AwaitsGuess(), c.question, c.verdict)(),
-		c.stage.render(p),
-		c.cellTools(), // before the overview, which comes and goes as cells do
-		c.stage.overview(),
-		dom.When(m.ShowsRun(), dom.El("div", "caption", sentence)),
+		verdict,
+		stage,
+		// Nothing that is pressed may move. The tools come and go with Next wall, and the overview with the tools.
+		dom.When(c.stage.canSearch(), overview),
+		c.cellTools(),
+		dom.When(!c.stage.canSearch(), overview),
+		dom.When(!c.showsOnlyArray() && (s != c.m.Check || canRunCode()), dom.El("div", "caption", sentence)),
 	}, extra, []*dom.Node{controls})...).Label("Player")
 }
 
+// showsOnlyArray reports whether the tour is at a stop that has no run.
+func (u *shell) showsOnlyArray() bool { return u.m.Tour.On && u.m.Tour.Player() == nil }
+
 // cellTools returns the tools of the selected cell, if there is one.
 func (c playerCard) cellTools() *dom.Node {
-	i := c.m.Editor.Selected
+	i := c.m.Stage.Selected
 	if i < 0 {
 		return dom.Nothing()
 	}
@@ -79,10 +90,11 @@ func (c playerCard) cellTools() *dom.Node {
 // afterRender sets the values of the controls that markup cannot.
 func (c playerCard) afterRender() {
 	// A slider clamps its value to its maximum, and go-app sets them in any order.
-	if slider := dom.ByID("step"); slider.Truthy() {
-		slider.Set("value", c.m.Player().Target())
+	if slider := dom.ByID("step"); slider.Truthy() && c.m.Screen.Player() != nil {
+		slider.Set("value", c.m.Screen.Player().Target())
 	}
-	if field := dom.ByID("cell-value"); field.Truthy() && field.Get("value").String() != c.m.Editor.ValueText() {
+	field := dom.ByID("cell-value")
+	if field.Truthy() && c.m.Stage.Selected >= 0 && field.Get("value").String() != c.m.Editor.ValueText() {
 		field.Set("value", c.m.Editor.ValueText())
 	}
 }

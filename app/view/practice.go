@@ -6,34 +6,36 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/link"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/practice"
-	"github.com/jumpgame/jumpgame/app/store"
-	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
 // A practiceScreen shows an exercise and the learner's record.
 type practiceScreen struct {
 	*ui
-	bar   *arrayBar
-	stage *stage
+	practice *practice.Practice
+	player   playerCard
 }
 
 func (ps practiceScreen) render() *dom.Node {
-	t := ps.m.Practice
-	s, cards := t.Status(), t.Mode == store.Cards
+	t := ps.practice
+	s, cards := t.Status(), t.Mode == link.Cards
 	var head, answers, below *dom.Node
 	if cards {
 		head, answers, below = ps.cardsHead(t.Cards), ps.cardButtons(t.Cards), ps.deckPanel(t.Cards)
 	} else {
-		head = pick(s.Over, ps.verdict(), dom.El("div", "verdict", dom.Words("p", "hint", t.Stakes()).TestID("stakes")))
-		answers, below = dom.El("div", "answers", dom.El("div", "row wraps", ps.buttons(s)...), ps.newPuzzle(s.Over)), ps.progress()
+		own := ps.button("btn quiet", model.ToPractice(practice.ShowField(!t.ShowsField)), dom.Text("My own array")).
+			TestID("show-field").Is("aria-expanded", t.ShowsField)
+		stakes := dom.El("div", "verdict", dom.Words("p", "hint", t.Stakes()).TestID("stakes"), own)
+		head, below = pick(s.Over, ps.player.verdict(), stakes), ps.progress()
+		answers = dom.El("div", "answers", dom.El("div", "row wraps", ps.buttons(s)...), ps.newPuzzle(s.Over))
 	}
 	return dom.El("div", pick(cards, "stack practice cards", "stack practice"),
-		dom.El("div", "modes", ps.modes(), dom.When(t.Mode == store.Predict, ps.predictable())),
+		dom.El("div", "modes", ps.modes(), dom.When(t.Mode == link.Predict, ps.predictable())),
 		dom.El("section", "card player",
-			ps.bar.render(), head, ps.stage.render(ps.stage.picture()), ps.stage.overview(),
+			ps.player.bar.render(t.ShowsField && !cards), head, ps.player.stage.render(), ps.player.stage.overview(),
 			dom.El("div", "caption",
 				prose("p", "narration", s.Prompt).TestID("prompt"),
 				prose("p", "feedback", s.Feedback).TestID("feedback"),
@@ -45,10 +47,11 @@ func (ps practiceScreen) render() *dom.Node {
 }
 
 func (ps practiceScreen) modes() *dom.Node {
-	labels := []string{store.Jumps: "Make the jumps", store.Predict: "Predict", store.Cards: "Ten cards"}
+	labels := []string{link.Jumps: "Make the jumps", link.Predict: "Predict", link.Cards: "Ten cards"}
 	return dom.El("div", "row", dom.Each(labels, func(i int, label string) *dom.Node {
-		mode := store.Mode(i)
-		return ps.textButton(label, model.ToPractice(practice.SetMode(mode))).TestID("mode-"+mode.ID()).Is("aria-pressed", mode == ps.m.Practice.Mode)
+		mode := link.Mode(i)
+		return ps.textButton(label, model.ToPractice(practice.SetMode(mode))).
+			TestID("mode-"+mode.ID()).Is("aria-pressed", mode == ps.practice.Mode)
 	})...).Role("group").Label("Exercise")
 }
 
@@ -57,9 +60,9 @@ func (ps practiceScreen) answerButton(label, testID string, b practice.Button) *
 }
 
 func (ps practiceScreen) predictable() *dom.Node {
-	return dom.El("div", "row", dom.Each(lesson.All(), func(_ int, l *lesson.Lesson) *dom.Node {
+	return dom.El("div", "row wraps", dom.Each(lesson.All(), func(_ int, l *lesson.Lesson) *dom.Node {
 		return dom.When(practice.CanPredict(l), ps.textButton(l.Name, model.ToPractice(practice.Choose(l.ID))).
-			TestID("algo-"+l.ID).Is("aria-pressed", l == ps.m.Practice.Lesson))
+			TestID("algo-"+l.ID).Is("aria-pressed", l == ps.practice.Lesson))
 	})...).Role("group").Label("Approach")
 }
 
@@ -84,21 +87,34 @@ func (ps practiceScreen) buttons(s practice.Status) []*dom.Node {
 			ps.textButton("Open in Watch", model.ToPractice(practice.OpenInWatch{})).TestID("open-in-watch"),
 		}
 	}
-	switch e := ps.m.Practice.Exercise().(type) {
+	switch e := ps.practice.Exercise().(type) {
 	case *practice.Jumps:
 		return []*dom.Node{
-			button("Take back", "take-back", practice.TakeBack).Is("aria-disabled", !e.Moved()),
+			button("Undo jump", "take-back", practice.TakeBack).Is("aria-disabled", !e.Moved()),
 			button("It is impossible", "declare", practice.ToggleImpossible).Is("aria-pressed", e.PickingWall()),
 			button("Hint", "hint", practice.AskHint),
 			button("Give up", "give-up", practice.GiveUp),
 		}
 	case *practice.Predict:
-		return [...][]*dom.Node{
-			practice.ForNumber:  {ps.guessForm()},
-			practice.ForReading: {button("Continue", "continue", practice.Continue).ID("answer")},
-			practice.ForAnswer:  {button("true", "say-true", practice.SayTrue).ID("answer"), button("false", "say-false", practice.SayFalse)},
-			practice.ForNothing: nil,
-		}[e.Wait()]
+		return ps.replies(e.Wait(), "Continue", "true", "false")
+	}
+	return nil
+}
+
+// replies returns the controls for what an exercise waits for, with these labels.
+func (ps practiceScreen) replies(wait practice.Wait, goOn, yes, no string) []*dom.Node {
+	switch wait {
+	case practice.ForNumber:
+		return []*dom.Node{ps.guessForm()}
+	case practice.ForReading:
+		return []*dom.Node{ps.answerButton(goOn, "continue", practice.Continue).ID("answer")}
+	case practice.ForAnswer:
+		return []*dom.Node{
+			ps.answerButton(yes, "say-true", practice.SayTrue).ID("answer"),
+			ps.answerButton(no, "say-false", practice.SayFalse),
+		}
+	case practice.ForRow, practice.ForArray:
+		return []*dom.Node{ps.answerButton("Check", "submit", practice.Submit).Attr("class", "primary")}
 	}
 	return nil
 }
@@ -115,21 +131,23 @@ func (ps practiceScreen) guessForm() *dom.Node {
 }
 
 func (ps practiceScreen) progress() *dom.Node {
-	p := ps.m.Store.Progress
-	levels := make([]string, store.Levels)
+	p := ps.practice.Progress
+	levels := make([]string, practice.Levels)
 	for i := range levels {
 		levels[i] = "Level " + strconv.Itoa(i+1)
 	}
+	setLevel := func(i int) model.Action { return model.ToPractice(practice.SetLevel(i + 1)) }
 	reset := ps.textButton("Reset", model.ToPractice(practice.ResetProgress{})).TestID("reset-progress")
-	if ps.m.Practice.BeforeReset != nil {
+	if ps.practice.BeforeReset != nil {
 		reset = ps.textButton("Undo the reset", model.ToPractice(practice.UndoReset{})).TestID("undo-reset")
 	}
 	return dom.El("section", "card card-body", dom.El("div", "row wraps",
-		dom.Select("Level of new puzzles", levels, p.Level-1, func(_ app.Context, e app.Event) { ps.do(model.ToPractice(practice.SetLevel(dom.NumberOf(e) + 1))) }),
+		ps.choice("Level of new puzzles", levels, p.Level-1, setLevel),
 		dom.El("p", "record",
-			dom.Words("b", "", text.Number(p.Solved)+" of "+text.Count(p.Tried, "puzzle")+" solved. ").TestID("progress"),
+			dom.Words("b", "", p.String()+" ").TestID("progress"),
 			dom.Words("span", "hint", "A puzzle counts when you reach the flag or find the wall without help. "+
-				"The level rises each time you solve "+strconv.Itoa(practice.SolvesPerLevel)+". Share gives a class the same puzzle.")),
-		reset,
+				"The level rises each time you solve "+strconv.Itoa(practice.SolvesPerLevel)+
+				". Use Share to give a class the same puzzle.")),
+		dom.When(p.Tried > 0 || ps.practice.BeforeReset != nil, reset),
 	)).Label("Progress")
 }

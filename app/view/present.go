@@ -2,32 +2,48 @@ package view
 
 import (
 	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/present"
 	"github.com/jumpgame/jumpgame/app/view/dom"
+	"github.com/jumpgame/jumpgame/app/watch"
 )
 
 // A presentScreen is Watch for a projector: the player beside the code, and little else.
 type presentScreen struct {
 	*ui
-	player playerCard
+	present *present.Present
+	player  playerCard
+	code    *codeCard
 }
 
-func (ps presentScreen) render() *dom.Node {
-	m := ps.m
-	source := m.Watch.Player().Source()
-	code := dom.Nothing()
-	if m.ShowsRun() {
-		code = dom.El("section", "code", listingOf(source, m.Language), variables(source, m.Language, variable)).Label("Code")
+// render returns the screen, with the tour's card above the player.
+func (ps presentScreen) render(tourCard *dom.Node) *dom.Node {
+	p := ps.present
+	title, code := "Jump Game", dom.Nothing()
+	if p.Player() != nil {
+		title, code = p.Source().Name(), ps.code.plain("code")
 	}
+	hide := ps.textButton("Hide the verdict", model.ToPresent(present.SetGuessing(!p.Guessing)))
 	return dom.El("main", "",
 		dom.El("div", "bare-head",
-			dom.Words("h1", "", pick(m.ShowsRun(), source.Name(), "Jump Game")),
-			dom.When(!m.Tour.On, ps.textButton("Hide the verdict", model.SetGuessing(!m.Guessing)).TestID("guessing").Is("aria-pressed", m.Guessing)),
-			ps.textButton("Exit", model.Present(false)).TestID("exit-present")),
-		tourCard{ps.ui}.render(),
-		dom.El("div", "lecture", ps.player.render(m.Narration()), code))
+			dom.Words("h1", "", title),
+			ps.approaches(),
+			hide.TestID("guessing").Is("aria-pressed", p.Guessing),
+			ps.textButton("Exit", model.ToPresent(present.Switch(false))).TestID("exit-present")),
+		tourCard,
+		dom.El("div", "lecture", ps.player.render(), code))
+}
+
+// approaches returns the choice of approach, unless the tour makes that choice.
+func (ps presentScreen) approaches() *dom.Node {
+	w, inWatch := ps.present.Screen.(*watch.Watch)
+	if !inWatch {
+		return dom.Nothing()
+	}
+	return ps.menu("approach", dropdown("Approach"), watchScreen{ui: ps.ui, watch: w}.approachMenu, nil)
 }
 
 // question stands in the verdict's place until the class has guessed.
-func (u *ui) question() *dom.Node {
-	return dom.El("div", "verdict", dom.Words("strong", "", "Can you reach the flag?"), u.textButton("Reveal", model.Reveal{}).TestID("reveal"))
+func (u *shell) question() *dom.Node {
+	return dom.El("div", "verdict", dom.Words("strong", "", u.m.Problem().Question),
+		u.textButton("Reveal", model.ToPresent(present.Reveal{})).TestID("reveal"))
 }

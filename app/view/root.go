@@ -11,11 +11,16 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/jumpgame/jumpgame/app/message"
+	"github.com/jumpgame/jumpgame/app/check"
+	"github.com/jumpgame/jumpgame/app/compare"
+	"github.com/jumpgame/jumpgame/app/explain"
+	"github.com/jumpgame/jumpgame/app/link"
 	"github.com/jumpgame/jumpgame/app/model"
-	"github.com/jumpgame/jumpgame/app/store"
+	"github.com/jumpgame/jumpgame/app/practice"
+	"github.com/jumpgame/jumpgame/app/screen"
 	"github.com/jumpgame/jumpgame/app/tour"
 	"github.com/jumpgame/jumpgame/app/view/dom"
+	"github.com/jumpgame/jumpgame/app/watch"
 )
 
 // Run starts the app in the browser and never returns.
@@ -27,18 +32,17 @@ func Run() {
 // A root is the component of the whole page.
 type root struct {
 	app.Compo
-	*ui
+	*shell
 
 	header   header
 	arrayBar arrayBar
 	stage    stage
 	player   playerCard
-	watch    watchScreen
-	compare  compareScreen
-	practice practiceScreen
-	check    checkScreen
+	code     codeCard
+	editor   codeEditor
 	saved    savedDialog
 	export   exportMenu
+	offline  offlinePanel
 	paper    paper
 	clock    clock
 	focus    focusKeeper
@@ -50,40 +54,43 @@ type root struct {
 
 // A layoutKey changes whenever the stage may have a new size, or be a new element.
 type layoutKey struct {
-	view            store.View
-	alone, showsRun bool
+	screen         screen.Screen
+	showsOnlyArray bool
 }
 
-func (r *root) layoutKey() layoutKey {
-	return layoutKey{r.m.View, r.m.Embedded || r.m.Presenting, r.m.ShowsRun()}
-}
+func (r *root) layoutKey() layoutKey { return layoutKey{r.m.Screen, r.showsOnlyArray()} }
 
-func newRoot(u *ui) *root {
+// newRoot returns a page that is still without its model.
+func newRoot() *root {
 	const prerenderedWidth = 560 // just holds the default array, so it suits any screen
-	r := &root{ui: u, stage: stage{ui: u, width: prerenderedWidth}, export: exportMenu{ui: u}, saved: savedDialog{ui: u}}
-	r.paper.ui, r.export.paper = u, &r.paper
-	r.header, r.arrayBar = header{u, &r.export, &r.saved}, arrayBar{u, &r.saved}
-	r.player = playerCard{u, &r.arrayBar, &r.stage}
-	r.watch, r.practice = watchScreen{ui: u, player: r.player}, practiceScreen{u, &r.arrayBar, &r.stage}
-	r.compare, r.check = compareScreen{u, &r.arrayBar}, checkScreen{u, codeEditor{ui: u}, r.player}
-	r.clock, r.focus = clock{ui: u}, focusKeeper{ui: u, focused: app.Null(), clicked: app.Null()}
-	u.history.ui, u.host.ui, u.updated = u, u, r.updated
+	s := &shell{ui: new(ui)}
+	r := &root{shell: s, stage: stage{shell: s, width: prerenderedWidth}}
+	s.navigation.shell, s.host.shell, r.code.shell, r.editor.shell = s, s, s, s
+	r.saved.shell, r.paper.shell, r.clock.shell, r.offline.shell = s, s, s, s
+	r.export = exportMenu{shell: s, paper: &r.paper}
+	r.header, r.arrayBar = header{s, &r.export, &r.saved, &r.offline}, arrayBar{s, &r.saved}
+	r.player = playerCard{shell: s, bar: &r.arrayBar, stage: &r.stage}
+	r.focus = focusKeeper{shell: s, focused: app.Null(), clicked: app.Null()}
+	s.updated = r.afterUpdate
+	s.do = func(a model.Action) {
+		s.m.Update(a)
+		r.afterUpdate()
+	}
 	return r
 }
 
 // openRoot returns the app at the page's link or the stored session. It sizes
 // the stage by the prerendered one, so that the first render is the right one.
 func openRoot() app.Composer {
-	u := new(ui)
-	u.m = model.New(environment(u))
-	r := newRoot(u)
+	r := newRoot()
+	r.m = model.New(environment(&r.host))
 	r.m.Update(r.stage.measure())
-	r.m.Update(model.Start{Hash: startHash(tabStorage()), Crashes: loader().Get("safe").Int()})
-	if stop := currentEntry().stop; stop > 0 && !r.m.Embedded {
-		r.m.Update(model.ToTour(tour.GoTo(stop - 1)))
+	r.m.Update(model.Start{Hash: startHash(tabStorage()), Crashes: loader().Get("crashCount").Int()})
+	if mode := currentEntry().mode; mode != (model.Mode{}) && !r.m.Embedded {
+		r.m.Update(model.SetMode(mode))
 	}
-	if prerendered := (layoutKey{view: store.Watch, showsRun: true}); r.layoutKey() == prerendered {
-		r.layout = prerendered // measuring again would lay out the page before it is ready
+	if r.m.Screen == r.m.Watch { // as in the prerendered page
+		r.layout = r.layoutKey() // measuring again would lay out the page before it is ready
 	}
 	r.yieldIfLong()
 	return r
@@ -103,11 +110,11 @@ func (r *root) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
 	r.yieldIfLong()
 	r.clock.start()
-	r.history.start()
+	r.navigation.start()
 	r.paper.start()
 	r.doubleClick.Start()
 	r.listenToWindow()
-	r.perform(message.SetField{Text: r.m.Editor.Field.Text})
+	r.performEffects()
 	dom.Root().Get("classList").Call("remove", "restoring")
 	r.afterRender()
 	r.clock.schedule()
@@ -115,15 +122,19 @@ func (r *root) OnMount(ctx app.Context) {
 	dom.After(ctx, 50, func() { r.started = true })
 }
 
-// updated carries out the effects of an update, and prepares for the next render.
-func (r *root) updated(effects []message.Message) {
-	for _, e := range effects {
+func (r *root) performEffects() {
+	for _, e := range r.m.Effects() {
 		r.perform(e)
 	}
-	r.history.noteView()
+}
+
+// afterUpdate carries out the model's effects, and prepares for the next render.
+func (r *root) afterUpdate() {
+	r.performEffects()
+	r.navigation.noteView()
 	r.clock.schedule()
 	// The focus may have moved since an earlier action asked for this render.
-	r.focus.focused = dom.Document().Get("activeElement")
+	r.focus.focused = dom.Focused()
 	if !r.rendering {
 		r.rendering = true
 		r.ctx.Defer(func(app.Context) {
@@ -135,20 +146,20 @@ func (r *root) updated(effects []message.Message) {
 
 // afterRender sets the state of the document that markup cannot describe.
 func (r *root) afterRender() {
-	m := r.m
 	if key := r.layoutKey(); key != r.layout {
 		r.layout = key
 		r.ctx.Dispatch(func(app.Context) { r.do(r.stage.measure()) })
-		r.perform(message.SetField{Text: m.Editor.Field.Text})
 	}
+	r.arrayBar.afterRender()
 	if r.openMenu != "" && !dom.ByID("panel-"+r.openMenu).Truthy() {
 		r.closeMenu()
 	}
 	r.player.afterRender()
-	r.watch.afterRender()
-	r.check.editor.afterRender()
+	r.code.afterRender()
+	r.editor.afterRender()
 	r.syncDialog()
 	r.saved.afterRender()
+	r.offline.afterRender()
 	r.focus.afterRender()
 	r.clock.afterRender()
 }
@@ -157,53 +168,59 @@ func (r *root) afterRender() {
 func (r *root) Render() app.UI { return r.page().UI }
 
 func (r *root) page() *dom.Node {
-	if r.m.Embedded || r.m.Presenting {
-		main := presentScreen{r.ui, r.player}.render
-		if r.m.Embedded {
-			main = r.embedded
-		}
-		return dom.El("div", pick(r.m.Embedded, "app alone embedded", "app alone presenting"),
-			dom.Nothing(),
-			main(),
-			dom.When(r.m.Presenting, r.header.notices()),
-			r.dialogElement(),
-			r.paper.render(),
-		)
+	m := r.m
+	tourCard := tourScreen{ui: r.ui, tour: m.Tour}.card(m.View)
+	class, head, notices := "app", dom.Nothing(), r.header.notices()
+	var main *dom.Node
+	switch {
+	case m.Embedded:
+		class, main, notices = "app alone embedded", r.embedded(), dom.Nothing()
+	case m.Present.On:
+		class, main = "app alone presenting", presentScreen{r.ui, m.Present, r.player, &r.code}.render(tourCard)
+	default:
+		head, main = r.header.render(), r.screen(tourCard)
 	}
-	// Each screen has a place of its own, so that go-app does not turn one
-	// screen's elements, and their state, into another's.
-	screens := []func() *dom.Node{store.Watch: r.watch.render, store.Compare: r.compare.render, store.Practice: r.practice.render, store.Check: r.check.render}
-	screen := dom.Each(screens, func(v int, render func() *dom.Node) *dom.Node {
-		if store.View(v) != r.m.View {
-			return dom.Nothing()
+	return dom.El("div", class, head, main, notices, r.dialogElement(), r.paper.render())
+}
+
+// screen returns the screen that is shown, given its own feature.
+func (r *root) screen(tourCard *dom.Node) *dom.Node {
+	var shown *dom.Node
+	questionCard, below := dom.Nothing(), dom.Nothing()
+	switch feature := r.m.Screen.(type) {
+	case *watch.Watch:
+		w := watchScreen{r.ui, feature, r.player, &r.code}
+		shown = w.render()
+		if r.started {
+			below = w.interview()
 		}
-		return render()
-	})
-	below := dom.Nothing()
-	if r.started && r.m.View == store.Watch && !r.m.Tour.On {
-		below = r.watch.interview()
+	case *tour.Tour:
+		shown = tourScreen{r.ui, feature, r.player, &r.code}.render()
+	case *explain.Explain:
+		s := explainScreen{r.ui, feature, r.player, &r.code}
+		questionCard, shown = s.card(), s.render()
+	case *compare.Compare:
+		shown = compareScreen{r.ui, feature, r.player, r.m.Language}.render()
+	case *practice.Practice:
+		shown = practiceScreen{r.ui, feature, r.player}.render()
+	case *check.Check:
+		shown = checkScreen{r.ui, feature, &r.editor, r.player}.render()
 	}
-	return dom.El("div", "app",
-		r.header.render(),
-		dom.El("main", "",
-			dom.El("div", "screen", append([]*dom.Node{tourCard{r.ui}.render()}, screen...)...),
-			below,
-			r.fileInput("file-input", openFile).Is("hidden", true)),
-		r.header.notices(),
-		r.dialogElement(),
-		r.paper.render(),
-	)
+	// Each view has a place of its own, so that go-app does not turn one
+	// view's elements, and their state, into another's.
+	places := []*dom.Node{tourCard, questionCard, dom.Nothing(), dom.Nothing(), dom.Nothing(), dom.Nothing()}
+	places[2+pick(r.m.Mode().Guided(), link.Watch, r.m.View)] = shown
+	fileInput := r.fileInput("file-input", openFile).Is("hidden", true)
+	return dom.El("main", "", dom.El("div", "screen", places...), below, fileInput)
 }
 
 // embedded returns the player alone, under a link to the whole app.
 func (r *root) embedded() *dom.Node {
 	address, _ := r.m.Link()
-	link := dom.Words("a", "", "Open in Jump Game").Attr("href", address).Attr("target", "_blank").Attr("rel", "noopener").TestID("full-app")
+	open := dom.Words("a", "", "Open in Jump Game").Attr("href", address).Attr("target", "_blank").
+		Attr("rel", "noopener").TestID("full-app")
 	return dom.El("main", "",
-		dom.El("div", "bare-head", dom.Words("h1", "", r.m.Watch.Lesson.Name), link),
+		dom.El("div", "bare-head", dom.Words("h1", "", r.m.Watch.Lesson.Name), open),
 		r.arrayBar.messages(),
-		r.player.render(r.m.Narration()))
+		r.player.render())
 }
-
-// Prerender returns the HTML that is shown while the app loads. Its controls are disabled.
-func Prerender() string { return dom.Prerender(newRoot(&ui{m: model.New(model.Environment{})}).page()) }

@@ -1,44 +1,54 @@
 package view
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
 	"github.com/jumpgame/jumpgame/app/check"
+	"github.com/jumpgame/jumpgame/app/check/reason"
 	"github.com/jumpgame/jumpgame/app/check/record"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
+const staleRun = "This run is from before your latest edit."
+
 // A runCard is the player of a learner's code.
 type runCard struct {
 	*ui
+	check  *check.Check
 	player playerCard
 }
 
 func (rc runCard) render() *dom.Node {
-	c := rc.m.Check
+	c := rc.check
 	label, class := "Step through your code", "btn primary"
-	if c.Run != nil && !c.RunStale {
+	if c.Run != nil && !c.RunStale() {
 		label, class = "Record again", "btn quiet"
 	}
 	start := rc.button(class, model.ToCheck(check.Trace{}), dom.Text(label)).TestID("code-trace").ID("code-trace")
 	parts := []*dom.Node{dom.Nothing(), dom.Nothing(), dom.Nothing(), dom.Nothing()}
 	status := dom.Nothing()
-	if run := c.Run; run != nil {
-		parts = []*dom.Node{rc.currentLine(run), rc.callStack(run), rc.output(run), variables(run, c.Draft.Language, rc.variable)}
+	if c.Run != nil {
+		run := c.Run.Run
+		parts = []*dom.Node{rc.currentLine(run), rc.callStack(run), rc.output(run),
+			variables(run, c.Draft.Language, rc.variable)}
 		status = rc.status(run)
 	}
-	return rc.player.render(c.Narration(), append(parts, dom.El("div", "run-status", status, start))...).ID("run")
+	if pair := c.Pair(); pair != nil {
+		rc.player.inPlaceOfStage = rc.pair(pair)
+	}
+	return rc.player.render(append(parts, dom.El("div", "run-status", status, start))...).ID("run")
 }
 
 func (rc runCard) status(run *record.Run) *dom.Node {
 	switch {
-	case rc.m.Check.RunStale:
-		return dom.Words("span", "problem", "This run is from before your latest edit.").TestID("run-stale")
+	case rc.check.RunStale():
+		return dom.Words("span", "problem", staleRun).TestID("run-stale")
 	case run.Value == "":
-		return dom.Words("span", "hint", "Yours ends without an answer.")
+		return dom.Words("span", "hint", "Yours gives no answer.")
 	}
 	return dom.Words("span", pick(run.Wrong, "pill wall", "pill"), "Yours ends with "+run.Value)
 }
@@ -46,7 +56,7 @@ func (rc runCard) status(run *record.Run) *dom.Node {
 // currentLine quotes the line that has run, for a screen that does not show the editor too.
 func (rc runCard) currentLine(run *record.Run) *dom.Node {
 	line := " "
-	if code := run.Code(rc.m.Check.Draft.Language); code.Find(run.Event().Line) >= 0 {
+	if code := run.Code(rc.check.Draft.Language); code.Find(run.Event().Line) >= 0 {
 		line = strings.TrimSpace(code.Rows[code.Find(run.Event().Line)].Text)
 	}
 	return dom.Words("p", "current-line mono", line)
@@ -66,12 +76,14 @@ func (rc runCard) callStack(run *record.Run) *dom.Node {
 
 func (rc runCard) output(run *record.Run) *dom.Node {
 	printed, prints := run.Output()
-	return dom.When(prints, runLine("Output", strings.ReplaceAll(strings.TrimSpace(printed), "\n", " ⏎ ")).TestID("run-output"))
+	return dom.When(prints,
+		runLine("Output", strings.ReplaceAll(strings.TrimSpace(printed), "\n", " ⏎ ")).TestID("run-output"))
 }
 
 // runLine returns a named line of text, of which the end stays in view.
 func runLine(name, content string) *dom.Node {
-	return dom.El("p", "run-line", dom.Words("span", "hint", name), dom.El("span", "mono", dom.Words("span", "", content)))
+	return dom.El("p", "run-line", dom.Words("span", "hint", name),
+		dom.El("span", "mono", dom.Words("span", "", content)))
 }
 
 // variable returns a button that shows or hides the marker, for a whole number.
@@ -79,7 +91,21 @@ func (rc runCard) variable(v trace.Var) *dom.Node {
 	if _, err := strconv.Atoi(v.Value); err != nil {
 		return variable(v)
 	}
-	marked := rc.m.Check.Run.Marked(v.Name)
-	return rc.button(toneClass(v.Tone), model.ToCheck(check.ToggleMarker(v.Name)), dom.Words("span", "", pick(marked, "▲ ", "△ ")).Decorative(), dom.Text(v.Name+" = "+v.Value)).
+	marked := rc.check.Run.Marked(v.Name)
+	return rc.button(toneClass(v.Tone), model.ToCheck(check.ToggleMarker(v.Name)),
+		dom.Words("span", "", pick(marked, "▲ ", "△ ")).Decorative(), dom.Text(v.Name+" = "+v.Value)).
 		Is("aria-pressed", marked).Attr("title", "Show or hide its marker")
+}
+
+// pair returns two arrays that look the same to the code, one above the other.
+func (rc runCard) pair(pair *reason.Pair) *dom.Node {
+	p, language := rc.check.Result.Checked.Problem, rc.check.Draft.Language
+	given, _ := p.Read(pair.Value)
+	return dom.El("div", "twins", dom.Each(pair.Arrays[:], func(i int, nums []int) *dom.Node {
+		picture, answer := pair.Picture(i), p.Answer(nums)
+		rc.check.Run.DrawRoute(&picture)
+		yours := dom.Words("span", pick(given == answer, "hint", "wall"), "Yours: "+cmp.Or(pair.Value, "no answer"))
+		return dom.El("div", "",
+			dom.El("p", "", dom.Words("b", "", "Answer: "+answer.In(language)), yours), figure(picture))
+	})...).TestID("code-pair")
 }

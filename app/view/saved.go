@@ -3,24 +3,29 @@ package view
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/model"
-	"github.com/jumpgame/jumpgame/app/store"
+	"github.com/jumpgame/jumpgame/app/saved"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
 // A savedDialog lists the saved arrays.
 type savedDialog struct {
-	*ui
+	*shell
 	renaming   string // the key of the array whose name was being edited at the latest render
 	newName    string // what has been typed for it
 	persistent bool   // the browser has promised to keep the storage
 }
 
 func (d *savedDialog) show() {
+	d.open()
+	d.do(model.ToSaved(saved.CancelRenaming{}))
+}
+
+func (d *savedDialog) open() {
 	d.dialog = savedArraysDialog
 	d.askStorage("persisted")
-	d.do(model.ToSaved(store.CancelRenaming{}))
 }
 
 // askStorage calls "persist" or "persisted" of the browser's storage manager.
@@ -40,25 +45,28 @@ func (d *savedDialog) render() *dom.Node {
 	}
 	undelete := dom.Nothing()
 	if n := len(s.Deleted); n > 0 {
-		undelete = d.textButton("Bring back “"+s.Deleted[n-1].Name+"”", model.ToSaved(store.Undelete{})).ID("undelete").TestID("undelete")
+		undelete = d.textButton("Bring back “"+s.Deleted[n-1].Name+"”", model.ToSaved(saved.Undelete{})).
+			ID("undelete").TestID("undelete")
 	}
-	importFile := func(f store.File) model.Action { return model.ToSaved(store.ImportSaved(f)) }
+	importFile := func(f message.File) model.Action { return model.ToSaved(saved.Import(f)) }
 	return dom.El("div", "card-body",
 		dom.El("p", "", dom.Text("Save "), dom.Words("span", "mono", d.m.Array.Spec().Summary()), dom.Text(" as:")),
 		d.nameForm("save-name", "Name", "Save", func(name string) model.Action {
-			return model.ToSaved(store.SaveAs{Name: name, Array: d.m.Array.Spec()})
+			return model.ToSaved(saved.SaveAs{Name: name, Spec: d.m.Array.Spec()})
 		}),
 		dom.El("div", "row saved-status",
 			dom.Words("p", "", s.Message).Role("status").TestID("shelf-message"),
 			undelete),
 		list.TestID("shelf"),
 		dom.When(s.Unreadable > 0, dom.Words("p", "problem",
-			"Not shown, and left untouched: "+text.Count(s.Unreadable, "saved array")+", damaged or from a newer version.")),
+			"Not shown, and left untouched: "+text.Count(s.Unreadable, "saved array")+
+				", damaged or from a newer version.")),
 		dom.El("div", "row wraps",
-			d.textButton("Export all", model.ToSaved(store.ExportSaved{})).TestID("export-shelf"),
+			d.textButton("Export all", model.ToSaved(saved.Export{})).TestID("export-shelf"),
 			dom.El("label", "btn", dom.Text("Import"), d.fileInput("import-shelf", importFile)),
-			dom.When(!d.persistent && len(s.Arrays) > 0, dom.Words("p", "hint", "This browser may delete saved arrays: Safari does after "+
-				"seven days without a visit. Export them to keep a copy.").TestID("not-persistent"))),
+			dom.When(!d.persistent && len(s.Arrays) > 0,
+				dom.Words("p", "hint", "This browser may delete saved arrays: Safari does after "+
+					"seven days without a visit. Export them to keep a copy.").TestID("not-persistent"))),
 	)
 }
 
@@ -66,7 +74,7 @@ func (d *savedDialog) render() *dom.Node {
 func (d *savedDialog) nameForm(id, label, submit string, action func(string) model.Action) *dom.Node {
 	return dom.El("form", "row",
 		dom.Input("text", label).ID(id).TestID(id).Attr("class", "field").
-			Attr("placeholder", label).Number("maxlength", store.MaxName),
+			Attr("placeholder", label).Number("maxlength", saved.MaxName),
 		dom.Words("button", "btn primary", submit),
 	).On("submit", func(_ app.Context, e app.Event) {
 		e.PreventDefault()
@@ -74,15 +82,16 @@ func (d *savedDialog) nameForm(id, label, submit string, action func(string) mod
 	}, id)
 }
 
-func (d *savedDialog) savedRow(_ int, a store.SavedArray) *dom.Node {
+func (d *savedDialog) savedRow(_ int, a saved.Array) *dom.Node {
 	if a.Key == d.m.Saved.Renaming {
-		return dom.El("li", "", d.nameForm("new-name", "New name", "Rename", func(name string) model.Action { return model.ToSaved(store.Rename(name)) })).
+		return dom.El("li", "", d.nameForm("new-name", "New name", "Rename",
+			func(name string) model.Action { return model.ToSaved(saved.Rename(name)) })).
 			On("input", func(_ app.Context, e app.Event) { d.newName = dom.ValueOf(e) })
 	}
 	return dom.El("li", "row", dom.Nothing(),
-		d.item(a.Name, a.Summary(), model.ToSaved(store.OpenSaved(a.Key))).TestID("open-saved"),
-		d.iconButton(glyphPencil, "Rename "+a.Name, model.ToSaved(store.StartRenaming(a.Key))).TestID("rename"),
-		d.iconButton(glyphTrash, "Delete "+a.Name, model.ToSaved(store.DeleteSaved(a.Key))).TestID("delete"),
+		d.item(a.Name, a.Summary(), model.ToSaved(saved.Open(a.Key))).TestID("open-saved"),
+		d.iconButton(glyphPencil, "Rename "+a.Name, model.ToSaved(saved.StartRenaming(a.Key))).TestID("rename"),
+		d.iconButton(glyphTrash, "Delete "+a.Name, model.ToSaved(saved.Delete(a.Key))).TestID("delete"),
 	)
 }
 
@@ -91,7 +100,8 @@ func (d *savedDialog) savedRow(_ int, a store.SavedArray) *dom.Node {
 func (d *savedDialog) afterRender() {
 	s, field := d.m.Saved, dom.ByID("new-name")
 	started := s.Renaming != d.renaming
-	if d.renaming = s.Renaming; !field.Truthy() || !started && field.Get("filled").Truthy() {
+	d.renaming = s.Renaming
+	if !field.Truthy() || !started && field.Get("filled").Truthy() {
 		return
 	}
 	for _, a := range s.Arrays {
@@ -101,7 +111,8 @@ func (d *savedDialog) afterRender() {
 	}
 	field.Set("filled", true)
 	field.Set("value", d.newName)
-	if dom.Focus(field); started {
+	dom.Focus(field)
+	if started {
 		field.Call("select")
 	}
 }

@@ -15,16 +15,17 @@ import (
 
 // A stage draws the cells, and takes the pointer's events on them.
 type stage struct {
-	*ui
+	*shell
 	width float64 // in the scene's units
 }
 
 // measure notes how wide the stage is, and returns the action that says so.
 func (st *stage) measure() model.Resize {
-	st.narrow = dom.Media("(max-width: 700px)")
+	st.narrow = dom.Media("(max-width: 700px), (max-height: 520px)")
 	if stage := dom.ByID("stage"); stage.Truthy() {
 		// The least height is that of a scene without rows under its cells.
-		height := app.Window().Call("parseFloat", app.Window().Call("getComputedStyle", stage).Get("minHeight")).Float()
+		style := app.Window().Call("getComputedStyle", stage)
+		height := app.Window().Call("parseFloat", style.Get("minHeight")).Float()
 		if width := stage.Call("getBoundingClientRect").Get("width").Float(); width > 0 && height > 0 {
 			st.width = width * scene.StageHeight / height
 		}
@@ -36,25 +37,25 @@ func (st *stage) layout() scene.Layout {
 	return scene.Fit(st.width, st.m.Stage.Slots(), st.m.Stage.First)
 }
 
-// picture returns what is on the stage.
-func (st *stage) picture() picture.Picture { return st.m.Picture(st.layout().Visible()) }
-
-// render returns the cells of p. To a screen reader they are a list to choose from.
-func (st *stage) render(p picture.Picture) *dom.Node {
+// render returns the cells. To a screen reader they are a list to choose from.
+func (st *stage) render() *dom.Node {
 	m, l := st.m, st.layout()
-	handles := scene.Handles{Append: m.Editor.Editable(), Selected: m.SelectedCell(), Tip: m.Editor.Tip()}
+	p := m.Picture(l.Visible())
+	handles := scene.Handles{Append: m.Editor.Editable(), Selected: m.Stage.Selected, Tip: m.Editor.Tip()}
 	s := scene.Stage(p, l, m.Stage.Phase).With(handles, l, p.Len)
 
 	active := ""
-	if m.SelectedCell() >= p.First && m.SelectedCell() < p.First+len(p.Cells) {
-		active = cellID(m.SelectedCell())
+	if m.Stage.Selected >= p.First && m.Stage.Selected < p.First+len(p.Cells) {
+		active = cellID(m.Stage.Selected)
 	}
-	return dom.El("div", "stage"+pick(m.Editor.Hovered >= 0, " pointing", "")+pick(s.Height > scene.StageHeight, " tall", ""), drawing(s, st.options(&p, l)).Role("none")).
+	class := "stage" + pick(m.Editor.Hovered >= 0, " pointing", "") + pick(s.Height > scene.StageHeight, " tall", "")
+	return dom.El("div", class, drawing(s, st.options(&p, l)).Role("none")).
 		ID("stage").TestID("stage").Attr("tabindex", "0").
-		Role(pick(len(p.Cells) > 0, "listbox", "group")).Attr("aria-orientation", pick(len(p.Cells) > 0, "horizontal", "")).
+		Role(pick(len(p.Cells) > 0, "listbox", "group")).
+		Attr("aria-orientation", pick(len(p.Cells) > 0, "horizontal", "")).
 		Label("Cells").Attr("aria-activedescendant", active).
-		On("pointerdown", st.onPress).On("pointermove", st.onMove).On("touchstart", st.onTouch).On("wheel", st.onWheel).
-		On("pointerup", st.onRelease).
+		On("pointerdown", st.onPress).On("pointermove", st.onMove).On("pointerup", st.onRelease).
+		On("touchstart", st.onTouch).On("wheel", st.onWheel).
 		On("pointercancel", st.onLeave).On("pointerleave", st.onLeave).
 		On("keyup", func(_ app.Context, e app.Event) {
 			if e.Get("key").String() == "Tab" {
@@ -72,7 +73,7 @@ func (st *stage) options(p *picture.Picture, l scene.Layout) *dom.Node {
 		box, option := l.Box(i), dom.SVG("rect", "")
 		box.Attrs(scene.Live, func(name, value string) { option.Attr(name, value) })
 		return option.ID(cellID(i)).Role("option").Label(c.Describe(i)).
-			Is("aria-selected", i == st.m.SelectedCell()).Number("aria-posinset", i+1).Number("aria-setsize", p.Len)
+			Is("aria-selected", i == st.m.Stage.Selected).Number("aria-posinset", i+1).Number("aria-setsize", p.Len)
 	})...)
 }
 
@@ -113,7 +114,7 @@ func (st *stage) onLeave(app.Context, app.Event) { st.edit(editor.Leave{}) }
 
 // onTouch follows onPress, and is the only chance to keep the page still.
 func (st *stage) onTouch(_ app.Context, e app.Event) {
-	if st.m.Editor.HoldsPage() && e.Get("cancelable").Bool() {
+	if st.m.Editor.BlocksScrolling() && e.Get("cancelable").Bool() {
 		e.PreventDefault()
 	}
 }

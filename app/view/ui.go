@@ -12,22 +12,26 @@ import (
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
-// A ui is what every part of the page shares: the model, and the way to send it actions.
+// A ui is what every part of the page shares: the way to send actions, and the state of
+// the window and its popups. A screen has this and its own feature, but not the model.
 type ui struct {
-	m       *model.Model
 	ctx     app.Context
-	updated func(effects []message.Message)
+	do      func(model.Action) // for go-app's handlers; others use dispatch
+	updated func()             // prepares the next render, after a change outside the model
 
-	narrow      bool   // the window is that of a phone
+	narrow      bool   // the window is that of a phone, upright or sideways
 	openMenu    string // the name of the menu that is open, or ""
 	dialog      dialog
-	history     history
-	host        codeHost
 	doubleClick dom.DoubleClickGuard
 }
 
-// do applies an action. It is for go-app's handlers; others use dispatch.
-func (u *ui) do(a model.Action) { u.updated(u.m.Update(a)) }
+// A shell is what the parts around the screens share, which serve whichever screen is shown.
+type shell struct {
+	*ui
+	m          *model.Model
+	navigation navigation
+	host       codeHost
+}
 
 // dispatch applies an action from any callback.
 func (u *ui) dispatch(a model.Action) { u.ctx.Dispatch(func(app.Context) { u.do(a) }) }
@@ -37,7 +41,7 @@ func (u *ui) edit(a editor.Action) { u.do(model.ToEditor(a)) }
 
 // button returns a button that applies an action, which must be small.
 func (u *ui) button(class string, a model.Action, children ...*dom.Node) *dom.Node {
-	return dom.Button(class, children...).On("click", func(app.Context, app.Event) { u.do(a) }, fmt.Sprintf("%#v", a))
+	return dom.Button(class, children...).OnClick(func() { u.do(a) }, fmt.Sprintf("%#v", a))
 }
 
 // textButton returns an ordinary button.
@@ -55,6 +59,11 @@ func (u *ui) quietIcon(i glyph, label string, a model.Action) *dom.Node {
 	return u.button("btn square quiet", a, icon(i)).Label(label).Attr("title", label)
 }
 
+// choice returns a select element that applies the action for the chosen index.
+func (u *ui) choice(label string, names []string, chosen int, action func(i int) model.Action) *dom.Node {
+	return dom.Select(label, names, chosen, func(_ app.Context, e app.Event) { u.do(action(dom.NumberOf(e))) })
+}
+
 // pick returns yes or no.
 func pick[T any](condition bool, yes, no T) T {
 	if condition {
@@ -69,7 +78,8 @@ func toneClass(t text.Tone) string {
 
 // prose returns an element that holds toned text.
 func prose(tag, class string, t text.Text) *dom.Node {
-	return dom.El(tag, class, dom.Each(t, func(_ int, s text.Span) *dom.Node { return dom.Words("span", toneClass(s.Tone), s.Text) })...)
+	word := func(_ int, s text.Span) *dom.Node { return dom.Words("span", toneClass(s.Tone), s.Text) }
+	return dom.El(tag, class, dom.Each(t, word)...)
 }
 
 // adaptive returns the content of a button that is a word on a wide screen
@@ -83,3 +93,6 @@ func card(class, title string, controls *dom.Node, body ...*dom.Node) *dom.Node 
 	head := dom.El("div", "card-head", dom.Words("h2", "", title), controls)
 	return dom.El("section", "card "+class, append([]*dom.Node{head}, body...)...)
 }
+
+// warning returns the action that shows a lasting notice.
+func warning(s string) model.Action { return model.Send(message.Notice{Text: s, Lasting: true}) }

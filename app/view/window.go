@@ -4,7 +4,9 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/jumpgame/jumpgame/app/model"
-	"github.com/jumpgame/jumpgame/app/store"
+	"github.com/jumpgame/jumpgame/app/present"
+	"github.com/jumpgame/jumpgame/app/saved"
+	"github.com/jumpgame/jumpgame/app/screen"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
@@ -13,7 +15,7 @@ func (r *root) listenToWindow() {
 	w := app.Window()
 	// go-app takes over clicks on links to route them; the app has no routes.
 	w.Set("onclick", nil)
-	loader().Set("onchange", dom.Callback(func(app.Value) { r.ctx.Dispatch(func(app.Context) { r.updated(nil) }) }))
+	loader().Set("onchange", dom.Callback(func(app.Value) { r.ctx.Dispatch(func(app.Context) { r.updated() }) }))
 
 	dom.Listen(r.ctx, w, "keydown", r.onKey)
 	// The body changes width with the window, and when a scroll bar comes or goes.
@@ -30,17 +32,19 @@ func (r *root) listenToWindow() {
 	r.listenToStorage()
 	dom.Listen(r.ctx, dom.Document(), "fullscreenchange", func(app.Context, app.Event) {
 		if !dom.Document().Get("fullscreenElement").Truthy() {
-			r.do(model.Present(false))
+			r.do(model.ToPresent(present.Switch(false)))
 		}
 	})
 	dom.Listen(r.ctx, w.Call("matchMedia", reducedMotion), "change", func(_ app.Context, e app.Event) {
 		r.do(model.SetReducedMotion(e.Get("matches").Bool()))
 	})
-	dom.Listen(r.ctx, w, "pointerup", func(app.Context, app.Event) { r.focus.clicked = dom.Document().Get("activeElement") })
+	dom.Listen(r.ctx, w, "pointerup", func(app.Context, app.Event) { r.focus.clicked = dom.Focused() })
 	r.listenForArrays()
+	dom.DismissPopovers(".menu *")
 	// A popover stays open when Tab leaves it.
 	dom.Listen(r.ctx, w, "focusin", func(ctx app.Context, e app.Event) {
-		if ctx.PreventUpdate(); r.openMenu != "" && !dom.Matches(e.Get("target"), ".menu:has(:popover-open) *") {
+		ctx.PreventUpdate()
+		if r.openMenu != "" && !dom.Matches(e.Get("target"), ".menu:has(:popover-open) *") {
 			r.closeMenu()
 		}
 	})
@@ -64,16 +68,17 @@ func (r *root) listenToStorage() {
 	})
 	dom.Listen(r.ctx, w, "pagehide", func(app.Context, app.Event) {
 		r.m.Update(model.Persist{All: true})
-		r.history.leave(tabStorage())
+		r.navigation.leave(tabStorage())
 	})
 }
 
 func (r *root) onKey(ctx app.Context, e app.Event) {
-	if !e.Get("key").Truthy() || e.Get("altKey").Truthy() || e.Get("isComposing").Truthy() || e.Get("defaultPrevented").Truthy() {
+	has := func(property string) bool { return e.Get(property).Truthy() }
+	if !has("key") || has("altKey") || has("isComposing") || has("defaultPrevented") {
 		ctx.PreventUpdate()
 		return
 	}
-	key := model.Key{
+	key := screen.Key{
 		Name:  e.Get("key").String(),
 		Ctrl:  e.Get("ctrlKey").Bool() || e.Get("metaKey").Bool(),
 		Shift: e.Get("shiftKey").Bool(),
@@ -82,35 +87,37 @@ func (r *root) onKey(ctx app.Context, e app.Event) {
 	switch {
 	case key.Name == "Tab":
 		r.focus.clicked = app.Null()
-	case key.Focus == model.OnButton && key.Name == " " && e.Get("target").Equal(r.focus.clicked):
-		key.Focus = model.OnPage // after a click, Space means Play and not that button again
+	case key.Focus == screen.OnButton && key.Name == " " && e.Get("target").Equal(r.focus.clicked):
+		key.Focus = screen.OnPage // after a click, Space means Play and not that button again
 	}
-	if key.Name == "Escape" && r.dialog == savedArraysDialog && r.m.Saved.Renaming != "" {
-		e.PreventDefault() // or the dialog would close too
-		r.do(model.ToSaved(store.CancelRenaming{}))
-	} else if r.popupOpen() {
-		if key.Focus == model.OnButton && r.moveInMenu(key.Name) {
-			e.PreventDefault()
-		}
-	} else if a := r.m.ActionFor(key); a != nil {
+	taken := true
+	switch {
+	case key.Name == "Escape" && r.dialog == savedArraysDialog && r.m.Saved.Renaming != "":
+		r.do(model.ToSaved(saved.CancelRenaming{}))
+	case r.popupOpen():
+		taken = key.Focus == screen.OnButton && r.moveInMenu(key.Name)
+	default:
+		taken = r.m.Press(key)
+		r.updated()
+	}
+	if taken {
 		e.PreventDefault()
-		r.do(a)
 	}
 }
 
-func focusOf(target app.Value) model.Focus {
+func focusOf(target app.Value) screen.Focus {
 	is := func(selector string) bool { return dom.Matches(target, selector) }
 	switch {
 	case is("#stage"):
-		return model.OnStage
+		return screen.OnStage
 	case is("input[type=range]"), is(".scrolls") && dom.Overflows(target):
-		return model.OnSlider
+		return screen.OnSlider
 	case is("button, a, summary, input[type=checkbox]"):
-		return model.OnButton
+		return screen.OnButton
 	case is("#array, #cell-value"):
-		return model.OnArrayText
+		return screen.OnArrayText
 	case is("input, textarea, select, [contenteditable]"):
-		return model.OnText
+		return screen.OnText
 	}
-	return model.OnPage
+	return screen.OnPage
 }

@@ -1,19 +1,17 @@
-// Fetches the code host of docs/runners.md when Go first asks for it.
+// Fetches the code host of web/code/host when Go asks for it.
 
 import { build } from "./page.js";
 
-/** @type {Promise<unknown> | undefined} */
-let codeHost;
-let codeHostFailures = 0;
+const HOST_PATIENCE_MS = 30_000;
 
-/** Resolves to the host. After a failure the next call tries again, at a new address since a browser may remember it. */
+let hostAttempts = 0;
+
+/** Resolves to the host. Each retry has its own address, since a browser may remember a failed import. */
 export function loadCode() {
-  codeHost ??= import(`./${build.host}${codeHostFailures ? `#${codeHostFailures}` : ""}`)
-    .then((module) => module.createHost(build.parts))
-    .catch((error) => {
-      codeHost = undefined;
-      codeHostFailures++;
-      throw error;
-    });
-  return codeHost;
+  const address = `./${build.host}${hostAttempts ? `?retry=${hostAttempts}` : ""}`;
+  hostAttempts++;
+  return new Promise((resolve, reject) => {
+    setTimeout(reject, HOST_PATIENCE_MS, new Error("the download stalled"));
+    import(address).then((module) => module.createHost(build.parts)).then(resolve, reject);
+  });
 }

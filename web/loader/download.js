@@ -5,10 +5,18 @@ import { build, byId, parsed, scriptsRan } from "./page.js";
 /** A download that brings nothing for this long has stalled. */
 const STALLED_MS = 15_000;
 
+/** Says why this browser cannot run the app, or returns "" if it can. */
+function whatIsLacking() {
+  if (!globalThis.WebAssembly) return "Jump Game needs WebAssembly, which this browser lacks or has switched off.";
+  if ("showPopover" in HTMLElement.prototype && "popover" in HTMLElement.prototype) return "";
+  return "Jump Game needs a newer browser: Safari or iOS 17, Chrome or Edge 114, or Firefox 125.";
+}
+
 /** Resolves to the program, after as many attempts as the user asks for. */
 export async function loadProgram() {
-  if (!globalThis.WebAssembly) {
-    showProblem("Jump Game needs WebAssembly, which this browser lacks or has switched off.");
+  const lacking = whatIsLacking();
+  if (lacking) {
+    showProblem(lacking);
     await retryClicked();
   }
   for (let again = false; ; again = true) {
@@ -35,7 +43,7 @@ async function retryClicked() {
   await parsed;
   return new Promise((resolve) => {
     byId("boot-retry").onclick = () =>
-      "Go" in globalThis && "WebAssembly" in globalThis ? resolve(undefined) : location.reload();
+      "Go" in globalThis && !whatIsLacking() ? resolve(undefined) : location.reload();
   });
 }
 
@@ -54,11 +62,10 @@ async function tryLoading(again, signal) {
 
   noteProgress();
   try {
-    const response = await fetch(build.wasm, { cache: again ? "reload" : "default", signal });
+    const stored = again ? undefined : await storedProgram();
+    const response = stored ?? (await fetch(build.wasm, { cache: again ? "reload" : "default", signal }));
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    // From the service worker's cache there is no download to show, and
-    // counting the bytes would only slow the start.
-    const copy = navigator.serviceWorker?.controller && !again ? null : response.clone().body;
+    const copy = stored ? null : response.clone().body;
     const [module] = await Promise.all([compile(response), copy && countBytes(copy.getReader(), noteProgress)]);
     await scriptsRan;
     const go = new Go();
@@ -66,6 +73,12 @@ async function tryLoading(again, signal) {
   } finally {
     clearTimeout(stallTimer);
   }
+}
+
+/** Resolves to the service worker's copy of the program, if any. That is quicker than to ask the worker for it. */
+function storedProgram() {
+  if (!navigator.serviceWorker?.controller) return undefined;
+  return caches.match(build.wasm, { ignoreVary: true }).catch(() => undefined);
 }
 
 /** @param {Response} response */

@@ -1,21 +1,37 @@
 // What the loader finds in the page and in the browser, beyond the standard DOM.
 
-/** The object that the loader shares with Go. docs/hosting.md describes each member. */
+/** The object that the loader shares with Go. Go sets only `rescue`, `link` and `onchange`. */
 interface Shared {
   version: string;
+  /** The link that the page opened with, without the #. */
   hash: string;
+  /** Site data is blocked, and localStorage is a stand-in that keeps nothing. */
   storageBlocked: boolean;
-  safe: number;
+  /** How many starts in a row have crashed, up to 2. */
+  crashCount: number;
+  /** The array's text, for the crash panel. */
   rescue: string;
+  /** The current link, which goes into the address after a crash. */
   link: string;
   canInstall: boolean;
+  /** This is iOS, which makes no offer to install, and the app was not opened from the Home Screen. */
   canAddToHomeScreen: boolean;
   install(): void;
+  /** It is "unavailable" over plain HTTP, with site data blocked, or if the browser refuses the service worker. */
   offline: "preparing" | "ready" | "retrying" | "unavailable";
+  findStored(): Promise<string>;
   updateReady: boolean;
   update(): void;
+  /** Called when `canInstall`, `offline` or `updateReady` changes. */
   onchange: (() => void) | null;
-  loadCode(): Promise<unknown>;
+  /** Resolves to the code host. It is null in a build without npm. */
+  loadCode: (() => Promise<unknown>) | null;
+}
+
+/** What is stored for offline use. A part without languages belongs to the editor. */
+interface Stored {
+  app: boolean;
+  parts: { languages: string[]; stored: boolean }[];
 }
 
 declare var jumpgame: Shared;

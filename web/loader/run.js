@@ -1,7 +1,7 @@
 // Runs the Go program, and notices when it has ended.
 
 import { crash } from "./crash.js";
-import { byId } from "./page.js";
+import { byId, html } from "./page.js";
 
 /** A crash after this long is a new one, not a repeat. */
 const HEALTHY_AFTER_MS = 30_000;
@@ -51,15 +51,21 @@ function guard(go) {
 }
 
 /**
- * Starts the program, and shows the crash panel if it ends.
+ * Starts the program, and shows the crash panel if it ends. It resolves once the app is ready or has ended.
  * @param {Go} go
  * @param {WebAssembly.Instance} instance
  */
 export function run(go, instance) {
   const started = performance.now();
+  let settle = () => {};
+  const settled = new Promise((resolve) => {
+    settle = () => resolve(undefined);
+  });
+  new MutationObserver(settle).observe(html, { attributeFilter: ["data-ready"] });
   /** @param {unknown} cause */
   function stop(cause) {
-    if (!interrupted) crash(cause, performance.now() - started < HEALTHY_AFTER_MS ? jumpgame.safe + 1 : 1);
+    if (!interrupted) crash(cause, performance.now() - started < HEALTHY_AFTER_MS ? jumpgame.crashCount + 1 : 1);
+    settle();
   }
   // A trap or a stack overflow ends Go without an exit.
   addEventListener("error", (event) => {
@@ -79,4 +85,5 @@ export function run(go, instance) {
   enter(() => go.run(instance).then(() => stop("the Go program exited"), stop));
   globalThis.onpopstate = null;
   if (hash && !location.hash) history.replaceState(history.state, "", href);
+  return settled;
 }

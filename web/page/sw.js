@@ -1,28 +1,50 @@
 // The service worker: it holds one complete build and answers only from that.
 // app/site puts a line above this one that defines
-//   BUILD = {version, workerPolicy, pythonPolicy, files: [{url, integrity}], parts: [dir]}
+//   BUILD = {version, files: [{url, integrity}], parts}
+// where parts is the content of code-parts.json.
 
 const scope = self.registration.scope;
 // A URL holds no space, so one scope's prefix never matches another's caches.
 const prefix = `jumpgame ${scope} `;
 const cacheName = prefix + BUILD.version;
-// The page fills a cache for each part that it fetches; see code-parts.js.
+// Each part has a cache, which the page may fill too; see web/code/host/parts.ts.
 // A part's directory is named by its content, so the cache outlives a build.
 const partCache = (dir) => `jumpgame-part ${scope}${dir}`;
-const PART_DIR = /^code\/[a-z]+-[0-9a-f]+\//;
+const PART_DIR = /^code\/([^/]+)-[0-9a-f]+\//;
 
-// precache stores every file or none. The hashes reject a file of another
-// build, and "no-cache" revalidates what the page has just downloaded.
+// fill stores every file that a cache lacks, or none. The hashes reject a file of
+// another build, and "no-cache" revalidates what the page has just downloaded.
+async function fill(name, files) {
+  const cache = await caches.open(name);
+  const stored = await Promise.all(files.map(({ url }) => cache.match(url, { ignoreVary: true })));
+  const missing = files.filter((_, i) => !stored[i]);
+  await cache.addAll(missing.map(({ url, integrity }) => new Request(url, { integrity, cache: "no-cache" })));
+}
+
+// partIn returns the name of the part that a cache of this scope holds, and its directory.
+function partIn(name) {
+  const [dir, partName] = PART_DIR.exec(name.slice(partCache("").length)) ?? [];
+  return name === partCache(dir) ? { dir, partName } : {};
+}
+
+// precache stores the app, the parts that go with it, and those that the user has in another version.
+// An update that cannot fetch one of them does not take over, so whatever worked offline still does.
 async function precache() {
-  const cache = await caches.open(cacheName);
-  await cache.addAll(BUILD.files.map(({ url, integrity }) => new Request(url, { integrity, cache: "no-cache" })));
+  await fill(cacheName, BUILD.files);
+  const downloaded = (await caches.keys()).map(partIn);
+  for (const [name, part] of Object.entries(BUILD.parts)) {
+    const hasOther = downloaded.some(({ partName, dir }) => partName === name && dir !== part.dir);
+    if (!part.precache && !hasOther) continue;
+    const files = part.files.map(({ name, integrity }) => ({ url: part.dir + name, integrity }));
+    await fill(partCache(part.dir), files);
+  }
 }
 
 // isOld reports whether a cache is of this scope, but not of this build.
 function isOld(name) {
   if (name.startsWith(prefix)) return name !== cacheName;
-  const dir = name.slice(partCache("").length);
-  return name === partCache(dir) && PART_DIR.test(dir) && !BUILD.parts.includes(dir);
+  const { dir, partName } = partIn(name);
+  return partName !== undefined && BUILD.parts[partName]?.dir !== dir;
 }
 
 async function dropOldCaches() {
@@ -47,11 +69,12 @@ async function respond(event) {
   const { origin, pathname } = new URL(request.url);
   const url = origin + pathname === scope + "index.html" ? scope : origin + pathname;
   const path = url.slice(scope.length);
-  const [part] = PART_DIR.exec(path) ?? [];
-  const where = { cacheName: part ? partCache(part) : cacheName, ignoreSearch: true, ignoreVary: true };
+  const [dir, partName] = PART_DIR.exec(path) ?? [];
+  const where = { cacheName: dir ? partCache(dir) : cacheName, ignoreSearch: true, ignoreVary: true };
   const cached = await caches.match(url, where).catch(() => {});
-  if (path === "check-worker.js") return withPolicy(cached ?? (await fetch(request)), BUILD.workerPolicy);
-  if (part && path === part + "worker.js") return withPolicy(cached ?? (await fetch(request)), BUILD.pythonPolicy);
+  // A tab that still runs an older build asks for another directory of the same part.
+  const policy = BUILD.parts[partName]?.policy;
+  if (policy && path === dir + "worker.js") return withPolicy(cached ?? (await fetch(request)), policy);
   if (cached) return cached;
   if (url === scope) {
     // Something else on this origin emptied the cache. If it cannot be

@@ -4,79 +4,102 @@ import (
 	"slices"
 
 	"github.com/jumpgame/jumpgame/app/check/runner"
-	"github.com/jumpgame/jumpgame/app/lesson/mistake"
+	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
 
 // The sizes that tell faults of the logic from faults of scale.
 const (
-	fewCells  = 8   // even trying every route ends at once, so code that does not is in a loop
+	fewCells  = 8   // with values as small, even trying every route ends at once
 	manyCells = 200 // right code may run out of stack or memory
 )
 
 // A failure is an array on which the code gave no right answer.
 type failure struct {
-	nums    []int
-	value   string        // what it returned, if it did
+	nums   []int
+	index  int     // among the arrays of its run
+	before [][]int // those that came before it in that run
+
+	value   string        // what the code returned, if it did
 	invalid bool          // that has the wrong type
 	fault   *runner.Fault // or why it did not return
+	steps   int           // that the call was allowed
 
-	shape      *shape             // that the array has, if any
-	smallest   bool               // every smaller array was answered rightly
-	alwaysTrue bool               // the code has no other answer for a small array
-	mistakes   []*mistake.Mistake // whose answers the code gives
+	shape    *problem.Shape // that the array has, if any
+	smallest bool           // every smaller array was answered rightly
 }
 
-// slow reports whether the code only needed too much time or space.
-func (f *failure) slow() bool {
-	if f.fault == nil {
-		return false
-	}
-	kind := f.fault.Kind
-	return kind == runner.OverLimit || kind == runner.TimedOut || kind != runner.Exception && len(f.nums) >= manyCells
-}
+// is reports whether the call ended with a fault of this kind.
+func (f *failure) is(kind runner.FaultKind) bool { return f.fault != nil && f.fault.Kind == kind }
+
+// isTiny reports whether the array is so small that any way of solving takes few steps on it.
+func (f *failure) isTiny() bool { return len(f.nums) <= fewCells && slices.Max(f.nums) <= fewCells }
 
 // sameKind reports whether g fails in the way that f does.
 func (f *failure) sameKind(g *failure) bool {
-	return g != nil && g.invalid == f.invalid && (g.fault == nil) == (f.fault == nil) && (f.fault == nil || f.fault.Kind == g.fault.Kind)
+	if g == nil || f.fault == nil {
+		return g != nil && g.fault == nil && g.invalid == f.invalid
+	}
+	return g.is(f.fault.Kind)
 }
 
 // explain returns the result for a failure, on as small an array as can be found.
-func (j *judge) explain(f *failure) Result {
-	if f.slow() {
+func (j *judge) explain(f *failure) *Result {
+	if r := Ours(f.fault, j.Language); r != nil {
+		return r
+	}
+	costly := f.is(runner.OverLimit) || f.is(runner.Memory) && len(f.nums) >= manyCells
+	if costly && (j.unexplained || !f.isTiny()) {
 		return j.unfinished(f)
 	}
-	if f.fault.Fatal() {
+	if j.unexplained {
 		return j.failed(f)
+	}
+	j.Session.Doing = "Looking at the failure"
+	first := j.alone(f.nums)
+	if first == nil {
+		return j.keepsState(f)
+	}
+	if r := Ours(first.fault, j.Language); r != nil {
+		return r
+	}
+	if !f.sameKind(first) || f.value != first.value {
+		// The result must tell what a first call does, since that is what the user can step through.
+		first.shape = f.shape
+		f = first
+	}
+	if f.is(runner.OverLimit) {
+		return j.unfinished(f)
 	}
 	if !f.smallest {
-		f = j.shrink(f)
+		// A shrunk array may fail only because of the calls before it.
+		shrunk := j.shrink(f)
+		again := j.alone(shrunk.nums)
+		if f.sameKind(again) {
+			f = shrunk
+		} else {
+			j.alone(f.nums) // for its output
+		}
 	}
-	// On its own and freshly loaded, the call shows its output, and whether
-	// earlier calls are to blame.
-	if _, failed := j.Load(j.session); failed != nil {
-		return j.failed(f)
-	}
-	alone := j.try([][]int{f.nums}, largeLimit, false)
 	r := j.failed(f)
-	if r.Output, r.OutputCut = j.latest.Output, j.latest.OutputCut; alone == nil {
-		r.Leaks = true
-		r.Text = append(r.Text, text.Say(" Called on this array alone, it is right. So something outside the function, such as "+
-			"a global or a cache, keeps its value from one call to the next, as it would on a judge.")...)
-	}
+	r.Output, r.OutputCut = j.latest.Output, j.latest.OutputCut
 	return r
 }
+
+// alone makes one call as the first, and returns its failure, if any.
+func (j *judge) alone(nums []int) *failure { return j.try([][]int{nums}, largeLimit, true) }
 
 // shrink tries simpler arrays for as long as one of them fails in the same way.
 func (j *judge) shrink(f *failure) *failure {
 	const maxRounds = 400
 	for range maxRounds {
-		j.session.Doing, j.session.Share = "Shrinking a failing array of "+text.Count(len(f.nums), "cell"), 0.9
+		j.Session.Doing = "Shrinking a failing array of " + text.Count(len(f.nums), "cell")
 		var next *failure
 		// The boldest come first and usually fail, so a few are tried at a time.
-		for batch := range slices.Chunk(j.taken(simpler(f.nums)), 32) {
-			if next = j.try(batch, largeLimit, false); next != nil {
+		for batch := range slices.Chunk(j.Problem.Allowed(simpler(f.nums)), 32) {
+			next = j.try(batch, largeLimit, true)
+			if next != nil {
 				break
 			}
 		}
@@ -98,7 +121,8 @@ func simpler(nums []int) (arrays [][]int) {
 		if !slices.ContainsFunc(recent, func(other []int) bool { return slices.Equal(other, candidate) }) {
 			arrays, toTry = append(arrays, candidate), toTry-len(candidate)
 		}
-		if toMake -= len(candidate); toMake < 0 || toTry < 0 {
+		toMake -= len(candidate)
+		if toMake < 0 || toTry < 0 {
 			break
 		}
 	}

@@ -2,10 +2,11 @@ package judge
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/jumpgame/jumpgame/app/check/runner"
+	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver/parse"
 )
 
@@ -26,10 +27,23 @@ type Result struct {
 	Status Status
 	Title  string
 	Text   text.Text
-	Line   int   // of the code, counted from 1; 0 if no line is at fault
-	Nums   []int // the array that shows the fault, if any
-	Leaks  bool  // that array fails only after other calls, so a run on it shows nothing
-	Retry  bool  // the fault is not the code's, and may pass
+	Notes  []text.Text // on what could not be checked, or does not count
+	Line   int         // of the code, counted from 1; 0 if no line is at fault
+	Retry  bool        // the fault is not the code's, and may pass
+
+	Checked   Function
+	Functions []Function // that the user can pick instead
+
+	Nums    []int   // the array that shows the fault, if any
+	Fails   bool    // the code gives no right answer for that array, so there is a reason to look for
+	Earlier [][]int // if not nil, it fails only after these calls, because it keeps state
+	Answers Answers // for the small arrays, if it finished them all
+
+	Growth  Growth
+	Repeats text.Text // of slow code: the line that runs most
+	Tried   text.Text // of a pass: the arrays
+	shape   problem.Shape
+	timed   bool // the clock showed the growth, and the steps did not
 
 	Output    string // what the code printed
 	OutputCut bool
@@ -40,27 +54,31 @@ func quoted(s string) text.Text { return text.Text{{Text: s, Tone: text.Code}} }
 
 // array names the failure's array in a sentence.
 func (f *failure) array() string {
-	const shown = 14
-	switch {
-	case f.shape != nil:
-		return text.Count(len(f.nums), "cell") + " of " + f.shape.name
-	case len(f.nums) > shown:
-		return "{k " + strings.TrimSuffix(parse.Format(f.nums[:shown]), "]") + ", …]}, of " + text.Count(len(f.nums), "cell")
+	if f.shape != nil && len(f.nums) > fewCells {
+		return text.Count(len(f.nums), "cell") + " of " + f.shape.Name
 	}
-	return "{k " + parse.Format(f.nums) + "}"
+	return "{k " + text.Array(f.nums, 14) + "}"
 }
 
-func (j *judge) passed(triedOwn bool) Result {
-	scope, own := "Right on all # arrays that were tried: ", ""
-	if j.task == runner.FewestJumps {
-		scope = "As Jump Game II, right on all # arrays that were tried, each of which can be crossed: "
+func (j *judge) passed() *Result {
+	p := j.Problem
+	small := "Every array of up to 4 cells with values to 7, " +
+		"and of 5 or 6 cells whose jumps land at most one past the end. "
+	if j.thinned {
+		small = "A sample of the small arrays, since each call takes many steps. "
 	}
-	if triedOwn {
-		own = "yours, "
+	own := ""
+	if j.triedOwn {
+		own = "Your own array. "
 	}
-	return Result{Status: Pass, Title: "Passed", Text: text.Say(scope+own+"all of up to 4 cells with values to 7, all of 5 or 6 whose jumps land at most "+
-		"one past the end, tricky and random ones, runs of up to # zeros, and # shapes at up to # cells, where its work did not grow like n².",
-		j.right, longestRun, len(shapes(j.task)), largeSize)}
+	tried := text.Say(small+"Tricky and random arrays, long runs of zeros, and # shapes on which some solutions "+
+		"are slow. "+own+"Answers count only within the problem's limits: at most # cells, with values up to #.",
+		len(p.Shapes()), p.MaxCells, p.MaxValue)
+	if p.OnlyReachable {
+		tried = append(tried, text.Say(" As on a judge, every array can be crossed.")...)
+	}
+	sentence := text.Say("Right on all # arrays, and no test found it too slow.", j.right)
+	return &Result{Status: Pass, Title: "Passed", Text: sentence, Tried: tried}
 }
 
 // rightSoFar says whether the answers were right, before a slow result says why it is one.
@@ -71,65 +89,92 @@ func (j *judge) rightSoFar() text.Text {
 	return text.Say("Its answers were right on the " + text.Count(j.right, "array") + " that it finished. ")
 }
 
-const rightButSlow = "Right, but too slow"
+const (
+	rightButSlow = "Right, but too slow"
+	slowAdvice   = " A judge may still accept quadratic code, but an interviewer will ask for better."
+	worseAdvice  = " A judge may still accept quadratic code, but this is much slower. " +
+		"An interviewer will ask for better."
+)
 
-func (j *judge) slow(s shape, growth string, figures text.Text) Result {
-	sample := s.make(sampleSize)
-	return Result{Status: Slow, Title: rightButSlow, Nums: sample, Text: slices.Concat(j.rightSoFar(),
-		text.Say("But its work grows {c "+growth+"} on "+s.name+", such as {k "+parse.Format(sample)+"}: "), figures)}
+func advice(growth Growth) string {
+	if growth == Exponential {
+		return worseAdvice
+	}
+	return slowAdvice
 }
 
-// unfinished is the result of a call that needed too much time or space.
-func (j *judge) unfinished(f *failure) Result {
-	r := Result{Status: Slow, Title: rightButSlow, Nums: f.nums}
-	if f.shape != nil {
-		r.Nums = f.shape.make(sampleSize)
-	}
-	sentence := "On " + f.array()
-	switch kind := f.fault.Kind; {
-	case len(f.nums) <= fewCells:
-		r.Title, r.Line = "It never returns", f.fault.Line
-		sentence += " it had to be stopped. Look for a loop that never ends."
-	case kind == runner.Overflow, kind == runner.Dead:
-		sentence += " its calls nest deeper than the stack allows. A loop needs no stack."
-	case kind == runner.Memory:
-		sentence += " it ran out of memory."
+func (j *judge) slow(s problem.Shape, growth Growth, how string, figures text.Text) *Result {
+	sample := s.Make(problem.SampleSize)
+	such := ", such as {k " + parse.Format(sample) + "}: "
+	grows := text.Say("But its work grows {c " + how + "} on " + s.Name + such)
+	sentence := slices.Concat(j.rightSoFar(), grows, figures, text.Say(advice(growth)))
+	return &Result{Status: Slow, Title: rightButSlow, Nums: sample, Text: sentence, Growth: growth, shape: s}
+}
+
+// unfinished is the result of a call that needed too many steps or too much memory.
+func (j *judge) unfinished(f *failure) *Result {
+	r := &Result{Status: Slow, Title: "It did not finish", Nums: f.nums}
+	sentence := "On " + f.array() + " it was still running after " + text.Count(f.steps, "step") + "."
+	switch {
+	case f.is(runner.Memory):
+		sentence = "On " + f.array() + " it used up the memory that it has here."
+	case f.isTiny():
+		r.Title, r.Line, r.Fails = "It never returns", f.fault.Line, true
+		sentence += " Look for a loop that never ends."
 	case f.shape != nil:
-		sentence += " it had to be stopped, so its work grows like n² or faster."
+		r.Title, r.Nums, r.Growth, r.shape = rightButSlow, f.shape.Make(problem.SampleSize), Exponential, *f.shape
+		if len(f.nums) > manyCells {
+			r.Growth = Polynomial
+		}
+		sentence += advice(r.Growth)
 	default:
-		r.Title = "It did not finish"
-		sentence += " it had to be stopped. Does it try every route, or does a loop never end?"
+		sentence += " Does it try every jump from every cell, or does a loop never end?" + slowAdvice
 	}
 	r.Text = append(j.rightSoFar(), text.Say(sentence)...)
 	return r
 }
 
 // failed is the result of a wrong answer or an error in a call.
-func (j *judge) failed(f *failure) Result {
-	on := "On " + f.array()
+func (j *judge) failed(f *failure) *Result {
+	r, on := &Result{Status: Error, Nums: f.nums, Fails: true}, "On "+f.array()
 	switch {
 	case f.fault != nil:
-		title, sentence := Describe(f.fault)
-		return Result{Status: Error, Title: title, Nums: f.nums, Line: f.fault.Line, Text: append(text.Say(on+". "), sentence...)}
-	case f.invalid:
-		title, rule := "Not true or false", "Every path through the function must return a boolean."
-		if j.task == runner.FewestJumps {
-			title, rule = "Not a number", "A function named {k jump} is Jump Game II, and must return the fewest jumps."
+		lacking := j.lacksLibrary(f.fault)
+		if lacking != nil {
+			return lacking
 		}
-		return Result{Status: Error, Title: title, Nums: f.nums, Text: slices.Concat(text.Say(on+" it returned "), quoted(f.value), text.Say(". "+rule))}
+		r.Title, r.Text = j.Describe(f.fault)
+		r.Line, r.Text = f.fault.Line, append(text.Say(on+". "), r.Text...)
+		return r
+	case f.invalid:
+		r.Title = "Not " + j.Problem.Returns
+		r.Text = slices.Concat(text.Say(on+" it returned "), quoted(f.value),
+			text.Say(". Every path through the function must return "+j.Problem.Returns+"."))
+		return r
 	case f.smallest:
 		on += ", the smallest array that it fails"
 	}
-	t := slices.Concat(text.Say(on+", your code returned "), text.Text{{Text: f.value, Tone: text.Wall}, {Text: ". "}}, j.task.Truth(f.nums, j.Language))
-	switch {
-	case f.value == "None":
-		t = append(t, text.Say(" None counts as False. Is a {k return} missing?")...)
-	case f.alwaysTrue:
-		t = append(t, text.Say(" It says true on every small array.")...)
+	returned := text.Text{{Text: f.value, Tone: text.Wall}, {Text: ". "}}
+	r.Status, r.Title = Wrong, "Wrong"
+	r.Text = slices.Concat(text.Say(on+", your code returned "), returned, j.Problem.Truth(f.nums, j.Language))
+	if f.value == "None" {
+		r.Text = append(r.Text, text.Say(" None counts as False. Is a {k return} missing?")...)
 	}
-	lead := " It answers like a known mistake: "
-	for _, m := range f.mistakes {
-		t, lead = append(t, text.Say(lead+"{c "+m.Idea+"}. "+m.Correction)...), " Or like this one: "
+	return r
+}
+
+// keepsState is the result of a failure that needs the calls before it.
+func (j *judge) keepsState(f *failure) *Result {
+	f.smallest = false
+	r := j.failed(f)
+	r.Earlier = append([][]int{}, f.before...)
+	lead := text.Say("{w Your code keeps state between calls.} ")
+	examples := "a global, a default argument or a cache"
+	if j.Language == trace.Java {
+		examples = "a static field"
 	}
-	return Result{Status: Wrong, Title: "Wrong", Nums: f.nums, Text: t}
+	cause := text.Say(" It is right on this array if nothing was called before. So something outside the function, " +
+		"such as " + examples + ", keeps its value from one call to the next, as it would on a judge.")
+	r.Text = slices.Concat(lead, r.Text, cause)
+	return r
 }

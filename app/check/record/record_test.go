@@ -6,11 +6,11 @@ import (
 	"github.com/jumpgame/jumpgame/app/check/judge"
 	"github.com/jumpgame/jumpgame/app/check/runner"
 	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/trace"
-	"github.com/jumpgame/jumpgame/solver"
 )
 
-const traced = `{"type": "trace", "value": "False", "indices": ["i", "n"], "events": [
+const traced = `{"type": "trace", "value": "False", "events": [
 	{"line": 1, "kind": "call", "text": "canJump()", "depth": 1},
 	{"line": 2, "depth": 1, "set": [{"name": "n", "text": "2", "assigned": true},
 		{"name": "ok", "text": "[True, False]", "kind": "list", "items": "True\tFalse", "assigned": true}]},
@@ -20,7 +20,8 @@ const traced = `{"type": "trace", "value": "False", "indices": ["i", "n"], "even
 	{"line": 4, "kind": "return", "text": "False", "depth": 1, "unset": ["i"]}]}`
 
 func sample() *Run {
-	return New(judge.Program{Code: "a\nb\nc\nd\ne", Language: trace.Python}, runner.CanJump, []int{1, 0}, runner.ParseReply(traced).Outcome)
+	program := judge.Program{Code: "a\nb\nok[i] = nums[i]\nd\ne", Language: trace.Python}
+	return New(program, problem.Reach, "nums", []int{1, 0}, runner.ParseReply(traced).Outcome)
 }
 
 func TestEachStepSaysWhatItsLineDid(t *testing.T) {
@@ -32,7 +33,8 @@ func TestEachStepSaysWhatItsLineDid(t *testing.T) {
 		"Line 3 set ok[1] to True and printed “{r #}”.",
 		"Line 4 returned your answer, False. The answer is True, by 0 → 1.",
 	} {
-		if r.Seek(i+1, 0); r.Event().Sentence.String() != want {
+		r.Seek(i+1, 0)
+		if r.Event().Sentence.String() != want {
 			t.Errorf("step %d says %q, want %q", i+1, r.Event().Sentence, want)
 		}
 	}
@@ -45,15 +47,17 @@ func TestMarkersRowsAndReads(t *testing.T) {
 	r := sample()
 	draw := func(pos int) picture.Picture {
 		r.Seek(pos, 0)
-		return picture.OfRun(r, r.nums, solver.Solution{}, 0, 2)
+		return picture.OfRun(r, r.Nums, 0, 2)
 	}
 	if p := draw(1); len(p.Rows) != 1 || p.PointerLines != 1 || len(p.Pointers) != 0 {
 		t.Errorf("the first step leaves no room for what follows: %+v", p)
 	}
-	if p := draw(4); len(p.Pointers) != 1 || p.Pointers[0].Label != "i" || p.Cells[0].State != picture.Active || p.Rows[0].Entries[1].Text != "True" {
+	if p := draw(4); len(p.Pointers) != 1 || p.Pointers[0].Label != "i" || p.Cells[0].State != picture.Active ||
+		p.Rows[0].Entries[1].Text != "True" {
 		t.Errorf("step 4 is %+v", p)
 	}
-	if r.ToggleMarker("i"); len(draw(4).Pointers) != 0 {
+	r.ToggleMarker("i")
+	if len(draw(4).Pointers) != 0 {
 		t.Error("the marker is still there")
 	}
 	if pos, found := r.NextVisit(2); pos != 2 || !found {
@@ -63,12 +67,15 @@ func TestMarkersRowsAndReads(t *testing.T) {
 
 func TestAChangeToTheArrayIsShown(t *testing.T) {
 	o := runner.ParseReply(`{"value": "True", "events": [
-		{"line": 2, "depth": 1, "set": [{"name": "a", "text": "[3, 2]", "kind": "list", "items": "3\t2", "assigned": true, "input": true}]},
+		{"line": 2, "depth": 1, "set": [{"name": "a", "text": "[3, 2]",
+			"kind": "list", "items": "3\t2", "assigned": true, "input": true}]},
 		{"line": 3, "depth": 1, "reads": [1]}, {"line": 4, "depth": 1}]}`).Outcome
-	r := New(judge.Program{Language: trace.Python}, runner.CanJump, []int{3, 0}, o)
-	for i, want := range []string{"Line 2 set a[1] to 2.", "Line 3 changed no variable."} {
-		if r.Seek(i+1, 0); r.Event().Sentence.String() != want || r.Event().Vars[0].Entries[1].Text != "2" {
-			t.Errorf("step %d is %+v, want %q", i+1, r.Event(), want)
-		}
+	r := New(judge.Program{Language: trace.Python}, problem.Reach, "a", []int{3, 0}, o)
+	r.Seek(1, 0)
+	if e := r.Event(); e.Sentence.String() != "Line 2 set a[1] to 2." || e.Vars[0].Entries[1].Text != "2" {
+		t.Errorf("the first step is %+v", e)
+	}
+	if len(r.Steps) != 2 {
+		t.Errorf("a line that did nothing is one of %d steps", len(r.Steps))
 	}
 }

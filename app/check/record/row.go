@@ -6,6 +6,7 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/check/runner"
 	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver/parse"
 )
 
@@ -85,4 +86,17 @@ func rowWord(item string) text.Span {
 	default:
 		return text.Span{Text: string(letters)}
 	}
+}
+
+// variable returns a variable as it is shown. Of a list that is cut short, that is the part that has changed.
+func variable(was, now runner.Var) trace.Var {
+	if now.Kind != runner.List || now.Items == "" || !strings.HasSuffix(now.Text, "…") {
+		return trace.Var{Name: now.Name, Value: printable(now.Text)}
+	}
+	old, items := strings.Split(was.Items, "\t"), strings.Split(now.Items, "\t")
+	changed := 0
+	for changed < min(len(old), len(items)) && old[changed] == items[changed] {
+		changed++
+	}
+	return trace.List(now.Name, len(items), changed, func(k int) string { return printable(items[k]) })
 }

@@ -3,16 +3,15 @@ package record
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
-	"github.com/jumpgame/jumpgame/solver"
 )
 
 // markerTones are the colours that markers take in turn.
-var markerTones = []text.Tone{text.Current, text.Reach, text.Path}
+var markerTones = []text.Tone{text.Current, text.Reach, text.Path, text.Plain}
 
 // A Run is a recorded run of a learner's code. It is a [trace.Source].
 type Run struct {
@@ -21,34 +20,42 @@ type Run struct {
 	Wrong    bool   // that is not the answer
 	HasCalls bool   // the function calls itself or others
 
-	nums         []int
-	events       []trace.Event
-	prints       []string // of each event
+	Nums  []int
+	Steps []Step // position k is just after Steps[k-1]
+
 	rows         []string // the variables that are drawn as rows
 	markers      []string // the variables that are drawn as markers
 	markerHeight int      // the most markers that ever share a cell
+	remarkPos    int
+	remark       text.Text // replaces the sentence at that position
 }
 
-// cellOf returns the cell whose index a variable holds, if it holds one.
-func (r *Run) cellOf(v trace.Var) (int, bool) {
-	cell, err := strconv.Atoi(v.Value)
-	return cell, err == nil && cell >= 0 && cell < len(r.nums)
+// cellOf returns the cell whose index a variable holds at a step, if it holds one.
+func (r *Run) cellOf(s Step, v trace.Var) (int, bool) {
+	index, err := strconv.Atoi(v.Value)
+	return index + s.shift, err == nil && !s.hidden && index >= 0 && index < len(r.Nums)-s.shift
 }
 
-// CanMark reports whether a variable ever holds the index of a cell.
-func (r *Run) CanMark(name string) bool {
-	for _, e := range r.events {
-		for _, v := range e.Vars {
-			if v.Name != name {
-				continue
-			}
-			if _, ok := r.cellOf(v); ok {
-				return true
-			}
+// markPositions shows the markers of the first few positions that are ever on a cell. The
+// shortest name is usually the loop's index, which gets the colour of the current cell.
+func (r *Run) markPositions(indices, limits []string) {
+	const most = 4
+	slices.SortStableFunc(indices, func(a, b string) int { return len(a) - len(b) })
+	for _, name := range slices.Concat(indices, limits) {
+		onCell := slices.ContainsFunc(r.Steps, func(s Step) bool {
+			return slices.ContainsFunc(s.Vars, func(v trace.Var) bool {
+				_, ok := r.cellOf(s, v)
+				return v.Name == name && ok
+			})
+		})
+		if onCell && len(r.markers) < most {
+			r.ToggleMarker(name)
 		}
 	}
-	return false
 }
+
+// Remark replaces the sentence at a position.
+func (r *Run) Remark(pos int, sentence text.Text) { r.remarkPos, r.remark = pos, sentence }
 
 // Marked reports whether a variable is drawn as a marker.
 func (r *Run) Marked(name string) bool { return slices.Contains(r.markers, name) }
@@ -61,9 +68,9 @@ func (r *Run) ToggleMarker(name string) {
 		r.markers = append(r.markers, name)
 	}
 	r.markerHeight = 0
-	for _, e := range r.events {
+	for _, s := range r.Steps {
 		sharing := map[int]int{}
-		for _, m := range r.withMarkers(e).Marks {
+		for _, m := range r.withMarkers(s).Marks {
 			if m.Var != "" {
 				sharing[m.Cell]++
 				r.markerHeight = max(r.markerHeight, sharing[m.Cell])
@@ -73,15 +80,25 @@ func (r *Run) ToggleMarker(name string) {
 }
 
 // Event returns the current event, with the markers that are shown.
-func (r *Run) Event() trace.Event { return r.withMarkers(r.Recording.Event()) }
+func (r *Run) Event() trace.Event {
+	if r.Pos() == 0 {
+		return trace.Event{}
+	}
+	e := r.withMarkers(r.Steps[r.Pos()-1])
+	if r.Pos() == r.remarkPos {
+		e.Sentence = r.remark
+	}
+	return e
+}
 
-func (r *Run) withMarkers(e trace.Event) trace.Event {
+func (r *Run) withMarkers(s Step) trace.Event {
+	e := s.Event
 	var marks []trace.Mark
 	e.Vars = slices.Clone(e.Vars)
 	for i, v := range e.Vars {
 		if k := slices.Index(r.markers, v.Name); k >= 0 {
 			e.Vars[i].Tone = markerTones[k%len(markerTones)]
-			if cell, ok := r.cellOf(v); ok {
+			if cell, ok := r.cellOf(s, v); ok {
 				marks = append(marks, trace.Mark{Cell: cell, Var: v.Name, Tone: e.Vars[i].Tone})
 			}
 		}
@@ -91,7 +108,7 @@ func (r *Run) withMarkers(e trace.Event) trace.Event {
 }
 
 // Draw draws the current event, with room for every marker and row of the run, so
-// that nothing moves while it plays. The last event has the truth too.
+// that nothing moves while it plays. The last step, and one with a remark, has the truth too.
 func (r *Run) Draw(p *picture.Picture) {
 	p.DrawEvent(r.Event())
 	set := p.Rows
@@ -103,27 +120,43 @@ func (r *Run) Draw(p *picture.Picture) {
 			p.AddRow(name)
 		}
 	}
-	if r.Pos() == len(r.events) && r.Value != "" {
-		if truth, _ := solver.Solve(r.nums); truth.Reachable {
+	r.DrawRoute(p)
+	if r.Pos() == len(r.Steps) && r.Value != "" || r.Pos() == r.remarkPos {
+		if truth := problem.Prove(r.Nums); truth.Reachable {
 			p.Follow(truth.Path, text.Path, picture.Dashed)
 		} else {
-			p.DrawWall(r.nums, truth.Walls[0])
+			p.DrawWall(r.Nums, truth.Walls[0])
 		}
+	}
+}
+
+// DrawRoute draws the jumps that the code has made up to the position.
+func (r *Run) DrawRoute(p *picture.Picture) {
+	for _, arc := range r.Steps[r.Pos()-1].route {
+		p.JumpPastEnd(arc.From, arc.To, arc.Tone, arc.Weight)
 	}
 }
 
 // Output returns what the code has printed up to the position, and whether it ever prints.
 func (r *Run) Output() (printed string, prints bool) {
-	return strings.Join(r.prints[:min(r.Pos(), len(r.prints))], ""), slices.ContainsFunc(r.prints, func(s string) bool { return s != "" })
+	for i, s := range r.Steps {
+		if i < r.Pos() {
+			printed += s.Raw.Print
+		}
+		prints = prints || s.Raw.Print != ""
+	}
+	return printed, prints
 }
 
 // NextVisit returns the next position at which a line has run, going on from the
 // start if need be, and whether there is one.
 func (r *Run) NextVisit(line int) (pos int, found bool) {
-	for k := range r.events {
-		if i := (r.Pos() + k) % len(r.events); r.events[i].Line == lineName(line) {
+	for k := range r.Steps {
+		if i := (r.Pos() + k) % len(r.Steps); r.Steps[i].Line == lineName(line) {
 			return i + 1, true
 		}
 	}
 	return 0, false
 }
+
+func (r *Run) Vars(trace.Language) []trace.Var { return r.Event().Vars }

@@ -33,19 +33,19 @@ type Outcome struct {
 	Output    string // what the code printed
 	OutputCut bool
 
-	// Of a load.
-	Task    Task
-	Counted bool // the runner counts steps
+	Functions []Function // of a load
 
-	// Of a run, for each array that the code finished.
+	// Of a run, a survey or a try, for each array or variant that was finished.
 	Values []string
 	Steps  []int
-	Millis []float64
+	Reads  [][]int
+
+	Millis float64 // of a time
+	Lines  []int   // of a profile
 
 	// Of a trace.
-	Events  []Event
-	Indices []string // the variables that the code uses as positions
-	Value   string
+	Events []Event
+	Value  string
 }
 
 // A FaultKind is a way in which a command can fail.
@@ -54,15 +54,17 @@ type FaultKind string
 // The kinds of fault.
 const (
 	Syntax      FaultKind = "syntax"
+	Unsupported FaultKind = "unsupported"
 	Missing     FaultKind = "missing"
 	Exception   FaultKind = "exception"
 	Overflow    FaultKind = "overflow"
 	Memory      FaultKind = "memory"
 	OverLimit   FaultKind = "limit"
+	TimedOut    FaultKind = "timeout"
 	Dead        FaultKind = "dead"
+	NotStarted  FaultKind = "start"
 	NotFetched  FaultKind = "download"
-	NotIncluded FaultKind = "absent"
-	TimedOut    FaultKind = "timeout" // the page gave up waiting, and stopped the worker
+	Silent      FaultKind = "silent" // the page gave up waiting, and stopped the worker
 )
 
 // A Fault is why a command failed.
@@ -73,7 +75,7 @@ type Fault struct {
 }
 
 // Fatal reports whether the loaded code is gone.
-func (f *Fault) Fatal() bool { return f != nil && (f.Kind == Dead || f.Kind == TimedOut) }
+func (f *Fault) Fatal() bool { return f != nil && (f.Kind == Dead || f.Kind == Silent) }
 
 // An EventKind is what a line did, beyond changing variables.
 type EventKind string
@@ -82,6 +84,8 @@ type EventKind string
 const (
 	Call           EventKind = "call"
 	Return         EventKind = "return"
+	FallOff        EventKind = "fall"
+	Cached         EventKind = "cached"
 	CallbackReturn EventKind = "callback"
 	Test           EventKind = "test"
 	LoopEnd        EventKind = "end"
@@ -89,12 +93,13 @@ const (
 
 // An Event is the state of a traced call just after one line.
 type Event struct {
-	Line, Depth int
-	Kind        EventKind
-	Text, Print string
-	Set         []Var
-	Unset       []string
-	Reads       []int
+	Line, Depth       int
+	Kind              EventKind
+	Text, Print       string
+	Condition, Values string
+	Set               []Var
+	Unset             []string
+	Reads             []int
 }
 
 // A VarKind is a kind of collection.

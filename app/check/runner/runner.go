@@ -1,12 +1,16 @@
 // Package runner talks to the workers that run a learner's code.
-// docs/runners.md describes each command and reply.
+// web/code/host/contract.ts describes each command and reply.
 package runner
 
 import (
 	"encoding/json"
 
+	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver/parse"
 )
+
+// Languages are those that have a runner under web/code.
+var Languages = []trace.Language{trace.Python, trace.JavaScript, trace.TypeScript, trace.Java}
 
 // A Runner runs code in one language, away from the page. It judges nothing,
 // and its replies come later.
@@ -24,9 +28,13 @@ type Op string
 
 // The kinds of command.
 const (
-	Load  Op = "load"
-	Run   Op = "run"
-	Trace Op = "trace"
+	Load    Op = "load"
+	Run     Op = "run"
+	Survey  Op = "survey"
+	Try     Op = "try"
+	Time    Op = "time"
+	Profile Op = "profile"
+	Trace   Op = "trace"
 )
 
 // A Command is something for a runner to do.
@@ -34,9 +42,24 @@ type Command struct {
 	Op       Op     `json:"op"`
 	Code     string `json:"code"`
 	Language string `json:"language"`
-	Timed    bool   `json:"timed"`
+
+	Function   Function `json:"function"`
+	WithLength bool     `json:"withLength"`
+	Arrays     [][]int  `json:"-"`
 	Limit
-	Arrays [][]int `json:"-"`
+
+	Fresh    bool     `json:"fresh"`
+	Variants []string `json:"variants"`
+	Repeat   int      `json:"repeat"`
+}
+
+// A Function is one of the learner's functions.
+type Function struct {
+	Name       string   `json:"name"`
+	Owner      string   `json:"owner"`
+	Line       int      `json:"line"`
+	Parameters []string `json:"parameters"`
+	Dropped    int      `json:"dropped"`
 }
 
 // A Limit is what one call may use.

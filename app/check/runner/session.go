@@ -5,12 +5,9 @@ import "iter"
 // TickMillis is how often a session wants [Session.Tick].
 const TickMillis = 250
 
-// The page's own limits, for a runner that cannot keep to a command's. They are
-// counted in ticks, which a busy or hidden page sends less often.
-const (
-	graceTicks   = 16  // without a reply, beyond the time that one call may take
-	commandTicks = 120 // for a whole command
-)
+// graceTicks is how long a runner may be silent beyond the time that one call may take.
+// It is counted in ticks, which a busy or hidden page sends less often.
+const graceTicks = 16
 
 // A Session is a series of commands to one runner. Its script is written as
 // ordinary sequential code, and runs as a coroutine that pauses in [Session.Do].
@@ -23,10 +20,10 @@ type Session struct {
 	stop   func()
 	pause  func(Command) bool
 
-	command       Command
-	outcome       Outcome
-	ready, done   bool
-	silent, ticks int // since the latest reply, and since the command began
+	command     Command
+	outcome     Outcome
+	ready, done bool
+	silent      int // ticks since the latest reply
 }
 
 // Start runs a script up to its first command.
@@ -52,8 +49,9 @@ func (s *Session) Do(c Command) Outcome {
 // advance runs the script up to its next command, and sends that.
 func (s *Session) advance() {
 	c, more := s.resume()
-	if s.done = !more; more {
-		s.command, s.outcome, s.ready, s.silent, s.ticks = c, Outcome{}, c.Op != Load, 0, 0
+	s.done = !more
+	if more {
+		s.command, s.outcome, s.ready, s.silent = c, Outcome{}, c.Op != Load, 0
 		s.runner.Send(c)
 	}
 }
@@ -69,15 +67,17 @@ func (s *Session) Receive(r Reply) {
 	if s.done || r.Type == Downloading {
 		return
 	}
-	if s.ready, s.silent = true, 0; r.Type == Ready {
+	s.ready, s.silent = true, 0
+	if r.Type == Ready {
 		return
 	}
 	was := s.outcome
 	s.outcome = r.Outcome
 	o := &s.outcome
 	o.Output, o.OutputCut = was.Output+o.Output, was.OutputCut || o.OutputCut
-	o.Values, o.Steps, o.Millis = append(was.Values, o.Values...), append(was.Steps, o.Steps...), append(was.Millis, o.Millis...)
-	if r.Type != Answers || len(o.Values) >= len(s.command.Arrays) {
+	o.Values, o.Steps = append(was.Values, o.Values...), append(was.Steps, o.Steps...)
+	o.Reads = append(was.Reads, o.Reads...)
+	if r.Type != Answers {
 		s.advance()
 	}
 }
@@ -88,10 +88,10 @@ func (s *Session) Tick() {
 	if s.done || !s.ready {
 		return
 	}
-	s.silent, s.ticks = s.silent+1, s.ticks+1
-	if s.silent > s.command.Millis/TickMillis+graceTicks || s.ticks > commandTicks {
+	s.silent++
+	if s.silent > s.command.Millis/TickMillis+graceTicks {
 		s.runner.Stop()
-		s.outcome.Fault = &Fault{Kind: TimedOut}
+		s.outcome.Fault = &Fault{Kind: Silent}
 		s.advance()
 	}
 }

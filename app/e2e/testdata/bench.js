@@ -107,6 +107,17 @@ globalThis.bench = (() => {
       return [quantile(app, 0.5), quantile(plain, 0.5)];
     },
 
+    // tableToVerdict returns the time that a CSV file of n rows takes, with a header and two columns.
+    async tableToVerdict(n) {
+      const files = new DataTransfer();
+      files.items.add(new File(["index,jump\n" + digits(n).map((jump, i) => `${i},${jump}\n`).join("")], "jumps.csv"));
+      await pause(700);
+      return timed(() => {
+        byTest("file-input").files = files.files;
+        byTest("file-input").dispatchEvent(new Event("change", { bubbles: true }));
+      }, () => byTest("verdict").dataset.length === String(n));
+    },
+
     wasmLoop(shape, n) {
       generate(shape, n);
       return best(canJump);
@@ -174,7 +185,7 @@ globalThis.bench = (() => {
 
     // playAll plays from the start to the end at the top speed.
     async playAll() {
-      byTest("start").click();
+      set("step", 0, "input");
       // The top speeds are offered once the run is known to be long.
       for (await pause(50); byTest("place").textContent.endsWith("+"); ) await pause(50);
       set("speed", byTest("speed").length - 1, "change");

@@ -16,7 +16,7 @@ import (
 
 // eachListing runs test on every approach in every language.
 func eachListing(t *testing.T, test func(*testing.T, solver.Approach, trace.Code)) {
-	for _, a := range solver.AllApproaches() {
+	for _, a := range append(solver.AllApproaches(), solver.FewestApproaches()...) {
 		for _, l := range listing.Languages() {
 			t.Run(a.ID+"/"+l.ID(), func(t *testing.T) { test(t, a, listing.For(a.ID, l)) })
 		}
@@ -39,7 +39,7 @@ func events(a solver.Approach) (all []trace.Event) {
 }
 
 func TestListingsHaveTheLinesAndVariablesOfTheirEvents(t *testing.T) {
-	for _, a := range solver.AllApproaches() {
+	for _, a := range append(solver.AllApproaches(), solver.FewestApproaches()...) {
 		answers, names := map[trace.Line]bool{}, map[string]bool{}
 		for _, e := range events(a) {
 			answers[e.Line] = answers[e.Line] || e.Answer.Known()
@@ -54,9 +54,11 @@ func TestListingsHaveTheLinesAndVariablesOfTheirEvents(t *testing.T) {
 					continue
 				}
 				named++
-				if answer, used := answers[row.Name]; !used || code.Find(row.Name) != i || answer && !strings.Contains(row.Text, "return ") ||
+				answer, used := answers[row.Name]
+				if !used || code.Find(row.Name) != i || answer && !strings.Contains(row.Text, "return ") ||
 					strings.HasPrefix(string(row.Name), "test") != strings.Contains(row.Text, "if ") {
-					t.Errorf("%s in %v: the name %s is unused, repeated, or on the wrong kind of statement: %q", a.ID, l, row.Name, row.Text)
+					t.Errorf("%s in %v: the name %s is unused, repeated, or on the wrong kind of statement: %q",
+						a.ID, l, row.Name, row.Text)
 				}
 			}
 			if named != len(answers) {
@@ -87,7 +89,7 @@ func TestRowsFitThePanel(t *testing.T) {
 }
 
 func TestGoTextIsFormatted(t *testing.T) {
-	for _, a := range solver.AllApproaches() {
+	for _, a := range append(solver.AllApproaches(), solver.FewestApproaches()...) {
 		text := listing.For(a.ID, trace.Go).Text()
 		if want, err := format.Source([]byte(text)); err != nil || text != string(want) {
 			t.Errorf("%s: gofmt gives error %v and\n%s\nfor\n%s", a.ID, err, want, text)
@@ -112,7 +114,8 @@ func TestTokens(t *testing.T) {
 		{"goal", trace.Cpp, 3, nil},
 		{"longest", trace.Java, 0, []listing.Token{{"// Wrong on purpose: try [2,2,0,0].", comment}}},
 	} {
-		if got := listing.Tokens(listing.For(test.id, test.language).Rows[test.row].Text, test.language); !slices.Equal(got, test.want) {
+		got := listing.Tokens(listing.For(test.id, test.language).Rows[test.row].Text, test.language)
+		if !slices.Equal(got, test.want) {
 			t.Errorf("%s in %v, row %d = %+v, want %+v", test.id, test.language, test.row, got, test.want)
 		}
 	}

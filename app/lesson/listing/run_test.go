@@ -11,48 +11,97 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
+	"github.com/jumpgame/jumpgame/app/problem"
+	"github.com/jumpgame/jumpgame/app/problem/mistake"
+	"github.com/jumpgame/jumpgame/app/testenv"
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
 	"github.com/jumpgame/jumpgame/solver/gen"
 	"github.com/jumpgame/jumpgame/solver/replay"
 )
 
-// A builder prepares every listing of one language in w, next to a driver from
-// testdata, and returns the command line that runs the listing with a given
-// approach ID. A driver reads one array a line, its length first, and prints
-// 1 or 0 for each.
-type builder func(w workspace) (command func(id string) []string)
+// A program is some code, and what it must answer.
+type program struct {
+	id      string // fit for the name of a file or a package
+	problem *problem.Problem
+	code    string
+	arrays  [][]int
+	answer  func(nums []int) trace.Answer
+}
+
+func (p program) function() string { return p.problem.Functions[0] }
+
+// A builder prepares programs of one language in w, next to a driver from testdata, and
+// returns the command line that runs one of them. A driver reads one array a line, its
+// length first, and prints a line with the answer for each.
+type builder func(w workspace, programs []program) (command func(program) []string)
 
 var builders = map[trace.Language]builder{
 	trace.Go:         buildGo,
-	trace.Python:     script(trace.Python, "python3", "driver.py"),
+	trace.Python:     script("python3", "driver.py"),
 	trace.Java:       buildJava,
 	trace.Cpp:        buildCpp,
-	trace.JavaScript: script(trace.JavaScript, "node", "driver.cjs"),
+	trace.JavaScript: script("node", "driver.cjs"),
 }
 
-func TestListingsAnswerAsTheSolverDoes(t *testing.T) {
+func TestListingsAndMistakesAnswerAsTheirGoDoes(t *testing.T) {
 	for _, l := range listing.Languages() {
 		t.Run(l.ID(), func(t *testing.T) {
 			t.Parallel()
-			w := workspace{t, t.TempDir()}
-			command := builders[l](w)
-			for _, a := range solver.AllApproaches() {
-				arrays := slices.DeleteFunc(testArrays(), func(nums []int) bool { return a.ID == "recursion" && isSlow(a, nums) })
-				answers := w.run(driverInput(arrays), command(a.ID)...)
-				if len(answers) != len(arrays) {
-					t.Fatalf("%s: %d answers for %d arrays", a.ID, len(answers), len(arrays))
+			w, programs := workspace{t, t.TempDir()}, append(listings(l), mistakes(l)...)
+			command := builders[l](w, programs)
+			for _, p := range programs {
+				printed := strings.Fields(string(w.run(driverInput(p.arrays), command(p)...)))
+				if len(printed) != len(p.arrays) {
+					t.Fatalf("%s: %d answers for %d arrays", p.id, len(printed), len(p.arrays))
 				}
-				for k, nums := range arrays {
-					if want, _ := a.Run(nums); (answers[k] == '1') != want {
-						t.Errorf("%s on %v = %t, want %t", a.ID, nums, !want, want)
+				for k, nums := range p.arrays {
+					if got, _ := p.problem.Read(printed[k]); got != p.answer(nums) {
+						t.Errorf("%s on %v = %s, want %v", p.id, nums, printed[k], p.answer(nums))
 						break
 					}
 				}
 			}
 		})
 	}
+}
+
+func identifier(id string) string { return strings.ReplaceAll(id, "-", "_") }
+
+func listings(language trace.Language) (programs []program) {
+	for _, l := range lesson.All() {
+		tooSlow := func(nums []int) bool { return l.ID == "recursion" && isSlow(l.Approach, nums) }
+		answer := func(nums []int) (last trace.Answer) {
+			for step := range l.Steps(nums) {
+				last = l.AnswerAt(step)
+			}
+			return last
+		}
+		code, arrays := listing.For(l.ID, language).Text(), slices.DeleteFunc(testArrays(), tooSlow)
+		programs = append(programs, program{identifier(l.ID), l.Problem, code, arrays, answer})
+	}
+	return programs
+}
+
+// mistakes returns the code of each mistake, which must answer like its rule wherever that
+// has an answer, and the same with its fix, which must be right.
+func mistakes(l trace.Language) (programs []program) {
+	for _, p := range problem.All() {
+		for _, m := range p.Mistakes {
+			rule := func(nums []int) trace.Answer {
+				answer, _ := m.Run(nums, nil)
+				return answer
+			}
+			all := append(p.Tiny(), p.Counterexample(m))
+			answered := slices.DeleteFunc(slices.Clone(all), func(nums []int) bool { return !rule(nums).Known() })
+			programs = append(programs,
+				program{"faulty_" + identifier(m.ID), p, m.Code(l, mistake.Faulty), answered, rule},
+				program{"fixed_" + identifier(m.ID), p, m.Code(l, mistake.Fix), all, p.Answer})
+		}
+	}
+	return programs
 }
 
 // isSlow reports whether an approach takes too many steps on nums for a test.
@@ -107,54 +156,71 @@ func testArrays() [][]int {
 }
 
 // script returns the builder of a language that needs no compiler.
-func script(l trace.Language, interpreter, driver string) builder {
-	return func(w workspace) func(string) []string {
-		tool := w.find(interpreter)
+func script(interpreter, driver string) builder {
+	return func(w workspace, programs []program) func(program) []string {
+		tool := testenv.Program(w.t, interpreter)
 		w.copy(driver, driver)
-		for _, a := range solver.AllApproaches() {
-			w.write(a.ID, listing.For(a.ID, l).Text())
+		for _, p := range programs {
+			w.write(p.id, p.code)
 		}
-		return func(id string) []string { return []string{tool, driver, id} }
+		return func(p program) []string { return []string{tool, driver, p.id, p.function()} }
 	}
 }
 
-// buildGo makes a main package of each listing.
-func buildGo(w workspace) func(string) []string {
-	tool := w.find("go")
+// buildGo links the programs into one, each under a name of its own.
+func buildGo(w workspace, programs []program) func(program) []string {
+	tool := testenv.Program(w.t, "go")
 	w.write("go.mod", "module listings\n\ngo 1.22\n")
-	for _, a := range solver.AllApproaches() {
-		w.write(a.ID+"/listing.go", "package main\n"+listing.For(a.ID, trace.Go).Text())
-		w.copy("driver.go", a.ID+"/driver.go")
+	w.copy("driver.go", "driver.go")
+	for _, p := range programs {
+		renamed := strings.Replace(p.code, "func "+p.function()+"(", "func "+p.id+"(", 1)
+		enrol := fmt.Sprintf("func init() { programs[%q] = func(nums []int) any { return %s(nums) } }\n", p.id, p.id)
+		w.write(p.id+".go", "package main\n"+renamed+enrol)
 	}
-	w.run("", tool, "build", "-buildvcs=false", "-o", "bin/", "./...")
-	return func(id string) []string { return []string{filepath.Join(w.dir, "bin", id)} }
+	w.run("", tool, "build", "-buildvcs=false", "-o", "driver", ".")
+	return func(p program) []string { return []string{filepath.Join(w.dir, "driver"), p.id} }
 }
 
-// buildJava puts each listing in a package named after its approach.
-func buildJava(w workspace) func(string) []string {
-	compile, java := []string{w.find("javac"), "Driver.java"}, w.find("java")
+// buildJava puts each program in a package of its own, and in a class if it has none.
+func buildJava(w workspace, programs []program) func(program) []string {
+	compile, java := []string{testenv.Program(w.t, "javac"), "Driver.java"}, testenv.Program(w.t, "java")
 	w.copy("Driver.java", "Driver.java")
-	for _, a := range solver.AllApproaches() {
-		file := a.ID + "/Solution.java"
-		w.write(file, "package "+a.ID+";\n"+listing.For(a.ID, trace.Java).Text())
+	for _, p := range programs {
+		if !strings.Contains(p.code, "class Solution") {
+			p.code = "class Solution {\n" + p.code + "}\n"
+		}
+		file := p.id + "/Solution.java"
+		w.write(file, "package "+p.id+";\n"+p.code)
 		compile = append(compile, file)
 	}
 	w.run("", compile...)
-	return func(id string) []string { return []string{java, "-cp", ".", "Driver", id} }
+	return func(p program) []string { return []string{java, "-cp", ".", "Driver", p.id, p.function()} }
 }
 
-// cppUnit wraps a listing (2) so that it has only its own includes, and its
-// class a name (1) of its own.
-const cppUnit = `#define Solution Solution_%[1]s
+// These wrap the code (2) of a program with an ID (1) and a function (3). A listing is a unit
+// of its own, so that it has only its own includes. The bare functions share one.
+const (
+	cppListing = `#define Solution Solution_%[1]s
 %[2]s
-bool enrol(const char*, bool (*)(std::vector<int>&));
-static bool enrolled = enrol("%[1]s", [](std::vector<int>& nums) { return Solution().canJump(nums); });
+bool enrol(const char*, int (*)(std::vector<int>&));
+static bool enrolled = enrol("%[1]s", [](std::vector<int>& nums) -> int { return Solution().%[3]s(nums); });
 `
+	cppFunctions = `#include <algorithm>
+#include <vector>
+using namespace std;
+bool enrol(const char*, int (*)(vector<int>&));
+`
+	cppFunction = `namespace %[1]s {
+%[2]s
+static bool enrolled = enrol("%[1]s", [](vector<int>& nums) -> int { return %[3]s(nums); });
+}
+`
+)
 
-// buildCpp links the listings into one program that stops on signed overflow.
-func buildCpp(w workspace) func(string) []string {
-	cxx := w.find("g++", "clang++")
-	compile := []string{cxx, "-std=c++17", "-D_GLIBCXX_ASSERTIONS", "-o", "driver", "driver.cpp"}
+// buildCpp links the programs into one that stops on signed overflow.
+func buildCpp(w workspace, programs []program) func(program) []string {
+	cxx := testenv.Program(w.t, "g++", "clang++")
+	compile := []string{cxx, "-std=c++17", "-D_GLIBCXX_ASSERTIONS", "-o", "driver", "driver.cpp", "functions.cpp"}
 
 	sanitize := []string{"-fsanitize=undefined", "-fno-sanitize-recover=all"}
 	w.write("probe.cpp", "int main() {}\n")
@@ -165,36 +231,24 @@ func buildCpp(w workspace) func(string) []string {
 	}
 
 	w.copy("driver.cpp", "driver.cpp")
-	for _, a := range solver.AllApproaches() {
-		w.write(a.ID+".cpp", fmt.Sprintf(cppUnit, a.ID, listing.For(a.ID, trace.Cpp).Text()))
-		compile = append(compile, a.ID+".cpp")
+	functions := cppFunctions
+	for _, p := range programs {
+		if strings.Contains(p.code, "class Solution") {
+			w.write(p.id+".cpp", fmt.Sprintf(cppListing, p.id, p.code, p.function()))
+			compile = append(compile, p.id+".cpp")
+		} else {
+			functions += fmt.Sprintf(cppFunction, p.id, p.code, p.function())
+		}
 	}
+	w.write("functions.cpp", functions)
 	w.run("", compile...)
-	return func(id string) []string { return []string{filepath.Join(w.dir, "driver"), id} }
+	return func(p program) []string { return []string{filepath.Join(w.dir, "driver"), p.id} }
 }
 
 // A workspace is a directory to build in. Its methods end the test on an error.
 type workspace struct {
 	t   *testing.T
 	dir string
-}
-
-// find returns the path of the first of the tools that is installed. With none
-// it skips the test, or fails it in CI.
-func (w workspace) find(tools ...string) string {
-	w.t.Helper()
-	for _, tool := range tools {
-		if path, err := exec.LookPath(tool); err == nil {
-			return path
-		}
-	}
-	missing := strings.Join(tools, " or ") + " is not on PATH"
-	if os.Getenv("CI") == "true" {
-		w.t.Fatal(missing + ", and CI must run every listing")
-	}
-	fmt.Fprintf(os.Stderr, "SKIP %s: %s\n", w.t.Name(), missing)
-	w.t.Skip(missing)
-	return ""
 }
 
 func (w workspace) write(name, text string) {

@@ -39,8 +39,10 @@ def moments(nums: list[int]) -> list[dict[str, object]]:
 
         return on_event
 
+    solution = scope["Solution"]()
+    solve = getattr(solution, "canJump", None) or solution.jump
     sys.settrace(on_call)
-    scope["Solution"]().canJump(nums)
+    solve(nums)
     sys.settrace(None)
     return found
 

@@ -60,6 +60,17 @@ func Listen(ctx app.Context, target app.Value, event string, handle app.EventHan
 	}))
 }
 
+// capture adds a handler that sees an event before those of the elements inside target do.
+func capture(target app.Value, event string, handle func(app.Value)) {
+	target.Call("addEventListener", event, Callback(handle), true)
+}
+
+// byKeyboard reports whether a key made a click event.
+func byKeyboard(e app.Value) bool { return e.Get("detail").Int() == 0 }
+
+// Focused returns the element that has the keyboard.
+func Focused() app.Value { return Document().Get("activeElement") }
+
 // Focus moves the keyboard to an element without scrolling the page.
 func Focus(element app.Value) { element.Call("focus", map[string]any{"preventScroll": true}) }
 
@@ -89,5 +100,6 @@ func SetFullScreen(on bool) {
 
 // Overflows reports whether an element has anything to scroll.
 func Overflows(e app.Value) bool {
-	return e.Get("scrollWidth").Int() > e.Get("clientWidth").Int() || e.Get("scrollHeight").Int() > e.Get("clientHeight").Int()
+	return e.Get("scrollWidth").Int() > e.Get("clientWidth").Int() ||
+		e.Get("scrollHeight").Int() > e.Get("clientHeight").Int()
 }

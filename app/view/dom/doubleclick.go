@@ -28,11 +28,8 @@ func (n *Node) Repeats() *Node { return n.Is("data-repeats", true) }
 
 // Start watches every press, before any other handler does.
 func (g *DoubleClickGuard) Start() {
-	capture := func(event string, handle func(app.Value)) {
-		app.Window().Call("addEventListener", event, Callback(handle), true)
-	}
-	capture("pointerdown", g.onPointerDown)
-	capture("mousedown", func(e app.Value) {
+	capture(app.Window(), "pointerdown", g.onPointerDown)
+	capture(app.Window(), "mousedown", func(e app.Value) {
 		if !g.touch {
 			g.Second = e.Get("detail").Int() > 1 // by the system's own setting
 		}
@@ -40,8 +37,8 @@ func (g *DoubleClickGuard) Start() {
 			e.Call("preventDefault") // the focus stays where the first click put it
 		}
 	})
-	capture("click", func(e app.Value) {
-		if byKeyboard := e.Get("detail").Int() == 0; !byKeyboard && g.blocks(e) {
+	capture(app.Window(), "click", func(e app.Value) {
+		if !byKeyboard(e) && g.blocks(e) {
 			e.Call("preventDefault")
 			e.Call("stopPropagation")
 		}
@@ -59,7 +56,8 @@ func (g *DoubleClickGuard) onPointerDown(e app.Value) {
 }
 
 func (g *DoubleClickGuard) blocks(e app.Value) bool {
-	acts := g.firstOnItem || within(e, "button, a, summary, label.btn, [type=range]") || Matches(e.Get("target"), "dialog") // its backdrop
+	onBackdrop := Matches(e.Get("target"), "dialog")
+	acts := g.firstOnItem || onBackdrop || within(e, "button, a, summary, label.btn, [type=range]")
 	return g.Second && acts && (!g.firstRepeats || !g.latestRepeats)
 }
 

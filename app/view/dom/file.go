@@ -1,6 +1,10 @@
 package dom
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"unsafe"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
 
 // Copy puts text on the clipboard, and reports whether that worked.
 func Copy(s string, done func(ok bool)) {
@@ -55,5 +59,6 @@ func LongString(s app.Value, length int) string {
 	if app.Window().Get("TextEncoder").New().Call("encodeInto", s, buffer).Get("read").Int() < length {
 		return s.String()
 	}
-	return string(Bytes(buffer))
+	data := Bytes(buffer)
+	return unsafe.String(unsafe.SliceData(data), len(data)) // nothing else refers to data, so it needs no copy
 }

@@ -43,6 +43,11 @@ func Button(class string, children ...*Node) *Node {
 	return Control(El("button", class, children...).Attr("type", "button"))
 }
 
+// Progress returns a progress bar.
+func Progress(done, total int) *Node {
+	return El("progress", "").Number("max", total).Number("value", done)
+}
+
 // Select returns a select element, which go-app never rebuilds as it changes.
 func Select(label string, names []string, chosen int, change app.EventHandler) *Node {
 	return Control(El("select", "btn", Each(names, func(i int, name string) *Node {

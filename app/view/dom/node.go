@@ -3,7 +3,9 @@
 package dom
 
 import (
+	"reflect"
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
@@ -68,18 +70,22 @@ func (n *Node) Decorative() *Node                   { return n.Is("aria-hidden",
 
 // Verbatim keeps the browser from correcting what is typed.
 func (n *Node) Verbatim() *Node {
-	return n.Is("spellcheck", false).Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("autocorrect", "off")
+	return n.Is("spellcheck", false).Attr("autocomplete", "off").Attr("autocapitalize", "off").
+		Attr("autocorrect", "off")
 }
 
 // On handles an event. go-app keeps an old handler that has the same code, so
 // a closure needs a scope that changes with what it has captured.
 func (n *Node) On(event string, handle app.EventHandler, scope ...string) *Node {
-	var options []app.EventOption
-	for _, s := range scope {
-		options = append(options, app.EventScope(s))
-	}
-	n.elem.On(event, handle, options...)
+	n.elem.On(event, handle, app.EventScope(strings.Join(scope, "/")))
 	return n
+}
+
+// OnClick is [Node.On] for a click whose handler needs no event.
+func (n *Node) OnClick(handle func(), scope ...string) *Node {
+	// All of these handlers have the same code, so the scope must tell them apart.
+	code := strconv.FormatUint(uint64(reflect.ValueOf(handle).Pointer()), 36)
+	return n.On("click", func(app.Context, app.Event) { handle() }, append(scope, code)...)
 }
 
 // SVG returns an SVG element.
@@ -108,3 +114,7 @@ func Each[T any](items []T, f func(i int, item T) *Node) []*Node {
 	}
 	return children
 }
+
+// indentGuard keeps the leading spaces of prerendered text apart from the
+// indentation that Prerender removes.
+const indentGuard = "\ue000"

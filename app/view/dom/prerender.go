@@ -1,3 +1,5 @@
+//go:build !js
+
 package dom
 
 import (
@@ -7,10 +9,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
-
-// indentGuard keeps the leading spaces of prerendered text apart from the
-// indentation that [Prerender] removes.
-const indentGuard = "\ue000"
 
 // Prerender returns a page as HTML, which is the same on every call.
 func Prerender(page *Node) string {

@@ -40,11 +40,19 @@ func (t *Timer) NextFrame() {
 }
 
 // After calls f once on the UI goroutine, after a delay.
-func After(ctx app.Context, milliseconds int, f func()) {
+func After(ctx app.Context, milliseconds int, f func()) { once(ctx, f).After(milliseconds) }
+
+// AfterPaint calls f once on the UI goroutine, when the browser has painted the next frame.
+func AfterPaint(ctx app.Context, f func()) {
+	once(ctx, func() { After(ctx, 0, f) }).NextFrame()
+}
+
+// once returns a timer that may be set only once.
+func once(ctx app.Context, f func()) *Timer {
 	var t *Timer
 	t = NewTimer(ctx, func(app.Context) {
 		t.fire.Release()
 		f()
 	})
-	t.After(milliseconds)
+	return t
 }

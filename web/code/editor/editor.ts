@@ -1,30 +1,45 @@
-// The full form of the code editor: CodeMirror.
+// The code editor, which is CodeMirror.
 
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { Annotation, Compartment, type Extension, Transaction } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
-import { grammar, highlighting } from "./languages.ts";
+import { type Grammars, highlighting } from "./languages.ts";
 import { lineMarks, marksField, reveal, setMarks } from "./marks.ts";
 import { useConstructedStyles } from "./styles.ts";
-import type { CreateSurface, Options } from "./surface.ts";
 import { tabKey } from "./tab.ts";
+import { wrapping } from "./wrap.ts";
+
+export { loadGrammars } from "./languages.ts";
+
+/** The value of `change` is the text, and that of `line` is the number that was clicked. `check` is Ctrl+Enter. */
+export type OnEvent = (type: "change" | "check" | "line", value: string) => void;
 
 useConstructedStyles();
+
+const hintID = "code-editor-keys";
+
+const attributes = EditorView.contentAttributes.of({
+  "data-testid": "code-input",
+  "aria-label": "Your code",
+  "aria-describedby": hintID,
+  // This tells checkers of accessibility that the keyboard can scroll the editor.
+  tabindex: "0",
+});
 
 /** Marks a change that the app made, and so need not hear of. */
 const fromApp = Annotation.define<true>();
 
 /** Returns the extensions that tell the app what the user does. */
-function reporting({ onChange, onCheck, onLine }: Options): Extension {
+function reporting(onEvent: OnEvent): Extension {
   const check = () => {
-    onCheck();
+    onEvent("check", "");
     return true;
   };
   return [
     EditorView.updateListener.of(({ state, transactions }) => {
       if (!transactions.some((t) => t.docChanged && !t.annotation(fromApp))) return;
-      onChange(state.doc.toString());
+      onEvent("change", state.doc.toString());
     }),
     keymap.of([
       { key: "Ctrl-Enter", run: check },
@@ -33,7 +48,7 @@ function reporting({ onChange, onCheck, onLine }: Options): Extension {
     lineNumbers({
       domEventHandlers: {
         click(view, line) {
-          onLine(view.state.doc.lineAt(line.from).number);
+          onEvent("line", String(view.state.doc.lineAt(line.from).number));
           return true;
         },
       },
@@ -63,17 +78,16 @@ const typeOver = EditorView.domEventHandlers({
   },
 });
 
-export const createCodeMirror: CreateSurface = (options, { text, anchor, head, focused, tabIndents }) => {
-  const language = new Compartment();
+/** Fills an empty element with an editor. */
+export function openEditor(parent: HTMLElement, grammars: Grammars, onEvent: OnEvent) {
+  const grammar = new Compartment();
   const view = new EditorView({
-    doc: text,
-    selection: { anchor, head },
     extensions: [
-      reporting(options),
-      tabKey(tabIndents),
+      reporting(onEvent),
+      tabKey(),
       keymap.of([...defaultKeymap, ...historyKeymap]),
       history(),
-      language.of([]),
+      grammar.of([]),
       highlighting,
       highlightSpecialChars(),
       bracketMatching(),
@@ -82,21 +96,22 @@ export const createCodeMirror: CreateSurface = (options, { text, anchor, head, f
       lineMarks,
       leaveFiles,
       typeOver,
-      EditorView.lineWrapping,
-      // The tab index tells checkers of accessibility that the keyboard can scroll the editor.
-      EditorView.contentAttributes.of({ ...options.attributes, tabindex: "0" }),
+      wrapping,
+      attributes,
     ],
   });
-  options.parent.prepend(view.dom);
-  if (focused) {
-    view.focus();
-    reveal(view, view.state.doc.lineAt(head).number);
-  }
+  const frame = Object.assign(document.createElement("div"), { className: "code-editor" });
+  const hint = Object.assign(document.createElement("p"), { id: hintID, className: "code-editor-keys" });
+  hint.textContent = "Tab indents as you edit. Esc, then Tab, leaves the editor.";
+  frame.append(view.dom, hint);
+  parent.append(frame);
 
   return {
-    setText(insert) {
+    /** Replaces the text without a `change`. Undo brings back the old text, unless that was empty. */
+    setText(text: string): void {
       const { doc } = view.state;
-      if (insert === doc.toString()) return;
+      const insert = view.state.toText(text);
+      if (insert.eq(doc)) return;
       view.dispatch({
         changes: { from: 0, to: doc.length, insert },
         selection: { anchor: 0 },
@@ -105,14 +120,17 @@ export const createCodeMirror: CreateSurface = (options, { text, anchor, head, f
       reveal(view, 1);
     },
 
-    show(marks) {
+    /** Sets the language, the line of the trace and the line at fault. */
+    show(language: string, current: number, error: number): void {
       const old = view.state.field(marksField);
-      const switched = marks.language === old.language ? [] : [language.reconfigure(grammar(marks.language))];
-      view.dispatch({ effects: [setMarks.of(marks), ...switched] });
-      if (marks.current && marks.current !== old.current) reveal(view, marks.current);
-      else if (marks.error && marks.error !== old.error) reveal(view, marks.error);
+      view.dispatch({ effects: [setMarks.of({ current, error }), grammar.reconfigure(grammars(language))] });
+      if (current && current !== old.current) reveal(view, current);
+      else if (error && error !== old.error) reveal(view, error);
     },
 
-    destroy: () => view.destroy(),
+    destroy(): void {
+      view.destroy();
+      frame.remove();
+    },
   };
-};
+}

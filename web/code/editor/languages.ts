@@ -1,13 +1,24 @@
-import { javascriptLanguage, typescriptLanguage } from "@codemirror/lang-javascript";
-import { pythonLanguage } from "@codemirror/lang-python";
+import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { syntaxHighlighting } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { tagHighlighter, tags } from "@lezer/highlight";
 
-/** Returns the grammar for a language. That of JavaScript is near enough for Java, C++ and Go. */
-export function grammar(language: string): Extension {
-  if (language === "python") return pythonLanguage;
-  return language === "typescript" ? typescriptLanguage : javascriptLanguage;
+export type Grammars = (language: string) => Extension;
+
+/**
+ * Collects the grammars in the given folders of web/code. A folder's grammar.ts exports each under its language's id,
+ * and esbuild bundles every such file. For any other language, the grammar of JavaScript is near enough.
+ */
+export async function loadGrammars(folders: string[]): Promise<Grammars> {
+  const found: Record<string, Extension> = {};
+  for (const folder of folders) {
+    try {
+      Object.assign(found, await import(`../${folder}/grammar.ts`));
+    } catch {
+      // The folder has no grammar.
+    }
+  }
+  return (language) => found[language] ?? javascriptLanguage;
 }
 
 /** Gives tokens the classes that web/css/editor.css colours. */

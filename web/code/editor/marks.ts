@@ -2,12 +2,14 @@
 
 import { type EditorState, type Extension, RangeSet, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, GutterMarker, gutterLineClass } from "@codemirror/view";
-import type { Marks } from "./surface.ts";
+
+/** Lines count from 1, and 0 is none. */
+type Marks = { current: number; error: number };
 
 export const setMarks = StateEffect.define<Marks>();
 
 export const marksField = StateField.define<Marks>({
-  create: () => ({ language: "", current: 0, error: 0 }),
+  create: () => ({ current: 0, error: 0 }),
   update: (marks, { effects }) => effects.find((effect) => effect.is(setMarks))?.value ?? marks,
 });
 

@@ -14,8 +14,8 @@ function indent(view: EditorView): boolean {
  * Makes Tab indent once the user has typed or selected text, and until Esc. So the key still
  * passes through the editor for someone who is on their way elsewhere.
  */
-export function tabKey(indentsAtFirst: boolean): Extension {
-  let indents = indentsAtFirst;
+export function tabKey(): Extension {
+  let indents = false;
   const release = () => {
     indents = false;
     return false;

@@ -1,4 +1,4 @@
-// Makes the code call `$step` for each turn of a loop and each call of a function, and `$made` for each
+// Makes the code call `$step` with its line for each turn of a loop and each call of a function, and `$made` for each
 // array that it spreads into a new one.
 
 import MagicString from "magic-string";
@@ -8,21 +8,22 @@ import { isFunction, parse, walk, wrap } from "./syntax.ts";
 export function addSteps(code: string): string {
   const text = new MagicString(code);
   walk(parse(code), (node) => {
+    const step = `$step(${node.loc?.start.line})`;
     switch (node.type) {
       case "ForStatement":
       case "ForInStatement":
       case "ForOfStatement":
       case "WhileStatement":
       case "DoWhileStatement":
-        wrap(text, node.body, "{$step();", "}");
+        wrap(text, node.body, `{${step};`, "}");
         break;
       case "ArrayExpression":
         if (node.elements.some((element) => element?.type === "SpreadElement")) wrap(text, node, " $made(", ")");
         break;
       default:
         if (!isFunction(node)) break;
-        if (node.body.type === "BlockStatement") text.appendLeft(node.body.start + 1, "$step();");
-        else wrap(text, node.body, "($step(),", ")");
+        if (node.body.type === "BlockStatement") text.appendLeft(node.body.start + 1, `${step};`);
+        else wrap(text, node.body, `(${step},`, ")");
     }
   });
   return text.toString();

@@ -1,14 +1,15 @@
-// Stops the code at its limits.
+// Stops the code at its limits, and times it.
 
-/** A call of fewer steps than this is never late, whatever pauses the machine made. */
-const fewSteps = 12;
-/** Each of the first steps reads the clock, to catch an allocation that doubles. Later ones do so at intervals. */
+import type { Fault } from "../host/contract.ts";
+
+/** The first steps of a call do not read the clock. The next ones all do, to catch an allocation that doubles. */
+const fewSteps = 32;
 const watchedSteps = 64;
-const clockInterval = 8;
-/** A worker cannot see its heap, and filling it ends the whole tab. So a call may make only this many array cells. */
-const maxCells = 100e6;
+const clockInterval = 64;
+/** A worker cannot see its heap, and filling it ends the whole tab. So a call may make only so many array cells. */
+const maxCells = (length: number) => Math.min(20e6 + length ** 2, 100e6);
 
-const now = performance.now.bind(performance);
+export const now = performance.now.bind(performance);
 
 /**
  * Holds the budget of one call. Once that is spent every step throws, so code that catches the error can neither loop
@@ -17,38 +18,48 @@ const now = performance.now.bind(performance);
 export class Meter {
   steps = 0;
   /** The error that ended the call, if it reached a limit. */
-  limit: Error | undefined;
+  limit: LimitError | undefined;
   #maxSteps = 0;
   #nextCheck = 0;
-  #cells = 0;
+  #cellsLeft = 0;
   #deadline = 0;
-  #checked = 0;
-  #longestGap = 0;
+  #millis = 0;
 
-  start(steps: number, millis: number): void {
-    this.steps = this.#cells = this.#longestGap = 0;
+  /** `length` is that of the call's array. */
+  start(steps: number, millis: number, length = 0): void {
+    this.steps = 0;
+    this.#cellsLeft = maxCells(length);
     this.limit = undefined;
     this.#maxSteps = steps;
     this.#nextCheck = Math.min(fewSteps, steps + 1);
-    this.#checked = now();
-    this.#deadline = this.#checked + millis;
+    this.#millis = millis;
+    this.#deadline = 0;
+  }
+
+  /** Makes one call on a new budget. It throws if that was spent, even if the code caught the error. */
+  run<T>(steps: number, millis: number, call: () => T, length = 0): T {
+    this.start(steps, millis, length);
+    const value = call();
+    if (this.limit) throw this.limit;
+    return value;
   }
 
   readonly step = (): void => {
-    if (++this.steps >= this.#nextCheck) this.#check();
+    this.steps++;
+    if (this.steps >= this.#nextCheck) this.#check();
   };
 
   /** Ends the call now. */
-  stop(): never {
+  stop(kind: Fault["kind"] = "limit"): never {
     this.#nextCheck = 0;
-    this.limit ??= new Error("The code reached its limit.");
+    this.limit ??= new LimitError(kind);
     throw this.limit;
   }
 
   /** Counts the cells of a new array, and passes it on. */
   readonly made = (array: unknown[]): unknown[] => {
-    this.#cells += array.length;
-    if (this.#cells > maxCells) this.#nextCheck = 0;
+    this.#cellsLeft -= array.length;
+    if (this.#cellsLeft < 0) this.#nextCheck = 0;
     return array;
   };
 
@@ -70,12 +81,17 @@ export class Meter {
   }
 
   #check(): void {
-    const time = now();
-    // The longest gap is forgiven, since it may be a pause of the machine.
-    this.#longestGap = Math.max(this.#longestGap, time - this.#checked);
-    this.#checked = time;
-    const late = time - this.#longestGap > this.#deadline;
-    if (this.limit || late || this.steps > this.#maxSteps || this.#cells > maxCells) this.stop();
+    if (this.limit || this.steps > this.#maxSteps) this.stop();
+    if (this.#cellsLeft < 0) this.stop("memory");
+    this.#deadline ||= now() + this.#millis;
+    if (now() > this.#deadline) this.stop("timeout");
     this.#nextCheck = Math.min(this.#maxSteps + 1, this.steps + (this.steps < watchedSteps ? 1 : clockInterval));
+  }
+}
+
+/** Ends a call. Its stack tells the line. */
+export class LimitError extends Error {
+  constructor(readonly kind: Fault["kind"]) {
+    super("The code reached a limit.");
   }
 }

@@ -1,25 +1,35 @@
-// The tools that check-worker.js uses to count and trace a learner's JavaScript or TypeScript.
+// Rewrites a learner's JavaScript or TypeScript so that it can be counted and traced.
 // Every rewrite keeps each line where it is, so the engine's line numbers are the learner's.
 
+import type { Load } from "../host/contract.ts";
 import { addSteps } from "./count.ts";
-import { findPositions } from "./positions.ts";
-import { parse, stripTypes } from "./syntax.ts";
-import { loosenTopLevel } from "./toplevel.ts";
+import { entriesIn } from "./entry.ts";
+import { compileFunction } from "./evaluate.ts";
+import { faultOf } from "./faults.ts";
+import { removeModuleSyntax, requireStub } from "./modules.ts";
+import type { Hooks, Language, Program } from "./program.ts";
+import { dropRepeats } from "./repeats.ts";
+import { show } from "./show.ts";
+import { parseLoosely, stripTypes } from "./syntax.ts";
+import { exposeTopLevel, loosenTopLevel } from "./toplevel.ts";
 import { addEvents } from "./tracing.ts";
+import { describe, type Scope } from "./values.ts";
 
-export { Meter } from "./meter.ts";
-export { Recorder } from "./record.ts";
+export const javascript: Language = { compile, faultOf, values: { show, describe } };
 
-export interface Prepared {
-  /** The body of a function that is given `$step` and `$made`, and `$trace` if it is traced. */
-  body: string;
-  /** The variables that a traced body uses as positions. */
-  indices: string[];
-}
+function compile({ code, language }: Load, dropped: number, traced: boolean): Program {
+  const script = removeModuleSyntax(stripTypes(code.replace(/^#!.*/, ""), language));
+  const { plain, repeats } = dropRepeats(script, dropped);
+  const body = exposeTopLevel(parseLoosely(plain)) + addSteps(loosenTopLevel(traced ? addEvents(plain) : plain));
+  const topLevel = compileFunction(["$expose", "$step", "$made", "$trace", "module", "exports", "require"], body);
 
-/** Rewrites code that has no imports or exports. It throws a SyntaxError with a `line` if the code does not parse. */
-export function prepare(code: string, language: string, traced: boolean): Prepared {
-  const plain = stripTypes(code, language);
-  const body = addSteps(loosenTopLevel(traced ? addEvents(plain) : plain));
-  return { body, indices: traced ? findPositions(parse(plain)) : [] };
+  // Each start has its own top-level variables, and shares only the built-in objects.
+  function start({ meter, step, recorder }: Hooks) {
+    const module = { exports: {} };
+    const scope: Scope = { exports: () => module.exports };
+    const expose = (names: Scope) => Object.assign(scope, names);
+    topLevel.call(module.exports, expose, step, meter.made, recorder, module, module.exports, requireStub);
+    return entriesIn(scope, body);
+  }
+  return { repeats, start };
 }

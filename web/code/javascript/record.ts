@@ -1,48 +1,37 @@
 // Records the events of a trace.
 
+import type { TraceEvent, Variable } from "../host/contract.ts";
 import type { Meter } from "./meter.ts";
-import { describe, type Show, type Variable } from "./values.ts";
+import type { Output } from "./output.ts";
+import { resultWidth, type Scope, type Values, valueIn, watchReads } from "./values.ts";
 
-/** Has a getter for each variable in scope. One that is not yet set throws or gives undefined. */
-type Scope = Record<string, () => unknown>;
-
-export interface TraceEvent {
-  line: number;
-  depth: number;
-  kind?: "call" | "return" | "callback" | "test" | "end";
-  text?: string;
-  set?: Variable[];
-  unset?: string[];
-  reads?: number[];
-  print?: string;
-}
-
-/** An open call, with the variables of its last event as JSON, and its reads since. */
+/** An open call, with the variables of its last event as JSON, and its reads and operands since. */
 interface Call {
   variables: Map<string, string>;
   reads: Set<number>;
+  operands: Map<number, string>;
 }
 
-const resultWidth = 40;
+const operandWidth = 20;
 
 /** Receives the calls that addEvents puts in. It is idle until `start`. */
 export class Recorder {
   readonly events: TraceEvent[] = [];
   readonly #meter: Meter;
   readonly #maxEvents: number;
-  readonly #show: Show;
-  readonly #takeOutput: () => string;
+  readonly #output: Output;
+  readonly #values: Values;
   readonly #calls: Call[] = [];
   #shown = new Map<string, string>();
   #array: number[] = [];
   #isChanged = () => false;
   #active = false;
 
-  constructor(meter: Meter, maxEvents: number, show: Show, takeOutput: () => string) {
+  constructor(meter: Meter, maxEvents: number, output: Output, values: Values) {
+    this.#values = values;
     this.#meter = meter;
     this.#maxEvents = maxEvents;
-    this.#show = show;
-    this.#takeOutput = takeOutput;
+    this.#output = output;
   }
 
   /** Begins to record, and returns the array to pass to the code. */
@@ -54,19 +43,15 @@ export class Recorder {
       changed ||= nums.length !== original.length || original.some((value, i) => value !== nums[i]);
       return changed;
     };
-    this.#array = new Proxy(nums, {
-      get: (target, key) => {
-        const isCell = typeof key === "string" && key !== "length" && Object.hasOwn(target, key);
-        if (this.#active && isCell && /^\d+$/.test(key)) this.#calls.at(-1)?.reads.add(Number(key));
-        return Reflect.get(target, key);
-      },
+    this.#array = watchReads(nums, (cell) => {
+      if (this.#active) this.#calls.at(-1)?.reads.add(cell);
     });
     return this.#array;
   }
 
   enter(line: number, scope: Scope, name: string, given: unknown[]): void {
     if (!this.#active) return;
-    this.#calls.push({ variables: new Map(), reads: new Set() });
+    this.#calls.push({ variables: new Map(), reads: new Set(), operands: new Map() });
     this.#add(line, scope, { kind: "call", text: `${name}(${given.filter(Number.isInteger).join(", ")})` });
   }
 
@@ -88,9 +73,19 @@ export class Recorder {
     return value;
   }
 
-  test(line: number, scope: Scope, condition: unknown): unknown {
-    this.#add(line, scope, { kind: "test", text: String(Boolean(condition)) });
-    return condition;
+  /** Notes the value of a condition's operand, and passes it on. */
+  operand<T>(place: number, value: T): T {
+    if (this.#active) this.#calls.at(-1)?.operands.set(place, this.#show(value, operandWidth));
+    return value;
+  }
+
+  /** Records a condition. `parts` are its text around its operands, which are at the odd places. */
+  test(line: number, scope: Scope, parts: string[], holds: unknown): unknown {
+    const operands = this.#calls.at(-1)?.operands;
+    const values = parts.map((part, i) => (i % 2 === 0 ? part : (operands?.get(i) ?? "…"))).join("");
+    operands?.clear();
+    this.#add(line, scope, { kind: "test", text: String(Boolean(holds)), condition: parts.join(""), values });
+    return holds;
   }
 
   end(line: number, scope: Scope): void {
@@ -103,18 +98,13 @@ export class Recorder {
     this.end(line, scope);
   }
 
-  returns<T>(line: number, scope: Scope, value?: T): T | undefined {
-    this.#add(line, scope, { kind: "return", text: this.#quietly(() => this.#show(value, resultWidth)) });
+  /** Records a return statement, or the end of a function that has none. */
+  returns<T>(line: number, scope: Scope, kind: "return" | "fall" | "callback", value?: T): T | undefined {
+    this.#add(line, scope, { kind, text: this.#show(value, resultWidth) });
     return value;
   }
 
-  /** Records a return statement that leaves only a callback. */
-  leavesCallback<T>(line: number, scope: Scope, value?: T): T | undefined {
-    this.#add(line, scope, { kind: "callback", text: this.#quietly(() => this.#show(value, resultWidth)) });
-    return value;
-  }
-
-  #add(line: number, scope: Scope, details: Pick<TraceEvent, "kind" | "text">): void {
+  #add(line: number, scope: Scope, details: Pick<TraceEvent, "kind" | "text" | "condition" | "values">): void {
     if (!this.#active) return;
     if (this.#meter.limit || this.events.length >= this.#maxEvents) this.#meter.stop();
     // A solution that a wrapper hides, as in `memoize((nums) => {...})`, has entered no call of its own.
@@ -129,11 +119,16 @@ export class Recorder {
       set.push(variable);
     }
     const unset = [...this.#shown.keys()].filter((name) => !variables.has(name));
-    const optional = Object.entries({ set, unset, reads: [...call.reads], print: this.#takeOutput() });
+    const optional = Object.entries({ set, unset, reads: [...call.reads], print: this.#output.takeText() });
     const present = Object.fromEntries(optional.filter(([, value]) => value.length > 0));
     this.events.push({ line, depth: Math.max(1, this.#calls.length), ...details, ...present });
-    this.#shown = call.variables = variables;
+    this.#shown = variables;
+    call.variables = variables;
     call.reads.clear();
+  }
+
+  #show(value: unknown, width: number): string {
+    return this.#quietly(() => this.#values.show(value, width));
   }
 
   /** Looks at values, which may read the array or run the learner's getters, without recording that. */
@@ -149,24 +144,21 @@ export class Recorder {
 
   /** Describes what is in scope, and the array only once the code has changed it. */
   #visible(scope: Scope): Variable[] {
-    return Object.entries(scope)
-      .flatMap(([name, get]) => entriesOf(name, get))
+    return Object.keys(scope)
+      .flatMap((name) => entriesOf(name, valueIn(scope, name)))
       .filter(([, value]) => value !== undefined && typeof value !== "function")
       .filter(([, value]) => value !== this.#array || this.#isChanged())
       .map(([name, value]) => ({
-        ...describe(name, value, this.#show),
+        ...this.#values.describe(name, value),
         ...(value === this.#array && { input: true }),
       }));
   }
 }
 
 /** Returns the name and value of a variable, or those of each field for `this`. */
-function entriesOf(name: string, get: () => unknown): [string, unknown][] {
-  try {
-    const value = get();
-    if (name !== "this") return [[name, value]];
-    return Object.entries(value ?? {}).map(([field, content]) => [`this.${field}`, content]);
-  } catch {
-    return [];
-  }
+function entriesOf(name: string, value: unknown): [string, unknown][] {
+  if (name !== "this") return [[name, value]];
+  // Outside strict mode, the `this` of a plain call is the global object.
+  if (value === self) return [];
+  return Object.entries(value ?? {}).map(([field, content]) => [`this.${field}`, content]);
 }

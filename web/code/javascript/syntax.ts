@@ -1,41 +1,33 @@
 // Parses code, and walks and edits its tree.
 
-import {
-  type AnonymousFunctionDeclaration,
-  type AnyNode,
-  type ArrowFunctionExpression,
-  type FunctionDeclaration,
-  type FunctionExpression,
-  type Node,
-  Parser,
-  type Program,
-} from "acorn";
+import { type AnyNode, type Node, type Options, Parser, type Program } from "acorn";
 import type MagicString from "magic-string";
 import { transform } from "sucrase";
+import { FaultError } from "../shared/fault.ts";
 
-export type FunctionNode =
-  FunctionDeclaration | AnonymousFunctionDeclaration | FunctionExpression | ArrowFunctionExpression;
+export type FunctionNode = Extract<AnyNode, { params: unknown }>;
 
-/** Accepts a name that is declared twice, as when two attempts are pasted together. */
+/** Accepts a name that is declared or exported twice, as when two attempts are pasted together. */
 class LenientParser extends Parser {
   declare raise: (position: number, message: string) => never;
 
   raiseRecoverable(position: number, message: string): void {
-    if (!message.endsWith("has already been declared")) this.raise(position, message);
+    if (!/has already been declared$|^Duplicate export/.test(message)) this.raise(position, message);
   }
 }
 
-export function parse(code: string): Program {
+/** Parses code as the engine will: as the body of a function, which is strict only if it says so. */
+export function parse(code: string, parser = Parser, more?: Partial<Options>): Program {
   try {
-    return LenientParser.parse(code, {
-      ecmaVersion: "latest",
-      sourceType: "module",
-      locations: true,
-      allowReturnOutsideFunction: true,
-    });
+    return parser.parse(code, { ecmaVersion: "latest", locations: true, allowReturnOutsideFunction: true, ...more });
   } catch (error) {
-    throw located(error);
+    throw syntaxFault(error);
   }
+}
+
+/** Also accepts what the rewrites remove: the syntax of a module, and names that are declared twice. */
+export function parseLoosely(code: string): Program {
+  return parse(code, LenientParser, { allowImportExportEverywhere: true, allowAwaitOutsideFunction: true });
 }
 
 /** Returns the code without its types. Code that is labelled JavaScript may have some too. */
@@ -43,22 +35,22 @@ export function stripTypes(code: string, language: string): string {
   const strip = () => transform(code, { transforms: ["typescript"], disableESTransforms: true }).code;
   try {
     if (language === "typescript") return strip();
-    parse(code);
+    parseLoosely(code);
     return code;
   } catch (error) {
     try {
       return strip();
     } catch {
-      throw located(error);
+      throw syntaxFault(error);
     }
   }
 }
 
-/** Moves the position in a parser's error from its message to its `line`. */
-function located(error: unknown): unknown {
+/** Turns a parser's error, which has its position at the end of its message, into a fault. */
+function syntaxFault(error: unknown): unknown {
   if (!(error instanceof SyntaxError)) return error;
-  const [, message, line] = /^(.*) \((\d+):\d+\)$/s.exec(error.message) ?? [];
-  return message ? Object.assign(new SyntaxError(message), { line: Number(line) }) : error;
+  const [, message = error.message, line = 0] = /^(.*) \((\d+):\d+\)$/s.exec(error.message) ?? [];
+  return new FaultError("syntax", `SyntaxError: ${message}`, Number(line));
 }
 
 export function childrenOf(node: AnyNode): AnyNode[] {

@@ -3,11 +3,11 @@
 import type { AnyNode } from "acorn";
 import MagicString from "magic-string";
 import { boundNames, implicitGlobals, visibleNames } from "./scope.ts";
-import { type FunctionNode, isFunction, parse, walk, wrap } from "./syntax.ts";
+import { type FunctionNode, isFunction, parseLoosely, walk, wrap } from "./syntax.ts";
 
 /** Returns the code with the recorder's calls. A callback with a block body is stepped as a part of its caller. */
 export function addEvents(code: string): string {
-  const program = parse(code);
+  const program = parseLoosely(code);
   const text = new MagicString(code);
   const implicit = implicitGlobals(program);
   const hidden = demoGlobals(program);
@@ -33,10 +33,25 @@ export function addEvents(code: string): string {
     if (body.type === "BlockStatement") {
       const end = place(body.loc?.end.line, [body, node, ...ancestors]);
       text.appendLeft(body.start + 1, `${enter};try{`);
-      text.prependRight(body.end - 1, `;$trace.returns(${end})}finally{$trace.leave()}`);
+      text.prependRight(body.end - 1, `;$trace.returns(${end},"fall")}finally{$trace.leave()}`);
     } else {
-      wrap(text, body, `(${enter},$trace.within(()=>$trace.returns(${at(body.loc?.start.line)},(`, "))))");
+      wrap(text, body, `(${enter},$trace.within(()=>$trace.returns(${at(body.loc?.start.line)},"return",(`, "))))");
     }
+  }
+
+  /** Reports each operand as it is evaluated, and then the condition with its text around those. */
+  function traceTest(test: AnyNode, ancestors: AnyNode[]): void {
+    const parts: string[] = [];
+    const cut = (from: number, to: number) => parts.push(code.slice(from, to).replace(/\s+/g, " "));
+    let at = test.start;
+    for (const operand of operandsOf(test)) {
+      cut(at, operand.start);
+      wrap(text, operand, `$trace.operand(${parts.length},(`, "))");
+      cut(operand.start, operand.end);
+      at = operand.end;
+    }
+    cut(at, test.end);
+    wrap(text, test, `$trace.test(${place(test.loc?.start.line, ancestors)},${JSON.stringify(parts)},(`, "))");
   }
 
   function traceStatement(node: AnyNode, ancestors: AnyNode[], inCallback: boolean): void {
@@ -57,7 +72,7 @@ export function addEvents(code: string): string {
         wrap(text, node, `{$trace.line(${outside()});`, "}");
         break;
       case "ReturnStatement": {
-        const hook = `$trace.${inCallback ? "leavesCallback" : "returns"}(${outside()}`;
+        const hook = `$trace.returns(${outside()},"${inCallback ? "callback" : "return"}"`;
         if (node.argument) wrap(text, node.argument, ` ${hook},(`, "))");
         else wrap(text, node, `{${hook});`, "}");
         break;
@@ -65,7 +80,7 @@ export function addEvents(code: string): string {
       case "IfStatement":
       case "WhileStatement":
       case "DoWhileStatement":
-        wrap(text, node.test, `$trace.test(${place(node.test.loc?.start.line, ancestors)},(`, "))");
+        traceTest(node.test, ancestors);
         break;
       case "SwitchStatement":
         wrap(text, node.discriminant, `$trace.line(${outside()},(`, "))");
@@ -93,6 +108,14 @@ export function addEvents(code: string): string {
     else traceStatement(node, ancestors, !nameOf(owner, ancestors[ancestors.indexOf(owner) + 1]));
   });
   return text.toString();
+}
+
+/** Returns, from left to right, what a condition compares or tests, but for constants. */
+function operandsOf(node: AnyNode): AnyNode[] {
+  const compares = node.type === "BinaryExpression" && /^([<>]=?|[=!]==?)$/.test(node.operator);
+  if (compares || node.type === "LogicalExpression") return [node.left, node.right].flatMap(operandsOf);
+  if (node.type === "UnaryExpression" && node.operator === "!") return operandsOf(node.argument);
+  return node.type === "Literal" ? [] : [node];
 }
 
 /** Returns the top-level names that no function mentions. */

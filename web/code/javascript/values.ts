@@ -1,24 +1,34 @@
-// Describes the variables of a trace.
+// Reads and describes the learner's variables.
 
-/** Returns a value as the worker prints it, cut to a width. */
-export type Show = (value: unknown, width: number) => string;
+import type { Variable } from "../host/contract.ts";
+import { show } from "./show.ts";
 
-export interface Variable {
-  name: string;
-  text: string;
-  assigned?: boolean;
-  input?: boolean;
-  kind?: "list" | "set" | "map";
-  keys?: number[];
-  items?: string;
+/** Has a getter for each variable in scope. */
+export type Scope = Record<string, () => unknown>;
+
+/** How a language writes its values. */
+export interface Values {
+  /** Returns a value as text, cut to a width. */
+  show(value: unknown, width: number): string;
+  describe(name: string, value: unknown): Variable;
 }
 
-const textWidth = 60;
-const itemWidth = 12;
-const maxEntries = 256;
+export const resultWidth = 40;
+export const textWidth = 60;
+export const itemWidth = 12;
+export const maxEntries = 256;
+
+/** Returns the value of a variable, or undefined if it is not set yet, when its getter may throw. */
+export function valueIn(scope: Scope, name: string): unknown {
+  try {
+    return scope[name]?.();
+  } catch {
+    return undefined;
+  }
+}
 
 /** Returns a variable with the entries that the stage can draw. */
-export function describe(name: string, value: unknown, show: Show): Variable {
+export function describe(name: string, value: unknown): Variable {
   const variable: Variable = { name, text: show(value, textWidth) };
   const setItems = (items: Iterable<unknown>) => {
     variable.items = [...items].map((item) => show(item, itemWidth)).join("\t");
@@ -42,6 +52,16 @@ export function describe(name: string, value: unknown, show: Show): Variable {
     }
   }
   return variable;
+}
+
+/** Returns the same array, which tells `onRead` of each cell that is read. */
+export function watchReads(nums: number[], onRead: (cell: number) => void): number[] {
+  return new Proxy(nums, {
+    get: (target, key) => {
+      if (typeof key === "string" && /^\d+$/.test(key) && key in target) onRead(Number(key));
+      return Reflect.get(target, key);
+    },
+  });
 }
 
 function isSequence(value: unknown): value is ArrayLike<unknown> & Iterable<unknown> {

@@ -5,14 +5,13 @@ from time import perf_counter
 
 STEP_HOOK = "__step__"
 
-# The clock is slow to read, so a call reads it less often once it is under way.
-_FIRST_CHECK = 16
-_MAX_INTERVAL = 64
+# The clock is slow to read, so a call reads it only at this interval of steps.
+_CLOCK_INTERVAL = 128
 _EAGER_CONSUMERS = {"min", "max", "sum", "sorted", "list", "set"}
 
 
 class LimitReached(BaseException):
-    """The code has used up its steps or its time."""
+    """The code has used up its steps or its time. The argument is the kind of fault."""
 
 
 class Meter:
@@ -29,12 +28,11 @@ class Meter:
     def start(self, steps: int, millis: float) -> None:
         """Begin a call with a new budget."""
         self.steps = 0
-        self.spent = False
+        self.spent = ""  # the kind of fault, once the budget is spent
         self._max_steps = steps
-        self._next_check = min(steps + 1, _FIRST_CHECK)
+        self._next_check = min(steps + 1, _CLOCK_INTERVAL)
         self._seconds = millis / 1000
-        self._longest_gap = 0.0
-        self._started = self._checked = perf_counter()
+        self._deadline = 0.0
 
     def step(self) -> bool:
         """Count one step. The result is true so that it fits in a condition."""
@@ -43,22 +41,20 @@ class Meter:
             self._check()
         return True
 
-    def stop(self) -> None:
+    def stop(self, kind: str = "limit") -> None:
         """End the call now."""
-        self.spent = True
+        self.spent = self.spent or kind
         self._next_check = 0
-        raise LimitReached
+        raise LimitReached(self.spent)
 
     def _check(self) -> None:
-        now = perf_counter()
-        # The longest gap is forgiven, since it may be a pause of the machine.
-        self._longest_gap = max(self._longest_gap, now - self._checked)
-        self._checked = now
-        late = now - self._started - self._longest_gap > self._seconds
-        if self.spent or late or self.steps > self._max_steps:
+        if self.spent or self.steps > self._max_steps:
             self.stop()
-        interval = min(self.steps, _MAX_INTERVAL)
-        self._next_check = min(self._max_steps + 1, self.steps + interval)
+        now = perf_counter()
+        self._deadline = self._deadline or now + self._seconds
+        if now > self._deadline:
+            self.stop("timeout")
+        self._next_check = min(self._max_steps + 1, self.steps + _CLOCK_INTERVAL)
 
 
 def add_steps(tree: ast.Module) -> None:

@@ -4,6 +4,7 @@ import builtins
 import functools
 import importlib
 import io
+import re
 import sys
 import warnings
 
@@ -32,11 +33,6 @@ class Output(io.TextIOBase):
             self.room -= len(text)
             self._cut_is_news = self.room < 0
         return len(text)
-
-    @property
-    def has_news(self) -> bool:
-        """Whether there is text or a cut to take."""
-        return bool(self._text) or self._cut_is_news
 
     def take_text(self) -> str:
         """Return what was kept since it was last taken."""
@@ -71,8 +67,8 @@ class Environment:
             for name in getattr(module, "__all__", public):
                 self._names[name] = getattr(module, name)
         self._names |= {module.__name__: module for module in (*starred, sys)}
-        self._names |= {"xrange": range, "maxsize": sys.maxsize}
-        self._names |= {"bisect": _CallableModule("bisect")}
+        self._names |= {name: vars(sys)[name] for name in ("maxsize", "setrecursionlimit", "getrecursionlimit")}
+        self._names |= {"xrange": range, "bisect": _CallableModule("bisect"), "array": _CallableModule("array")}
         self._names |= vars(builtins) | {"print": self._print}
         self._saved = [(vars(m), vars(m).copy()) for m in (*starred, sys, builtins)]
         self.output = Output()
@@ -90,6 +86,13 @@ class Environment:
         """Send what is printed from now on to a new Output."""
         self.output = Output()
         vars(sys).update(stdout=self.output, stderr=self.output, stdin=io.StringIO())
+
+    def preload_for(self, code: str) -> None:
+        """Add the statistics module, which is slow to import, once some code seems to use it."""
+        if "statistics" not in self._names and re.search(r"statistics|\b(f?mean|median\w*|mode|stdev)\(", code):
+            statistics = importlib.import_module("statistics")
+            names = {name: getattr(statistics, name) for name in statistics.__all__}
+            self._names = names | {"statistics": statistics} | self._names
 
     def new_globals(self, hooks: dict[str, object]) -> dict[str, object]:
         """Return globals whose built-ins include the preloaded names and the hooks."""

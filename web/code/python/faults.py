@@ -9,7 +9,7 @@ _MAX_MESSAGE = 300
 
 
 class MissingFunctionError(Exception):
-    """The code defines no function to call."""
+    """The code lacks the function to call."""
 
 
 class Fault(TypedDict):
@@ -26,7 +26,7 @@ def fault_of(error: BaseException) -> Fault:
     kind, text = "exception", ""
     match error:
         case LimitReached():
-            return Fault(kind="limit", message="", line=line)
+            return Fault(kind=error.args[0], message="", line=line)
         case MissingFunctionError():
             return Fault(kind="missing", message="", line=0)
         case SyntaxError() if error.filename == FILENAME:

@@ -1,23 +1,27 @@
 """Records the events of a trace."""
 
+import functools
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from types import FrameType
-from typing import SupportsIndex
 
 from count import Meter
 from environment import Output
 from values import RESULT_WIDTH, Variable, describe, is_data, show
+from watch import Watched
+
+_OPERAND_WIDTH = 20
 
 
 @dataclass
 class _Call:
-    """Is an open call, with the variables of its last event and its reads since."""
+    """Is an open call, with the variables of its last event and its reads and operands since."""
 
     frame: FrameType
     variables: dict[str, Variable] = field(default_factory=dict)
     reads: dict[int, None] = field(default_factory=dict)
+    operands: dict[int, str] = field(default_factory=dict)
 
 
 class Recorder:
@@ -38,12 +42,12 @@ class Recorder:
 
     def start(self, nums: list[int], output: Output) -> list[int]:
         """Begin to record, and return the array to pass to the code."""
-        self._array, self._original = _watched(nums, self), nums
+        self._array, self._original = Watched(nums, self._read), nums
         self._output = output
         self._active = True
         return self._array
 
-    def read(self, index: int) -> None:
+    def _read(self, index: int) -> None:
         """Note that the current line read a cell."""
         if self._active and self._calls:
             self._calls[-1].reads[index] = None
@@ -54,9 +58,8 @@ class Recorder:
             frame = sys._getframe(1)  # noqa: SLF001
             code = frame.f_code
             given = (frame.f_locals[n] for n in code.co_varnames[: code.co_argcount])
-            numbers = ", ".join(show(v, RESULT_WIDTH) for v in given if type(v) is int)
             self._calls.append(_Call(frame))
-            self._add(line, kind="call", text=f"{code.co_name}({numbers})")
+            self._add(line, kind="call", text=_call_text(code.co_name, given))
 
     def leave(self, _line: int) -> None:
         """Close a call, whether it returned or raised."""
@@ -67,21 +70,56 @@ class Recorder:
         """Record a line that has run."""
         self._add(line)
 
-    def test(self, line: int, condition: object) -> bool:
-        """Record a condition, and return its truth."""
+    def operand(self, _line: int, place: int, value: object) -> object:
+        """Note the value of a condition's operand, and pass it on."""
+        if self._active:
+            self._calls[-1].operands[place] = self._show(value, _OPERAND_WIDTH)
+        return value
+
+    def test(self, line: int, parts: tuple[str, ...], condition: object) -> bool:
+        """Record a condition, and return its truth. The odd parts of its text are its operands."""
         holds = bool(condition)
-        self._add(line, kind="test", text="true" if holds else "false")
+        if self._active:
+            operands = self._calls[-1].operands
+            values = "".join(operands.pop(i, "…") if i % 2 else part for i, part in enumerate(parts))
+            self._add(line, kind="test", text=str(holds).lower(), condition="".join(parts), values=values)
         return holds
+
+    def cache(self, _line: int) -> Callable[[Callable[..., object]], Callable[..., object]]:
+        """Return a decorator that goes around a cache, and records the calls that it answers."""
+
+        def decorate(function: Callable[..., object]) -> Callable[..., object]:
+            @functools.wraps(function)
+            def call(*given: object, **options: object) -> object:
+                before = len(self.events)
+                value = function(*given, **options)
+                if self._active and self._calls and len(self.events) == before:
+                    line = sys._getframe(1).f_lineno  # noqa: SLF001
+                    text = _call_text(function.__name__, given)
+                    self._add(line, kind="cached", text=text, values=self._show(value, RESULT_WIDTH))
+                return value
+
+            return call
+
+        return decorate
 
     def end(self, line: int) -> None:
         """Record that a loop has no more turns."""
         self._add(line, kind="end")
 
-    def returns(self, line: int, value: object) -> object:
-        """Record a result, and pass it on."""
+    def returns(self, line: int, kind: str, value: object) -> object:
+        """Record a return statement, or the end of a function that has none, and pass on the result."""
         if self._active:
-            self._add(line, kind="return", text=show(value, RESULT_WIDTH))
+            self._add(line, kind=kind, text=self._show(value, RESULT_WIDTH))
         return value
+
+    def _show(self, value: object, width: int) -> str:
+        """Return a value's text. Making it may run the learner's __repr__, which is no event."""
+        self._active = False
+        try:
+            return show(value, width)
+        finally:
+            self._active = True
 
     def _add(self, line: int, **details: str) -> None:
         if not self._active:
@@ -140,27 +178,7 @@ class Recorder:
         return {k: v for k, v in found.items() if is_data(v)}
 
 
-def _watched(nums: list[int], recorder: Recorder) -> list[int]:
-    """Return a copy of nums that reports its reads to the recorder."""
-
-    class Watched(list[int]):
-        def __getitem__(self, key: SupportsIndex | slice) -> object:  # type: ignore[override]
-            value = super().__getitem__(key)
-            cells = range(len(self))[key]
-            for index in cells if isinstance(cells, range) else [cells]:
-                recorder.read(index)
-            return value
-
-        def __iter__(self) -> Iterator[int]:
-            for index, value in enumerate(super().__iter__()):
-                recorder.read(index)
-                yield value
-
-        def __reversed__(self) -> Iterator[int]:
-            for back, value in enumerate(super().__reversed__(), 1):
-                recorder.read(len(self) - back)
-                yield value
-
-    # Error messages name the type.
-    Watched.__name__ = "list"
-    return Watched(nums)
+def _call_text(name: str, arguments: Iterable[object]) -> str:
+    """Return a call with its whole-number arguments, such as `reach(3)`."""
+    numbers = ", ".join(show(value, RESULT_WIDTH) for value in arguments if type(value) is int)
+    return f"{name}({numbers})"

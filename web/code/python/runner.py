@@ -1,48 +1,89 @@
-"""Carries out the commands of docs/runners.md."""
+"""Carries out the commands of host/contract.ts."""
 
 import gc
 import json
-from collections.abc import Callable
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from time import perf_counter
+from typing import TypedDict
 
 from count import STEP_HOOK, LimitReached, Meter
 from entry import Entry
 from environment import Environment
-from faults import MissingFunctionError, fault_of
-from load import load
-from positions import find_positions
+from faults import MissingFunctionError, fault_of, unwind
+from program import Program
 from record import Recorder
-from source import parse
-from tracing import RECORDER_HOOK, add_events, names_in_functions
+from tracing import RECORDER_HOOK, names_in_functions
 from values import RESULT_WIDTH, show
+from watch import Watched
 
 # These limit the top level, and the steps of a trace that make no events.
 _SPARE_STEPS = 1_000_000
-_LOAD_MILLIS = 1000
+_TOP_LEVEL_MILLIS = 10_000
 
 # A level of recursion may take several frames: a cache, a function and a generator.
 _BASE_DEPTH = 400
 _DEPTH_PER_CELL = 5
 
-_TIMING_SECONDS = 0.03
-_SAMPLE_SECONDS = 0.003
+_MAX_DROPPED = 12
+_SEND_SECONDS = 0.033
+# A call on more cells may kill the worker, so the results before it are sent first.
+_FEW_CELLS = 100
+
+type Reply = dict[str, object]
+type Hooks = dict[str, object]
+
+
+class FunctionInfo(TypedDict):
+    """Names one of the learner's functions."""
+
+    name: str
+    owner: str
+    line: int
+    parameters: list[str]
+    dropped: int
+
+
+class Command(TypedDict):
+    """Has the fields of all commands, of which each uses some."""
+
+    op: str
+    code: str
+    function: FunctionInfo
+    withLength: bool
+    arrays: list[list[int]]
+    steps: int
+    millis: int
+    fresh: bool
+    variants: list[str]
+    repeat: int
+
+
+@dataclass
+class _Answers:
+    """Are the results that have not been sent yet."""
+
+    values: list[str] = field(default_factory=list)
+    steps: list[int] = field(default_factory=list)
+    reads: list[list[int]] = field(default_factory=list)
 
 
 class Runner:
     """Holds the loaded code between commands."""
 
-    def __init__(self, post: Callable[[str], object], post_answer: Callable[[str, int], object]) -> None:
-        """Prepare to send replies to `post`, as JSON.
-
-        The thousands of answers that are only a value and its steps go to
-        `post_answer`, since encoding them would take longer than finding them.
-        """
+    def __init__(self, post: Callable[[str], object]) -> None:
+        """Prepare to send replies to `post`, as JSON."""
         self._post = post
-        self._post_answer = post_answer
         self._environment = Environment()
         self._meter = Meter()
         self._code = ""
-        self._entry: Entry | None = None
+        self._programs: dict[int, Program] = {}  # by the number of dropped definitions
+        self._kept: tuple[FunctionInfo, Entry] | None = None  # of the latest run, with its state
+        self._answers = _Answers()
+        self._sent = 0.0
         # Each load collects the garbage of the last, and need not visit all this.
         gc.freeze()
 
@@ -51,102 +92,160 @@ class Runner:
         self._environment.restore()
         self._environment.capture()
         self._environment.limit_depth(1000)
-        command = json.loads(message)
+        self._sent = perf_counter()
+        command: Command = json.loads(message)
         try:
-            if command["op"] == "load":
-                self._load(command["code"])
-                return
-            limits = command["steps"], command["millis"]
-            if command["op"] == "trace":
-                self._trace(command["arrays"][0], *limits)
-            else:
-                for nums in command["arrays"]:
-                    self._run(nums, *limits, timed=bool(command.get("timed")))
+            self._reply(getattr(self, "_" + command["op"])(command))
         except BaseException as error:  # noqa: BLE001
-            self._reply({"type": "fault", "fault": fault_of(error)})
+            fault = fault_of(error)
+            self._reply(self._take_answers("answers"))
+            self._reply({"type": "fault", "fault": fault})
 
-    def _load(self, code: str) -> None:
-        self._code, self._entry = code, None
-        namespace = self._environment.new_globals({STEP_HOOK: self._meter.step})
+    def _load(self, command: Command) -> Reply:
+        self._code, self._programs, self._kept = command["code"], {}, None
+        self._environment.preload_for(self._code)
         gc.collect()
-        self._meter.start(_SPARE_STEPS, _LOAD_MILLIS)
-        self._entry = load(parse(code), namespace)
-        self._reply({"type": "loaded", "task": self._entry.task, "counted": True})
+        found: dict[tuple[str, str, int], FunctionInfo] = {}
 
-    def _run(self, nums: list[int], steps: int, millis: int, *, timed: bool) -> None:
-        entry = self._entry
-        if entry is None:
-            raise MissingFunctionError
+        def add(dropped: int) -> None:
+            for e in self._start(self._program(dropped)):
+                info = FunctionInfo(
+                    name=e.name, owner=e.owner_name, line=e.line, parameters=e.parameters, dropped=dropped
+                )
+                found.setdefault((e.owner_name, e.name, e.line), info)
 
-        def call(copy: list[int]) -> object:
-            return self._call(entry, copy, steps, millis)
+        add(0)
+        # A replaced function goes with the earliest form of its helpers that has it.
+        for dropped in range(min(self._program(0).repeats, _MAX_DROPPED), 0, -1):
+            with _ignoring_faults():
+                add(dropped)
+        return {"type": "loaded", "functions": list(found.values())}
 
-        started = perf_counter() if timed else 0
-        value = show(call(nums.copy()), RESULT_WIDTH)
-        counted = self._meter.steps
-        if not timed and not self._environment.output.has_news:
-            self._post_answer(value, counted)
-            return
-        times = [_time(call, nums, started)] if timed else []
-        self._reply({"type": "answers", "values": [value], "steps": [counted], "millis": times})
+    def _run(self, command: Command) -> Reply:
+        if command["fresh"]:
+            self._kept = None
+        entry = self._kept_entry(command)
+        for nums in command["arrays"]:
+            if len(nums) > _FEW_CELLS and self._answers.values:
+                self._reply(self._take_answers("answers"))
+            self._answer(self._call(command, entry, nums))
+        return self._take_answers("done")
 
-    def _trace(self, nums: list[int], max_events: int, millis: int) -> None:
-        tree = parse(self._code)
-        reply: dict[str, object] = {"type": "trace", "indices": find_positions(tree)}
-        recorder = Recorder(self._meter, names_in_functions(tree), max_events)
-        add_events(tree)
-        hooks = {STEP_HOOK: self._meter.step, RECORDER_HOOK: recorder}
-        self._meter.start(_SPARE_STEPS, _LOAD_MILLIS)
-        entry = load(tree, self._environment.new_globals(hooks))
+    def _survey(self, command: Command) -> Reply:
+        program = self._program(command["function"]["dropped"])
+        for nums in command["arrays"]:
+            reads: set[int] = set()
+            watched, value = Watched(nums, reads.add), ""
+            with _ignoring_faults():
+                value = self._call(command, self._entry(command, program), watched)
+            self._answers.reads.append(list(range(len(nums)) if watched.used_whole else reads))
+            self._answer(value)
+        return self._take_answers("done")
+
+    def _try(self, command: Command) -> Reply:
+        for code in command["variants"]:
+            values = []
+            with _ignoring_faults():
+                program = Program(code, command["function"]["dropped"])
+                entry = self._entry(command, program, steps=command["steps"])
+                for nums in command["arrays"]:
+                    values.append(self._call(command, entry, nums.copy()))
+            self._answer("\t".join(values))
+        return self._take_answers("done")
+
+    def _time(self, command: Command) -> Reply:
+        entry = self._kept_entry(command)
+        copies = [command["arrays"][0].copy() for _ in range(command["repeat"])]
+        started = perf_counter()
+        for nums in copies:
+            self._call(command, entry, nums)
+        return {"type": "measured", "millis": 1000 * (perf_counter() - started)}
+
+    def _profile(self, command: Command) -> Reply:
+        lines: Counter[int] = Counter()
+
+        def step() -> bool:
+            lines[sys._getframe(1).f_lineno] += 1  # noqa: SLF001
+            return self._meter.step()
+
+        entry = self._entry(command, self._program(command["function"]["dropped"]), {STEP_HOOK: step})
+        lines.clear()  # The top level does not count.
+        with _ignoring_faults():
+            self._call(command, entry, command["arrays"][0])
+        return {"type": "measured", "lines": [lines[line] for line in range(max(lines, default=0) + 1)]}
+
+    def _trace(self, command: Command) -> Reply:
+        program = Program(self._code, command["function"]["dropped"], traced=True)
+        recorder = Recorder(self._meter, names_in_functions(program.tree), command["steps"])
+        entry = self._entry(command, program, {RECORDER_HOOK: recorder})
         # What the top level prints was already reported by the load command.
         self._environment.capture()
-        array = recorder.start(nums, self._environment.output)
+        nums = recorder.start(command["arrays"][0], self._environment.output)
+        reply: Reply = {"type": "trace", "events": recorder.events}
         try:
-            value = self._call(entry, array, _SPARE_STEPS, millis)
-            reply["value"] = show(value, RESULT_WIDTH)
+            reply["value"] = self._call({**command, "steps": _SPARE_STEPS}, entry, nums)
         except BaseException as error:  # noqa: BLE001
             reply["fault"] = fault_of(error)
-        self._reply({**reply, "events": recorder.events})
+        return reply
 
-    def _call(self, entry: Entry, nums: list[int], steps: int, millis: int) -> object:
+    def _program(self, dropped: int) -> Program:
+        if dropped not in self._programs:
+            self._programs[dropped] = Program(self._code, dropped)
+        return self._programs[dropped]
+
+    def _start(self, program: Program, hooks: Hooks | None = None, steps: int = _SPARE_STEPS) -> list[Entry]:
+        """Run the top level in fresh globals."""
+        self._meter.start(steps, _TOP_LEVEL_MILLIS)
+        return program.start(self._environment.new_globals({STEP_HOOK: self._meter.step, **(hooks or {})}))
+
+    def _entry(
+        self, command: Command, program: Program, hooks: Hooks | None = None, steps: int = _SPARE_STEPS
+    ) -> Entry:
+        """Start a program, and return the function that a command names."""
+        wanted = command["function"]["owner"], command["function"]["name"]
+        for entry in self._start(program, hooks, steps):
+            if (entry.owner_name, entry.name) == wanted:
+                return entry
+        raise MissingFunctionError
+
+    def _kept_entry(self, command: Command) -> Entry:
+        function = command["function"]
+        if not self._kept or self._kept[0] != function:
+            self._kept = function, self._entry(command, self._program(function["dropped"]))
+            self._environment.capture()
+        return self._kept[1]
+
+    def _call(self, command: Command, entry: Entry, nums: list[int]) -> str:
         self._environment.limit_depth(_BASE_DEPTH + _DEPTH_PER_CELL * len(nums))
-        self._meter.start(steps, millis)
+        self._meter.start(command["steps"], command["millis"])
         try:
-            value = entry.bind()(nums)
+            value = entry.bind()(nums, len(nums)) if command["withLength"] else entry.bind()(nums)
         except Exception:
             if not self._meter.spent:
                 raise
-            raise LimitReached from None
         if self._meter.spent:
-            raise LimitReached
-        return value
+            raise LimitReached(self._meter.spent)
+        return show(value, RESULT_WIDTH)
 
-    def _reply(self, reply: dict[str, object]) -> None:
+    def _answer(self, value: str) -> None:
+        self._answers.values.append(value)
+        self._answers.steps.append(self._meter.steps)
+        if perf_counter() - self._sent > _SEND_SECONDS:
+            self._reply(self._take_answers("answers"))
+
+    def _take_answers(self, kind: str) -> Reply:
+        answers, self._answers, self._sent = self._answers, _Answers(), perf_counter()
+        return {"type": kind, **vars(answers)}
+
+    def _reply(self, reply: Reply) -> None:
         output = self._environment.output
-        if text := output.take_text():
-            reply["output"] = text
-        if output.take_cut():
-            reply["outputCut"] = True
-        self._post(json.dumps(reply))
+        self._post(json.dumps({**reply, "output": output.take_text(), "outputCut": output.take_cut()}))
 
 
-def _time(call: Callable[[list[int]], object], nums: list[int], started: float) -> float:
-    """Return the best mean time in milliseconds, given when a first call started.
-
-    The clock is coarse, so batches double until one is long enough to measure.
-    """
-    latest = perf_counter() - started
-    means = []
-    size = 1
-    while perf_counter() - started < _TIMING_SECONDS:
-        copies = [nums.copy() for _ in range(size)]
-        before = perf_counter()
-        for copy in copies:
-            call(copy)
-        elapsed = perf_counter() - before
-        latest = elapsed / size
-        if elapsed < _SAMPLE_SECONDS:
-            size *= 2
-        else:
-            means.append(latest)
-    return min(means, default=latest) * 1000
+@contextmanager
+def _ignoring_faults() -> Iterator[None]:
+    """Let the learner's code fail without ending the command."""
+    try:
+        yield
+    except BaseException as error:  # noqa: BLE001
+        unwind(error)

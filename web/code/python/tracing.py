@@ -1,9 +1,13 @@
 """Rewrites the learner's functions so that they report to a Recorder."""
 
 import ast
+import copy
+import re
+from collections.abc import Callable
 
 RECORDER_HOOK = "__recorder__"
 
+_PLACEHOLDER = "__operand__"
 _SILENT = (ast.FunctionDef, ast.ClassDef, ast.Global, ast.Nonlocal)
 
 
@@ -12,11 +16,19 @@ def add_events(tree: ast.Module) -> None:
     for node in list(ast.walk(tree)):
         if isinstance(node, ast.FunctionDef) and not _is_generator(node):
             body = _block(node.body)
-            last = node.body[-1]
-            body.append(ast.Expr(_hook("returns", last, ast.Constant(None))))
+            body.append(ast.Expr(_hook("returns", node, ast.Constant("fall"), ast.Constant(None))))
             leave = ast.Expr(_hook("leave", node))
             node.body = [ast.Expr(_hook("enter", node)), ast.Try(body, [], [], [leave])]
+            _watch_cache(node)
     ast.fix_missing_locations(tree)
+
+
+def _watch_cache(node: ast.FunctionDef) -> None:
+    """Put the recorder's decorator around the function's cache, if it has one."""
+    for i, decorator in enumerate(node.decorator_list):
+        if re.search("cache|memo", ast.unparse(decorator), re.IGNORECASE):
+            node.decorator_list.insert(i, _hook("cache", node))
+            return
 
 
 def names_in_functions(tree: ast.Module) -> set[str]:
@@ -41,7 +53,7 @@ def _statement(node: ast.stmt) -> list[ast.stmt]:
     ran = ast.Expr(_hook("line", node))
     match node:
         case ast.If() | ast.While():
-            node.test = _hook("test", node, node.test)
+            node.test = _test(node)
             node.body, node.orelse = _block(node.body), _block(node.orelse)
         case ast.For():
             node.body = [ran, *_block(node.body)]
@@ -57,7 +69,7 @@ def _statement(node: ast.stmt) -> list[ast.stmt]:
             for case in node.cases:
                 case.body = _block(case.body)
         case ast.Return():
-            node.value = _hook("returns", node, node.value or ast.Constant(None))
+            node.value = _hook("returns", node, ast.Constant("return"), node.value or ast.Constant(None))
         case ast.Break() | ast.Continue():
             return [ran, node]
         case ast.Expr(ast.Constant()):
@@ -65,6 +77,36 @@ def _statement(node: ast.stmt) -> list[ast.stmt]:
         case _ if not isinstance(node, _SILENT):
             return [node, ran]
     return [node]
+
+
+def _test(node: ast.If | ast.While) -> ast.expr:
+    """Return the condition, with each operand reported as it is evaluated."""
+    operands: list[str] = []
+
+    def report(operand: ast.expr) -> ast.expr:
+        operands.append(ast.unparse(operand))
+        return _hook("operand", node, ast.Constant(2 * len(operands) - 1), operand)
+
+    outline = _map_operands(copy.deepcopy(node.test), lambda _operand: ast.Name(_PLACEHOLDER))
+    reported = _map_operands(node.test, report)
+    first, *between = ast.unparse(outline).split(_PLACEHOLDER)
+    parts = [first, *(part for pair in zip(operands, between, strict=False) for part in pair)]
+    return _hook("test", node, ast.Tuple([ast.Constant(part) for part in parts], ast.Load()), reported)
+
+
+def _map_operands(node: ast.expr, replace: Callable[[ast.expr], ast.expr]) -> ast.expr:
+    """Replace, from left to right, what a condition compares or tests, but for constants."""
+    match node:
+        case ast.BoolOp():
+            node.values = [_map_operands(value, replace) for value in node.values]
+        case ast.UnaryOp(ast.Not()):
+            node.operand = _map_operands(node.operand, replace)
+        case ast.Compare():
+            node.left = _map_operands(node.left, replace)
+            node.comparators = [_map_operands(value, replace) for value in node.comparators]
+        case _ if not isinstance(node, ast.Constant):
+            return replace(node)
+    return node
 
 
 def _hook(method: str, place: ast.stmt, *arguments: ast.expr) -> ast.expr:

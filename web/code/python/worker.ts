@@ -1,26 +1,14 @@
-// Runs a learner's Python in Pyodide. The commands and replies are those of docs/runners.md.
+// Runs a learner's Python in Pyodide, by the commands of host/contract.ts.
 
-import count from "./count.py";
-import entry from "./entry.py";
-import environment from "./environment.py";
-import faults from "./faults.py";
-import load from "./load.py";
-import positions from "./positions.py";
-import { loadPyodide } from "./pyodide.mjs";
-import record from "./record.py";
-import runner from "./runner.py";
-import source from "./source.py";
-import tracing from "./tracing.py";
-import values from "./values.py";
+import { failure } from "../shared/fault.ts";
+import { isolate, post } from "../shared/isolate.ts";
+import createPyodideModule from "./pyodide.asm.js";
+import { loadPyodide } from "./pyodide.js";
 
-const modules = { count, entry, environment, faults, load, positions, record, runner, source, tracing, values };
+const modules = "count entry environment faults program record runner source tracing values watch".split(" ");
 const moduleFolder = "/runner";
 const maxHeapBytes = 768 * 2 ** 20;
 const wasmPageBytes = 2 ** 16;
-const forbidden = `fetch XMLHttpRequest WebSocket WebSocketStream WebTransport EventSource importScripts Worker caches
-  indexedDB BroadcastChannel navigator FontFace fonts Notification postMessage close`.split(/\s+/);
-
-const post: (reply: unknown) => void = self.postMessage.bind(self);
 
 /** Makes endless allocation a MemoryError long before it endangers the tab. */
 function capHeap(): void {
@@ -31,47 +19,60 @@ function capHeap(): void {
   };
 }
 
-/** Removes the means to reach the network, storage and the page, since a host may send no policy. */
-function isolate(): void {
-  for (let scope: object | null = self; scope; scope = Object.getPrototypeOf(scope)) {
-    for (const name of forbidden) Reflect.deleteProperty(scope, name);
-  }
+/** Compiles Pyodide whatever type the server gives it, and reports a failure, on which Pyodide would wait for ever. */
+function watchCompiling(): void {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (source, imports) => {
+    try {
+      const { body, status } = await source;
+      return await instantiate(
+        new Response(body, { status, headers: { "Content-Type": "application/wasm" } }),
+        imports,
+      );
+    } catch (error) {
+      post(failure("start", error));
+      throw error;
+    }
+  };
 }
 
 /** Starts Python, and returns the function that carries out a command. */
 async function start(): Promise<(command: string) => void> {
   capHeap();
+  watchCompiling();
   const silent = () => {};
-  const pyodide = await loadPyodide({ jsglobals: Object.create(null), stdout: silent, stderr: silent });
+  const pyodide = await loadPyodide({
+    createPyodideModule,
+    jsglobals: Object.create(null),
+    stdout: silent,
+    stderr: silent,
+  });
   pyodide.FS.mkdirTree(moduleFolder);
-  for (const [name, text] of Object.entries(modules)) pyodide.FS.writeFile(`${moduleFolder}/${name}.py`, text);
+  for (const name of modules) {
+    // esbuild bundles the text of every file that fits this pattern.
+    const file: { default: string } = await import(`./${name}.py`, { with: { type: "text" } });
+    pyodide.FS.writeFile(`${moduleFolder}/${name}.py`, file.default);
+  }
   pyodide.runPython(`import sys; sys.path.insert(0, "${moduleFolder}")`);
-  const python = pyodide.pyimport("runner").Runner(
-    (reply: string) => post(JSON.parse(reply)),
-    (value: string, steps: number) => post({ type: "answers", values: [value], steps: [steps], millis: [] }),
-  );
+  const python = pyodide.pyimport("runner").Runner((reply: string) => post(JSON.parse(reply)));
   pyodide.unregisterJsModule("js");
   pyodide.unregisterJsModule("pyodide_js");
   isolate();
   return (command) => python.handle(command);
 }
 
-function postFault(kind: "dead" | "download", error: unknown): void {
-  post({ type: "fault", fault: { kind, message: String(error).slice(0, 300), line: 0 } });
-}
-
 const started = start();
 started.then(
   () => post({ type: "ready" }),
-  (error) => postFault("download", error),
+  (error) => post(failure("start", error)),
 );
 
-self.addEventListener("message", async ({ data }: MessageEvent<unknown>) => {
+self.addEventListener("message", async ({ data }: MessageEvent<string>) => {
   const handle = await started;
   try {
-    handle(JSON.stringify(data));
+    handle(data);
   } catch (error) {
     // The runner catches whatever the learner's code raises, so the interpreter itself has failed.
-    postFault("dead", error);
+    post(failure("dead", error));
   }
 });

@@ -1,51 +1,84 @@
 import assert from "node:assert/strict";
-import { afterEach, test } from "node:test";
-import { bundle, Runner } from "./runner.js";
+import { after, test } from "node:test";
+import { Runner } from "./runner.js";
 
-const worker = await bundle("../../static/check-worker.js");
-const withTools = { tools: await bundle("../javascript/prepare.ts") };
-const withoutTools = { unavailable: "absent" };
+// All the tests share one worker, which must bear any number of loads.
+const runner = await Runner.start("javascript");
+after(() => runner.close());
 
-let runner;
-afterEach(() => runner.close());
+const load = (code, language) => runner.load(code, language);
 
-async function load(code, options = withTools) {
-  await runner?.close();
-  runner = new Runner(worker);
-  return runner.ask({ op: "load", language: "javascript", code, ...options });
-}
-
-test("finds the solution, with and without the tools", async () => {
+test("lists the functions, and calls each", async () => {
   const cases = [
-    ["canJump", "const jump = (a) => 0\nexport const can_jump = (a) => 1"],
-    ["canJump", "export default (a) => 1"],
-    ["canJump", "exports.canJump = function (a) { one = 1; return one }"],
-    ["canJump", "function Game() {}\nGame.prototype.canJump = (a) => 1"],
-    ["canJump", "import _, {\n max } from 'lodash'\nfunction solve(a) { return 1 }\nunknown()"],
-    ["jump", "class Game { static minJumps(a, n) { return n } }\nexport { Game as default }"],
+    ["jump(a):1 can_jump(a):2", "const jump = (a) => 1\nexport const can_jump = (a) => 1"],
+    ["solution(a):1", "export default (a) => 1"],
+    ["solution(a):1", "export default ((a) => 1)"],
+    ["canJump(a):1", "export default class { canJump(a) { return 1 } }\n[0].map(String)"],
+    ["f(b):2 f(a):1", "export function f(a) { return 1 }\nexport function f(b) { return 1 }"],
+    ["f(a):2 f(a):1", "function f(a) { return 1 }\nfunction f(a) { return 1 }"],
+    ["A.f(a):1 B.f(a):2", "class A { f(a) { return 1 } }\nclass B { f(a) { return 1 } }"],
+    ["A.f(a):2 A.f(a):1", "class A { f(a) { return 1 } }\nclass A { f(a) { return 1 } }"],
+    ["A.f(a):2", "class A {\n f = (a) => 1\n}"],
+    ["canJump(a):1", "exports.canJump = function (a) { one = 1; return one }"],
+    ["solution(a):1", "module.exports = (a) => 1"],
+    ["Game.canJump(a):2", "function Game() {}\nGame.prototype.canJump = (a) => 1"],
+    ["solve(a):3", "import _, {\n max } from 'lodash'\nfunction solve(a) { return 1 }\nunknown()"],
+    ["canJump(a):2", "#!/usr/bin/env node\nconst canJump = (a) => 1\nif (import.meta.main) await unknown()"],
+    ["canJump(a):1", "const canJump = (a) => 1\nfor (;;);"],
+    ["canJump(a):1", "const canJump = (a: number[], i = 0): number => 1"],
+    ["Game.minJumps(a,n):1", "class Game { static minJumps(a, n) { return n } }\nexport { Game as default }"],
   ];
-  for (const [task, code] of cases) {
-    for (const options of [withTools, withoutTools]) {
-      assert.deepEqual(await load(code, options), { type: "loaded", task, counted: options === withTools }, code);
-      assert.deepEqual((await runner.run([0])).values, ["1"], code);
+  for (const [want, code] of cases) {
+    for (const language of ["javascript", "typescript"]) {
+      assert.equal(await runner.listAndCall(code, language), want, code);
     }
   }
 });
 
-test("reports faults", async () => {
+test("is strict only if the code says so", async () => {
+  await load("function canJump(a) { var package = 010; with (a) return package + length }");
+  assert.deepEqual((await runner.run([0])).values, ["9"]);
+  const hasThis = "function canJump(a) { return (function () { return Boolean(this) })() }";
+  await load(hasThis);
+  assert.deepEqual((await runner.run([0])).values, ["true"]);
+  await load(`"use strict"\n${hasThis}`);
+  assert.deepEqual((await runner.run([0])).values, ["false"]);
+});
+
+test("keeps no variable of earlier code", async () => {
+  await load("implicit = 1; var declared = 1; exports.one = 1; function canJump(a) {}");
+  await load("const canJump = (a) => [typeof implicit, typeof declared, exports.one]");
+  assert.deepEqual((await runner.run([0])).values, ['["undefined", "undefined", undefined]']);
+});
+
+test("reports faults with their lines", async () => {
   const cases = [
-    ["syntax", "function canJump(a) {"],
-    ["missing", "const a = [1]"],
-    ["exception", "const limit = unknown\nconst canJump = (a) => limit"],
-    ["exception", "const canJump = (a) => postMessage(a)"],
-    ["overflow", "const canJump = (a) => canJump(a)"],
-    ["limit", "function canJump(a) { try { for (;;); } catch { return true } }"],
-    ["absent", "const canJump = (a: number[]) => true", { ...withoutTools, language: "typescript" }],
+    ["syntax", 1, "function canJump(a) {"],
+    ["syntax", 3, "function canJump(a) {\n let far\n let far\n}"],
+    ["exception", 1, "const limit = unknown\nconst canJump = (a) => limit"],
+    ["exception", 4, "import {\n max\n} from 'lodash'\nexport const canJump = (a) => max(a)"],
+    ["exception", 1, "const canJump = (a) => postMessage(a)"],
+    ["exception", 1, "const canJump = (a) => importScripts(a)"],
+    ["exception", 2, "const canJump = (a) =>\n JSON.parse('{')"],
+    ["overflow", 1, "const canJump = (a) => canJump(a)"],
+    ["limit", 1, "function canJump(a) { try { for (;;); } catch { return true } }"],
   ];
-  for (const [kind, code, options] of cases) {
-    const fault = (await load(code, options)).fault ?? (await runner.run([0])).fault;
-    assert.equal(fault?.kind, kind, code);
+  for (const [kind, line, code] of cases) {
+    const fault = (await load(code)).fault ?? (await runner.run([0])).fault;
+    assert.deepEqual([fault?.kind, fault?.line], [kind, line], code);
   }
+});
+
+test("caps what is printed", async () => {
+  await load("function canJump(a) { for (let i = 0; i < 9999; i++) console.log(i) }");
+  const { output, outputCut } = await runner.run([0]);
+  assert.deepEqual([output.length, outputCut], [2000, true]);
+});
+
+test("does not take the global object for a variable", async () => {
+  await load("function canJump(a) {\n function inner() { return 1 }\n return inner()\n}");
+  const { lines } = await runner.trace([0]);
+  assert.deepEqual(lines, [">1 call canJump()", ">>2 call inner()", ">>2 return 1", ">3 return 1"]);
 });
 
 test("traces a loop", async () => {
@@ -56,21 +89,21 @@ test("traces a loop", async () => {
     console.log(far)
     return far > 0
   }`);
-  const { lines, indices, value } = await runner.trace([1, 2]);
+  const { lines, value } = await runner.trace([1, 2]);
   assert.deepEqual(lines, [
     ">1 call canJump()",
     ">2 far=0",
     ">3 i=0",
-    ">4 test true",
+    ">4 test true (0 <= 0)",
     ">4 far=1 read 0",
     ">3 i=1",
-    ">4 test true",
+    ">4 test true (1 <= 1)",
     ">4 far=3 read 1",
     ">3 end -i",
     ">5 print 3",
     ">6 return true",
   ]);
-  assert.deepEqual([indices, value], [["far", "i"], "true"]);
+  assert.equal(value, "true");
 });
 
 test("traces recursion and callbacks", async () => {
@@ -92,7 +125,7 @@ test("traces recursion and callbacks", async () => {
     ">>3 return true i:1",
     ">5 seen={4: true} step:4 -i",
     ">4 -step",
-    ">7 return undefined",
+    ">7 fall undefined",
   ]);
   assert.deepEqual([events[7].set[0].kind, events[7].set[0].keys, events[7].set[0].items], ["map", [4], "true"]);
 });
@@ -101,4 +134,58 @@ test("keeps the events of an endless loop", async () => {
   await load("function canJump(a) { do {} while (true) }");
   const { events, fault } = await runner.trace([0], 7);
   assert.deepEqual([events.length, fault.kind], [7, "limit"]);
+});
+
+test("evaluates each operand of a test once, and only if the code does", async () => {
+  await load(`function canJump(nums) {
+    let i = 0
+    if (i++ < 1 && !(nums[i] > 5) || nums.pop()) return i
+  }`);
+  const { lines, events, value } = await runner.trace([1, 2]);
+  assert.equal(lines[2], ">3 test true (0 < 1 && !(2 > 5) || …) i=1 read 1");
+  assert.deepEqual([events[2].condition, value], ["i++ < 1 && !(nums[i] > 5) || nums.pop()", "1"]);
+});
+
+test("shows the array once the code has shortened it", async () => {
+  for (const cut of ["nums.shift()", "nums.splice(0, 1)"]) {
+    await load(`function canJump(nums) {\n ${cut}\n return nums[0]\n}`);
+    const { events, value } = await runner.trace([5, 6, 7]);
+    const [{ input, items }] = events[1].set;
+    assert.deepEqual([input, items, events[2].reads, value], [true, "6\t7", [0], "6"], cut);
+  }
+});
+
+test("surveys each array afresh, and goes on after a fault", async () => {
+  await load(
+    "let calls = 0\nfunction canJump(a) { if (a[0] === 0) throw 1; while (a[0] === 1); return ++calls + a[2] }",
+  );
+  const { values, reads } = await runner.ask({ op: "survey", arrays: [[2, 0, 5], [0], [1], [2, 0, 6]], steps: 50 });
+  assert.deepEqual(values, ["6", "", "", "7"]);
+  assert.deepEqual(reads, [[0, 2], [0], [0], [0, 2]]);
+});
+
+test("keeps state between runs until one is fresh", async () => {
+  await load("let calls = 0\nconst canJump = (a) => ++calls");
+  await runner.run([0]);
+  assert.deepEqual((await runner.ask({ op: "run", arrays: [[0]] })).values, ["2"]);
+  assert.deepEqual((await runner.run([0])).values, ["1"]);
+});
+
+test("tries variants up to their first faults, and keeps the loaded code", async () => {
+  await load("const f = (a) => 9");
+  const variants = ["const f = (a) => a.pop()", "const f = (", "function f(a) { while (a[0] > 1); return 0 }"];
+  const { values } = await runner.ask({ op: "try", variants, arrays: [[1], [2], [1]], steps: 50 });
+  assert.deepEqual(values, ["1\t2\t1", "", "0"]);
+  assert.deepEqual((await runner.run([0])).values, ["9"]);
+});
+
+test("times calls that each get a copy of the array", async () => {
+  await load("function f(a) { console.log(a.pop()) }");
+  const { type, millis, output } = await runner.ask({ op: "time", arrays: [[1, 2]], repeat: 3 });
+  assert.deepEqual([type, typeof millis, output], ["measured", "number", "2\n2\n2\n"]);
+});
+
+test("counts steps by line", async () => {
+  await load("function f(a) {\n for (const x of a)\n  for (const y of a) {}\n}\nf([1])");
+  assert.deepEqual((await runner.ask({ op: "profile", arrays: [[1, 2, 3]] })).lines, [0, 1, 3, 9]);
 });

@@ -1,37 +1,43 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { bundle, Runner } from "./runner.js";
+import { Runner } from "./runner.js";
 
-const runner = new Runner(await bundle("../python/worker.ts"));
-assert.deepEqual(await runner.next(), { type: "ready" });
+const runner = await Runner.start("python");
 after(() => runner.close());
 
-const load = (code) => runner.ask({ op: "load", language: "python", code });
+const load = (code) => runner.load(code);
 
-test("finds the solution", async () => {
+test("lists the functions, and calls each", async () => {
   const cases = [
-    ["canJump", "def jump(a): return 0\ndef can_jump(a): return 1"],
-    ["canJump", "class A:\n def canJump(s, a): return 0\nclass B:\n def canJump(self, a): return 1"],
-    ["canJump", "  def canJump(self, a): return self.one()\n  def one(self): return 1"],
-    ["canJump", "  def canJump(self, a):\n    return 1\nif __name__ == '__main__':\n  main()"],
-    ["canJump", "class A:\n def canJump(a): return 1"],
-    ["canJump", "def helper(a, i): return 0\ndef solve(a): return 1"],
-    ["canJump", "def canJump(a): return pow(3, 2, 2)\nassert False\ninput()"],
-    ["canJump", "def canJump(a):\n print 'old'\n return 1"],
-    ["canJump", "n = 1\ndef canJump(a): return n\nif __name__ == '__main__': n = 0"],
-    ["jump", "def minJumps(a, n): return n"],
-    ["jump", "def can_jump(a, i): return 0\ndef jump(a): return bisect(a, 0) * bisect.bisect_right(a, 0)"],
+    ["jump(a):1 can_jump(a):2", "def jump(a): return 1\ndef can_jump(a): return 1"],
+    ["A.f(a):2 B.f(a):4", "class A:\n def f(s, a): return 1\nclass B:\n def f(self, a): return 1"],
+    ["A.f(b):4 A.f(a):2", "class A:\n def f(s, a): return 1\nclass A:\n def f(self, b): return 1"],
+    ["f(a):1", "  def f(self, a): return self._one()\n  def _one(self): return 1"],
+    ["f(a):1", "  def f(self, a):\n    return 1\nif __name__ == '__main__':\n  main()"],
+    ["A.f(a):2", "class A:\n def f(a): return 1"],
+    ["f(a):1", "def f(a, i=0): return pow(3, 2, 2)\nassert False\ninput()"],
+    ["f(a):1", "def f(a):\n print 'old'\n return 1"],
+    ["f(a):2", "n = 1\ndef f(a): return n\nif __name__ == '__main__': n = 0"],
+    ["minJumps(a,n):1", "def minJumps(a, n): return n"],
+    ["f(a):1", "f = lambda a: 1"],
   ];
-  for (const [task, code] of cases) {
-    assert.equal((await load(code)).task, task, code);
-    assert.deepEqual((await runner.run([0])).values, ["1"], code);
-  }
+  for (const [want, code] of cases) assert.equal(await runner.listAndCall(code), want, code);
+});
+
+test("supplies what a judge supplies", async () => {
+  const ones = [
+    "bisect(a, 0) * bisect.bisect_right(a, 0)",
+    "setrecursionlimit(10**6) or sys.setrecursionlimit(10) or 1",
+    "statistics.median([1]) * mean([1])",
+    "array('i', [1])[0] * array.array('i', [1])[0]",
+    "len(deque(a)) * Counter(a)[0] * min(inf, maxsize, 1)",
+  ];
+  for (const one of ones) assert.equal(await runner.listAndCall(`def f(a): return ${one}`), "f(a):1", one);
 });
 
 test("reports faults with their lines", async () => {
   const cases = [
     ["syntax", 2, "  def canJump(self, a):\n    return )"],
-    ["missing", 0, "x = 1"],
     ["exception", 1, "limit = unknown\ndef canJump(a): return limit"],
     ["exception", 2, "def canJump(a):\n import js, pyodide_js"],
     ["overflow", 1, "def canJump(a): return canJump(a)"],
@@ -47,7 +53,8 @@ test("keeps nothing of earlier code", async () => {
   await load("import builtins\ndef canJump(a):\n builtins.len = math.inf = sys.stdout = None");
   await runner.run([0]);
   await load("def canJump(a):\n print(math.inf)\n return len(a)");
-  assert.deepEqual(await runner.run([0]), { type: "answers", values: ["1"], steps: [1], millis: [], output: "inf\n" });
+  const { values, steps, output } = await runner.run([0]);
+  assert.deepEqual([values, steps, output], [["1"], [1], "inf\n"]);
 });
 
 test("caps what is printed", async () => {
@@ -64,21 +71,21 @@ test("traces a loop", async () => {
         far = i + step
     print(far)
     return far > 0`);
-  const { lines, indices, value } = await runner.trace([1, 2]);
+  const { lines, value } = await runner.trace([1, 2]);
   assert.deepEqual(lines, [
     ">1 call canJump()",
     ">2 far=0",
     ">3 i=0 step=1 read 0",
-    ">4 test false",
+    ">4 test false (0 > 0)",
     ">5 far=1",
     ">3 i=1 step=2 read 1",
-    ">4 test false",
+    ">4 test false (1 > 1)",
     ">5 far=3",
     ">3 end",
     ">6 print 3",
     ">7 return True",
   ]);
-  assert.deepEqual([indices, value], [["far", "i"], "True"]);
+  assert.equal(value, "True");
 });
 
 test("traces recursion", async () => {
@@ -107,4 +114,72 @@ test("keeps the events of an endless loop", async () => {
   await load("def canJump(a):\n while True: pass");
   const { events, fault } = await runner.trace([0], 7);
   assert.deepEqual([events.length, fault.kind], [7, "limit"]);
+});
+
+test("evaluates each operand of a test once, and only if the code does", async () => {
+  await load("def canJump(a):\n if 0 < a.pop() <= 2 and not a[0] > 5 or a.pop(): return len(a)");
+  const { events, value } = await runner.trace([1, 2]);
+  assert.equal(events[1].condition, "0 < a.pop() <= 2 and (not a[0] > 5) or a.pop()");
+  assert.deepEqual([events[1].values, value], ["0 < 2 <= 2 and (not 1 > 5) or …", "1"]);
+});
+
+test("tells the end of a function from a return", async () => {
+  await load("def canJump(a):\n for x in a:\n  pass");
+  assert.deepEqual((await runner.trace([4])).lines.slice(-2), [">2 end", ">1 fall None"]);
+});
+
+test("shows a call that a cache answers", async () => {
+  for (const decorator of ["cache", "lru_cache(None)", "functools.lru_cache(maxsize=None)"]) {
+    await load(`def canJump(a):\n @${decorator}\n def one(i): return 1\n one(3)\n return one(3)`);
+    assert.deepEqual((await runner.trace([0])).lines.slice(-2), [">5 cached one(3) (1)", ">5 return 1"]);
+  }
+});
+
+test("shows the array once the code has shortened it", async () => {
+  for (const cut of ["a.pop(0)", "del a[0]"]) {
+    await load(`def canJump(a):\n ${cut}\n return a[0]`);
+    const { events, value } = await runner.trace([5, 6, 7]);
+    const [{ input, items }] = events[1].set;
+    assert.deepEqual([input, items, events[2].reads, value], [true, "6\t7", [0], "6"], cut);
+  }
+});
+
+test("surveys each array afresh, and goes on after a fault", async () => {
+  await load("def canJump(a, seen=[]):\n seen.append(1 // a[0])\n while a[0] == 1: pass\n return len(seen) + a[2]");
+  const { values, reads } = await runner.ask({ op: "survey", arrays: [[2, 0, 5], [0], [1], [2, 0, 6]], steps: 50 });
+  assert.deepEqual(values, ["6", "", "", "7"]);
+  assert.deepEqual(reads, [[0, 2], [0], [0], [0, 2]]);
+});
+
+test("surveys the cells that built-ins read", async () => {
+  for (const use of ["sum(a)", "max(a[:])", "9 in a", "a.count(0)", "[] + a", "list(a)", "sorted(a)", "a.pop(0)"]) {
+    await load(`def canJump(a): return ${use}`);
+    assert.deepEqual((await runner.ask({ op: "survey", arrays: [[1, 2, 3]] })).reads, [[0, 1, 2]], use);
+  }
+});
+
+test("keeps state between runs until one is fresh", async () => {
+  await load("def canJump(a, seen=[]):\n seen.append(a)\n return len(seen)");
+  await runner.run([0]);
+  assert.deepEqual((await runner.ask({ op: "run", arrays: [[0]] })).values, ["2"]);
+  assert.deepEqual((await runner.run([0])).values, ["1"]);
+});
+
+test("tries variants up to their first faults, and keeps the loaded code", async () => {
+  await load("def f(a): return 9");
+  const variants = ["def f(a): return a.pop()", "def f(", "def f(a):\n while a[0] > 1: pass\n return 0"];
+  const { values } = await runner.ask({ op: "try", variants, arrays: [[1], [2], [1]], steps: 50 });
+  assert.deepEqual(values, ["1\t2\t1", "", "0"]);
+  assert.deepEqual((await runner.run([0])).values, ["9"]);
+});
+
+test("times calls that each get a copy of the array", async () => {
+  await load("def f(a): print(a.pop())");
+  const { type, millis, output } = await runner.ask({ op: "time", arrays: [[1, 2]], repeat: 3 });
+  assert.deepEqual([type, typeof millis, output], ["measured", "number", "2\n2\n2\n"]);
+});
+
+test("counts steps by line", async () => {
+  await load("def f(a):\n for x in a:\n  [y for y in a]\nf([1])");
+  assert.deepEqual((await runner.ask({ op: "profile", arrays: [[1, 2, 3]] })).lines, [0, 1, 3, 9]);
 });

@@ -1,57 +1,101 @@
 // Builds the runners, and talks to them as the page does.
 
-import { once } from "node:events";
+import assert from "node:assert/strict";
+import { on } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
 import { build } from "esbuild";
 
 const folder = mkdtempSync(join(tmpdir(), "runners-"));
-after(() => rmSync(folder, { recursive: true }));
+process.on("exit", () => rmSync(folder, { recursive: true }));
 
 /** Bundles a file, and returns the URL of the result. */
 export async function bundle(path) {
   const outfile = join(folder, `${path.replace(/\W/g, "")}.mjs`);
-  const pyodide = { path: new URL("../node_modules/pyodide/pyodide.mjs", import.meta.url).href, external: true };
+  const pyodide = ({ path }) => ({
+    path: new URL(`../node_modules/pyodide/${path.replace(/js$/, "mjs")}`, import.meta.url).href,
+    external: true,
+  });
   await build({
     entryPoints: [fileURLToPath(new URL(path, import.meta.url))],
     outfile,
     bundle: true,
     format: "esm",
-    loader: { ".py": "text" },
-    plugins: [{ name: "pyodide", setup: (hooks) => hooks.onResolve({ filter: /pyodide\.mjs$/ }, () => pyodide) }],
+    plugins: [{ name: "pyodide", setup: (hooks) => hooks.onResolve({ filter: /^\.\/pyodide/ }, pyodide) }],
   });
   return pathToFileURL(outfile).href;
 }
 
+/** Starts a bundled worker in a thread. */
+export function startThread(url) {
+  return new Worker(new URL("thread.js", import.meta.url), { workerData: url });
+}
+
 export class Runner {
   #thread;
+  #replies;
+  #language;
+  /** The function that the commands call: the last one that the latest load listed. */
+  function;
 
-  constructor(url) {
-    this.#thread = new Worker(new URL("thread.js", import.meta.url), { workerData: url });
+  /** Builds and starts the runner of a language. */
+  static async start(language, folder = language) {
+    const runner = new Runner();
+    runner.#language = language;
+    runner.#thread = startThread(await bundle(`../${folder}/worker.ts`));
+    runner.#replies = on(runner.#thread, "message");
+    await runner.#next();
+    return runner;
   }
 
-  async next() {
-    const [reply] = await once(this.#thread, "message");
+  async #next() {
+    const { value } = await this.#replies.next();
+    return value[0];
+  }
+
+  /** Sends a command, and returns its replies joined into one. */
+  async ask(command) {
+    const defaults = { function: this.function, withLength: false, fresh: false, steps: 100_000, millis: 20_000 };
+    this.#thread.postMessage(JSON.stringify({ ...defaults, ...command }));
+    const all = { values: [], steps: [], reads: [], output: "" };
+    do {
+      const { values = [], steps = [], reads = [], output = "", ...rest } = await this.#next();
+      all.values.push(...values);
+      all.steps.push(...steps);
+      all.reads.push(...reads);
+      Object.assign(all, rest, { output: all.output + output });
+    } while (all.type === "answers");
+    return all;
+  }
+
+  async load(code, language = this.#language) {
+    const reply = await this.ask({ op: "load", language, code, arrays: [] });
+    this.function = reply.functions?.at(-1);
     return reply;
   }
 
-  /** Sends a command that has one reply, and returns that. */
-  ask(command) {
-    this.#thread.postMessage(command);
-    return this.next();
+  /** Loads code whose functions must all return 1 for [0], and lists them as `Owner.name(parameters):line`. */
+  async listAndCall(code, language) {
+    const { functions, fault } = await this.load(code, language);
+    assert.equal(fault, undefined, code);
+    for (const callee of functions) {
+      const withLength = callee.parameters.length === 2;
+      const { values } = await this.ask({ op: "run", function: callee, withLength, arrays: [[0]] });
+      assert.deepEqual(values, ["1"], code);
+    }
+    return functions.map((f) => `${f.owner && `${f.owner}.`}${f.name}(${f.parameters}):${f.line}`).join(" ");
   }
 
-  run(nums) {
-    return this.ask({ op: "run", arrays: [nums], steps: 100_000, millis: 5000 });
+  run(...arrays) {
+    return this.ask({ op: "run", arrays, fresh: true });
   }
 
   /** Returns the trace on an array, with each event as a line of text. */
   async trace(nums, steps = 100) {
-    const reply = await this.ask({ op: "trace", arrays: [nums], steps, millis: 5000 });
+    const reply = await this.ask({ op: "trace", arrays: [nums], steps });
     return { ...reply, lines: reply.events.map(summary) };
   }
 
@@ -60,9 +104,16 @@ export class Runner {
   }
 }
 
-/** Writes an assigned variable as `name=text`, one that only came into view as `name:text`, and a gone one as `-name`. */
-function summary({ line, depth, kind, text, set = [], unset = [], reads, print }) {
+/** Writes an assigned variable as `name=text`, one that came into view as `name:text`, and a gone one as `-name`. */
+function summary({ line, depth, kind, text, values, set = [], unset = [], reads, print }) {
   const variables = set.map((variable) => `${variable.name}${variable.assigned ? "=" : ":"}${variable.text}`);
-  const parts = [">".repeat(depth) + line, kind, text, ...variables, ...unset.map((name) => `-${name}`)];
+  const parts = [
+    ">".repeat(depth) + line,
+    kind,
+    text,
+    values && `(${values})`,
+    ...variables,
+    ...unset.map((name) => `-${name}`),
+  ];
   return [...parts, reads && `read ${reads}`, print && `print ${print.trim()}`].filter(Boolean).join(" ");
 }

@@ -1,18 +1,27 @@
 // Gives a Node thread as much of a web worker's scope as the runners need, and starts one of them in it.
 
+import { runInThisContext } from "node:vm";
 import { parentPort, workerData } from "node:worker_threads";
+
+const scripts = new Map();
 
 Object.assign(globalThis, {
   self: globalThis,
   postMessage: (reply) => parentPort.postMessage(reply),
   addEventListener: (type, listener) => type === "message" && parentPort.on(type, (data) => listener({ data })),
-  Blob: class extends Array {
+  importScripts: (filename) => runInThisContext(scripts.get(filename), { filename }),
+  // Node cannot read a real blob without waiting.
+  Blob: class {
     constructor(parts) {
-      super(...parts);
+      this.text = parts.join("");
     }
   },
 });
-// Node cannot import a blob.
-URL.createObjectURL = (parts) => `data:text/javascript,${encodeURIComponent(Array.from(parts).join(""))}`;
+URL.createObjectURL = ({ text }) => {
+  const address = `blob:test/${scripts.size}`;
+  scripts.set(address, text);
+  return address;
+};
+process.on("unhandledRejection", () => {});
 
 await import(workerData);

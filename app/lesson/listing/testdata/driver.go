@@ -1,4 +1,4 @@
-// Prints 1 or 0 for each array on standard input, from the canJump beside it.
+// Prints the answer for each array on standard input, from the program that the argument names.
 package main
 
 import (
@@ -7,6 +7,9 @@ import (
 	"log"
 	"os"
 )
+
+// Each program adds itself.
+var programs = map[string]func(nums []int) any{}
 
 func main() {
 	in := bufio.NewReader(os.Stdin)
@@ -21,10 +24,6 @@ func main() {
 				log.Fatal(err)
 			}
 		}
-		if canJump(nums) {
-			fmt.Print(1)
-		} else {
-			fmt.Print(0)
-		}
+		fmt.Println(programs[os.Args[1]](nums))
 	}
 }

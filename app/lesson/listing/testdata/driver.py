@@ -1,9 +1,9 @@
-"""Prints 1 or 0 for each array on standard input, from the listing in argv[1]."""
+"""Prints the answer for each array on standard input, from the file argv[1] and its function argv[2]."""
 
 import runpy
 import sys
 
-Solution = runpy.run_path(sys.argv[1])["Solution"]
+scope = runpy.run_path(sys.argv[1])
 for line in sys.stdin:
-    nums = [int(word) for word in line.split()[1:]]
-    print(int(Solution().canJump(nums)), end="")
+    solve = scope.get(sys.argv[2]) or getattr(scope["Solution"](), sys.argv[2])
+    print(solve([int(word) for word in line.split()[1:]]))

@@ -1,0 +1,59 @@
+package compare
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/jumpgame/jumpgame/app/array"
+	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/message"
+)
+
+// Sample returns an array that separates the approaches. The longest jump gets stuck in its
+// countdown, the recursion tries every route through that, and its ones slow down the table.
+func Sample() []int {
+	return slices.Concat([]int{2, 11, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0}, slices.Repeat([]int{1}, 12))
+}
+
+// UserHasArray reports whether the user has brought an array in place of the one that the app opens with.
+func (c *Compare) UserHasArray() bool {
+	return c.Array.HomeOrigin() == array.Made || !slices.Equal(c.Array.Home().Nums, lesson.Examples()[0].Nums)
+}
+
+// Enter comes from another view. It shows the sample, unless the user has brought an array.
+type Enter struct{}
+
+func (Enter) apply(c *Compare) {
+	if !c.UserHasArray() {
+		ShowSample{}.apply(c)
+	}
+}
+
+// ShowSample shows the sample in place of the user's array.
+type ShowSample struct{}
+
+func (ShowSample) apply(c *Compare) { c.Out.Send(message.VisitSample{Nums: Sample()}) }
+
+// Warning says that the array hides how the approaches differ, or returns "" if it does not.
+func (c *Compare) Warning() string {
+	if _, counted := c.Player().Total(); !counted {
+		return ""
+	}
+	const clearly = 3 // times as much work
+	var reads []int   // of the main approaches that are right, the slowest first
+	for _, l := range c.race.lanes {
+		if l.lesson.Group != lesson.Wrong && slices.Contains(lesson.MainFor(c.Problem), l.lesson) {
+			reads = append(reads, l.ahead.Last().Reads)
+		}
+	}
+	separates := true
+	for k := 1; k < len(reads); k++ {
+		separates = separates && reads[k-1] >= clearly*max(reads[k], 1)
+	}
+	if separates {
+		return ""
+	}
+	kinds := []string{"exponential, ", "quadratic ", "and linear"}
+	return "This array does not show the difference between " + strings.Join(kinds[len(kinds)-len(reads):], "") +
+		" work."
+}

@@ -1,0 +1,65 @@
+package e2e
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	cdppage "github.com/chromedp/cdproto/page"
+	"github.com/jumpgame/jumpgame/app/check/draft"
+	"github.com/jumpgame/jumpgame/app/trace"
+)
+
+// fresh matches a result that is not from before the latest edit.
+const fresh = ":not(:has(.row > .hint:not([data-testid])))"
+
+// timeClick writes code, and returns the time from a click on a button until an element appears.
+func (p *page) timeClick(code, button, awaited string) float64 {
+	call(p, cdppage.BringToFront, cdp.Empty{})
+	p.write(code)
+	p.waitHidden(awaited)
+	return eval[float64](p, fmt.Sprintf("bench.clickUntil(%s, %q)", element(button), css(awaited)))
+}
+
+// medianClicks returns for each page the median of that time. The pages take turns, and their first
+// turn only loads the runtime.
+func medianClicks(code, button, awaited string, pages ...*page) (medians []float64) {
+	times := make([][]float64, len(pages))
+	for round := range 8 {
+		for i, p := range pages {
+			times[i] = append(times[i], p.timeClick(code+strings.Repeat("\n", round+1), button, awaited))
+		}
+	}
+	for _, of := range times {
+		medians = append(medians, median(of[1:]))
+	}
+	return medians
+}
+
+func BenchmarkYourCode(b *testing.B) {
+	const link, passed = "gen=ones&n=33&view=check", "[data-status=pass]" + fresh
+	p, old := open(b, link, script(stopwatch)), open(b, link, script(stopwatch), servedBy(release(b, second), "/"))
+	var pass float64
+	for _, language := range []trace.Language{trace.Python, trace.JavaScript} {
+		name := language.String()
+		right, wrong := draft.Listing("coverage", language), draft.Listing("longest", language)
+		passes := medianClicks(right, "code-run", passed, p, old)
+		pass = passes[0]
+		ratio(b, "a right solution passes, against "+second+", "+name, "ms", pass, passes[1], 0.6)
+		report(b, "a wrong one gets its array, "+name, "ms",
+			medianClicks(wrong, "code-run", "[data-status=wrong]"+fresh, p)[0])
+		var reasons []float64
+		for i := range 5 {
+			p.check(solution(b, language.ID()+"/wrong-fifteen-lines")+strings.Repeat("\n", i), "wrong", "")
+			click := fmt.Sprintf("bench.clickUntil(%s, %q)", element("code-why"), css("code-reason")+"[data-kind]")
+			reasons = append(reasons, eval[float64](p, click))
+		}
+		ratio(b, "a reason for a 15-line solution, against a pass, "+name, "ms", median(reasons), pass, 3)
+		p.click("own-array")
+		report(b, "a 100-step trace is on the stage, "+name, "ms",
+			medianClicks(right, "code-trace", ".run-status .pill", p)[0])
+	}
+	java := medianClicks(draft.Listing("coverage", trace.Java), "code-run", passed, p)[0]
+	ratio(b, "a right solution passes, Java against JavaScript", "ms", java, pass, 1.5)
+}

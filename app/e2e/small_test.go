@@ -1,0 +1,74 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/jumpgame/jumpgame/app/lesson"
+)
+
+func TestEveryVariableCanBeReadOnASmallPhone(t *testing.T) {
+	const unreadable = `[...document.querySelectorAll("[data-testid^=var-]")].filter((e) => {
+		const box = e.getBoundingClientRect(), card = e.closest(".card").getBoundingClientRect();
+		return e.scrollWidth > e.clientWidth + 1 || box.right > card.right || box.bottom > card.bottom;
+	}).map((e) => e.textContent).join()`
+	p := open(t, "", touch, viewport(360, 640))
+	for _, l := range lesson.All() {
+		p.visit("nums=2,3,1,1,4&step=5&algo=" + l.ID)
+		p.waitVisible("[data-testid^=var-]")
+		if cut := eval[string](p, unreadable); cut != "" {
+			t.Errorf("%s cuts off %s", l.ID, cut)
+		}
+	}
+}
+
+func TestAPhoneHeldSidewaysShowsTheCellsAndPlay(t *testing.T) {
+	p := open(t, "", touch, viewport(844, 390))
+	p.waitFor(element("play") + ".getBoundingClientRect().bottom <= innerHeight")
+}
+
+func TestASecondTapOnNextWallDeletesNothing(t *testing.T) {
+	p := open(t, "nums="+strings.Repeat("1,1,1,1,1,1,1,1,1,0,", 6), phone)
+	at := p.center("next-wall")
+	p.tap(at, 1)
+	p.waitText(".cell-tools", "nums[9]")
+	p.tap(at, 1)
+	p.waitText(".cell-tools", "nums[19]")
+	p.waitAttr("verdict", "data-length", "60")
+}
+
+func TestATapOutsideClosesAMenuThatTheBrowserLeavesOpen(t *testing.T) {
+	p := open(t, "", phone)
+	p.exec(`document.getElementById("panel-more").popover = "manual"`)
+	p.click("more")
+	p.waitVisible("licences")
+	p.click("view-watch")
+	p.waitHidden("licences")
+}
+
+func TestATapThatClosesAMenuPressesNothingElse(t *testing.T) {
+	p := open(t, "view=practice&nums=2,3,1,1,4", phone)
+	for _, below := range []string{"give-up", "#cell-0"} {
+		at := p.center(below)
+		p.click("share")
+		p.waitVisible("link")
+		p.tap(at, 1)
+		p.waitHidden("link")
+	}
+	p.click("hint")
+	p.waitText("feedback", "Index 1 lands farthest")
+}
+
+func TestAWrappedLineOfCodeHangsFromItsOwnIndent(t *testing.T) {
+	p := open(t, "view=check", phone)
+	p.write("def canJump(nums):\n    if nums:\n        return True\n")
+	p.waitFor(`[...document.querySelectorAll(".cm-line")].slice(0, 3).
+		map((line) => parseFloat(getComputedStyle(line).paddingLeft)).
+		every((hang, i, all) => Math.abs(hang / all[0] - [1, 3, 5][i]) < 0.1)`)
+}
+
+func TestABrowserWithoutPopoversIsToldWhatItNeeds(t *testing.T) {
+	p := newPage(t, script("delete HTMLElement.prototype.showPopover"))
+	p.navigate("")
+	p.waitText("load-error", "iOS 17")
+}

@@ -1,0 +1,31 @@
+package lesson
+
+import (
+	"github.com/jumpgame/jumpgame/app/problem/mistake"
+)
+
+// A Topic names a stop of the tour. It is stored, so it never changes.
+type Topic string
+
+// The topics that the ending of a check can lead to.
+const (
+	TheProblem  Topic = "problem"
+	LongestJump Topic = "longest"
+	NoGaps      Topic = "no-gaps"
+	OneNumber   Topic = "one-number"
+	Greedy      Topic = "greedy"
+	Levels      Topic = "levels"
+)
+
+// TopicOf returns the topic that corrects a mistake about reaching the last cell.
+func TopicOf(m *mistake.Mistake) Topic {
+	switch m {
+	case mistake.Longest, mistake.Largest, mistake.BackOne:
+		return LongestJump
+	case mistake.Exact:
+		return NoGaps
+	case mistake.AnyZero:
+		return TheProblem
+	}
+	return Greedy
+}

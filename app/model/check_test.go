@@ -1,0 +1,62 @@
+package model
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/jumpgame/jumpgame/app/check"
+	"github.com/jumpgame/jumpgame/app/editor"
+	"github.com/jumpgame/jumpgame/app/link"
+	"github.com/jumpgame/jumpgame/app/store/storetest"
+)
+
+// checkedWrong returns an app whose own array is [7, 7, 7], after a check that fails on [0, 0].
+func checkedWrong(t *testing.T) *Model {
+	m := openWith(t, storetest.New(), "view=check")
+	fakeRunner(m).Value = func([]int) string { return "True" }
+	do(m, editor.Type{Text: "7 7 7"}, check.TypeCode("def canJump(a): return True"), check.Start{}, finishRunner{})
+	wantNums(t, m, 0, 0)
+	return m
+}
+
+func TestAVerdictShowsItsArrayAsAVisit(t *testing.T) {
+	m := checkedWrong(t)
+	do(m, Persist{All: true})
+	if p := m.Screen.Player(); p == nil || !p.AtEnd() || !strings.HasPrefix(m.Hash(), "nums=7,7,7&") {
+		t.Errorf("the player is %+v at %s", p, m.Hash())
+	}
+	wantNums(t, openWith(t, m.env.Storage, ""), 7, 7, 7)
+}
+
+func TestTheOwnArrayComesBackAfterAVisit(t *testing.T) {
+	for name, leave := range map[string][]any{
+		"the button":   {editor.EndVisit{}},
+		"undo":         {editor.Undo{}},
+		"another view": {SetView(link.Watch)},
+		"a pass":       {check.Start{}, finishRunner{}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			m := checkedWrong(t)
+			fakeRunner(m).Value = nil
+			do(m, leave...)
+			wantNums(t, m, 7, 7, 7)
+			if m.Check.Run != nil || m.Array.Visiting() || m.Editor.Field.Text != "[7, 7, 7]" {
+				t.Errorf("the run is %+v, and the field has %s", m.Check.Run, m.Editor.Field.Text)
+			}
+		})
+	}
+}
+
+func TestAnEditedVisitBecomesTheOwnArray(t *testing.T) {
+	m := checkedWrong(t)
+	do(m, editor.Type{Text: "0 0 1"}, SetView(link.Watch), Persist{All: true})
+	wantNums(t, openWith(t, m.env.Storage, ""), 0, 0, 1)
+	do(m, editor.Undo{}, editor.Undo{})
+	wantNums(t, m, 7, 7, 7)
+}
+
+func TestAResultLeavesAnArrayAloneThatWasEditedMeanwhile(t *testing.T) {
+	m := checkedWrong(t)
+	do(m, check.Start{}, editor.Type{Text: "4 4"}, finishRunner{})
+	wantNums(t, m, 4, 4)
+}

@@ -1,0 +1,51 @@
+package model
+
+import (
+	"testing"
+
+	"github.com/jumpgame/jumpgame/app/editor"
+	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/player"
+	"github.com/jumpgame/jumpgame/app/present"
+	"github.com/jumpgame/jumpgame/app/store/storetest"
+	"github.com/jumpgame/jumpgame/app/tour"
+)
+
+func TestTheTourCanHideItsVerdictAndBeEditedWhilePresenting(t *testing.T) {
+	m := open(t, "")
+	do(m, present.Switch(true), present.SetGuessing(true), tour.GoTo(0))
+	if !m.Screen.HidesVerdict() || len(m.Picture(0, 9).Walls) > 0 || m.Caption().String() != m.Problem().Question {
+		t.Errorf("the first stop gives its answer away: %s", m.Caption())
+	}
+	pressKeys(m, "Enter", "9")
+	if !m.Tour.TaskDone() || m.Screen.HidesVerdict() {
+		t.Errorf("after an edit the array is %v", m.Array.Nums())
+	}
+}
+
+func TestAHiddenVerdictHidesTheNameOfASavedArray(t *testing.T) {
+	m := open(t, "nums=0,1")
+	do(m, saveAs("Blocked"), editor.Paste{Text: "1 1"}, present.Switch(true), present.SetGuessing(true), player.ToEnd)
+	pressKeys(m, "PageDown")
+	wantIn(t, m.Notice.Text, "Array 1 of 1")
+}
+
+func TestAReloadKeepsTheVerdictHidden(t *testing.T) {
+	shared, tab := storetest.New(), storetest.New()
+	m := openTab(t, shared, tab, Start{})
+	do(m, present.Switch(true), present.SetGuessing(true))
+	again := openTab(t, shared, tab, Start{Hash: m.Hash()})
+	do(again, SetMode(m.Mode()))
+	if !again.Screen.HidesVerdict() {
+		t.Error("the verdict is shown")
+	}
+}
+
+func TestAStopWithoutARunExportsNoCode(t *testing.T) {
+	m := open(t, "")
+	do(m, tour.Open(lesson.OneNumber), tour.Next{})
+	if m.Screen.Source() != nil {
+		t.Errorf("it exports %s", m.Screen.Source().Name())
+	}
+	wantIn(t, m.Caption().String(), m.Picture(0, 9).Rows[0].Into.Label)
+}

@@ -1,0 +1,152 @@
+package model
+
+import (
+	"github.com/jumpgame/jumpgame/app/array"
+	"github.com/jumpgame/jumpgame/app/check"
+	"github.com/jumpgame/jumpgame/app/check/draft"
+	"github.com/jumpgame/jumpgame/app/checklist"
+	"github.com/jumpgame/jumpgame/app/compare"
+	"github.com/jumpgame/jumpgame/app/editor"
+	"github.com/jumpgame/jumpgame/app/link"
+	"github.com/jumpgame/jumpgame/app/message"
+	"github.com/jumpgame/jumpgame/app/player"
+	"github.com/jumpgame/jumpgame/app/practice"
+	"github.com/jumpgame/jumpgame/app/problem"
+	"github.com/jumpgame/jumpgame/app/saved"
+	"github.com/jumpgame/jumpgame/app/screen"
+	"github.com/jumpgame/jumpgame/app/tour"
+	"github.com/jumpgame/jumpgame/app/trace"
+	"github.com/jumpgame/jumpgame/app/watch"
+)
+
+// apply acts on the message.
+func (s send) apply(m *Model) {
+	switch msg := s.msg.(type) {
+	case message.Notice:
+		m.Notice = Notice{msg, m.Notice.Serial + 1}
+	case message.Open:
+		m.open(msg)
+	case message.OpenCode:
+		m.openCode(msg)
+	case message.Visit:
+		m.visit(m.Check, msg.Nums)
+	case message.VisitSample:
+		m.visit(m.Compare, msg.Nums)
+	case message.EndVisit:
+		m.endVisit()
+	case message.SetLanguage:
+		m.Language, m.ownLanguage = trace.Language(msg), trace.Language(msg)
+	case message.SetProblem:
+		m.setProblem(msg.Problem)
+	case message.ProblemChanged:
+		m.do(toCompare{compare.Reset{}})
+	case message.ArrayChanged:
+		m.arrayChanged(msg.Array)
+	case message.CellClicked:
+		m.Stage.Selected = -1
+		m.do(toPractice{practice.Pick(msg)})
+	case message.Pause:
+		m.do(toPlayer{player.Stop{}})
+	case message.Rewind:
+		m.do(toPlayer{player.JumpTo(0)})
+		m.Stage.Reveal(m.Stage.Selected)
+	case message.SaveNow:
+		m.do(Persist{All: true})
+	default:
+		m.lead(msg)
+	}
+}
+
+// lead acts on a message that leads the learner on, and passes on any other as an effect.
+func (m *Model) lead(msg message.Message) {
+	switch msg := msg.(type) {
+	case message.OpenTour:
+		m.do(toTour{tour.Open(msg)})
+	case message.OpenMistakes:
+		m.do(SetView(link.Compare))
+		m.setProblem(msg.Problem)
+		m.do(toCompare{compare.OpenMistake{Mistake: msg.Mistake}})
+	case message.Solve:
+		m.do(SetView(link.Check))
+		m.setProblem(msg.Problem)
+		m.do(toCheck{check.Begin{}})
+	case message.AskQuestions:
+		m.do(SetMode{Question: 1})
+	case message.OpenCards:
+		m.do(SetView(link.Practice))
+		m.do(toPractice{practice.SetMode(link.Cards)})
+	case message.AtStop:
+		m.do(toChecklist{checklist.NoteStop(msg)})
+	case message.Passed:
+		m.do(toChecklist{checklist.Pass(msg)})
+	case message.Explained:
+		m.do(toChecklist{checklist.Finish(checklist.Explanation)})
+	default:
+		m.effects.Send(msg)
+	}
+}
+
+func (m *Model) setProblem(p *problem.Problem) { m.do(toWatch{watch.Choose(m.Watch.Lesson.In(p).ID)}) }
+
+func (m *Model) open(o message.Open) {
+	if o.InWatch {
+		m.do(SetView(link.Watch))
+	}
+	if m.Screen == m.Practice {
+		m.do(toPractice{practice.Choose(o.Approach)})
+	} else {
+		m.do(toWatch{watch.Choose(o.Approach)})
+	}
+	if o.Array != nil {
+		m.do(toEditor{editor.Load{Spec: *o.Array, Origin: array.Given, Fresh: o.Fresh}})
+	}
+	if o.Step != nil {
+		m.do(toPlayer{player.JumpTo(*o.Step)})
+	}
+	if o.Play {
+		m.do(toPlayer{player.PlayPause{}})
+	}
+}
+
+func (m *Model) openCode(o message.OpenCode) {
+	m.do(SetView(link.Check))
+	if o.Text != "" {
+		m.do(toCheck{check.Open{Code: o.Text, Language: o.Language}})
+	}
+	if o.TraceOn != nil {
+		m.visit(m.Check, o.TraceOn)
+		m.do(toCheck{check.Trace{}})
+	}
+}
+
+// visit shows an array on a screen, unless that has been left. If the user edits the array,
+// it takes the place of their own.
+func (m *Model) visit(on screen.Screen, nums []int) {
+	if m.Screen != on {
+		return
+	}
+	m.do(Persist{All: true})
+	m.do(toEditor{editor.Visit(nums)})
+	if m.Array.Visiting() {
+		m.session.Visit(m.Array.Spec())
+	}
+}
+
+// OpenFile brings a file that the user has picked or dropped. In Your code it may
+// hold code. Otherwise it holds the saved arrays, or one array.
+type OpenFile message.File
+
+func (f OpenFile) apply(m *Model) {
+	if m.Screen == m.Check {
+		if d, isCode := draft.OfFile(message.File(f)); isCode {
+			m.do(toCheck{check.OpenFile(d)})
+			return
+		}
+	}
+	if saved.IsFile(f.Data) {
+		m.do(toSaved{saved.Import(f)})
+		m.effects.Send(message.ClosePopups{}, message.ShowSaved{})
+		return
+	}
+	m.do(toEditor{editor.OpenFile(f)})
+}

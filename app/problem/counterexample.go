@@ -1,0 +1,50 @@
+package problem
+
+import (
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/problem/mistake"
+	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/app/trace"
+	"github.com/jumpgame/jumpgame/solver/gen"
+)
+
+// Fools reports whether a mistake answers wrongly for nums.
+func (p *Problem) Fools(m *mistake.Mistake, nums []int) bool {
+	if !p.Takes(nums) {
+		return false
+	}
+	answer, _ := m.Run(nums, nil)
+	return answer.Known() && answer != p.Answer(nums)
+}
+
+// counterexamples holds those that have been searched for.
+var counterexamples = map[*mistake.Mistake][]int{}
+
+// Counterexample returns the first array of [gen.All] that fools a mistake. The
+// caller must not change it.
+func (p *Problem) Counterexample(m *mistake.Mistake) []int {
+	if counterexamples[m] == nil {
+		counterexamples[m], _ = gen.Smallest(6, func(nums []int) bool { return p.Fools(m, nums) })
+	}
+	return counterexamples[m]
+}
+
+// Explain says and shows how a short array fools a mistake.
+func (p *Problem) Explain(m *mistake.Mistake, nums []int) (text.Text, picture.Picture) {
+	truth, pic := Prove(nums), picture.Blank(nums, 0, len(nums))
+	pic.Prove(nums, truth)
+	answer, at := m.Run(nums, func(from, to int) { pic.JumpPastEnd(from, to, text.Current, picture.Dashed) })
+	pic.Paint(at, at, picture.Active)
+	pic.Bands = []picture.Band{picture.BracketOn(at, "says "+answer.String(), text.Current)}
+
+	but := " But the path {p " + text.Route(truth.Path) + "} gets there."
+	if !truth.Reachable {
+		but = " But nothing jumps past {w index " + text.Number(truth.Walls[0]) + "}."
+	} else if len(nums) > 1 && answer != trace.Bool(false) {
+		but = " It says " + answer.String() + ", but the fewest jumps are " + p.AnswerOf(truth).String() +
+			", by {p " + text.Route(truth.Path) + "}."
+	} else if len(nums) == 1 {
+		but = " But the first cell is the last already."
+	}
+	return text.Say(m.Explanation+but, at), pic
+}

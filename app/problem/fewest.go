@@ -1,0 +1,63 @@
+package problem
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/problem/mistake"
+	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/app/trace"
+	"github.com/jumpgame/jumpgame/solver"
+)
+
+// Fewest asks for the fewest jumps to the last index, which are -1 if there is no way.
+var Fewest = &Problem{
+	ID:            "fewest",
+	Name:          "Jump Game II",
+	Question:      "What are the fewest jumps?",
+	Short:         "Fewest jumps",
+	MaxCells:      10_000,
+	MaxValue:      1000,
+	OnlyReachable: true,
+	Functions:     []string{"jump", "minJump*", "minimumJump*", "minNumberOfJump*", "jumpGame2", "jumpGameII", "jump2"},
+	Returns:       "the number of jumps",
+	Listing:       "levels",
+	Tricky: []Case{
+		{"The cell that lands farthest is not the last in reach", []int{4, 0, 4, 0, 1, 0, 0}},
+		{"More jumps than the 1,000 that is often taken for infinity",
+			append([]int{2}, slices.Repeat([]int{1}, 1004)...)},
+	},
+	Mistakes: mistake.OfFewest,
+	answer:   fewestJumps,
+	read:     readCount,
+	headline: fewestHeadline,
+	draw:     (*picture.Picture).ProveFewest,
+	answerTypes: map[trace.Language]string{
+		trace.Python: "int", trace.TypeScript: "number", trace.Java: "int", trace.Cpp: "int", trace.Go: "int",
+	},
+}
+
+func fewestJumps(reachable bool, jumps int) trace.Answer {
+	if !reachable {
+		return trace.Int(-1)
+	}
+	return trace.Int(jumps)
+}
+
+func fewestHeadline(truth solver.Solution) string {
+	if truth.Reachable {
+		return text.Count(max(len(truth.Path)-1, 0), "jump")
+	}
+	return "-1: not reachable"
+}
+
+// readCount takes an infinite or a fractional number as valid, though it is never right.
+func readCount(value string) (answer trace.Answer, valid bool) {
+	n, err := strconv.ParseFloat(value, 64)
+	if err == nil && n == math.Trunc(n) && math.Abs(n) < 1<<53 {
+		answer = trace.Int(int(n))
+	}
+	return answer, err == nil
+}

@@ -1,0 +1,109 @@
+package store
+
+import "strings"
+
+// A Record is one stored value. A value that cannot be read, such as a newer
+// version's, is never overwritten: the record moves to a fallback key instead.
+type Record struct {
+	store    *Store
+	key      string
+	inTab    bool // it is in the storage of this tab alone
+	fallback bool
+	seen     string // the stored body, as this tab last read or wrote it
+	pending  string // the body that is still to be written, if any
+	failed   bool   // the latest attempt to write it failed
+}
+
+// Record returns a new record that all tabs share.
+func (s *Store) Record(key string) *Record {
+	r := &Record{store: s, key: key}
+	s.records = append(s.records, r)
+	return r
+}
+
+// TabRecord returns a new record of this tab alone.
+func (s *Store) TabRecord(key string) *Record {
+	r := s.Record(key)
+	r.inTab = true
+	return r
+}
+
+func (r *Record) storage() Storage {
+	if r.inTab {
+		return r.store.tab
+	}
+	return r.store.shared
+}
+
+// Read passes the body, if there is one, to decode, which reports whether it could read it.
+func (r *Record) Read(decode func(body string) bool) {
+	if r.pending != "" {
+		decode(r.pending)
+		return
+	}
+	if r.storage() == nil {
+		return
+	}
+	present, decoded := r.decodeStored(decode)
+	if !present || decoded || r.fallback {
+		return
+	}
+	r.key, r.fallback = r.key+".v"+version, true
+	present, _ = r.decodeStored(decode)
+	if !present {
+		r.store.out.Warn("Some stored data is damaged or from a newer version. It was left untouched.")
+	}
+}
+
+func (r *Record) decodeStored(decode func(body string) bool) (present, decoded bool) {
+	value, present := r.storage().Get(r.key)
+	body, current := strings.CutPrefix(value, versionPrefix)
+	r.seen = body
+	return present, current && decode(body)
+}
+
+// Known reports whether this tab has read or written a value.
+func (r *Record) Known() bool { return r.seen != "" || r.pending != "" }
+
+// Changed reports whether the stored value is news to this tab, which has none to write itself.
+func (r *Record) Changed() bool {
+	if r.pending != "" || r.storage() == nil {
+		return false
+	}
+	value, _ := r.storage().Get(r.key)
+	return strings.TrimPrefix(value, versionPrefix) != r.seen
+}
+
+// Forget makes the stored value count as news.
+func (r *Record) Forget() { r.seen = "" }
+
+// Write stores a body that is not empty. A large one waits for [Store.Flush].
+func (r *Record) Write(body string) {
+	const large = 200_000 // bytes, from which writing takes noticeable time
+	r.pending = body
+	if len(body) < large {
+		r.commit()
+	}
+}
+
+// Cancel gives up a write that is waiting or has failed.
+func (r *Record) Cancel() { r.pending, r.failed = "", false }
+
+func (r *Record) waiting() bool { return r.pending != "" && r.storage() != nil && !r.failed }
+
+// commit tries to write the pending body, if there is one.
+func (r *Record) commit() {
+	switch {
+	case r.pending == "" || r.storage() == nil:
+		return
+	case r.inTab:
+		r.storage().Remove(r.key) // after a failure, a reload must not find an older value
+		r.failed = !r.storage().Set(r.key, versionPrefix+r.pending)
+	default:
+		r.failed = !r.store.Set(r.key, r.pending)
+	}
+	if !r.failed {
+		r.seen, r.pending = r.pending, ""
+	}
+	r.store.reportFailing()
+}

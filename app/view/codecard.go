@@ -1,0 +1,89 @@
+package view
+
+import (
+	"slices"
+
+	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/lesson/listing"
+	"github.com/jumpgame/jumpgame/app/message"
+	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/app/trace"
+	"github.com/jumpgame/jumpgame/app/view/dom"
+)
+
+// A codeCard shows the listing of the built-in approach that is playing, with its
+// variables and what is true of them.
+type codeCard struct {
+	*shell
+	listed listingKey // as of the latest scroll of the listing
+}
+
+// A listingKey changes whenever the current line may have moved out of its box.
+type listingKey struct {
+	approach string
+	language trace.Language
+	line     trace.Line
+	height   int
+}
+
+// render returns the card. Without a head it is headed by the approach's name.
+func (c *codeCard) render(l *lesson.Lesson, head ...*dom.Node) *dom.Node {
+	source, languages := c.m.Screen.Source(), listing.Languages()
+	if len(head) == 0 {
+		cost := dom.Words("small", "", l.Time)
+		head = []*dom.Node{dom.El("h2", "", dom.Text(l.Name+" "), cost), dom.Nothing()}
+	}
+	var names []string
+	for _, language := range languages {
+		names = append(names, language.String())
+	}
+	setLanguage := func(i int) model.Action { return model.Send(message.SetLanguage(languages[i])) }
+	language := c.choice("Language", names, slices.Index(languages, c.m.Language), setLanguage).TestID("language")
+	return dom.El("section", "card code",
+		dom.El("div", "card-head", append(head, language)...),
+		c.listing(), variables(source, c.m.Language, variable),
+		dom.When(!c.narrow, c.explanation(l)),
+	).Label("Code")
+}
+
+func (c *codeCard) listing() *dom.Node { return listingOf(c.m.Screen.Source(), c.m.Language) }
+
+// plain returns only the listing and the variables.
+func (c *codeCard) plain(class string) *dom.Node {
+	return dom.El("section", class, c.listing(), variables(c.m.Screen.Source(), c.m.Language, variable)).Label("Code")
+}
+
+func (c *codeCard) tools() *dom.Node {
+	code := func() string { return c.m.Screen.Source().Code(c.m.Language).Text() }
+	edit := func() { c.do(model.Send(message.OpenCode{Text: code(), Language: c.m.Language})) }
+	copyIt := func() { c.do(model.Send(message.Copy{Text: code(), What: "the " + c.m.Language.String() + " code"})) }
+	return dom.El("div", "card-foot",
+		dom.When(canRunCode(),
+			dom.Button("btn quiet", dom.Text("Edit and run this code")).OnClick(edit).TestID("edit-code")),
+		dom.Button("btn quiet", dom.Text("Copy the code")).OnClick(copyIt).TestID("copy-code"))
+}
+
+// explanation returns what is true at this step, or before the first the approach's idea.
+func (c *codeCard) explanation(l *lesson.Lesson) *dom.Node {
+	e := c.m.Screen.Source().Event()
+	title, words := "What stays true", e.Invariant
+	if words == nil {
+		title, words = "The idea", text.Text{{Text: l.Idea}}
+	}
+	reads := dom.Words("span", "hint", text.Count(e.Reads, "cell")+" read").TestID("reads")
+	return dom.El("div", "explanation", dom.Words("h3", "", title), reads, prose("p", "", words))
+}
+
+// afterRender keeps the current line in view.
+func (c *codeCard) afterRender() {
+	box, source := dom.ByID("listing"), c.m.Screen.Source()
+	if !box.Truthy() || source == nil || source.Pos() == 0 && c.listed.line == "" {
+		return // asking for the height would lay out the page
+	}
+	key := listingKey{source.Name(), c.m.Language, source.Event().Line, box.Get("clientHeight").Int()}
+	if key != c.listed {
+		c.listed = key
+		scrollListing()
+	}
+}

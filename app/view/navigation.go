@@ -1,0 +1,160 @@
+package view
+
+import (
+	"math/rand/v2"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/jumpgame/jumpgame/app/link"
+	"github.com/jumpgame/jumpgame/app/message"
+	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/store"
+	"github.com/jumpgame/jumpgame/app/view/dom"
+)
+
+// A navigation keeps the address and the browser's history in step with the model.
+//
+// Each change of view, and of its mode, adds an entry. The entries that follow
+// from one link belong to one visit, and moving among them changes only the view and the
+// mode, since an older entry's address may hold an array that has been edited since.
+type navigation struct {
+	*shell
+	hash  string // the latest address that was written or followed
+	entry entry  // the current one
+}
+
+// An entry is the state that the app keeps with an entry of the history.
+type entry struct {
+	visit int // tells this visit's entries from those of others; 0 for a new link
+	view  link.View
+	mode  model.Mode
+}
+
+// reloadKey is where a page that is left keeps its state, which its address may lag behind.
+const reloadKey = "jumpgame.reload"
+
+func browserHistory() app.Value { return app.Window().Get("history") }
+
+// startHash returns the hash to start from.
+func startHash(tab store.Storage) string {
+	hash := loader().Get("hash").String()
+	if tab == nil {
+		return hash
+	}
+	left, _ := tab.Get(reloadKey)
+	tab.Remove(reloadKey)
+	load := app.Window().Get("performance").Call("getEntriesByType", "navigation").Index(0)
+	reloaded := load.Truthy() && load.Get("type").String() == "reload"
+	if old, latest, ok := strings.Cut(left, "#"); ok && old == hash && reloaded {
+		return latest
+	}
+	return hash
+}
+
+// start takes over the current entry, which may be that of an earlier load of this page.
+func (n *navigation) start() {
+	n.join()
+	dom.Listen(n.ctx, app.Window(), "hashchange", n.onHashChange)
+	dom.Listen(n.ctx, app.Window(), "popstate", func(app.Context, app.Event) {
+		// The modes of a view share one address, so no hashchange tells them apart.
+		if e := currentEntry(); e.visit == n.entry.visit && e.mode != n.entry.mode {
+			n.returnTo(e)
+		}
+	})
+}
+
+// join makes the current entry's visit the current one, or else begins a visit.
+func (n *navigation) join() {
+	n.entry.visit = currentEntry().visit
+	if n.entry.visit == 0 {
+		n.entry.visit = 1 + rand.IntN(1<<30)
+	}
+	n.write("replaceState", app.Window().Get("location").Get("href").String())
+}
+
+func currentEntry() (e entry) {
+	if state := browserHistory().Get("state"); state.Truthy() && state.Get("visit").Truthy() {
+		e = entry{visit: state.Get("visit").Int(), view: link.View(state.Get("view").Int())}
+		number := func(name string) int {
+			if !state.Get(name).Truthy() {
+				return 0
+			}
+			return state.Get(name).Int()
+		}
+		e.mode = model.Mode{Stop: number("stop"), Question: number("question")}
+		e.mode.Presenting = state.Get("presenting").Truthy()
+	}
+	return e
+}
+
+// shown returns the entry for what the model shows.
+func (n *navigation) shown() entry {
+	return entry{n.entry.visit, n.m.View, n.m.Mode()}
+}
+
+// write sets the address and the state of an entry, with pushState or replaceState.
+// Safari refuses if a page does that too often, and a later call then tries again.
+func (n *navigation) write(method, address string) {
+	e := n.shown()
+	state := map[string]any{"visit": e.visit, "view": int(e.view),
+		"stop": e.mode.Stop, "question": e.mode.Question, "presenting": e.mode.Presenting}
+	written := dom.Try(func() { browserHistory().Call(method, state, "", address) })
+	if written {
+		_, n.hash, _ = strings.Cut(address, "#")
+		n.entry = e
+	}
+}
+
+func (n *navigation) onHashChange(_ app.Context, event app.Event) {
+	_, n.hash, _ = strings.Cut(event.Get("newURL").String(), "#")
+	if e := currentEntry(); e.visit == n.entry.visit {
+		n.returnTo(e)
+	} else {
+		n.arrive(model.Follow(n.hash))
+	}
+}
+
+// returnTo shows an entry of this visit.
+func (n *navigation) returnTo(e entry) {
+	if e.view != n.m.View {
+		n.m.Update(model.SetView(e.view))
+	}
+	n.m.Update(model.SetMode(e.mode))
+	n.arrive(model.Send(message.ClosePopups{}))
+}
+
+// arrive applies an action, and takes over the entry that the user has moved to.
+func (n *navigation) arrive(a model.Action) {
+	n.m.Update(a)
+	n.join()
+	n.updated()
+}
+
+// noteView adds an entry if the view or the mode has changed.
+func (n *navigation) noteView() {
+	if n.shown() != n.entry {
+		n.write("pushState", "#"+n.m.Hash())
+	}
+}
+
+// writeAddress brings the address up to date, unless something is playing: a
+// browser lists each address that a page has had.
+func (n *navigation) writeAddress() {
+	if n.m.Playing() {
+		return
+	}
+	if currentEntry() != n.entry {
+		return // the user has moved to another entry, and its event is still to come
+	}
+	if hash := n.m.Hash(); hash != n.hash {
+		n.write("replaceState", "#"+hash)
+	}
+}
+
+// leave notes the state for a reload.
+func (n *navigation) leave(tab store.Storage) {
+	if hash := n.m.Hash(); tab != nil && hash != n.hash && !n.m.Embedded {
+		tab.Set(reloadKey, n.hash+"#"+hash)
+	}
+}

@@ -1,0 +1,117 @@
+package view
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+	"github.com/jumpgame/jumpgame/app/check/runner"
+	"github.com/jumpgame/jumpgame/app/message"
+	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/app/view/dom"
+)
+
+// An offlinePanel says what is stored for offline use, and fetches the rest on request.
+type offlinePanel struct {
+	*shell
+	stored         *runner.Stored // nil until it has been looked up
+	state          string         // the loader's, when that was done
+	fetched, total int            // bytes, while everything is being fetched
+}
+
+// lookUp asks the browser what is stored, and then calls done.
+func (o *offlinePanel) lookUp(done func()) {
+	o.state = loader().Get("offline").String()
+	dom.Await(loader().Call("findStored"), func(report app.Value, _ bool) {
+		stored := runner.ParseStored(report.String())
+		o.ctx.Dispatch(func(app.Context) {
+			o.stored = &stored
+			done()
+		})
+	})
+}
+
+func (o *offlinePanel) refresh() { o.lookUp(func() {}) }
+
+// afterRender keeps an open menu up to date with the loader.
+func (o *offlinePanel) afterRender() {
+	if o.openMenu == "more" && o.state != loader().Get("offline").String() {
+		o.refresh()
+	}
+}
+
+// render returns the menu's entries about offline use.
+func (o *offlinePanel) render() *dom.Node {
+	var items []*dom.Node
+	download := dom.Nothing()
+	if o.stored != nil && o.state != "unavailable" {
+		items = dom.Each(o.stored.Items(), func(_ int, item runner.StoredItem) *dom.Node {
+			return dom.El("li", "", dom.Text(item.Name+": "),
+				dom.Words("b", pick(item.Works, "reach", "hint"), pick(item.Works, "stored", "not stored")))
+		})
+	}
+	if o.stored == nil || !o.stored.Complete() {
+		download = o.itemFunc("Download for offline use", "", o.fetchAll).TestID("fetch-all")
+	}
+	// The button comes first, so that it stays where it is when the rest arrives.
+	return dom.El("div", "", download, o.headline().TestID("offline-state").Role("status"),
+		dom.El("ul", "stored", items...).TestID("offline-parts"))
+}
+
+// headline says whether the app would open without a network.
+func (o *offlinePanel) headline() *dom.Node {
+	switch loader().Get("offline").String() {
+	case "preparing":
+		return menuNote("Getting ready for offline use…", "Stay connected for a moment")
+	case "ready":
+		if o.stored != nil && o.state == "ready" && !o.stored.App {
+			return menuNote("Not ready for offline use", "The browser has removed the app. Reload to store it again.")
+		}
+		return menuNote("Ready for offline use", "What is stored works without a connection")
+	case "retrying":
+		return menuNote("Not yet ready for offline use", "The download failed. Trying again…")
+	default:
+		return menuNote("Offline use is not possible here", "It needs HTTPS, and a browser that keeps site data")
+	}
+}
+
+// fetchAll stores the editor and the runtimes.
+func (o *offlinePanel) fetchAll() {
+	finish := func(_ app.Value, ok bool) {
+		o.total = 0
+		o.lookUp(func() { o.do(model.Send(o.outcome(ok))) })
+	}
+	o.host.use(func(ok bool) {
+		if !ok {
+			finish(nil, false)
+			return
+		}
+		o.fetched, o.total = 0, o.host.js.Get("totalSize").Int()
+		progress := dom.Callback(func(received app.Value) {
+			o.ctx.Dispatch(func(app.Context) { o.fetched = received.Int() })
+		})
+		dom.Await(o.host.js.Call("fetchAll", progress), finish)
+		o.updated()
+	})
+}
+
+// outcome says how fetchAll has ended.
+func (o *offlinePanel) outcome(fetched bool) message.Notice {
+	switch {
+	case !canRunCode():
+		return message.Notice{Text: NeedsNPM, Lasting: true}
+	case !fetched:
+		return message.Notice{Text: "The download failed. Check your connection, and try again.", Lasting: true}
+	case !o.stored.Complete():
+		const words = "Python is downloaded, but the app itself is not stored yet. The More menu says when it is."
+		return message.Notice{Text: words, Lasting: true}
+	}
+	return message.Notice{Text: "Python and the rest of Your code now work offline."}
+}
+
+// progress shows how far fetchAll has come.
+func (o *offlinePanel) progress() *dom.Node {
+	if o.total == 0 {
+		return dom.Nothing()
+	}
+	words := dom.Words("p", "", "Downloading "+text.Megabytes(o.total))
+	return dom.El("div", "notice", words, dom.Progress(o.fetched, o.total).Decorative()).TestID("offline-progress")
+}

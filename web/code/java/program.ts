@@ -1,0 +1,69 @@
+// Turns a learner's Java into a program for the JavaScript runner.
+
+import type { Fault, Load } from "../host/contract.ts";
+import { compileFunction, lineOf } from "../javascript/evaluate.ts";
+import { faultOf as engineFault } from "../javascript/faults.ts";
+import type { Meter } from "../javascript/meter.ts";
+import type { Entry, Hooks, Language, Program } from "../javascript/program.ts";
+import { FaultError } from "../shared/fault.ts";
+import { sourceLine, Unit } from "./body.ts";
+import { allClasses, collectClasses } from "./classes.ts";
+import { solutionsIn } from "./entries.ts";
+import { findSupertypes, translateClass } from "./members.ts";
+import { JavaException } from "./runtime/exceptions.ts";
+import { describe, show } from "./show.ts";
+import { parse } from "./tree.ts";
+
+type Call = (nums: unknown, length: unknown) => unknown;
+
+export const java: Language = { compile, faultOf, values: { show, describe } };
+
+/** Most commands ask for the program of the one before, whose code the engine has optimised by then. */
+let latest: { key: string; program: Program } | undefined;
+
+function compile({ code }: Load, dropped: number, traced: boolean): Program {
+  const key = `${dropped} ${traced} ${code}`;
+  if (latest?.key !== key) latest = { key, program: translate(code, dropped, traced) };
+  return latest.program;
+}
+
+function translate(code: string, dropped: number, traced: boolean): Program {
+  const { members, staticImports } = parse(code);
+  const { top, repeats } = collectClasses(members, dropped);
+  const classes = allClasses(top);
+  const unit = new Unit(staticImports, traced);
+  for (const owner of classes) findSupertypes(owner);
+  const definitions = classes.map((owner) => translateClass(unit, owner)).join("");
+  const solutions = classes.flatMap((owner) => solutionsIn(unit, owner));
+  const translation = `${definitions}return [${solutions.map((solution) => solution.code)}]`;
+  const topLevel = compileFunction(["$step", "$print", "$trace", ...unit.links.values()], translation);
+
+  // Each start has its own static fields.
+  function start({ meter, step, print, recorder }: Hooks): Entry[] {
+    const calls = topLevel(step, print, recorder, ...unit.links.keys()) as Call[];
+    return solutions.map(({ name, owner, line, parameters }, i) => {
+      const call: Call = (nums, length) => {
+        if (parameters.length > 1 && length === undefined) throw new FaultError("missing");
+        try {
+          return calls[i]?.(nums, length);
+        } catch (error) {
+          const { kind, message, line: known } = faultOf(error, meter);
+          const origin = error instanceof JavaException ? error.origin : error;
+          throw new FaultError(kind, message, known || sourceLine(translation, lineOf(origin as Error)));
+        }
+      };
+      return { name, owner, line, parameters, call };
+    });
+  }
+  return { repeats, start };
+}
+
+/** Says what a thrown value means. Only a FaultError has a line. */
+function faultOf(error: unknown, meter: Meter): Fault {
+  if (error instanceof FaultError) return error.fault;
+  if (error instanceof JavaException) return { kind: "exception", message: error.toString().slice(0, 300), line: 0 };
+  const { kind } = engineFault(error, meter);
+  // Any other error of the engine's is a flaw in the translation, and no verdict on the code.
+  if (kind === "exception") return { kind: "unsupported", message: "something that was not translated", line: 0 };
+  return { kind, message: "", line: 0 };
+}

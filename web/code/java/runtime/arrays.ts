@@ -1,0 +1,41 @@
+// Java's arrays, which are plain ones that never have a hole or change their length.
+
+import { FaultError } from "../../shared/fault.ts";
+import { fail, notNull } from "./exceptions.ts";
+
+/** The meter looks at memory only between steps, and one `new` could fill the tab's before that. */
+const maxCells = 30e6;
+
+export function outOfBounds(index: number, length: number, type = "ArrayIndexOutOfBoundsException"): never {
+  fail(type, `Index ${index} out of bounds for length ${length}`);
+}
+
+export function cellAt<T>(array: T[] | null, index: number): T {
+  const cells = notNull(array);
+  const value = cells[index];
+  return value === undefined ? outOfBounds(index, cells.length) : value;
+}
+
+export function setCell<T>(array: T[] | null, index: number, value: T): T {
+  const cells = notNull(array);
+  if (index < 0 || index >= cells.length) outOfBounds(index, cells.length);
+  cells[index] = value;
+  return value;
+}
+
+export function newArray(fill: unknown, ...sizes: number[]): unknown[] {
+  const negative = sizes.find((size) => size < 0);
+  if (negative !== undefined) fail("NegativeArraySizeException", `${negative}`);
+  const [size = 0, ...inner] = sizes;
+  if (sizes.reduce((cells, next) => cells * Math.max(next, 1), 1) > maxCells) throw new FaultError("memory");
+  const array = new Array<unknown>(size).fill(fill);
+  return inner.length === 0 ? array : array.map(() => newArray(fill, ...inner));
+}
+
+/** Checks a range as the methods of Arrays do. */
+export function checkRange(array: unknown[] | null, from: number, to: number): void {
+  const { length } = notNull(array);
+  if (from > to) fail("IllegalArgumentException", `fromIndex(${from}) > toIndex(${to})`);
+  if (from < 0 || to > length)
+    fail("ArrayIndexOutOfBoundsException", `Array index out of range: ${from < 0 ? from : to}`);
+}

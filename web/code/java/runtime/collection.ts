@@ -1,0 +1,59 @@
+// What all collections share.
+
+import { notNull } from "./exceptions.ts";
+import { equals, JavaObject, textOf } from "./objects.ts";
+
+/** Java's Iterator. */
+export interface Cursor {
+  hasNext(): boolean;
+  next(): unknown;
+  remove(): void;
+}
+
+export abstract class Collection extends JavaObject {
+  abstract readonly size: number;
+  abstract add(item: unknown): boolean;
+  abstract remove(item: unknown): boolean;
+  abstract clear(): void;
+  abstract cursor(): Cursor;
+  /** Returns the items for display, which never fails. */
+  abstract inspect(): Iterable<unknown>;
+
+  contains(item: unknown): boolean {
+    for (const own of this.inspect()) if (equals(item, own)) return true;
+    return false;
+  }
+
+  addAll(items: Iterable<unknown> | null): boolean {
+    return [...notNull(items)].map((item) => this.add(item)).includes(true);
+  }
+
+  removeIf(test: (item: unknown) => boolean): boolean {
+    const { size } = this;
+    const cursor = this.cursor();
+    while (cursor.hasNext()) {
+      const item = cursor.next();
+      if (test(item)) cursor.remove();
+    }
+    return this.size < size;
+  }
+
+  /** Steps as a Java loop does, so a change to the collection has the effect that it has there. */
+  [Symbol.iterator](): Iterator<unknown> {
+    const cursor = this.cursor();
+    return { next: () => (cursor.hasNext() ? { value: cursor.next() } : { done: true, value: undefined }) };
+  }
+
+  text(): string {
+    return `[${[...this].map((item) => textOf(item)).join(", ")}]`;
+  }
+}
+
+/** A collection that can be a Queue. */
+export interface Queue extends Collection {
+  /** Each returns null if there is no item. */
+  peek(): unknown;
+  poll(): unknown;
+}
+
+export const itemsOf = (items: Iterable<unknown> | null): Iterable<unknown> => notNull(items);

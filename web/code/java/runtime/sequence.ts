@@ -1,0 +1,177 @@
+// Lists, stacks and double-ended queues.
+
+import { outOfBounds } from "./arrays.ts";
+import { Collection, type Cursor, type Queue } from "./collection.ts";
+import { fail, notNull, refuseRun } from "./exceptions.ts";
+import { allEqual, type Comparator, equals, hashOfAll } from "./objects.ts";
+import { sort } from "./sort.ts";
+
+/** `fixed` is the list of Arrays.asList, and `frozen` that of List.of. */
+type Kind = "ArrayList" | "LinkedList" | "ArrayDeque" | "Stack" | "fixed" | "frozen";
+
+export class Sequence extends Collection implements Queue {
+  /** The items are the cells from #head on, so both ends change in constant time on average. */
+  #cells: unknown[];
+  #head = 0;
+  /** The number of changes to its structure, by which a cursor notices them. */
+  #changes = 0;
+
+  constructor(
+    readonly kind: Kind,
+    cells: unknown[] = [],
+  ) {
+    super();
+    this.#cells = cells;
+    if (kind === "ArrayDeque" || kind === "frozen") cells.forEach(notNull);
+  }
+
+  get size(): number {
+    return this.#cells.length - this.#head;
+  }
+
+  get(index: number): unknown {
+    if (index < 0 || index >= this.size) this.#failIndex(index);
+    return this.#cells[this.#head + index];
+  }
+
+  set(index: number, item: unknown): unknown {
+    if (this.kind === "frozen") fail("UnsupportedOperationException");
+    const old = this.get(index);
+    this.#cells[this.#head + index] = item;
+    return old;
+  }
+
+  add(item: unknown): boolean {
+    this.insert(this.size, item);
+    return true;
+  }
+
+  insert(index: number, item: unknown): void {
+    this.#change();
+    if (this.kind === "ArrayDeque") notNull(item);
+    if (index < 0 || index > this.size) {
+      if (this.kind === "Stack") refuseRun("an index beyond a Stack");
+      fail("IndexOutOfBoundsException", `Index: ${index}, Size: ${this.size}`);
+    }
+    if (index === this.size) this.#cells.push(item);
+    else if (index === 0) this.#addFirst(item);
+    else this.#cells.splice(this.#head + index, 0, item);
+  }
+
+  #addFirst(item: unknown): void {
+    if (this.#head === 0) {
+      this.#head = this.#cells.length;
+      this.#cells = [...this.#cells, ...this.#cells];
+    }
+    this.#head--;
+    this.#cells[this.#head] = item;
+  }
+
+  removeAt(index: number): unknown {
+    this.#change();
+    const item = this.get(index);
+    if (index === this.size - 1) this.#cells.pop();
+    else if (index === 0) this.#head++;
+    else this.#cells.splice(this.#head + index, 1);
+    return item;
+  }
+
+  remove(item: unknown): boolean {
+    if (this.kind === "frozen") fail("UnsupportedOperationException");
+    const index = this.indexOf(item);
+    if (index >= 0) this.removeAt(index);
+    return index >= 0;
+  }
+
+  override removeIf(test: (item: unknown) => boolean): boolean {
+    if (this.kind === "frozen") fail("UnsupportedOperationException");
+    return super.removeIf(test);
+  }
+
+  clear(): void {
+    this.#change();
+    this.#cells = [];
+    this.#head = 0;
+  }
+
+  indexOf(item: unknown): number {
+    if (this.kind === "frozen") notNull(item);
+    for (let i = 0; i < this.size; i++) if (equals(item, this.#cells[this.#head + i])) return i;
+    return -1;
+  }
+
+  override contains(item: unknown): boolean {
+    return this.indexOf(item) >= 0;
+  }
+
+  peek(index = 0): unknown {
+    return this.size > 0 ? this.get(index) : null;
+  }
+
+  poll(index = 0): unknown {
+    return this.size > 0 ? this.removeAt(index) : null;
+  }
+
+  sort(order: Comparator | null): void {
+    if (this.kind === "frozen") fail("UnsupportedOperationException");
+    for (const [i, item] of sort([...this.inspect()], order).entries()) this.set(i, item);
+    if (this.kind === "ArrayList" || this.kind === "Stack") this.#changes++;
+  }
+
+  *inspect(): Iterable<unknown> {
+    for (let i = this.#head; i < this.#cells.length; i++) yield this.#cells[i];
+  }
+
+  cursor(): Cursor {
+    let next = 0;
+    let canRemove = false;
+    let expected = this.#changes;
+    const check = () => {
+      if (expected === this.#changes) return;
+      if (this.kind === "ArrayDeque") refuseRun("a loop over an ArrayDeque that changes");
+      fail("ConcurrentModificationException");
+    };
+    return {
+      hasNext: () => {
+        if (this.kind === "ArrayDeque") check();
+        return this.kind === "LinkedList" ? next < this.size : next !== this.size;
+      },
+      next: () => {
+        check();
+        if (next >= this.size) fail("NoSuchElementException");
+        next++;
+        canRemove = true;
+        return this.get(next - 1);
+      },
+      remove: () => {
+        if (!canRemove) fail("IllegalStateException");
+        check();
+        next--;
+        this.removeAt(next);
+        canRemove = false;
+        expected = this.#changes;
+      },
+    };
+  }
+
+  override equals(other: unknown): boolean {
+    if (!(other instanceof Sequence) || [this.kind, other.kind].includes("ArrayDeque")) return this === other;
+    return allEqual([...this.inspect()], [...other.inspect()]);
+  }
+
+  override hash(): number | undefined {
+    return this.kind === "ArrayDeque" ? undefined : hashOfAll(this.inspect(), 1);
+  }
+
+  #change(): void {
+    if (this.kind === "fixed" || this.kind === "frozen") fail("UnsupportedOperationException");
+    this.#changes++;
+  }
+
+  #failIndex(index: number): never {
+    if (this.kind === "frozen") refuseRun("an index beyond a list of List.of");
+    if (this.kind === "LinkedList") fail("IndexOutOfBoundsException", `Index: ${index}, Size: ${this.size}`);
+    if (this.kind === "Stack") fail("ArrayIndexOutOfBoundsException", `Array index out of range: ${index}`);
+    outOfBounds(index, this.size, this.kind === "fixed" ? undefined : "IndexOutOfBoundsException");
+  }
+}

@@ -1,0 +1,193 @@
+// Carries out the commands of host/contract.ts, for any language that can be turned into JavaScript.
+
+import type { Answers, Calls, Command, Load, Reply, Run, Time, Try } from "../host/contract.ts";
+import { FaultError } from "../shared/fault.ts";
+import { isolate, post } from "../shared/isolate.ts";
+import { Meter, now } from "./meter.ts";
+import { Output } from "./output.ts";
+import { type Hooks, type Language, listFunctions, type Program, type Solve, solverOf, spareSteps } from "./program.ts";
+import { Recorder } from "./record.ts";
+import { resultWidth, watchReads } from "./values.ts";
+
+/** Results are sent at this interval, and not one by one. */
+const sendMillis = 33;
+
+/** Makes this worker the runner of a language. */
+export function serve(language: Language): void {
+  const runner = new Runner(language);
+  isolate();
+  // A demo's timers and promises may fail later, which is not the death of the worker.
+  self.addEventListener("error", (event) => event.preventDefault());
+  self.addEventListener("unhandledrejection", (event) => event.preventDefault());
+  self.addEventListener("message", ({ data }: MessageEvent<string>) => runner.handle(JSON.parse(data)));
+  post({ type: "ready" });
+}
+
+class Runner {
+  readonly #language: Language;
+  readonly #meter = new Meter();
+  readonly #output = new Output();
+  #loaded: Load | undefined;
+  /** The function of the latest run, which keeps its state for the next. */
+  #current: { key: string; solve: Solve } | undefined;
+  #answers = noAnswers();
+  #sent = 0;
+
+  constructor(language: Language) {
+    this.#language = language;
+    this.#output.captureConsole();
+    this.#meter.watchArrays();
+  }
+
+  handle(command: Command): void {
+    this.#output.reset();
+    this.#sent = now();
+    try {
+      this.#reply(this.#carryOut(command));
+    } catch (error) {
+      this.#reply(this.#takeAnswers("answers"));
+      this.#reply({ type: "fault", fault: this.#language.faultOf(error, this.#meter) });
+    }
+  }
+
+  #carryOut(command: Command): Reply {
+    const [nums = []] = command.op === "load" ? [] : command.arrays;
+    switch (command.op) {
+      case "load":
+        this.#loaded = command;
+        this.#current = undefined;
+        return { type: "loaded", functions: listFunctions(this.#language, command, this.#hooks()) };
+      case "run":
+        return this.#run(command);
+      case "survey":
+        return this.#survey(command);
+      case "try":
+        return this.#try(command);
+      case "time":
+        return this.#time(command, nums);
+      case "profile":
+        return this.#profile(command, nums);
+      case "trace":
+        return this.#trace(command, nums);
+    }
+  }
+
+  #run(command: Run): Reply {
+    if (command.fresh) this.#current = undefined;
+    const solve = this.#keptSolver(command);
+    for (const nums of command.arrays) this.#answer(this.#call(command, solve, nums));
+    return this.#takeAnswers("done");
+  }
+
+  #survey(command: Calls): Reply {
+    const program = this.#compile(command);
+    for (const nums of command.arrays) {
+      const reads = new Set<number>();
+      const watched = watchReads(nums, (cell) => reads.add(cell));
+      const [value = ""] = this.#valuesUntilFault(command, () => program, [watched]);
+      this.#answers.reads.push([...reads]);
+      this.#answer(value);
+    }
+    return this.#takeAnswers("done");
+  }
+
+  #try(command: Try): Reply {
+    for (const code of command.variants) {
+      const copies = command.arrays.map((nums) => [...nums]);
+      this.#answer(this.#valuesUntilFault(command, () => this.#compile(command, false, code), copies).join("\t"));
+    }
+    return this.#takeAnswers("done");
+  }
+
+  #valuesUntilFault(command: Calls, compile: () => Program, arrays: number[][]): string[] {
+    const values = [];
+    try {
+      const solve = solverOf(compile(), command, this.#hooks());
+      for (const nums of arrays) values.push(this.#call(command, solve, nums));
+    } catch {
+      // The results so far are all that is asked for.
+    }
+    return values;
+  }
+
+  #time(command: Time, nums: number[]): Reply {
+    const solve = this.#keptSolver(command);
+    const copies = Array.from({ length: command.repeat }, () => [...nums]);
+    const started = now();
+    for (const copy of copies) this.#call(command, solve, copy);
+    return { type: "measured", millis: now() - started };
+  }
+
+  #profile(command: Calls, nums: number[]): Reply {
+    const lines: number[] = [];
+    const step = (line: number) => {
+      lines[line] = (lines[line] ?? 0) + 1;
+      this.#meter.step();
+    };
+    const solve = solverOf(this.#compile(command), command, { ...this.#hooks(), step });
+    lines.length = 0; // The top level does not count.
+    try {
+      this.#call(command, solve, nums);
+    } catch {
+      // A call that fails has still run its lines.
+    }
+    return { type: "measured", lines: Array.from(lines, (count) => count ?? 0) };
+  }
+
+  #trace(command: Calls, nums: number[]): Reply {
+    const recorder = new Recorder(this.#meter, command.steps, this.#output, this.#language.values);
+    const solve = solverOf(this.#compile(command, true), command, { ...this.#hooks(), recorder });
+    // What the top level prints was already reported by the load command.
+    this.#output.reset();
+    const recording = { type: "trace", events: recorder.events } as const;
+    try {
+      return { ...recording, value: this.#call({ ...command, steps: spareSteps }, solve, recorder.start(nums)) };
+    } catch (error) {
+      return { ...recording, fault: this.#language.faultOf(error, this.#meter) };
+    }
+  }
+
+  #hooks(): Hooks {
+    return { meter: this.#meter, step: this.#meter.step, print: this.#output.write };
+  }
+
+  #compile(command: Calls, traced = false, code = this.#loaded?.code): Program {
+    if (!this.#loaded || code === undefined) throw new FaultError("missing");
+    return this.#language.compile({ ...this.#loaded, code }, command.function.dropped, traced);
+  }
+
+  #keptSolver(command: Calls): Solve {
+    const key = JSON.stringify(command.function);
+    if (this.#current?.key !== key) {
+      this.#current = { key, solve: solverOf(this.#compile(command), command, this.#hooks()) };
+      this.#output.reset();
+    }
+    return this.#current.solve;
+  }
+
+  #call({ steps, millis }: Calls, solve: Solve, nums: number[]): string {
+    const value = this.#meter.run(steps, millis, () => solve(nums), nums.length);
+    return this.#language.values.show(value, resultWidth);
+  }
+
+  #answer(value: string): void {
+    this.#answers.values.push(value);
+    this.#answers.steps.push(this.#meter.steps);
+    if (now() - this.#sent > sendMillis) this.#reply(this.#takeAnswers("answers"));
+  }
+
+  #takeAnswers(type: Answers["type"]): Answers {
+    const answers = { ...this.#answers, type };
+    this.#answers = noAnswers();
+    this.#sent = now();
+    return answers;
+  }
+
+  #reply(reply: Reply): void {
+    post({ ...reply, ...this.#output.take() });
+  }
+}
+
+function noAnswers(): Omit<Answers, "type"> {
+  return { values: [], steps: [], reads: [] };
+}

@@ -1,0 +1,1 @@
+export { javascriptLanguage as javascript, typescriptLanguage as typescript } from "@codemirror/lang-javascript";

@@ -1,0 +1,75 @@
+// What the runner needs of a language, and how it gets from code to a function that it can call.
+
+import type { Calls, Fault, FunctionInfo, Load } from "../host/contract.ts";
+import { FaultError } from "../shared/fault.ts";
+import type { Meter } from "./meter.ts";
+import type { Recorder } from "./record.ts";
+import type { Values } from "./values.ts";
+
+export interface Language {
+  /** Turns code into a program, without its last `dropped` repeated definitions. It throws a fault if it cannot. */
+  compile(source: Load, dropped: number, traced: boolean): Program;
+  faultOf(error: unknown, meter: Meter): Fault;
+  values: Values;
+}
+
+export interface Program {
+  /** The number of definitions that repeat an earlier name. */
+  repeats: number;
+  /** Runs the top level with new variables, and returns the functions. */
+  start(hooks: Hooks): Entry[];
+}
+
+/** What a running program reports to. */
+export interface Hooks {
+  meter: Meter;
+  step(line: number): void;
+  print(text: string): void;
+  recorder?: Recorder;
+}
+
+export interface Entry extends Omit<FunctionInfo, "dropped"> {
+  call(...values: unknown[]): unknown;
+}
+
+export type Solve = (nums: number[]) => unknown;
+
+/** This limits the top level, and the steps of a trace that make no events. */
+export const spareSteps = 1e6;
+const topLevelMillis = 10_000;
+const maxDropped = 12;
+
+function start(program: Program, hooks: Hooks): Entry[] {
+  hooks.meter.start(spareSteps, topLevelMillis);
+  return program.start(hooks);
+}
+
+/** Lists the functions of the code as it is, and those that a repeated definition has replaced. */
+export function listFunctions(language: Language, source: Load, hooks: Hooks): FunctionInfo[] {
+  const whole = language.compile(source, 0, false);
+  const found = new Map<string, FunctionInfo>();
+  const add = (program: Program, dropped: number) => {
+    for (const { name, owner, line, parameters } of start(program, hooks)) {
+      const key = `${owner}.${name}:${line}`;
+      if (!found.has(key)) found.set(key, { name, owner, line, parameters, dropped });
+    }
+  };
+  add(whole, 0);
+  // A replaced function goes with the earliest form of its helpers that has it.
+  for (let dropped = Math.min(whole.repeats, maxDropped); dropped > 0; dropped--) {
+    try {
+      add(language.compile(source, dropped, false), dropped);
+    } catch {
+      // An earlier attempt that is broken is not offered.
+    }
+  }
+  return [...found.values()];
+}
+
+/** Starts a program, and returns the function that a command names. */
+export function solverOf(program: Program, { function: wanted, withLength }: Calls, hooks: Hooks): Solve {
+  const named = start(program, hooks).filter(({ name, owner }) => name === wanted.name && owner === wanted.owner);
+  const entry = named.find(({ parameters }) => parameters.length === wanted.parameters.length);
+  if (!entry) throw new FaultError("missing");
+  return withLength ? (nums) => entry.call(nums, nums.length) : (nums) => entry.call(nums);
+}

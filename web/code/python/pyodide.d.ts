@@ -1,0 +1,2 @@
+// The build copies Pyodide's loader beside the worker.
+export { loadPyodide } from "pyodide";

@@ -1,0 +1,29 @@
+// Lets a Go test use the runner in the folder that its argument names. Each line of standard input is a command, and
+// each line of standard output a reply.
+
+import { createInterface } from "node:readline";
+import { bundle, startThread } from "./runner.js";
+
+const url = await bundle(`../${process.argv[2]}/worker.ts`);
+const write = (reply) => process.stdout.write(`${JSON.stringify(reply)}\n`);
+
+/** Resolves to a thread that is ready for commands. */
+function start() {
+  const started = startThread(url);
+  return new Promise((resolve) => {
+    const receive = (reply) => {
+      if (reply.type === "ready") return resolve(started);
+      if (reply.fault?.kind === "dead") {
+        started.terminate();
+        thread = start();
+      }
+      write(reply);
+    };
+    started.on("message", receive);
+    started.on("error", (error) => receive({ type: "fault", fault: { kind: "dead", message: String(error) } }));
+  });
+}
+
+let thread = start();
+for await (const command of createInterface({ input: process.stdin })) (await thread).postMessage(command);
+process.exit();
