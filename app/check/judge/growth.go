@@ -62,7 +62,9 @@ func (j *judge) countedSlow(s problem.Shape, probe growthProbe, small, large int
 		growth = "faster than n²"
 	}
 	figures := text.Say("it took # steps on # cells, and # on #.", small, probe.small, large, probe.large)
-	return j.slow(s, probe.growth, growth, figures)
+	r := j.slow(s, probe.growth, growth, figures)
+	r.steps = large
+	return r
 }
 
 // explainSlow adds to a slow result the line that runs most, and what is repeated.
@@ -79,10 +81,14 @@ func (j *judge) explainSlow(r *Result) {
 	small = append(small, make([]int, len(large))...)
 	counts := text.Say("{c Line #} runs most: # times on # cells, and # times on #. ",
 		line, small[line], probe.small, large[line], probe.large)
+	ownSteps := 0 // any others were taken inside built-ins
+	for _, count := range large {
+		ownSteps += count
+	}
 	switch {
 	case 2*large[line] > probe.ratio*small[line]:
 		r.Line, r.Repeats = line, append(counts, whatRepeats(syntax.Parse(j.Language, j.Code), line)...)
-	case r.timed:
+	case r.timed, r.steps > 2*ownSteps:
 		r.Repeats = append(counts, text.Say("That grows no faster than the array, so the repeated work is inside "+
 			"a built-in that goes through a whole list each time, as a slice, {k max} or a search does.")...)
 	}

@@ -44,6 +44,7 @@ type Result struct {
 	Tried   text.Text // of a pass: the arrays
 	shape   problem.Shape
 	timed   bool // the clock showed the growth, and the steps did not
+	steps   int  // that showed the growth, on the larger array
 
 	Output    string // what the code printed
 	OutputCut bool

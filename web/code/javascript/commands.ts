@@ -37,6 +37,7 @@ class Runner {
     this.#language = language;
     this.#output.captureConsole();
     this.#meter.watchArrays();
+    this.#meter.watchSearches();
   }
 
   handle(command: Command): void {

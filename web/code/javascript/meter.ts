@@ -80,6 +80,36 @@ export class Meter {
     });
   }
 
+  /**
+   * Counts each cell that a built-in search looks at as a step, from now on and in the whole worker. The runner
+   * searches arrays too, so a search never throws: the code's next step finds that the budget is spent.
+   */
+  watchSearches(): void {
+    const meter = this;
+    const { includes, indexOf, lastIndexOf } = Array.prototype;
+    Array.prototype.indexOf = function (this: unknown[], value: unknown, from = 0) {
+      const found = indexOf.call(this, value, from);
+      const start = from < 0 ? this.length + from : from;
+      meter.#addSteps((found < 0 ? this.length : found + 1) - Math.max(start, 0));
+      return found;
+    };
+    Array.prototype.lastIndexOf = function (this: unknown[], value: unknown, from = Number.POSITIVE_INFINITY) {
+      const found = lastIndexOf.call(this, value, from);
+      const start = from < 0 ? this.length + from : from;
+      meter.#addSteps(Math.min(start + 1, this.length) - Math.max(found, 0));
+      return found;
+    };
+    Array.prototype.includes = function (this: unknown[], value: unknown, from?: number) {
+      // Only `includes` finds NaN, and takes a hole for undefined.
+      const needsIncludes = value === undefined || Number.isNaN(value);
+      return Array.prototype.indexOf.call(this, value, from) >= 0 || (needsIncludes && includes.call(this, value, from));
+    };
+  }
+
+  #addSteps(steps: number): void {
+    if (steps > 0) this.steps += steps;
+  }
+
   #check(): void {
     if (this.limit || this.steps > this.#maxSteps) this.stop();
     if (this.#cellsLeft < 0) this.stop("memory");

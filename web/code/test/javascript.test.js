@@ -189,3 +189,19 @@ test("counts steps by line", async () => {
   await load("function f(a) {\n for (const x of a)\n  for (const y of a) {}\n}\nf([1])");
   assert.deepEqual((await runner.ask({ op: "profile", arrays: [[1, 2, 3]] })).lines, [0, 1, 3, 9]);
 });
+
+test("counts the cells that a search looks at as steps", async () => {
+  for (const [search, value, cells] of [
+    ["a.includes(7)", "true", 3],
+    ["a.includes(1)", "false", 5],
+    ["[NaN].includes(NaN)", "true", 1],
+    ["a.indexOf(8, 2)", "3", 2],
+    ["a.indexOf(5, -2)", "-1", 2],
+    ["a.lastIndexOf(8)", "3", 2],
+    ["a.lastIndexOf(9, 2)", "-1", 3],
+  ]) {
+    await runner.load(`function canJump(a) { return ${search}; }`);
+    const { values, steps } = await runner.ask({ op: "run", arrays: [[5, 6, 7, 8, 9]], steps: 50 });
+    assert.deepEqual([values[0], steps[0]], [value, 1 + cells], search);
+  }
+});
