@@ -2,7 +2,7 @@
 # test        all tests, in a real browser too
 # test-quick  those that need no browser, compiler or npm
 # lint        go vet and golangci-lint, for this machine and for the browser; Biome, tsc, ruff and mypy
-# bench       the speed targets, the share of wrong code that gets a reason, and verdicts on a busy machine
+# bench       the speed targets, and the share of wrong code that gets a reason
 # build       bin/jumpgame, with the app embedded
 # install     copy it to PREFIX/bin
 # dist        release archives for each platform, in dist/

@@ -1,7 +1,11 @@
 package e2e
 
 import (
+	"os"
+	"path/filepath"
+	"regexp"
 	"strings"
+	"testing"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
@@ -48,4 +52,16 @@ func (p *page) checkDraft(status, part string) {
 	if got != status || !strings.Contains(text, part) {
 		p.t.Errorf("%s\n\ngives %s: %s\nwant %s with %q", p.text("code-input"), got, text, status, part)
 	}
+}
+
+var expectation = regexp.MustCompile(`(?m)^(// )?(want|array|own): .*\n`)
+
+// solution returns the code of a file in the corpus of package judge.
+func solution(t testing.TB, name string) string {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join("../check/judge/testdata", name+".txt"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return expectation.ReplaceAllString(string(text), "")
 }

@@ -88,7 +88,7 @@ func open(t testing.TB, hash string, opts ...option) *page {
 func newPage(t testing.TB, opts ...option) *page {
 	t.Helper()
 	s := settings{width: 1366, height: 768, path: "/"}
-	for _, opt := range opts {
+	for _, opt := range append([]option{ownFonts(t)}, opts...) {
 		opt(&s)
 	}
 	if s.handler == nil {
@@ -103,10 +103,15 @@ func newPage(t testing.TB, opts ...option) *page {
 	p.attach(chromedp.NewContext(sharedBrowser(t), isolation...))
 	p.resize(s.width, s.height)
 	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: s.media})
-	for _, js := range s.scripts {
+	p.addScripts(s.scripts)
+	return p
+}
+
+func (p *page) addScripts(scripts []string) {
+	p.t.Helper()
+	for _, js := range scripts {
 		call(p, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: js})
 	}
-	return p
 }
 
 // newTab opens the app at hash in a second tab, which shares p's storage and server.
@@ -114,6 +119,9 @@ func (p *page) newTab(hash string) *page {
 	p.t.Helper()
 	tab := &page{t: p.t, server: p.server, url: p.url}
 	tab.attach(chromedp.NewContext(p.ctx))
+	var s settings
+	ownFonts(p.t)(&s)
+	tab.addScripts(s.scripts)
 	tab.visit(hash)
 	return tab
 }
