@@ -90,7 +90,7 @@ linters:
             &screen github.com/jumpgame/jumpgame/app/screen]
         features:
           list-mode: strict
-          files: ["**/app/editor/**", "**/app/watch/**", "**/app/compare/**", "**/app/practice/**", "**/app/tour/**", "**/app/explain/**", "**/app/checklist/**", "**/app/present/**", "**/app/saved/**", "**/app/session/**"]
+          files: ["**/app/editor/**", "**/app/watch/**", "**/app/compare/**", "**/app/practice/**", "**/app/tour/**", "**/app/explain/**", "**/app/checklist/**", "**/app/install/**", "**/app/present/**", "**/app/saved/**", "**/app/session/**"]
           allow: [$gostd, *solver, *text, *trace, *picture, *problem, *lesson, *array, *message, *player, *link, *store, *screen]
         check:
           list-mode: strict

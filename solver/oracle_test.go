@@ -44,10 +44,11 @@ func verify(nums []int, s solver.Solution) error {
 		return fmt.Errorf("the walls are %v, not %v", walls, s.Walls)
 	case s.Reachable != (len(walls) == 0):
 		return errors.New("the answer contradicts the walls")
-	case !s.Reachable || len(nums) == 0:
-		if len(s.Path) > 0 {
-			return errors.New("a path where there is none")
-		}
+	case len(s.Path) > 0 && (!s.Reachable || len(nums) == 0), len(s.PathToWall) > 0 && s.Reachable:
+		return errors.New("a path where there is none")
+	case !s.Reachable:
+		return verify(nums[:walls[0]+1], solver.Solution{Reachable: true, Path: s.PathToWall})
+	case len(nums) == 0:
 		return nil
 	case len(s.Path) == 0 || s.Path[0] != 0 || s.Path[len(s.Path)-1] != len(nums)-1:
 		return errors.New("the path does not join the ends")
@@ -69,17 +70,18 @@ func TestVerifyRejectsFalseProofs(t *testing.T) {
 		nums []int
 		s    solver.Solution
 	}{
-		"no path":          {open, solver.Solution{Reachable: true}},
-		"late start":       {open, solver.Solution{Reachable: true, Path: []int{1, 4}}},
-		"early end":        {open, solver.Solution{Reachable: true, Path: []int{0, 1, 3}}},
-		"overlong jump":    {open, solver.Solution{Reachable: true, Path: []int{0, 2, 4}}},
-		"backward jump":    {open, solver.Solution{Reachable: true, Path: []int{0, 2, 1, 4}}},
-		"not the fewest":   {open, solver.Solution{Reachable: true, Path: []int{0, 2, 3, 4}}},
-		"invented wall":    {open, solver.Solution{Walls: []int{2}}},
-		"no without walls": {open, solver.Solution{}},
-		"missing wall":     {walled, solver.Solution{Walls: []int{1}}},
-		"unsorted walls":   {walled, solver.Solution{Walls: []int{3, 1}}},
-		"path and walls":   {walled, solver.Solution{Walls: []int{1, 3}, Path: []int{0, 4}}},
+		"no path":            {open, solver.Solution{Reachable: true}},
+		"late start":         {open, solver.Solution{Reachable: true, Path: []int{1, 4}}},
+		"early end":          {open, solver.Solution{Reachable: true, Path: []int{0, 1, 3}}},
+		"overlong jump":      {open, solver.Solution{Reachable: true, Path: []int{0, 2, 4}}},
+		"backward jump":      {open, solver.Solution{Reachable: true, Path: []int{0, 2, 1, 4}}},
+		"not the fewest":     {open, solver.Solution{Reachable: true, Path: []int{0, 2, 3, 4}}},
+		"invented wall":      {open, solver.Solution{Walls: []int{2}}},
+		"no without walls":   {open, solver.Solution{}},
+		"missing wall":       {walled, solver.Solution{Walls: []int{1}}},
+		"unsorted walls":     {walled, solver.Solution{Walls: []int{3, 1}}},
+		"no way to the wall": {walled, solver.Solution{Walls: []int{1, 3}, PathToWall: []int{0}}},
+		"path and walls":     {walled, solver.Solution{Walls: []int{1, 3}, Path: []int{0, 4}}},
 	} {
 		if verify(c.nums, c.s) == nil {
 			t.Errorf("%s: accepted", name)

@@ -94,6 +94,11 @@ type Solution struct {
 	// to the first wall, and raising each wall from 0 to 1 is a repair with
 	// the smallest total increase. It is empty if Reachable is true.
 	Walls []int
+
+	// PathToWall is a route with the fewest jumps from 0 to the first wall,
+	// which shows that the cells up to there can be reached. It is empty if
+	// Reachable is true.
+	PathToWall []int
 }
 
 // Solve answers for nums and proves the answer, in linear time.
@@ -104,7 +109,8 @@ func Solve(nums []int) (Solution, error) {
 		cell := strconv.Itoa(nums[i]) + " at index " + strconv.Itoa(i)
 		return Solution{}, errors.New("solver: " + cell + " is negative")
 	case !CanJump(nums):
-		return Solution{Walls: findWalls(nums)}, nil
+		walls := findWalls(nums)
+		return Solution{Walls: walls, PathToWall: findPath(nums[:walls[0]+1])}, nil
 	case len(nums) == 0:
 		return Solution{Reachable: true}, nil
 	}

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/jumpgame/jumpgame/app/lesson"
-	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver"
@@ -63,12 +62,12 @@ type Array struct {
 	Truth  solver.Solution // always that of the current cells
 	Origin Origin
 
-	nums        []int
-	recipe      gen.Recipe // how nums was generated; zero once it is edited
-	revision    int
-	reachBefore int
-	undo, redo  []edit
-	visit       visit
+	nums       []int
+	recipe     gen.Recipe // how nums was generated; zero once it is edited
+	revision   int
+	edited     int // see [Array.Edited]
+	undo, redo []edit
+	visit      visit
 }
 
 // New returns an array with no history.
@@ -91,8 +90,9 @@ func (a *Array) Spec() Spec { return Spec{a.nums, a.recipe} }
 // Revision returns a number that changes whenever the cells do.
 func (a *Array) Revision() int { return a.revision }
 
-// ReachBefore returns the last index that could be reached before the latest edit.
-func (a *Array) ReachBefore() int { return a.reachBefore }
+// Edited returns the first index that the latest change has touched, which may be the length.
+// It returns -1 if that change replaced most of the array.
+func (a *Array) Edited() int { return a.edited }
 
 // Is reports whether the array is s already.
 func (a *Array) Is(s Spec) bool {
@@ -115,14 +115,24 @@ func (a *Array) Replace(s Spec, origin Origin, joined bool) {
 // Splice replaces drop cells, from the index at, with put.
 func (a *Array) Splice(at, drop int, put []int) { a.do(splice{at, drop, put}, Made, false) }
 
-// Repair raises every wall to 1.
+// Repair raises every wall to 1. There must be one.
 func (a *Array) Repair() { a.do(increment{a.Truth.Walls, 1}, Made, false) }
+
+// Block lowers every jump onto the last cell, so that the cell before it is a wall.
+// There must be at least two cells.
+func (a *Array) Block() {
+	lowered := slices.Clone(a.nums)
+	wall := len(lowered) - 2
+	for i := range wall + 1 {
+		lowered[i] = min(lowered[i], wall-i)
+	}
+	head, tail := CommonEnds(a.nums, lowered)
+	end := len(lowered) - tail
+	a.Splice(head, end-head, slices.Clone(lowered[head:end]))
+}
 
 // modify lets f change the cells, and then solves the array again.
 func (a *Array) modify(inPlace bool, f func()) {
-	if a.revision > 0 {
-		a.reachBefore = max(picture.LastReachable(a.nums, a.Truth), 0)
-	}
 	f()
 	// Wasm memory never shrinks, and a run of quick edits would grow it by
 	// several solutions, so a large one is freed before the next is made.

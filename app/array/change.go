@@ -17,12 +17,13 @@ type splice struct {
 func (s splice) apply(a *Array) change {
 	inverse := splice{s.at, len(s.put), slices.Clone(a.nums[s.at : s.at+s.drop])}
 	a.nums = slices.Replace(a.nums, s.at, s.at+s.drop, s.put...)
+	a.edited = s.at
 	return inverse
 }
 
 func (s splice) cells() int { return len(s.put) }
 
-// An increment adds by to each of the listed cells.
+// An increment adds by to each of the listed cells, of which there is at least one.
 type increment struct {
 	at []int
 	by int
@@ -32,6 +33,7 @@ func (b increment) apply(a *Array) change {
 	for _, i := range b.at {
 		a.nums[i] += b.by
 	}
+	a.edited = b.at[0]
 	return increment{b.at, -b.by}
 }
 
@@ -45,7 +47,7 @@ func (r replacement) apply(a *Array) change {
 	if !Spec(inverse).Generated() {
 		inverse.Nums = a.nums
 	}
-	a.nums = r.Nums
+	a.nums, a.edited = r.Nums, -1
 	if Spec(r).Generated() {
 		a.nums = r.Recipe.Make()
 	}

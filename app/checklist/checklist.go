@@ -75,16 +75,6 @@ func (c *Checklist) Entries() []Entry {
 	return entries
 }
 
-// Count returns how many items are done, and how many there are.
-func (c *Checklist) Count() (done, all int) {
-	for _, isDone := range c.done {
-		if isDone {
-			done++
-		}
-	}
-	return done, len(c.done)
-}
-
 // Open goes to where an item is done.
 type Open Item
 

@@ -38,7 +38,7 @@ func TestTabsAddToEachOther(t *testing.T) {
 	second.Update(Pass{Problem: problem.Reach})
 	first.Update(Pass{Problem: problem.Fewest})
 	c := open(storage)
-	if done, _ := c.Count(); done != 3 || !c.Entries()[Explanation].Next {
+	if c.done != [...]bool{true, true, false, true} || !c.Entries()[Explanation].Next {
 		t.Errorf("the entries are %+v", c.Entries())
 	}
 }

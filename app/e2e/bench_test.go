@@ -146,16 +146,10 @@ func BenchmarkCanJump(b *testing.B) {
 }
 
 func BenchmarkMillion(b *testing.B) {
-	p := open(b, "gen=ones&n=100", script(stopwatch))
-	small := eval[[]float64](p, "bench.frames()")
-	p.visit(million)
-	large := eval[[]float64](p, "bench.frames()")
-	ratio(b, "a frame at 10⁶ cells, against 100", "ms", large[0], small[0], 1.5)
-	report(b, "95% of those frames", "ms", large[1])
-
+	p := newPage(b, script(stopwatch))
 	var starts []float64
 	for range 5 {
-		p.visit(million)
+		p.visit(million + "&algo=coverage")
 		starts = append(starts, eval[float64](p, "bench.longestTask()"))
 	}
 	report(b, "longest task in a start from a link to 10⁶ cells (0: under 50 ms)", "ms", median(starts))

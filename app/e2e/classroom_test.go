@@ -63,7 +63,7 @@ func TestEveryExportDecodesOffline(t *testing.T) {
 }
 
 func TestTheLongestGIFOf12CellsIsSmallAndCanBeCancelled(t *testing.T) {
-	p := open(t, "gen=zero-ones&n=12&algo=search")
+	p := open(t, "gen=zero-ones&n=12&algo=search&step=1")
 	p.exec(`new MutationObserver(() => window.shown ||= document.querySelector(".notice progress")?.value > 2)
 		.observe(document.body, {subtree: true, attributes: true})`)
 	if size := len(p.export("gif")); size > 1e6 || !eval[bool](p, "!!window.shown") {
@@ -91,7 +91,7 @@ func (p *page) inFrame(js string) bool {
 
 func TestEmbedInAPageOfAnotherOrigin(t *testing.T) {
 	p := open(t, stones+"&step=10")
-	p.click("share")
+	p.click("export")
 	snippet := p.value("snippet")
 	p.fill("array-input", "7 7")
 	p.waitFor(`localStorage["jumpgame.array"]?.endsWith("7,7")`)
@@ -206,7 +206,7 @@ func TestPresentOutlastsAReload(t *testing.T) {
 	p.click("more")
 	p.click("present")
 	p.click("guessing")
-	p.click("approach")
+	p.click("approaches")
 	p.click("algo-goal")
 	p.reload()
 	p.waitText(".bare-head h1", "Greedy from the back")

@@ -4,8 +4,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
-
-	"github.com/jumpgame/jumpgame/app/scene"
 )
 
 // waitArray waits until the field shows this text.
@@ -31,10 +29,10 @@ func TestTypingAppliesAndKeepsTheLastGoodArray(t *testing.T) {
 	p.waitFor("document.activeElement.id === 'stage'") // the button is gone; the focus is not
 }
 
-// raiseByThree drags a cell up, by a distance that follows the stage's scale.
+// raiseByThree drags a cell up.
 func (p *page) raiseByThree(cell string) {
 	p.t.Helper()
-	p.drag(cell, 0, -46*eval[float64](p, element("stage")+".clientHeight")/scene.StageHeight)
+	p.drag(cell, 0, -3*28)
 }
 
 // byMouseAndTouch runs test at the link hash on a desktop, and again on a phone.
@@ -47,39 +45,24 @@ func byMouseAndTouch(t *testing.T, hash string, test func(*page)) {
 
 func TestEditingCellsByPointer(t *testing.T) {
 	byMouseAndTouch(t, "nums=1,1,1,1", func(p *page) {
-		p.click("#cell-1")
-		p.waitValue("cell-value", "1")
 		p.raiseByThree("#cell-1")
 		p.waitArray("[1, 4, 1, 1]")
 		p.click("undo")
 		p.waitArray("[1, 1, 1, 1]")
 		p.click("redo")
+		p.click("#cell-1")
 		p.click("cell-lower")
 		p.click("cell-after")
-		p.waitArray("[1, 3, 1, 1, 1]")
-		p.fill("cell-value", "25")
-		p.waitArray("[1, 3, 25, 1, 1]")
+		p.click("cell-raise")
+		p.waitArray("[1, 3, 2, 1, 1]")
 		p.click("cell-delete")
 		p.waitArray("[1, 3, 1, 1]")
 	})
 }
 
-func TestDraggingAnArcsTip(t *testing.T) {
-	byMouseAndTouch(t, "nums=1,1,1,1", func(p *page) {
-		p.click("#cell-0")
-		p.waitValue("cell-value", "1")
-		above := eval[float64](p, element("#cell-1")+".getBoundingClientRect().height") * 0.75
-		from, to := p.center("#cell-1"), p.center("#cell-3")
-		p.dragFrom(point{from.X, from.Y - above}, to.X-from.X, 0)
-		p.waitArray("[3, 1, 1, 1]")
-		p.click("undo")
-		p.waitArray("[1, 1, 1, 1]")
-	})
-}
-
 func TestEditingCellsByKeyboard(t *testing.T) {
 	p := open(t, "nums=1,1,1")
-	p.focus("examples")
+	p.focus("random")
 	p.press(kb.Tab)
 	p.waitAttr("stage", "aria-activedescendant", "cell-0")
 	p.press(kb.ArrowRight + "12" + kb.ArrowRight + kb.ArrowDown + "+")

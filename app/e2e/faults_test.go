@@ -13,6 +13,7 @@ func (p *page) stillWorks() {
 	p.fill("array-input", "1 0 7")
 	p.waitFor(element(`[data-length="3"][data-reachable=false]`))
 	p.waitHidden("input-error")
+	p.openApproach("coverage")
 	p.click("end")
 	p.waitAttr("narration", "data-answer", "false")
 }

@@ -184,3 +184,11 @@ func (p *page) choose(sel, option string) {
 		return e.dispatchEvent(new Event("change", {bubbles: true}));
 	})(%s)`, quote(option), element(sel)))
 }
+
+// openApproach shows the code of an approach, paused.
+func (p *page) openApproach(id string) {
+	p.t.Helper()
+	p.click("approaches")
+	p.click("algo-" + id)
+	p.waitVisible("listing")
+}

@@ -81,6 +81,7 @@ func startServer(t *testing.T, binary string) string {
 // solveBothWays types an unreachable and a reachable array, and runs each to its answer.
 func (p *page) solveBothWays() {
 	p.t.Helper()
+	p.openApproach("coverage")
 	for _, c := range []struct{ nums, answer string }{{"[3,2,1,0,4]", "false"}, {"[3,2,2,0,4]", "true"}} {
 		p.fill("array-input", c.nums)
 		p.waitAttr("verdict", "data-reachable", c.answer)

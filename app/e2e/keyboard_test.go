@@ -83,12 +83,9 @@ func TestWatchingByKeyboard(t *testing.T) {
 		p.use("repair", "stage")
 		p.waitArray("[3, 2, 1, 1, 4]")
 		p.use("undo", "undo")
-		if p.visible("approach") {
-			p.use("approach", "approach")
-			p.use("algo-goal", "approach")
-		} else {
-			p.use("algo-goal", "algo-goal")
-		}
+		p.use("way-tempting", "play")
+		p.use("approaches", "approaches")
+		p.use("algo-goal", "approaches")
 		p.use("next", "next")
 		p.use("play", "play")
 		p.use("end", "end")
@@ -98,11 +95,10 @@ func TestWatchingByKeyboard(t *testing.T) {
 
 		p.tabTo("stage")
 		p.use("cell-raise", "cell-raise")
-		p.use("cell-done", "stage")
-		p.press(kb.Enter)
-		p.tabTo("cell-value")
 		p.press(kb.Escape)
 		p.waitFocus("stage")
+		p.use("close-code", "play")
+		p.waitHidden("listing")
 	})
 }
 
@@ -115,10 +111,10 @@ func TestMenusAndDialogsByKeyboard(t *testing.T) {
 		p.use("examples", "examples")
 		p.use("random-cells", "examples")
 		p.waitAttr("verdict", "data-length", "12")
-		p.use("share", "share")
+		p.use("share", "export")
 		p.tabTo("snippet")
 		p.press(kb.Escape)
-		p.waitFocus("share")
+		p.waitFocus("export")
 
 		p.use("more", "more")
 		p.use("shortcuts", "#dialog *")

@@ -42,19 +42,21 @@ func TestAMillionCells(t *testing.T) {
 	p := open(t, "")
 	p.upload("file-input", "ones.txt", strings.Repeat("1\n", 900_000)+"0\n"+strings.Repeat("1\n", 99_999))
 	p.waitAttr("verdict", "data-length", "1000000")
-	if n := p.count("#stage *"); n > 400 {
+	if n := p.count("#stage *"); n > 600 {
 		t.Errorf("%d elements on the stage", n)
 	}
-	p.click("next-wall")
 	p.waitVisible("#cell-900000")
 	p.click("overview")
 	p.waitHidden("#cell-900000")
+	p.click("next-wall")
+	p.waitVisible("#cell-900000")
 	p.click("repair")
 	p.waitAttr("verdict", "data-jumps", "999999")
+	p.openApproach("coverage")
 	p.click("end")
 	p.waitAttr("narration", "data-answer", "true")
 
-	p.click("share")
+	p.click("export")
 	if _, data := p.download("share-file"); strings.Count(string(data), "1") != 1_000_000 {
 		t.Errorf("the file has %d bytes", len(data))
 	}

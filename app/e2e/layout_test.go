@@ -56,7 +56,7 @@ func TestItFitsAboveEachBreakpoint(t *testing.T) {
 			p.click("tour")
 		}
 		for _, hash := range []string{
-			"nums=1,0,0,0,2&algo=search", "gen=zero-ones&n=1000&view=compare", "view=practice", "view=check",
+			"nums=1,0,0,0,2&algo=search", "gen=zero-ones&n=1000", "gen=zero-ones&n=1000&view=compare", "view=practice", "view=check",
 		} {
 			p.follow(hash)
 			for _, width := range []int64{361, 371, 390, 701, 861, 1001, 1180} {
@@ -71,24 +71,24 @@ func TestItFitsAboveEachBreakpoint(t *testing.T) {
 }
 
 func TestItFitsWithLargeText(t *testing.T) {
-	p := open(t, "nums=2,1,0,2,1,0,1,3&algo=search&step=3", phone)
-	p.exec(`document.documentElement.style.setProperty("font-size", "200%")`)
-	poll(p, "the page to fit", misfits, func(found []string) bool { return len(found) == 0 })
-	p.screenshot("large-text")
+	for name, hash := range map[string]string{"first": "", "code": "nums=2,1,0,2,1,0,1,3&algo=search&step=3"} {
+		p := open(t, hash, phone)
+		p.exec(`document.documentElement.style.setProperty("font-size", "200%")`)
+		poll(p, "the page to fit", misfits, func(found []string) bool { return len(found) == 0 })
+		p.screenshot("large-text-" + name)
+	}
 }
 
-func TestAFingerScrollsThePageUnlessItsCellIsSelected(t *testing.T) {
-	p := open(t, "nums=1,1,1,1", phone)
-	p.drag("#cell-1", 0, -80)
-	p.waitFor("scrollY > 0")
-	p.waitArray("[1, 1, 1, 1]")
-
-	p.visit("nums=1,1,1,1")
-	p.click("#cell-1")
-	p.waitVisible("cell-value")
-	p.raiseByThree("#cell-1")
-	p.waitArray("[1, 4, 1, 1]")
+func TestAFingerScrollsThePageOnlyFromOutsideTheCells(t *testing.T) {
+	p := open(t, "nums=1,1,1,1&step=0", phone)
+	p.drag("#cell-1", 0, 28) // the page could not go this way
+	p.raiseByThree("#cell-2")
+	p.waitArray("[1, 0, 4, 1]")
 	if y := eval[float64](p, "scrollY"); y != 0 {
-		t.Errorf("dragging the selected cell scrolled the page by %v", y)
+		t.Errorf("dragging a cell scrolled the page by %v", y)
 	}
+	cell := p.center("#cell-1")
+	p.dragFrom(point{cell.X, cell.Y - 60}, 0, -80)
+	p.waitFor("scrollY > 0")
+	p.waitArray("[1, 0, 4, 1]")
 }

@@ -120,7 +120,7 @@ func TestAnInterruptedOfflineInstallIsRetried(t *testing.T) {
 			p.waitText("offline-state", "Trying again")
 			server.deploy(bundle(t))
 			p.exec(c.nudge)
-			p.waitText("offline-state", "Ready for offline use")
+			p.waitText("offline-state", "orks offline")
 			p.waitCached()
 			if p.visible("update") {
 				t.Error("the retry was announced as an update")
@@ -128,7 +128,7 @@ func TestAnInterruptedOfflineInstallIsRetried(t *testing.T) {
 			p.goOffline()
 			p.reload()
 			p.click("more")
-			p.waitText("offline-state", "Ready for offline use")
+			p.waitText("offline-state", "orks offline")
 		})
 	}
 }
@@ -145,18 +145,6 @@ func TestOfflineUseMayBeImpossible(t *testing.T) {
 			p.click("more")
 			p.waitText("offline-state", "not possible here")
 		})
-	}
-}
-
-func TestHomeScreenHint(t *testing.T) {
-	for standalone, want := range map[string]bool{"false": true, "true": false, "undefined": false} {
-		p := open(t, "", phone, script("navigator.standalone = "+standalone))
-		p.click("more")
-		p.waitVisible("offline-state")
-		p.screenshot("more-standalone-" + standalone)
-		if got := p.visible("home-screen"); got != want {
-			t.Errorf("with navigator.standalone %s the hint shows: %t, want %t", standalone, got, want)
-		}
 	}
 }
 

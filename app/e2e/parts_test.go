@@ -99,7 +99,7 @@ func TestEditorKeysDraftAndOfflineUse(t *testing.T) {
 	p.waitFor("document.activeElement !== " + element("code-input"))
 	p.click("more")
 	p.click("fetch-all")
-	p.waitText("notice", "now work offline")
+	p.waitText("notice", "now works offline")
 	p.waitCached()
 	p.goOffline()
 	p.reload()
@@ -138,7 +138,7 @@ func TestPythonWorksOfflineUnderASubPath(t *testing.T) {
 	p := open(t, "", servedBy(staticHost(t), "/app/"))
 	p.click("more")
 	p.click("fetch-all")
-	p.waitText("notice", "now work offline")
+	p.waitText("notice", "now works offline")
 	p.waitCached()
 	p.goOffline()
 	p.visit("view=check")
@@ -212,9 +212,6 @@ func TestABuildWithoutNPMSaysWhatToInstall(t *testing.T) {
 			t.Errorf("%s is shown, though it can do nothing", button)
 		}
 	}
-	p.click("more")
-	p.click("fetch-all")
-	p.waitText("notice", "install Node.js with npm")
 	p.click("view-watch")
 	p.stillWorks()
 }

@@ -138,17 +138,6 @@ func TestInstallableAndOffline(t *testing.T) {
 	}
 }
 
-func TestInstallOffer(t *testing.T) {
-	p := open(t, "")
-	p.exec(`dispatchEvent(Object.assign(new Event("beforeinstallprompt"), {prompt() { globalThis.prompted = true }}))`)
-	p.click("more")
-	p.click("install")
-	p.waitFor("prompted")
-	p.click("more")
-	p.waitVisible("licences")
-	p.waitHidden("install")
-}
-
 func TestFirstVisitDownloadsWasmOnce(t *testing.T) {
 	var downloads atomic.Int32
 	app := bundle(t)
@@ -193,14 +182,14 @@ func TestUpdateIsOfferedNotForced(t *testing.T) {
 	}
 	p.click("view-watch")
 	p.fill("array-input", "3 2 1 0 9")
-	p.click("algo-goal")
+	p.openApproach("goal")
 	p.choose("language", "Java")
 	p.click("next")
 	p.click("update")
 	p.waitVersion(next.Version())
 	p.waitHidden("update")
 	p.waitArray("[3, 2, 1, 0, 9]")
-	p.waitAttr("algo-goal", "aria-pressed", "true")
+	p.waitText("approaches", "Greedy from the back")
 	p.waitText("listing", "public boolean")
 	p.waitValue("step", "1")
 	want := append(foreign, "jumpgame "+p.url+" "+next.Version())

@@ -30,9 +30,9 @@ func TestPopupsWhereAClickFocusesNoButton(t *testing.T) {
 			p.click("export")
 			p.waitVisible("export-svg")
 			p.press(kb.ArrowDown)
-			p.waitFocus("export-svg")
-			p.press(kb.ArrowDown)
-			p.waitFocus("export-png")
+			p.waitFocus("link")
+			p.press(kb.Tab + kb.ArrowDown)
+			p.waitFocus("export-gif")
 			p.press(kb.Escape)
 			closedAt("export")
 

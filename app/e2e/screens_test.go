@@ -77,9 +77,11 @@ func screens(t *testing.T) []screen {
 	return slices.Concat(runs, []screen{
 		at("watch", open, "verdict"),
 		at("examples", "", "example-1", "examples"),
-		at("share", open, "link", "share"),
-		at("export", "", "export-gif", "export"),
-		at("more", "", "shortcuts", "more"),
+		at("approaches", open, "algo-goal", "approaches"),
+		at("install", open, "install-steps", "install"),
+		at("export", open, "export-gif", "export"),
+		at("export-run", open+"&step=2", "print-key", "export"),
+		at("more", open, "shortcuts", "more"),
 		at("shortcuts", "", ".keys", "shortcuts"),
 		at("saved-none", open, "save-name", "more", "saved"),
 		{"saved", func(p *page) {
@@ -93,7 +95,7 @@ func screens(t *testing.T) []screen {
 			p.click(`[aria-label="Rename Renamed"]`)
 			p.waitVisible("new-name")
 		}},
-		at("selected", walled, "cell-value", "#cell-1"),
+		at("selected", walled, "cell-tools", "#cell-1"),
 		{"choices", func(p *page) {
 			p.follow(open)
 			p.upload("file-input", "two.csv", "a,b\n5,1\n7,0\n6,3\n")
@@ -104,7 +106,7 @@ func screens(t *testing.T) []screen {
 			p.waitText("input-error", "index 2")
 		}},
 		at("large", "gen=zero-ones&n=100000", "next-wall"),
-		at("large-share", "gen=ones&n=100000&step=150000", "link", "share"),
+		at("large-share", "gen=ones&n=100000&step=150000", "link", "export"),
 		at("empty", "nums=", `[data-length="0"]`),
 		at("compare", "nums=2,2,0,0&view=compare&step=3", ".chart[aria-busy=false]"),
 		at("compare-end", "", "growth-table", "end", "numbers", "linear"),

@@ -23,17 +23,21 @@ func TestEveryVariableCanBeReadOnASmallPhone(t *testing.T) {
 }
 
 func TestAPhoneHeldSidewaysShowsTheCellsAndPlay(t *testing.T) {
-	p := open(t, "", touch, viewport(844, 390))
-	p.waitFor(element("play") + ".getBoundingClientRect().bottom <= innerHeight")
+	for _, hash := range []string{"", "step=1"} {
+		p := open(t, hash, touch, viewport(844, 390))
+		p.waitFor(element("play") + ".getBoundingClientRect().bottom <= innerHeight")
+	}
 }
 
 func TestASecondTapOnNextWallDeletesNothing(t *testing.T) {
 	p := open(t, "nums="+strings.Repeat("1,1,1,1,1,1,1,1,1,0,", 6), phone)
+	p.click("next-wall")
+	p.waitAttr("cell-tools", "aria-label", "Index 9")
 	at := p.center("next-wall")
 	p.tap(at, 1)
-	p.waitText(".cell-tools", "nums[9]")
+	p.waitAttr("cell-tools", "aria-label", "Index 19")
 	p.tap(at, 1)
-	p.waitText(".cell-tools", "nums[19]")
+	p.waitAttr("cell-tools", "aria-label", "Index 29")
 	p.waitAttr("verdict", "data-length", "60")
 }
 
@@ -50,7 +54,7 @@ func TestATapThatClosesAMenuPressesNothingElse(t *testing.T) {
 	p := open(t, "view=practice&nums=2,3,1,1,4", phone)
 	for _, below := range []string{"give-up", "#cell-0"} {
 		at := p.center(below)
-		p.click("share")
+		p.click("export")
 		p.waitVisible("link")
 		p.tap(at, 1)
 		p.waitHidden("link")

@@ -29,7 +29,7 @@ func TestWholeTourOnAShortPhone(t *testing.T) {
 		case tour.OpenTheWay, tour.BlockTheWay:
 			p.click("#cell-0")
 			p.waitInView("cell-raise")
-			p.fill("cell-value", map[tour.Task]string{tour.OpenTheWay: "4", tour.BlockTheWay: "0"}[stop.Task])
+			p.drag("#cell-0", 0, map[tour.Task]float64{tour.OpenTheWay: -28, tour.BlockTheWay: 56}[stop.Task])
 		case tour.Collapse:
 			p.click("tour-next")
 			p.waitText("stage", "coverage = 4")

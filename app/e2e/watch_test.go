@@ -17,7 +17,7 @@ func TestEachApproachReachesItsAnswer(t *testing.T) {
 	p := open(t, "nums=2,2,0,0")
 	for _, a := range lesson.For(problem.Reach) {
 		answer, reads := a.Run([]int{2, 2, 0, 0})
-		p.click("algo-" + a.ID)
+		p.openApproach(a.ID)
 		p.click("next")
 		p.waitValue("step", "1")
 		p.waitVisible("#listing [aria-current]")
@@ -42,7 +42,7 @@ func TestListingsShowTheirText(t *testing.T) {
 
 func TestPlayingAndShortcuts(t *testing.T) {
 	p := open(t, "")
-	p.press("]]] ")
+	p.press(" ]]]")
 	p.waitAttr("narration", "data-answer", "true")
 	p.waitText("play", "Play")
 	p.press(kb.ArrowLeft)
@@ -58,7 +58,8 @@ func TestPlayingAndShortcuts(t *testing.T) {
 }
 
 func TestTheViewFollowsAWideArray(t *testing.T) {
-	p := open(t, "gen=ones&n=60", phone)
+	p := open(t, "gen=ones&n=60&step=1", phone)
+	p.waitVisible("#cell-0")
 	p.waitVisible("overview")
 	p.click("end")
 	p.waitVisible("#cell-59")
@@ -69,15 +70,15 @@ func TestAddressFollowsAndSessionReturns(t *testing.T) {
 	const link = "nums=1,0,2&algo=goal&step=1&view=watch"
 	p := open(t, "")
 	p.fill("array-input", "1 0 2")
-	p.click("algo-goal")
+	p.openApproach("goal")
 	p.click("next")
 	p.waitFor("location.hash === " + quote("#"+link))
-	p.click("share")
+	p.click("export")
 	p.waitValue("link", eval[string](p, "location.href")+"&lang=python")
 
 	p.visit("")
 	p.waitArray("[1, 0, 2]")
-	p.waitAttr("algo-goal", "aria-pressed", "true")
+	p.waitText("approaches", "Greedy from the back")
 	p.waitValue("step", "1")
 
 	p.exec("location.hash = 'nums=4,4&step=2'")
@@ -120,9 +121,9 @@ func TestWatchFitsOneScreen(t *testing.T) {
 
 func TestVariablesAndTheInterviewSection(t *testing.T) {
 	p := open(t, "algo=goal", phone)
-	p.click("approach")
+	p.click("approaches")
 	p.click("algo-coverage")
-	p.waitText("approach", "Greedy farthest reach")
+	p.waitText("approaches", "Greedy farthest reach")
 	if p.count("[data-testid^=var-]") > 0 {
 		t.Error("a variable is shown before it is set")
 	}
@@ -139,13 +140,13 @@ func TestVariablesAndTheInterviewSection(t *testing.T) {
 	p.waitFor(element("verdict") + ".dataset.length > 5")
 }
 
-func TestSelectingACellKeepsTheSentenceAndTheBarStays(t *testing.T) {
-	p := open(t, "gen=ones&n=11&step=3", phone)
+func TestSelectingACellKeepsTheSentenceAndTheToolsStay(t *testing.T) {
+	p := open(t, "gen=ones&n=14&step=3", phone)
 	p.click("#cell-1")
 	p.waitVisible("overview")
 	p.waitFor(outOfView + `([".narration"]).length === 0`)
 	at := p.center("cell-delete")
-	for length := 10; length > 4; length-- {
+	for length := 13; length > 4; length-- {
 		p.tap(at, 1)
 		p.waitAttr("verdict", "data-length", strconv.Itoa(length))
 	}

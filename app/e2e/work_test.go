@@ -58,7 +58,7 @@ func TestBackAndForwardMoveBetweenViews(t *testing.T) {
 	p.click("view-practice")
 	p.waitVisible("prompt")
 	p.exec("history.go(-2)")
-	p.waitVisible("narration")
+	p.waitVisible("invitation")
 	p.waitAttr("verdict", "data-length", "3")
 	p.reload()
 	p.exec("history.forward()")
@@ -76,13 +76,14 @@ func TestPlayingLeavesTheAddressAloneAndSharePauses(t *testing.T) {
 		t.Errorf("the address went from %s to %s", before, now)
 	}
 	p.exec("navigator.clipboard.writeText = async (text) => { globalThis.copied = text }")
-	p.click("share")
+	p.click("export")
 	p.waitText("play", "Play")
+	p.click("copy-link")
 	p.waitFor(element("link") + `.value === copied && copied.endsWith("&lang=java")`)
 }
 
 func TestASecondClickDoesNoHarm(t *testing.T) {
-	byMouseAndTouch(t, "", func(p *page) {
+	byMouseAndTouch(t, "step=0", func(p *page) {
 		p.doubleClick("next")
 		p.waitValue("step", "2")
 		p.click("more")
@@ -119,12 +120,12 @@ func TestRenamingSurvivesAnotherTabAndEscape(t *testing.T) {
 func TestUndoInTheFieldAndRefusedValues(t *testing.T) {
 	p := open(t, "nums=3,2,1,0,4")
 	p.click("#cell-1")
-	p.focus("cell-value")
+	p.waitVisible("cell-tools")
 	p.press("1,000")
 	p.waitText("notice", "“1,000”")
 	p.waitArray("[3, 2, 1, 0, 4]")
 	p.click("cell-raise")
-	p.waitValue("cell-value", "3")
+	p.waitArray("[3, 3, 1, 0, 4]")
 	p.focus("array-input")
 	p.press(kb.End + kb.Backspace)
 	p.waitText("verdict", "last good array")
@@ -136,7 +137,7 @@ func TestUndoInTheFieldAndRefusedValues(t *testing.T) {
 
 func TestAnotherAppsStorageIsLeftAlone(t *testing.T) {
 	const expired = `{"Value":"1","ExpiresAt":"2001-01-01T00:00:00Z"}`
-	p := open(t, "")
+	p := open(t, "step=0")
 	p.exec("localStorage.theirs = " + quote(expired))
 	p.reload()
 	p.click("next")

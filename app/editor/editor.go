@@ -4,6 +4,7 @@ package editor
 
 import (
 	"github.com/jumpgame/jumpgame/app/message"
+	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/screen"
 )
 
@@ -57,11 +58,18 @@ func (e *Editor) Resize(span float64) {
 	e.Stage.Fit(span, slots)
 }
 
-// changed follows every change of the array.
+// changed follows every change of the array. The view stays at an edit, or goes there.
 func (e *Editor) changed() {
-	e.Stage.Selected, e.Hovered = min(e.Stage.Selected, e.Array.Len()-1), -1
+	last := e.Array.Len() - 1
+	e.Stage.Selected, e.Hovered = min(e.Stage.Selected, last), -1
 	e.Resize(e.Stage.Span())
-	e.Stage.Animate()
+	e.Stage.Finish()
+	if cell := min(e.Array.Edited(), last); cell >= 0 {
+		e.Stage.Animate(picture.Transition{Kind: picture.Edit, Cell: cell})
+		if !e.Stage.Shows(cell) {
+			e.Stage.Reveal(cell)
+		}
+	}
 	e.Out.Send(message.ArrayChanged{Array: e.Array})
 }
 
@@ -111,3 +119,16 @@ func (Repair) apply(e *Editor) {
 		e.changedOutsideField()
 	}
 }
+
+// Block lowers some cells so that the last one is out of reach.
+type Block struct{}
+
+func (Block) apply(e *Editor) {
+	if e.CanBlock() {
+		e.Array.Block()
+		e.changedOutsideField()
+	}
+}
+
+// CanBlock reports whether [Block] would do anything.
+func (e *Editor) CanBlock() bool { return e.Array.Truth.Reachable && e.Array.Len() > 1 }

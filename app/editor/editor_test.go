@@ -99,12 +99,21 @@ func TestValuesStayInRange(t *testing.T) {
 	wantNums(t, e, 1)
 }
 
+// over returns the point on a cell's middle, or some pixels above it.
+func over(cell int, up float64) Point {
+	return Point{X: 50 * float64(cell), Y: -up, Slot: float64(cell) + 0.5, OnRow: up < 30}
+}
+
 func TestADragIsOneUndo(t *testing.T) {
 	e := open("nums=1,1,1,1")
-	do(e, Press{Point: Point{Slot: 1.5, Rise: -30}}, Move{Slot: 1.5, Rise: -14}, Move{Slot: 1.5, Rise: 2},
-		Move{Slot: 1.6, Rise: 18}, Release{})
+	do(e, Press(over(1, 0)), Move(over(1, 28)))
+	wantNums(t, e, 1, 2, 1, 1)
+	if e.ShowsTools() || e.Stage.TakeTransition() != (picture.Transition{Kind: picture.Edit, Cell: 1}) {
+		t.Error("the tools are in the way, or the edit is not animated")
+	}
+	do(e, Move(over(2, 90)), Release{})
 	wantNums(t, e, 1, 4, 1, 1)
-	do(e, Press{Point: Point{Slot: 3.5, Rise: 20}}, Move{Slot: 2.5, Rise: 20}, Move{Slot: 0.5, Rise: 20}, Release{})
+	do(e, Press(over(1, 0)), Move(over(1, -200)), Release{})
 	wantNums(t, e, 1, 0, 1, 1)
 	do(e, Undo{})
 	wantNums(t, e, 1, 4, 1, 1)
@@ -112,16 +121,57 @@ func TestADragIsOneUndo(t *testing.T) {
 	wantNums(t, e, 1, 1, 1, 1)
 }
 
-func TestAFingerDragsOnlyTheSelectedCell(t *testing.T) {
-	e := open("nums=1,1")
-	finger := Press{Point: Point{Slot: 0.5, Rise: -30}, Touch: true}
-	do(e, finger)
-	if e.BlocksScrolling() {
-		t.Error("the page cannot scroll from an unselected cell")
+func TestOnlyATapShowsTheTools(t *testing.T) {
+	e := open("nums=1,1,1")
+	do(e, Press(over(1, 0)), Move(over(1, 30)), Release{})
+	if e.ShowsTools() {
+		t.Error("a drag shows them")
 	}
-	do(e, Release{}, finger)
-	if !e.BlocksScrolling() {
-		t.Error("the selected cell cannot be dragged")
+	do(e, Press(over(1, 0)), Move(over(1, 3)), Release{})
+	if !e.ShowsTools() {
+		t.Error("a tap does not show them")
+	}
+}
+
+func TestThePageScrollsOnlyFromOutsideTheCells(t *testing.T) {
+	e := open("nums=1,1")
+	for up, want := range map[float64]bool{0: true, 60: false} {
+		do(e, Press(over(0, up)))
+		if e.BlocksScrolling() != want {
+			t.Errorf("%v pixels above a cell, it is %v", up, !want)
+		}
+	}
+}
+
+func TestASidewaysDragPans(t *testing.T) {
+	e := open("gen=ones&n=100")
+	do(e, Press(over(5, 0)), Move(over(2, 20)), Release{})
+	if e.Stage.First != 3 || e.CanUndo() {
+		t.Errorf("the stage starts at %v, and the array is %s", e.Stage.First, encoded(e))
+	}
+}
+
+func TestBlockStopsTheBallBeforeTheLastCell(t *testing.T) {
+	e := open("nums=2,3,1,1,4")
+	do(e, Block{}, Block{})
+	wantNums(t, e, 2, 2, 1, 0, 4)
+	do(e, Undo{})
+	wantNums(t, e, 2, 3, 1, 1, 4)
+}
+
+func TestRollsAreShortAndAboutHalfFail(t *testing.T) {
+	e, failed := open("nums=1"), 0
+	for seed := range Roll(400) {
+		do(e, seed)
+		if n := e.Array.Len(); n < 5 || n > 12 {
+			t.Fatalf("seed %d gives %d cells", seed, n)
+		}
+		if !e.Array.Truth.Reachable {
+			failed++
+		}
+	}
+	if failed < 160 || failed > 240 {
+		t.Errorf("%d of 400 fail", failed)
 	}
 }
 
@@ -163,7 +213,7 @@ func TestUndoAndRedoRetraceEveryEdit(t *testing.T) {
 
 func TestPointingShowsLandings(t *testing.T) {
 	e := open("nums=0,3,0,0,0,0")
-	do(e, Move{Slot: 1.5, Rise: -30})
+	do(e, Move(over(1, 0)))
 	p := e.Picture(0, 6)
 	e.DrawLandings(&p)
 	if !slices.Contains(p.Arcs, picture.Arc{From: 1, To: 4, Tone: text.Current, Weight: picture.Strong}) ||

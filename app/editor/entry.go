@@ -52,14 +52,6 @@ func (e *Editor) drag(v int) {
 	}
 }
 
-// ValueText returns the text for the box of the selected cell.
-func (e *Editor) ValueText() string {
-	if e.entering() {
-		return e.entry.typed
-	}
-	return strconv.Itoa(e.Array.Nums()[e.Stage.Selected])
-}
-
 // TypeValue reports what has been typed for the selected cell so far. While that
 // is not a value, the cell has the one that it had before.
 type TypeValue string
@@ -92,13 +84,4 @@ func (e *Editor) entryKey(name string) Action {
 		return TypeValue(name)
 	}
 	return nil
-}
-
-// EndEntry reports that the user has stopped typing a value.
-type EndEntry struct{}
-
-func (EndEntry) apply(e *Editor) {
-	if !e.Dragging() {
-		e.entry = entry{}
-	}
 }

@@ -7,21 +7,20 @@ import (
 	"github.com/jumpgame/jumpgame/app/array"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/message"
+	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver/gen"
 	"github.com/jumpgame/jumpgame/solver/parse"
 )
 
-// Load replaces the array, and shows it from its start.
+// Load replaces the array.
 type Load struct {
 	array.Spec
 	Origin array.Origin
-	Fresh  bool // it starts a new history of undo, and is not animated
+	Fresh  bool // it starts a new history of undo
 }
 
 func (l Load) apply(e *Editor) {
-	e.Stage.Selected = -1
-	e.Stage.MoveTo(0)
 	changed := !e.Array.Is(l.Spec)
 	if changed && l.Origin != array.Visited { // a visit leaves the stored array alone
 		e.KeepRecent()
@@ -34,22 +33,24 @@ func (l Load) apply(e *Editor) {
 	if l.Fresh {
 		e.Array.ClearHistory()
 	}
-	e.changedOutsideField()
-	if !changed || l.Fresh {
-		e.Stage.Finish()
-	}
+	e.replaced()
 	e.Out.Send(message.ClosePopups{})
+}
+
+// replaced follows a change to another array, which is no edit even if most of its cells are the same.
+func (e *Editor) replaced() {
+	e.Stage.Selected = -1
+	e.changedOutsideField()
+	e.Stage.MoveTo(0)
+	e.Stage.Animate(picture.Transition{Kind: picture.Opening})
 }
 
 // Visit shows an array in place of the user's own, which comes back with [EndVisit].
 type Visit []int
 
 func (v Visit) apply(e *Editor) {
-	e.Stage.Selected = -1
-	e.Stage.MoveTo(0)
 	e.Array.Visit(v)
-	e.changedOutsideField()
-	e.Stage.Finish()
+	e.replaced()
 }
 
 // EndVisit brings back the user's array, if another is shown in its place.
@@ -57,10 +58,8 @@ type EndVisit struct{}
 
 func (EndVisit) apply(e *Editor) {
 	if e.Array.Visiting() {
-		e.Stage.MoveTo(0)
 		e.Array.EndVisit()
-		e.changedOutsideField()
-		e.Stage.Finish()
+		e.replaced()
 	}
 }
 
@@ -104,6 +103,18 @@ func (r LoadRandom) apply(e *Editor) {
 	Load{Spec: array.Spec{Recipe: recipe}, Origin: array.Made}.apply(e)
 }
 
+// Roll loads a random array that fits a phone, from this seed. Half of them cannot be crossed.
+type Roll uint64
+
+func (r Roll) apply(e *Editor) {
+	const shortest, longest = 6, 11
+	random := gen.NewRand(uint64(r))
+	shape := [...]gen.Shape{gen.Reachable, gen.Unreachable}[random.IntN(2)]
+	recipe := gen.Recipe{Shape: shape, N: shortest + random.IntN(longest-shortest+1), Seed: uint64(r)}
+	// As made by the user, a few rolls would push their own arrays out of the recent ones.
+	Load{Spec: array.Spec{Nums: recipe.Make()}, Origin: array.Given}.apply(e)
+}
+
 // loadParsed loads an array that was read from the named source and says how it
 // was read, or else says why it was not.
 func (e *Editor) loadParsed(source string, r parse.Result, err error) {
@@ -122,7 +133,7 @@ type Paste struct{ Text string }
 func (p Paste) apply(e *Editor) {
 	if e.Stage.Selected >= 0 && e.Editable() && p.isValue() {
 		TypeValue(strings.TrimSpace(p.Text)).apply(e)
-		EndEntry{}.apply(e)
+		e.entry = entry{}
 		return
 	}
 	result, err := parse.Text(p.Text)

@@ -14,6 +14,11 @@ type Pan float64
 
 func (p Pan) apply(e *Editor) { e.Stage.MoveTo(e.Stage.First + float64(p)) }
 
+// ScrollTo scrolls the stage so that it starts at this position in the row.
+type ScrollTo float64
+
+func (s ScrollTo) apply(e *Editor) { e.Stage.MoveTo(float64(s)) }
+
 // LookAt centres the stage on this fraction of the array's length.
 type LookAt float64
 

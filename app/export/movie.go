@@ -1,6 +1,9 @@
 package export
 
-import "github.com/jumpgame/jumpgame/app/scene"
+import (
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/scene"
+)
 
 // A Movie is a GIF in the making. Only the browser has the fonts, so the
 // caller has each [Movie.Next] image painted, and adds its pixels.
@@ -11,32 +14,56 @@ type Movie struct {
 	gif    *gifWriter
 }
 
-// A frame is a slide at one phase of its motion.
+// A frame is a slide at one time of its motion.
 type frame struct {
 	*Slide
-	phase float64
-	delay int // in hundredths of a second
+	stage *scene.Scene
+	time  float64 // in seconds
+	delay int     // in hundredths of a second
 }
 
-// newMovie starts a movie of one or more slides of the same size.
-func newMovie(slides []*Slide) *Movie {
+// framesOf samples the tracks that lead to a slide every interval, and then holds it for a time.
+// Both are in hundredths of a second.
+func framesOf(s *Slide, before picture.Picture, kind picture.TransitionKind, interval, hold int) (frames []frame) {
+	stage := scene.Animate(before, s.Picture, picture.Transition{Kind: kind}, s.layout())
+	for time := 0; float64(time)/100 < stage.Seconds(); time += interval {
+		frames = append(frames, frame{s, &stage, float64(time) / 100, interval})
+	}
+	return append(frames, frame{s, &stage, scene.AtRest, hold})
+}
+
+// wayMovie starts a movie of the ball's way in a slide of the truth.
+func wayMovie(s *Slide) *Movie {
+	const interval, hold = 3, 200
+	return newMovie(framesOf(s, picture.Picture{}, picture.Opening, interval, hold))
+}
+
+// runMovie starts a movie of one or more steps, as slides of the same size.
+func runMovie(slides []*Slide) *Movie {
 	// A short run has room in the file for motion, and time to be read.
-	const shortRun, hop, hopDelay, lastDelay = 30, 5, 6, 300
-	phases, delay := 1, 90
-	if len(slides) <= shortRun {
-		phases, delay = hop, 140
-	}
-	m := new(Movie)
+	const shortRun, interval, lastHold = 30, 7, 300
+	var frames []frame
 	for i, s := range slides {
-		m.lines = max(m.lines, len(scene.Wrap(s.Caption, s.layout().Width)))
-		for k := 1; k < phases && i > 0; k++ {
-			m.frames = append(m.frames, frame{s, float64(k) / hop, hopDelay})
+		kind, hold := picture.Cut, 90
+		if len(slides) <= shortRun {
+			hold = 130
+			if i > 0 {
+				kind = picture.Step
+			}
 		}
-		m.frames = append(m.frames, frame{s, 1, delay})
+		frames = append(frames, framesOf(s, slides[max(i-1, 0)].Picture, kind, interval, hold)...)
 	}
-	m.frames[len(m.frames)-1].delay = lastDelay
+	frames[len(frames)-1].delay = lastHold
+	return newMovie(frames)
+}
+
+func newMovie(frames []frame) *Movie {
+	m := &Movie{frames: frames}
+	for _, f := range frames {
+		m.lines = max(m.lines, len(scene.Wrap(f.Caption, f.stage.Width)))
+	}
 	first := m.Next()
-	m.gif = newGIFWriter(first.Width, first.Height, slides[0].theme())
+	m.gif = newGIFWriter(first.Width, first.Height, frames[0].theme())
 	return m
 }
 
@@ -46,8 +73,8 @@ func (m *Movie) Progress() (done, total int) { return m.done, len(m.frames) }
 // Next returns the image of the next frame.
 func (m *Movie) Next() Image {
 	const scale = 1.25
-	s := m.frames[m.done]
-	return s.image(s.phase, m.lines, scale)
+	f := m.frames[m.done]
+	return f.image(*f.stage, f.time, m.lines, scale)
 }
 
 // Add takes the pixels of the next frame, four bytes each. After the last

@@ -41,6 +41,10 @@ func newPalette(t scene.Theme) *palette {
 			}
 		}
 	}
+	for part := 1; part <= shades; part++ {
+		blend(scene.Panel, scene.Ball, part, shades)
+		blend(scene.Ball, scene.Shine, part, shades)
+	}
 	return p
 }
 

@@ -20,8 +20,8 @@ func words(tag, class, s string) string { return element(tag, class, text.Escape
 // figure returns the cells of a picture, at a size that does not depend on the screen.
 func figure(p picture.Picture) string {
 	const leastWidth = 760
-	stage := scene.Stage(p, scene.Sized(p.First, len(p.Cells), leastWidth), 1)
-	return element("figure", "", stage.SVG(scene.Light, "The cells"), words("figcaption", "", p.Extent()))
+	stage := scene.Stage(p, scene.Sized(p.First, len(p.Cells), leastWidth))
+	return element("figure", "", stage.SVG(scene.Light, "The cells", scene.AtRest), words("figcaption", "", p.Extent()))
 }
 
 // listing returns the numbered code, with one row marked unless that is -1.

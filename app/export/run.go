@@ -23,7 +23,7 @@ const (
 
 // A Run is a run to export, from its current position.
 type Run struct {
-	Source   trace.Source // nil if the screen shows only the array, which leaves a slide and a handout
+	Source   trace.Source // nil if the screen shows only the array, which leaves no table
 	Array    *array.Array
 	Problem  *problem.Problem
 	Picture  func(lo, hi int) picture.Picture // of the cells from lo up to hi, at the source's position
@@ -71,7 +71,7 @@ func (r Run) Omissions() (pictures, gif, table string) {
 		pictures = text.Say("Only # of # cells, around the action. ", maxCells, n).String()
 	}
 	if r.Source == nil {
-		return pictures, "", ""
+		return pictures, pictures, ""
 	}
 	steps := func(limit int) string {
 		first, last, whole := r.steps(limit)
@@ -79,6 +79,9 @@ func (r Run) Omissions() (pictures, gif, table string) {
 			return ""
 		}
 		return text.Say("Only steps # to #.", first, last).String()
+	}
+	if r.AtRest() {
+		return pictures, pictures, steps(tableSteps)
 	}
 	return pictures, pictures + steps(gifSteps), steps(tableSteps)
 }
@@ -103,8 +106,9 @@ func (r Run) Slide() *Slide {
 		e := r.Source.Event()
 		s.Caption, marks = e.Sentence, e.Marks
 		s.Credit += " · " + r.Source.Name() + " · step " + text.Number(r.pos())
-	} else if walls := r.Array.Truth.Walls; len(walls) > 0 && r.Picture(walls[0], walls[0]+1).Walls != nil {
-		marks = []trace.Mark{{Cell: walls[0]}} // which the caption names
+	}
+	if ball := r.Picture(0, 0).Ball; ball.Final && (!r.AtRest() || !r.Array.Truth.Reachable) {
+		marks = []trace.Mark{{Cell: ball.Cell}} // the end of a run, or the wall that the caption names
 	}
 	if r.Note != "" {
 		s.Caption = append(slices.Clip(s.Caption), text.Span{Text: " " + r.Note, Tone: text.Wall})
@@ -122,14 +126,20 @@ func (r Run) Slide() *Slide {
 	return s
 }
 
-// Movie starts a GIF of the run. It does not use the run afterwards.
+// AtRest reports whether the stage shows no step of a run.
+func (r Run) AtRest() bool { return r.pos() == 0 }
+
+// Movie starts a GIF of the run or, at rest, of the ball's way. It does not use the run afterwards.
 func (r Run) Movie() *Movie {
+	if r.AtRest() {
+		return wayMovie(r.Slide())
+	}
 	var slides []*Slide
 	r.eachStep(gifSteps, func() {
 		s := r.Slide()
 		slides, r.First = append(slides, s), s.Picture.First
 	})
-	return newMovie(slides)
+	return runMovie(slides)
 }
 
 // variableNames returns the variables of at most limit steps, as they first appear.

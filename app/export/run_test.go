@@ -56,7 +56,7 @@ func TestExportsSayWhatTheyLeaveOut(t *testing.T) {
 }
 
 func TestAMovieOutlivesEdits(t *testing.T) {
-	r := runOf(t, "coverage", gen.Recipe{Shape: gen.Ones, N: 2}, 0)
+	r := runOf(t, "coverage", gen.Recipe{Shape: gen.Ones, N: 2}, 1)
 	movie := r.Movie()
 	r.Array.Splice(0, 2, nil)
 	var file []byte
@@ -66,6 +66,22 @@ func TestAMovieOutlivesEdits(t *testing.T) {
 	}
 	if !bytes.HasPrefix(file, []byte("GIF89a")) {
 		t.Errorf("the file begins with %q", file[:6])
+	}
+}
+
+func TestAtRestTheMovieIsTheBallsWay(t *testing.T) {
+	r := newRun(array.New(array.Spec{Nums: []int{2, 3, 1, 1, 4}}, array.Given), problem.Reach, nil)
+	movie := r.Movie()
+	var images []string
+	for _, f := range movie.frames {
+		images = append(images, f.image(*f.stage, f.time, 1, 1).SVG)
+	}
+	if n := len(slices.Compact(images)); n < 50 {
+		t.Errorf("%d frames differ", n)
+	}
+	last := movie.frames[len(movie.frames)-1]
+	if last.time != scene.AtRest || !last.Picture.AtFlag() {
+		t.Errorf("it ends at %v s, with the ball on %d", last.time, last.Picture.Ball.Cell)
 	}
 }
 
@@ -92,7 +108,6 @@ func TestARecordingPlaysIntoAScene(t *testing.T) {
 	for p.Pos() < 2 {
 		p.Tick(0.1)
 	}
-	stage.Finish()
 	if stage.First != 2 {
 		t.Errorf("the stage starts at %v, and does not show the marked cell", stage.First)
 	}
@@ -101,10 +116,12 @@ func TestARecordingPlaysIntoAScene(t *testing.T) {
 	if len(pic.Arcs) != 2 || pic.Arcs[1].From != 1 || pic.Arcs[1].To != 2 || pic.Cells[2].State != picture.Active {
 		t.Errorf("the picture is %+v", pic)
 	}
-	drawn, labels := scene.Stage(pic, scene.Fit(600, 3, 0), 1), []string{}
-	for _, shape := range slices.Concat(drawn.Layers...) {
-		if shape.Kind == scene.Label && shape.Y < drawn.Height && shape.Text[0] > '9' {
-			labels = append(labels, shape.Text)
+	drawn, labels := scene.Stage(pic, scene.Sized(0, 3, 600)), []string{}
+	for _, part := range drawn.Parts {
+		for _, shape := range part.Shapes {
+			if shape.Kind == scene.Label && shape.Y < drawn.Height && shape.Text[0] > '9' {
+				labels = append(labels, shape.Text)
+			}
 		}
 	}
 	if !slices.Equal(labels, []string{"i", "in", "in", "seen"}) {

@@ -22,7 +22,10 @@ type Image struct {
 }
 
 // Image returns the slide at rest, sized to be sharp on a projector.
-func (s *Slide) Image() Image { return s.image(1, 1, 3) }
+func (s *Slide) Image() Image {
+	const lines, scale = 1, 3
+	return s.image(scene.Stage(s.Picture, s.layout()), scene.AtRest, lines, scale)
+}
 
 func (s *Slide) theme() scene.Theme {
 	if s.Dark {
@@ -36,8 +39,8 @@ func (s *Slide) layout() scene.Layout {
 	return scene.Sized(s.Picture.First, len(s.Picture.Cells), leastWidth)
 }
 
-// image draws the slide at a phase of its motion, with room for lines of caption.
-func (s *Slide) image(phase float64, lines int, scale float64) Image {
-	card := scene.Card(scene.Stage(s.Picture, s.layout(), phase), s.Caption, s.Credit, lines)
-	return Image{card.SVG(s.theme(), s.Caption.String()), int(scale * card.Width), int(scale * card.Height)}
+// image draws the slide's stage at a time, with room for lines of caption.
+func (s *Slide) image(stage scene.Scene, time float64, lines int, scale float64) Image {
+	card := scene.Card(stage, s.Caption, s.Credit, lines)
+	return Image{card.SVG(s.theme(), s.Caption.String(), time), int(scale * card.Width), int(scale * card.Height)}
 }

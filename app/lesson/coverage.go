@@ -63,15 +63,14 @@ func coverageState(f Frame, v *vars) text.Text {
 
 func coverageDraw(f Frame, p *picture.Picture) {
 	far := min(f.Far, f.last())
-	band := picture.Band{Hi: far, Was: far, Label: "coverage = " + coverageOf(f).String(), Tone: text.Reach}
+	band := picture.Band{Hi: far, Label: "coverage = " + coverageOf(f).String(), Tone: text.Reach}
 	p.Paint(0, far, picture.Reachable)
 	f.drawJumps(p, text.Reach)
 	switch f.Line {
 	case solver.Check:
-		f.drawMarker(p, "i", f.At-1)
+		f.drawMarker(p, "i")
 	case solver.Advance:
-		band.Was = min(f.Was, far)
-		f.drawMarker(p, "i", f.At)
+		f.drawMarker(p, "i")
 		p.Fan(f.At, f.Nums[f.At], text.Current)
 	case solver.No:
 		p.DrawWall(f.Nums, far)

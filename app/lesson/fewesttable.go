@@ -109,10 +109,10 @@ func fewestTableDraw(f Frame, p *picture.Picture) {
 	}
 	switch f.Line {
 	case solver.Check:
-		f.drawMarker(p, "t", f.At-1)
+		f.drawMarker(p, "t")
 		f.drawTest(p, f.To)
 	case solver.Record:
-		f.drawMarker(p, "t", f.At)
+		f.drawMarker(p, "t")
 		if f.entry(f.To) < f.Was {
 			p.Jump(f.At, f.To, text.Reach, picture.Strong)
 		}

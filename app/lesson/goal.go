@@ -72,14 +72,13 @@ func goalDraw(f Frame, p *picture.Picture) {
 		}
 	}
 	f.drawJumps(p, text.Path)
-	p.Flag = picture.Pin{Cell: f.Far, Was: f.Far, Tone: text.Path}
+	p.Flag = picture.Pin{Cell: f.Far, Tone: text.Path}
 	p.Bands = append(p.Bands, picture.BracketOn(f.Far, "goal = "+text.Number(f.Far), text.Path))
 	switch f.Line {
 	case solver.Check:
-		f.drawMarker(p, "i", f.At+1)
+		f.drawMarker(p, "i")
 		f.drawTest(p, f.Far)
 	case solver.Advance:
-		p.Flag.Was = f.Was
 		p.Jump(f.At, f.Was, text.Path, picture.Strong)
 	}
 }

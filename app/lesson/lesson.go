@@ -62,9 +62,14 @@ func (l *Lesson) In(p *problem.Problem) *Lesson {
 	if l.Problem == p {
 		return l
 	}
-	for _, other := range slices.Backward(MainFor(p)) {
-		if other.Group == l.Group {
-			return other
+	return l.Group.Main(p)
+}
+
+// Main returns the lesson about p that stands for the group.
+func (g Group) Main(p *problem.Problem) *Lesson {
+	for _, l := range slices.Backward(MainFor(p)) {
+		if l.Group == g {
+			return l
 		}
 	}
 	panic("lesson: " + p.Name + " lacks a group")
@@ -159,8 +164,8 @@ func (f Frame) drawTest(p *picture.Picture, target int) {
 	}
 }
 
-// drawMarker puts the marker on the current cell, having come from the cell was.
-func (f Frame) drawMarker(p *picture.Picture, label string, was int) {
+// drawMarker puts the marker of an index that scans on the current cell.
+func (f Frame) drawMarker(p *picture.Picture, label string) {
 	p.Paint(f.At, f.At, picture.Active)
-	p.Marker = picture.Index(label, f.At, max(was, 0))
+	p.Marker = picture.Index(label, f.At)
 }

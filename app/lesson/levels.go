@@ -66,7 +66,7 @@ func levelsState(f Frame, v *vars) text.Text {
 func levelsDraw(f Frame, p *picture.Picture) {
 	f.drawLevels(p)
 	if f.Line == solver.Check {
-		f.drawMarker(p, "i", f.At)
+		f.drawMarker(p, "i")
 	}
 }
 
@@ -125,10 +125,8 @@ func (f Frame) drawLevels(p *picture.Picture) {
 	latest := picture.Level(f.Lo, min(f.Hi, f.last()), f.Count, text.Reach)
 	switch f.Line {
 	case solver.Advance:
-		f.drawMarker(p, "i", f.At-1)
+		f.drawMarker(p, "i")
 		p.Fan(f.At, f.Nums[f.At], text.Current)
-	case solver.Window:
-		latest.Was = f.Lo
 	case solver.No:
 		p.DrawWall(f.Nums, f.Hi)
 	}

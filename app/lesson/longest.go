@@ -74,13 +74,14 @@ func longestDraw(f Frame, p *picture.Picture) {
 		}
 	}
 	f.drawJumps(p, text.Reach)
-	f.drawMarker(p, "i", f.At)
+	p.Paint(f.At, f.At, picture.Active)
+	p.PutBall(f.At)
 	switch f.Line {
 	case solver.Check:
 		p.Jump(f.At, f.landing(f.At), text.Current, picture.Dashed)
 	case solver.Advance:
 		p.Jump(f.Was, f.At, text.Current, picture.Strong)
-		p.Marker.Was = f.Was
+		p.PutBall(f.Was, f.At)
 	case solver.No:
 		p.Follow(f.Truth.Path, text.Path, picture.Strong)
 		p.Paint(f.At, f.At, picture.Blocked)

@@ -123,7 +123,7 @@ func recursionDraw(f Frame, p *picture.Picture) {
 	}
 }
 
-// drawCalls draws the open calls as a chain of arcs, and the dead ends.
+// drawCalls draws the open calls as a chain of arcs with the ball at its end, and the dead ends.
 func drawCalls(f Frame, p *picture.Picture) {
 	state, tone, weight := picture.Reachable, text.Reach, picture.Faint
 	if f.Line == solver.Yes {
@@ -138,19 +138,19 @@ func drawCalls(f Frame, p *picture.Picture) {
 			c.State = picture.Blocked
 		}
 	}
+	p.PutBall(f.At)
 	switch f.Line {
 	case solver.Enter:
-		f.drawMarker(p, "i", f.Was)
+		p.PutBall(f.Was, f.At)
+		p.Paint(f.At, f.At, picture.Active)
 		p.Jump(f.Was, f.At, text.Current, picture.Strong)
 	case solver.Check:
-		f.drawMarker(p, "i", f.At)
+		p.Paint(f.At, f.At, picture.Active)
 		p.Jump(f.Was, f.At, text.Current, picture.Strong)
 	case solver.Advance:
-		f.drawMarker(p, "i", f.At)
+		p.Paint(f.At, f.At, picture.Active)
 		p.Jump(f.At, f.To, text.Current, picture.Dashed)
 	case solver.Record, solver.Retreat:
-		p.Marker = picture.Index("i", f.At, f.At)
-		p.Marker.Tone = text.Wall
 		p.Jump(f.Was, f.At, text.Wall, picture.Dashed)
 	}
 }

@@ -114,7 +114,7 @@ func searchDraw(f Frame, p *picture.Picture) {
 		}
 	}
 	if f.Line == solver.Check {
-		f.drawMarker(p, "t", f.At+1)
+		f.drawMarker(p, "t")
 		f.drawTest(p, f.To)
 	}
 }

@@ -91,12 +91,12 @@ func tableDraw(f Frame, p *picture.Picture) {
 	}
 	switch f.Line {
 	case solver.Check:
-		f.drawMarker(p, "t", f.At-1)
+		f.drawMarker(p, "t")
 		if f.MarkOn(f.At).Kind == solver.Reached {
 			f.drawTest(p, f.To)
 		}
 	case solver.Record:
-		f.drawMarker(p, "t", f.At)
+		f.drawMarker(p, "t")
 		p.Jump(f.At, f.To, text.Reach, picture.Strong)
 	}
 }

@@ -39,12 +39,13 @@ func Parse(hash string) Link {
 		Settings: Settings{Language: trace.Python, Speed: player.NormalSpeed, CharacterKeys: true},
 	}
 	var recipe gen.Recipe
-	recipeOK := true
+	recipeOK, namesCode := true, false
 	for pair := range strings.SplitSeq(hash, "&") {
 		key, value, _ := strings.Cut(pair, "=")
 		if plain, err := url.QueryUnescape(value); err == nil {
 			value = plain
 		}
+		namesCode = namesCode || key == "algo" || key == "step" || key == "lang"
 		switch key {
 		case "v":
 			if value != version {
@@ -71,6 +72,7 @@ func Parse(hash string) Link {
 			l.readSetting(key, value)
 		}
 	}
+	l.FirstScreen = l.View == Watch && !namesCode && !l.Embed
 	if l.Problem == nil {
 		l.Problem = l.Lesson.Problem
 	}

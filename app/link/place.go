@@ -50,6 +50,8 @@ type Place struct {
 	Mode    Mode // in Practice
 	Deck    int  // the seed of the cards, or 0
 
+	FirstScreen bool // Watch shows only the array, so the lesson and the step do not count
+
 	Mistakes bool             // Compare shows the common mistakes
 	Mistake  *mistake.Mistake // the one of them that is open, if any
 }
@@ -59,7 +61,10 @@ const noMistake = "none"
 
 // Encode returns the place as a part of a link.
 func (p Place) Encode() string {
-	s := "algo=" + p.Lesson.ID + "&step=" + strconv.Itoa(p.Step) + "&view=" + p.View.ID()
+	s := "view=" + p.View.ID()
+	if !p.FirstScreen {
+		s = "algo=" + p.Lesson.ID + "&step=" + strconv.Itoa(p.Step) + "&" + s
+	}
 	if p.Problem != problem.Reach {
 		s += "&problem=" + p.Problem.ID
 	}

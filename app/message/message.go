@@ -54,7 +54,6 @@ type (
 		Approach string // an ID
 		InWatch  bool   // switch to Watch
 		Step     *int
-		Play     bool
 	}
 	// OpenCode shows Your code. Its zero fields change nothing.
 	OpenCode struct {

@@ -8,6 +8,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/compare"
 	"github.com/jumpgame/jumpgame/app/editor"
 	"github.com/jumpgame/jumpgame/app/link"
+	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/player"
 	"github.com/jumpgame/jumpgame/app/practice"
 	"github.com/jumpgame/jumpgame/app/screen"
@@ -46,7 +47,7 @@ func (m *Model) Hash() string {
 	default:
 		hash += "&tab=1"
 	}
-	if m.Language != m.ownLanguage {
+	if m.Language != m.ownLanguage && !place.FirstScreen {
 		hash += "&lang=" + m.Language.ID()
 	}
 	if m.Embedded {
@@ -63,6 +64,8 @@ func (m *Model) Link() (address string, fits bool) {
 	switch {
 	case place.Deck != 0:
 		return m.env.Address + "#" + place.Encode(), true
+	case place.FirstScreen: // a language would open the code
+		return m.env.Address + "#" + part + "&" + place.Encode(), fits
 	case m.Embedded:
 		return m.env.Address + "#" + link.EncodeArray(m.Array.Spec()) + "&" + place.Encode(), fits
 	}
@@ -77,6 +80,7 @@ func (m *Model) Snippet() string {
 	if place.View != link.Watch {
 		return ""
 	}
+	place.FirstScreen = false
 	address := m.env.Address + "#" + part + "&" + strings.Replace(place.Encode(), "&view=watch", "", 1) + "&embed=1"
 	return `<iframe src="` + text.Escape(address) +
 		`" title="Jump Game" width="100%" height="480" style="border:0"></iframe>`
@@ -107,6 +111,7 @@ func (m *Model) follow(l link.Link) {
 		m.View = link.Watch
 	}
 	m.do(toWatch{watch.Choose(l.Lesson.In(l.Problem).ID)})
+	m.do(toWatch{watch.ShowCode(m.View == link.Watch && !l.FirstScreen)})
 	m.Language = m.ownLanguage
 	if l.HasLanguage {
 		m.Language = l.Language
@@ -129,7 +134,7 @@ func (m *Model) follow(l link.Link) {
 		m.showArrayOf(l)
 	}
 	m.do(toPlayer{player.JumpTo(l.Step)})
-	m.Stage.Finish()
+	m.Stage.Animate(picture.Transition{Kind: picture.Opening})
 	if p := m.Screen.Player(); p != nil && p.AtEnd() && l.Step > p.Pos() {
 		tooFar := text.Say("it asks for step #, and the run ends at #.", l.Step, p.Pos())
 		l.Errors = append(l.Errors, tooFar.String())

@@ -85,7 +85,7 @@ func TestFullOrBlockedStorageIsReported(t *testing.T) {
 func TestLessIsRestoredAfterEachCrash(t *testing.T) {
 	s := storetest.New()
 	do(openWith(t, s, "algo=table"), editor.Type{Text: "4 4"}, player.Seek(2), Persist{})
-	for crashes, want := range map[int]string{1: "nums=4,4&algo=coverage&step=0", 2: "nums=2,3,1,1,4&"} {
+	for crashes, want := range map[int]string{1: "nums=4,4&view=watch", 2: "nums=2,3,1,1,4&"} {
 		m := New(Environment{Storage: s})
 		do(m, Start{Crashes: crashes}, Persist{})
 		wantIn(t, m.Hash(), want)

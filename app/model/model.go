@@ -52,7 +52,7 @@ type Model struct {
 	Embedded      bool           // only the player is shown, and storage is left alone
 
 	ownLanguage trace.Language // the user's choice, which a link's language hides for a while
-	rest        restState
+	stageState  stageState
 
 	views                 []Page // by view
 	tourPage, explainPage Page
@@ -113,7 +113,7 @@ func (m *Model) Update(a Action) {
 		m.Practice.SeenElsewhere(m.Array.Nums())
 	}
 	m.noteVisit()
-	m.revealWall()
+	m.followBall()
 	if m.env.ReducedMotion {
 		m.Stage.Finish()
 	}

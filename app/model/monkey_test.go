@@ -32,7 +32,7 @@ func anyAction(m *Model, rng *gen.Rand) any {
 	n := rng.IntN
 	of := func(options ...string) string { return options[n(len(options))] }
 	array := parse.Format(gen.Recipe{Shape: gen.Shapes()[n(6)], N: n(30), Seed: uint64(n(99))}.Make())
-	at := editor.Point{Slot: float64(n(200))/10 - 2, Rise: float64(n(160) - 90)}
+	at := editor.Point{X: float64(n(60)), Y: float64(n(160)), Slot: float64(n(200))/10 - 2, OnRow: n(2) == 0}
 	key := ""
 	if all := m.Saved.Arrays; len(all) > 0 {
 		key = all[n(len(all))].Key
@@ -61,13 +61,14 @@ func anyAction(m *Model, rng *gen.Rand) any {
 		editor.Paste{Text: array}, editor.TakeChoice(n(3)),
 		editor.Undo{}, editor.Undo{}, editor.Redo{}, editor.Repair{}, editor.LoadExample(n(6)),
 		editor.LoadRandom{Shape: gen.Unreachable, Seed: uint64(n(9))},
-		editor.Press{Point: at, Touch: n(2) == 0}, editor.Move(at), editor.Move(at), editor.Release{},
+		editor.Press(at), editor.Move(at), editor.Move(at), editor.Release{},
 		editor.Leave{}, editor.Pan(n(9) - 4), editor.LookAt(0.5), Resize{float64(1 + n(25))},
 		editor.GoTo(strconv.Itoa(n(20))), editor.NextWall{}, EnterStage{}, editor.TypeValue(of("7", "x", "")),
 		editor.Nudge(n(3) - 1), editor.Insert(n(20)), editor.Remove{},
 		player.PlayPause{}, Tick{0.1}, Tick{0.1}, player.Step(n(3) - 1), player.Seek(n(60)), player.ToEnd,
 		player.Stop{}, player.SetSpeed(n(10)), SetReducedMotion(n(4) == 0),
 		watch.Choose(lesson.All()[n(len(lesson.All()))].ID), watch.ShowFollowUp(n(4)), watch.LoadWorstCase{},
+		watch.Play("table"), watch.Open("goal"), watch.ShowCode(n(2) == 0), Replay{}, editor.Block{}, editor.Roll(n(99)),
 		SetView(n(4)), SetView(link.Watch), present.Switch(n(4) == 0),
 		Follow(of("nums=1,0,1&step=3", "view=practice&mode=predict&algo=goal", "gen=ones&n=250",
 			"embed=1", "nums=%", "")),

@@ -57,6 +57,9 @@ func (m *Model) turnPage() {
 	} else if m.Explain.On {
 		next = m.explainPage
 	}
+	if m.Embedded || m.Present.On && next.Screen == m.Watch {
+		m.Watch.Update(watch.ShowCode(true))
+	}
 	if m.Embedded {
 		next.Screen = embedded{m.Watch}
 	} else if m.Present.On {
@@ -73,6 +76,7 @@ func (m *Model) turnPage() {
 		p.Update(player.Stop{})
 	}
 	m.Stage.Selected = -1
+	m.Stage.Finish()
 	m.Editor.Resize(left.Stage.Span())
 	m.effects.Send(message.SetField{Text: m.Editor.Field.Text})
 }
@@ -105,7 +109,7 @@ func (m *Model) enter(v link.View) {
 	m.turnPage()
 	m.Stage.MoveTo(0)
 	m.do(toPractice{practice.Enter(m.Watch.Lesson.ID)})
-	m.do(Resize{m.Stage.Span()})
+	m.revealPlace()
 	m.effects.Send(message.ScrollToTop{})
 }
 
@@ -137,23 +141,29 @@ func (m *Model) Picture(lo, hi int) picture.Picture {
 	return p
 }
 
+// FirstScreen reports whether Watch is shown with only the array.
+func (m *Model) FirstScreen() bool { return m.Screen == m.Watch && !m.Watch.ShowsCode }
+
 // Playing reports whether the screen's player is playing.
 func (m *Model) Playing() bool { return m.Screen.Player() != nil && m.Screen.Player().Playing }
 
-// Resize reports how many cells fit the stage.
+// revealPlace scrolls the stage to the cells that the screen is about.
+func (m *Model) revealPlace() {
+	if p := m.Screen.Player(); p != nil {
+		p.RevealEvent()
+	} else if m.Screen == m.Practice {
+		m.Practice.Reveal()
+	}
+}
+
+// Resize reports how many cells the stage shows of a row that scrolls.
 type Resize struct{ Span float64 }
 
 func (r Resize) apply(m *Model) {
 	m.Editor.Resize(r.Span)
-	switch p := m.Screen.Player(); {
-	case m.Stage.Selected >= 0:
-		m.Stage.Reveal(m.Stage.Selected)
-	case p != nil:
-		p.RevealEvent()
-	case m.Screen == m.Practice:
-		m.Practice.Reveal()
+	if cell := m.Stage.Selected; cell >= 0 && !m.Stage.Shows(cell) {
+		m.Stage.Reveal(cell)
 	}
-	m.Stage.Finish()
 }
 
 // Freeze pauses and ends all motion and editing, for printing or an export.

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/jumpgame/jumpgame/app/check"
+	"github.com/jumpgame/jumpgame/app/checklist"
 	"github.com/jumpgame/jumpgame/app/compare"
 	"github.com/jumpgame/jumpgame/app/editor"
 	"github.com/jumpgame/jumpgame/app/explain"
@@ -32,7 +33,7 @@ func TestALinkPicksTheProblem(t *testing.T) {
 }
 
 func TestTheViewsFollowTheProblem(t *testing.T) {
-	m := open(t, "")
+	m := open(t, "step=0")
 	do(m, Send(message.SetProblem{Problem: problem.Fewest}), player.ToEnd)
 	wantIn(t, m.Screen.Source().Event().Answer.String(), "2")
 	do(m, SetView(link.Compare), compare.ShowMistakes(true))
@@ -67,8 +68,9 @@ func TestAPassLeadsThroughTheQuestionsToTheSecondProblem(t *testing.T) {
 		right := slices.IndexFunc(q.Choices, func(c explain.Choice) bool { return c.Right })
 		do(m, ToExplain(explain.Choose(right)), ToExplain(explain.Next{}))
 	}
-	if done, _ := m.Checklist.Count(); done != 2 || m.Screen != m.Check {
-		t.Errorf("%d items are done, at %s", done, m.Hash())
+	done := slices.DeleteFunc(m.Checklist.Entries(), func(e checklist.Entry) bool { return !e.Done })
+	if len(done) != 2 || m.Screen != m.Check {
+		t.Errorf("%d items are done, at %s", len(done), m.Hash())
 	}
 	wantIn(t, m.Check.Draft.Code, "def jump(")
 	wantIn(t, m.Check.EarlierDrafts()[0].Code, "solve(a)")

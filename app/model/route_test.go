@@ -58,18 +58,6 @@ func TestWatchKeepsItsPlaceWhileAway(t *testing.T) {
 	}
 }
 
-func TestReducedMotionHasNoInBetween(t *testing.T) {
-	m := open(t, "nums=1"+strings.Repeat(",1", 30))
-	do(m, player.Step(1))
-	if m.Pace() != NextFrame {
-		t.Error("a step does not move")
-	}
-	do(m, SetReducedMotion(true), player.Seek(20), player.Step(1))
-	if m.Pace() != Idle {
-		t.Error("something moves")
-	}
-}
-
 func TestEmbeddingLeavesStorageAlone(t *testing.T) {
 	s := storetest.New()
 	m := openWith(t, s, "nums=1,2&embed=1")

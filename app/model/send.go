@@ -97,14 +97,14 @@ func (m *Model) open(o message.Open) {
 	} else {
 		m.do(toWatch{watch.Choose(o.Approach)})
 	}
+	if m.Screen == m.Watch && (o.Step != nil || o.InWatch && o.Approach != "") {
+		m.do(toWatch{watch.ShowCode(true)})
+	}
 	if o.Array != nil {
 		m.do(toEditor{editor.Load{Spec: *o.Array, Origin: array.Given, Fresh: o.Fresh}})
 	}
 	if o.Step != nil {
 		m.do(toPlayer{player.JumpTo(*o.Step)})
-	}
-	if o.Play {
-		m.do(toPlayer{player.PlayPause{}})
 	}
 }
 

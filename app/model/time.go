@@ -5,9 +5,9 @@ type Pace uint8
 
 // The paces.
 const (
-	Idle      Pace = iota // not at all
-	NextFrame             // something moves
-	Soon                  // there is work to do: as soon as the browser has handled its events
+	Idle     Pace = iota // not at all
+	NextStep             // when the player is due to move
+	Soon                 // there is work to do: as soon as the browser has handled its events
 )
 
 // A worker is a screen that has long work besides that of its player.
@@ -21,11 +21,9 @@ func (m *Model) Pace() Pace {
 	w, works := m.Screen.(worker)
 	switch p := m.Screen.Player(); {
 	case m.Playing():
-		return NextFrame
+		return NextStep
 	case p != nil && p.Busy(), works && w.Busy():
 		return Soon
-	case m.Stage.Moving():
-		return NextFrame
 	}
 	return Idle
 }
@@ -34,13 +32,11 @@ func (m *Model) Pace() Pace {
 type Tick struct{ Seconds float64 }
 
 func (t Tick) apply(m *Model) {
-	seconds := min(t.Seconds, 0.1) // a page that was hidden or busy resumes where it was
-	m.Stage.Advance(seconds)
 	p := m.Screen.Player()
 	if p == nil {
 		return
 	}
-	p.Tick(seconds)
+	p.Tick(t.Seconds)
 	if w, works := m.Screen.(worker); works && !p.Busy() {
 		w.Work()
 	}

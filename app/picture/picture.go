@@ -16,12 +16,17 @@ type Picture struct {
 	Len   int // of the whole array
 	First int // the index of Cells[0]
 	Cells []Cell
+	Gap   Gap // see [Join]
+
+	Proved bool // it shows the truth, and not what some code knows
+	Reach  int  // if so, the last cell that can be reached
 
 	Arcs   []Arc // later ones are drawn on top
 	Bands  []Band
 	Walls  []int // a wall stands to the right of each of these cells
 	Marker Pin   // shown if it has a label
 	Flag   Pin
+	Ball   Ball
 
 	Pointers     []Pin // under the cells
 	Rows         []Row // under those
@@ -86,17 +91,17 @@ const (
 	Strong               // the jump that matters now
 )
 
-// A Band underlines the cells from Lo to Hi. It grows or shrinks from Was.
+// A Band underlines the cells from Lo to Hi.
 type Band struct {
-	Lo, Hi, Was int
-	Label       string
-	Tone        text.Tone
-	Bracket     bool // drawn as a bracket, with its label in the middle
+	Lo, Hi  int
+	Label   string
+	Tone    text.Tone
+	Bracket bool // drawn as a bracket, with its label in the middle
 }
 
 // BracketOn returns a bracket under one cell.
 func BracketOn(cell int, label string, tone text.Tone) Band {
-	return Band{Lo: cell, Hi: cell, Was: cell, Label: label, Tone: tone, Bracket: true}
+	return Band{Lo: cell, Hi: cell, Label: label, Tone: tone, Bracket: true}
 }
 
 // Level returns a bracket under the cells that take a number of jumps.
@@ -105,19 +110,19 @@ func Level(lo, hi, jumps int, tone text.Tone) Band {
 	if hi == lo {
 		label = text.Short(jumps)
 	}
-	return Band{Lo: lo, Hi: hi, Was: hi, Label: label, Tone: tone, Bracket: true}
+	return Band{Lo: lo, Hi: hi, Label: label, Tone: tone, Bracket: true}
 }
 
-// A Pin stands on a cell. It arrives there from the cell Was.
+// A Pin stands on a cell.
 type Pin struct {
-	Cell, Was int
-	Label     string
-	Tone      text.Tone
+	Cell  int
+	Label string
+	Tone  text.Tone
 }
 
 // Index returns the marker of a variable that holds the index of a cell.
-func Index(variable string, cell, was int) Pin {
-	return Pin{Cell: cell, Was: was, Label: variable + "=" + strconv.Itoa(cell), Tone: text.Current}
+func Index(variable string, cell int) Pin {
+	return Pin{Cell: cell, Label: variable + "=" + strconv.Itoa(cell), Tone: text.Current}
 }
 
 // Blank returns a picture of the cells from lo up to hi, as far as nums has
@@ -125,8 +130,7 @@ func Index(variable string, cell, was int) Pin {
 func Blank(nums []int, lo, hi int) Picture {
 	hi = max(min(hi, len(nums)), 0)
 	lo = min(max(lo, 0), hi)
-	last := len(nums) - 1
-	p := Picture{Len: len(nums), First: lo, Cells: make([]Cell, hi-lo), Flag: Pin{Cell: last, Was: last}}
+	p := Picture{Len: len(nums), First: lo, Cells: make([]Cell, hi-lo), Flag: Pin{Cell: len(nums) - 1}}
 	for i, c := range p.All() {
 		c.Value = nums[i]
 	}
@@ -144,11 +148,27 @@ func Plain(nums []int, lo, hi int) Picture {
 func (p *Picture) All() iter.Seq2[int, *Cell] {
 	return func(yield func(int, *Cell) bool) {
 		for k := range p.Cells {
-			if !yield(p.First+k, &p.Cells[k]) {
+			i := p.First + k
+			if i >= p.Gap.First {
+				i += p.Gap.Len
+			}
+			if !yield(i, &p.Cells[k]) {
 				return
 			}
 		}
 	}
+}
+
+// Cell returns the cell at index i, or nil if it is not visible.
+func (p *Picture) Cell(i int) *Cell {
+	k := i - p.First
+	if i >= p.Gap.First {
+		k -= p.Gap.Len
+	}
+	if k < 0 || k >= len(p.Cells) || p.Gap.Holds(i) {
+		return nil
+	}
+	return &p.Cells[k]
 }
 
 // Extent says which cells the picture holds, or returns "" if it holds all.
@@ -186,25 +206,32 @@ func (p *Picture) Jump(from, to int, tone text.Tone, weight Weight) {
 // JumpPastEnd is like [Picture.Jump], but an arc that overshoots ends just past the last cell.
 func (p *Picture) JumpPastEnd(from, to int, tone text.Tone, weight Weight) {
 	to = min(to, p.Len)
-	if to > from {
-		p.Arcs = append(p.Arcs, Arc{from, to, tone, weight})
+	if arc := (Arc{from, to, tone, weight}); to > from && !slices.Contains(p.Arcs, arc) {
+		p.Arcs = append(p.Arcs, arc)
 	}
 }
 
 // Fan shows where a jump of at most length from the cell can land.
 func (p *Picture) Fan(cell, length int, tone text.Tone) {
+	p.Arcs = append(p.Arcs, p.Landings(cell, length, tone)...)
+}
+
+// Landings returns the arcs of [Picture.Fan], the longest last.
+func (p *Picture) Landings(cell, length int, tone text.Tone) (arcs []Arc) {
 	const most = 8 // more arcs than this only blur
 	far := min(solver.Landing(cell, length), p.Len-1)
 	for to := cell + 1; to < min(far, cell+most); to++ {
-		p.Jump(cell, to, tone, Dashed)
+		arcs = append(arcs, Arc{cell, to, tone, Dashed})
 	}
-	p.Jump(cell, far, tone, Strong)
+	if far > cell {
+		arcs = append(arcs, Arc{cell, far, tone, Strong})
+	}
+	return arcs
 }
 
 // Follow draws those jumps of an ascending path that touch the visible cells.
 func (p *Picture) Follow(path []int, tone text.Tone, weight Weight) {
-	k, _ := slices.BinarySearch(path, p.First)
-	for k = max(k-1, 0); k+1 < len(path) && path[k] < p.First+len(p.Cells); k++ {
-		p.Jump(path[k], path[k+1], tone, weight)
+	for _, hop := range p.hopsOf(path) {
+		p.Jump(hop.From, hop.To, tone, weight)
 	}
 }

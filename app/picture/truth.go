@@ -23,9 +23,10 @@ func (p *Picture) Prove(nums []int, truth solver.Solution) {
 	if far < 0 {
 		return
 	}
+	p.Proved, p.Reach = true, far
 	p.Paint(0, far, Reachable)
 	p.Paint(far+1, p.Len, Unreachable)
-	p.Bands = append(p.Bands, Band{Hi: far, Was: far, Label: "reachable: 0 to " + text.Number(far), Tone: text.Reach})
+	p.Bands = append(p.Bands, Band{Hi: far, Label: "in reach: 0 to " + text.Number(far), Tone: text.Reach})
 	p.Follow(truth.Path, text.Path, Strong)
 	for i, c := range p.All() {
 		if _, wall := slices.BinarySearch(truth.Walls, i); wall {
@@ -55,15 +56,6 @@ func (p *Picture) ProveFewest(nums []int, truth solver.Solution) {
 	level := sort.Search(len(truth.Path), func(level int) bool { return end(level) >= p.First })
 	for ; level < len(truth.Path) && end(level-1) < p.First+len(p.Cells); level++ {
 		p.Bands = append(p.Bands, Level(end(level-1)+1, end(level), level, text.Plain))
-	}
-}
-
-// GrowFrom makes the band of the reachable cells grow or shrink from the cell was.
-func (p *Picture) GrowFrom(was int) {
-	for i, band := range p.Bands {
-		if !band.Bracket {
-			p.Bands[i].Was = min(was, p.Len-1)
-		}
 	}
 }
 

@@ -5,6 +5,7 @@ package player
 import (
 	"math"
 
+	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/trace"
 )
 
@@ -88,9 +89,14 @@ func (p *Player) rate() float64 {
 	return p.Speed().Factor() * 1.1
 }
 
+// UntilNext returns the seconds until a player that plays is due to move.
+func (p *Player) UntilNext() float64 { return (1 - p.due) / p.rate() }
+
 // Tick lets time pass, and does a part of any pending work.
 func (p *Player) Tick(seconds float64) {
 	if p.Playing {
+		const late = 0.1 // seconds; a page that was hidden or busy for longer resumes where it was
+		seconds = min(seconds, p.UntilNext()+late)
 		whole, fraction := math.Modf(p.due + seconds*p.rate())
 		p.target, p.due = p.Pos()+int(whole), fraction
 	}
@@ -111,18 +117,24 @@ func (p *Player) work() {
 	if p.Pos() == from {
 		return
 	}
-	// Only a single step forward, at a pace that the eye can follow, is animated.
-	p.stage.Phase = 1
-	if p.Pos() == from+1 && (!p.Playing || p.rate() < 20) {
-		p.stage.Animate()
-		if p.Playing {
-			p.stage.duration = min(animationSeconds, 0.8/p.rate())
-		}
-	}
-	if p.Pos() == 0 {
-		p.stage.Reveal(0)
-	}
+	p.animate(p.Pos() - from)
 	p.RevealEvent()
+}
+
+// animate says how the stage shows a move by some positions. Only a single step forward, at a pace
+// that the eye can follow, is animated.
+func (p *Player) animate(moved int) {
+	const fastest, share = 20, 0.8 // steps a second, and how much of a step's time its motion may take
+	switch {
+	case moved == 1 && !p.Playing:
+		p.stage.Animate(picture.Transition{Kind: picture.Step})
+	case moved == 1 && p.rate() < fastest:
+		p.stage.Animate(picture.Transition{Kind: picture.Step, Seconds: min(share/p.rate(), picture.StepSeconds)})
+	case moved == -1:
+		p.stage.Animate(picture.Transition{Kind: picture.Scroll})
+	default:
+		p.stage.Finish()
+	}
 }
 
 // RevealEvent scrolls the stage to the cells that the current event is about.

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/trace"
 )
@@ -25,10 +26,9 @@ func do(p *Player, actions ...Action) {
 	}
 }
 
-// wait lets time pass until nothing moves.
+// wait lets time pass until the player is idle.
 func wait(p *Player) {
-	for p.Playing || p.Busy() || p.stage.Moving() {
-		p.stage.Advance(0.05)
+	for p.Playing || p.Busy() {
 		p.Tick(0.05)
 	}
 }
@@ -115,5 +115,40 @@ func TestHighSpeedsAreOnlyForLongRuns(t *testing.T) {
 		if names := p.SpeedNames(); names[len(names)-1] != want || int(p.Speed()) != len(names)-1 {
 			t.Errorf("%d cells have the speeds %q, and play at number %d", cells, names, p.Speed())
 		}
+	}
+}
+
+func TestOneTickForEachStepIsEnough(t *testing.T) {
+	p := open(t, "coverage", ones(9)...)
+	do(p, PlayPause{})
+	for want := 2; p.Playing; want++ {
+		p.Tick(p.UntilNext() + 0.016) // the frame after the timer
+		if kind := p.stage.TakeTransition().Kind; p.Pos() != want || kind != picture.Step {
+			t.Fatalf("tick %d leads to step %d, by transition %d", want, p.Pos(), kind)
+		}
+	}
+}
+
+func TestAPageThatWasHiddenResumesWhereItWas(t *testing.T) {
+	p := open(t, "coverage", ones(9)...)
+	do(p, PlayPause{})
+	p.Tick(60)
+	if p.Pos() != 2 {
+		t.Errorf("it went on to step %d", p.Pos())
+	}
+}
+
+func TestARevealedCellStaysInViewAtAnotherWidth(t *testing.T) {
+	s := NewStage(20)
+	s.Fit(20, 1000)
+	s.Reveal(999)
+	s.Fit(8, 1000)
+	if !s.Shows(999) {
+		t.Errorf("the stage starts at %v", s.First)
+	}
+	s.MoveTo(100)
+	s.Fit(20, 1000)
+	if s.First != 100 {
+		t.Errorf("it went from where the user had scrolled to %v", s.First)
 	}
 }

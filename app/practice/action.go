@@ -13,13 +13,8 @@ import (
 type Pick int
 
 func (n Pick) apply(p *Practice) {
-	e := p.Exercise()
-	before := e.Status().Focus
-	e.Pick(int(n))
+	p.Exercise().Pick(int(n))
 	p.answered()
-	if e.Status().Focus != before {
-		p.Stage.Animate()
-	}
 }
 
 // PickTyped answers the exercise with what was typed.

@@ -106,16 +106,16 @@ func (c valueCard) explain(answer []int) (text.Text, picture.Picture) {
 
 // draw shows the index, and the variable with a value.
 func (c valueCard) draw(p *picture.Picture, value int) {
-	band := picture.Band{Hi: value, Was: value, Label: "coverage = " + text.Number(value), Tone: text.Reach}
+	band := picture.Band{Hi: value, Label: "coverage = " + text.Number(value), Tone: text.Reach}
 	if c.quiz == &goalQuiz {
 		band = picture.BracketOn(value, "goal = "+text.Number(value), text.Path)
-		p.Flag = picture.Pin{Cell: value, Was: value, Tone: text.Path}
+		p.Flag = picture.Pin{Cell: value, Tone: text.Path}
 	} else {
 		p.Paint(0, value, picture.Reachable)
 	}
 	at := c.frame.At
 	p.Paint(at, at, picture.Active)
-	p.Bands, p.Marker = append(p.Bands, band), picture.Index("i", at, at)
+	p.Bands, p.Marker = append(p.Bands, band), picture.Index("i", at)
 }
 
 // A rowCard asks for the table's row: 1 for each cell that is reachable, and 0 for the others.

@@ -199,7 +199,7 @@ func (j *Jumps) Draw(p *picture.Picture) {
 	if len(j.nums) == 0 {
 		return
 	}
-	p.Marker = picture.Pin{Cell: j.at(), Was: j.route[max(len(j.route)-2, 0)], Label: "you", Tone: text.Current}
+	p.PutBall(j.route...)
 	if j.status.Over {
 		p.Prove(j.nums, j.truth)
 		p.Follow(j.route, text.Current, picture.Dashed)

@@ -132,6 +132,7 @@ func (p *Practice) answered() {
 	p.note = nil
 	if p.Mode != link.Cards {
 		p.score(p.Array.Nums(), p.Status())
+		p.Stage.Animate(picture.Transition{Kind: picture.Step})
 		p.Reveal()
 		return
 	}

@@ -19,15 +19,16 @@ func Card(stage Scene, caption text.Text, credit string, lines int) Scene {
 	}
 	height := stage.Height + 50 + float64(max(lines, len(words)))*leading
 	words = append(words, Shape{Kind: Label, X: middle, Y: height - 16, Size: 13, Prose: true, Text: credit, Fill: Dim})
-	ground := []Shape{{Kind: Box, W: stage.Width, H: height, Fill: Panel}}
-	return Scene{stage.Width, height, slices.Concat([][]Shape{ground}, stage.Layers, [][]Shape{words})}
+	ground := Shape{Kind: Box, W: stage.Width, H: height, Fill: Panel}
+	parts := slices.Concat([]Part{part(nil, ground)}, stage.Parts, []Part{part(nil, words...)})
+	return Scene{Size: Size{stage.Width, height}, Parts: parts}
 }
 
 // Wrap breaks a caption into the lines of a card of this width. It cannot
 // know the reader's font, so it allows for a wide one.
 func Wrap(caption text.Text, width float64) (lines []text.Text) {
-	const letter = 10.2
-	room, used := int((width-2*margin)/letter), 0
+	const letter, sides = 10.2, 20
+	room, used := int((width-sides)/letter), 0
 	lines = make([]text.Text, 1)
 	spaced := false // a line may break here
 	for _, span := range caption {

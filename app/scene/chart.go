@@ -63,7 +63,7 @@ func Chart(curves []lesson.Curve, width float64, linear bool) Scene {
 		curves[i].Points = p.visible(curves[i].Points)
 		lines = append(lines, p.curve(curves[i])...)
 	}
-	return Scene{width, height, [][]Shape{grid, lines, p.names(curves)}}
+	return Still(Size{width, height}, slices.Concat(grid, lines, p.names(curves))...)
 }
 
 // visible returns the points up to the first that was stopped, or up to the top edge.

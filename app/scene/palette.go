@@ -3,6 +3,8 @@ package scene
 import (
 	"strconv"
 	"strings"
+
+	"github.com/jumpgame/jumpgame/app/text"
 )
 
 // A Color is a colour by its meaning. The page resolves it through a CSS
@@ -26,6 +28,8 @@ const (
 	Path
 	PathBack
 	Keyword
+	Ball
+	Shine
 )
 
 var colors = [...]struct{ token, light, dark string }{
@@ -44,6 +48,14 @@ var colors = [...]struct{ token, light, dark string }{
 	Path:        {"path", "#3352cc", "#8fa6ff"},
 	PathBack:    {"path-bg", "#e3e8fc", "#232d52"},
 	Keyword:     {"keyword", "#6f34b0", "#d2a8ff"},
+	Ball:        {"ball", "#e07b12", "#f59e2e"},
+	Shine:       {"shine", "#ffd9a0", "#ffe6bd"},
+}
+
+func toneColor(t text.Tone) Color { return [...]Color{Dim, Reach, Current, Wall, Path, Ink}[t] }
+
+func toneBack(t text.Tone) Color {
+	return [...]Color{Page, ReachBack, CurrentBack, WallBack, PathBack, Page}[t]
 }
 
 // A Theme says how colours are written.

@@ -6,23 +6,25 @@ import (
 )
 
 // underCells draws the pointers and then the rows, and returns where they end.
-func (l Layout) underCells(p *picture.Picture, phase float64) (shapes []Shape, bottom float64) {
+func (m *motion) underCells() (parts []Part, bottom float64) {
 	const nameHeight = 15
-	y, sharing := float64(bandY-2), map[int]int{} // how many pointers each cell has so far
+	p, top := m.after, m.bandTop()
+	y, sharing := top-2, map[int]int{} // how many pointers each cell has so far
 	if p.PointerLines > 0 {
-		y = float64(bandY + 11 + nameHeight*p.PointerLines)
+		y = top + 11 + float64(nameHeight*p.PointerLines)
 	}
 	for _, pin := range p.Pointers {
-		x, color := l.x(pin.Cell), toneColor(pin.Tone)
+		x, color := m.x(pin.Cell), toneColor(pin.Tone)
 		sharing[pin.Cell]++
+		base := top + 3 + float64(nameHeight*sharing[pin.Cell])
+		shapes := []Shape{{Kind: Label, X: x, Y: base, Text: pin.Label, Size: 13, Bold: true, Fill: color}}
 		if sharing[pin.Cell] == 1 {
-			shapes = append(shapes, Shape{Kind: Curve, D: pathCommand("M", x, bandY-4) + "l6 9h-12z", Fill: color})
+			shapes = append(shapes, Shape{Kind: Curve, D: pathCommand("M", x, top-4) + "l6 9h-12z", Fill: color})
 		}
-		base := float64(bandY + 3 + nameHeight*sharing[pin.Cell])
-		shapes = append(shapes, Shape{Kind: Label, X: x, Y: base, Text: pin.Label, Size: 13, Bold: true, Fill: color})
+		parts = append(parts, part(m.pointerTrack(pin), shapes...))
 		y = max(y, base+8)
 	}
-	left := l.Box(p.First).X
+	left := m.Box(p.First).X
 	for _, row := range p.Rows {
 		line, height := Shape{Y: y, H: 26}, 30.0
 		name := Shape{Kind: Label, X: left - 6, Y: y + 17.5, Text: row.Name, Size: 13, Anchor: End, Fill: Dim}
@@ -31,42 +33,51 @@ func (l Layout) underCells(p *picture.Picture, phase float64) (shapes []Shape, b
 			name.X, name.Y, name.Anchor = margin, y+9, Start
 			line, height = Shape{Y: y + 13, H: 20}, 34
 		}
-		if row.Into != nil {
-			name.Fade = phase
+		if row.Into == nil {
+			parts = append(parts, part(nil, append(m.row(row, line), name)...))
+		} else {
+			parts = append(parts, m.collapse(row, line, name)...)
 		}
-		shapes = append(append(shapes, l.row(row, p.First, line, phase)...), name)
 		y += height
 	}
-	return shapes, y
+	return parts, y
 }
 
-// row draws the words of a row, at the height of line. In a row that collapses, those
-// up to its pin slide onto it, the later ones fade, and the pin's label takes over.
-func (l Layout) row(row picture.Row, first int, line Shape, phase float64) (shapes []Shape) {
-	chip := func(word text.Span, x, width, fade float64) {
-		if word.Text != "" && fade < 1 {
-			back, ink, base := toneBack(word.Tone), toneColor(word.Tone), line.Y+line.H/2+4.5
-			shapes = append(shapes,
-				Shape{Kind: Box, X: x - width/2, Y: line.Y, W: width, H: line.H, R: 6, Fill: back, Fade: fade},
-				Shape{Kind: Label, X: x, Y: base, Text: word.Text, Size: 12.5, Bold: true, Fill: ink, Fade: fade})
-		}
-	}
-	const slideEnds = 0.8 // of the phase
-	slide, merge := min(phase/slideEnds, 1), max(phase-slideEnds, 0)/(1-slideEnds)
+// row draws the words of a row, at the height of line.
+func (m *motion) row(row picture.Row, line Shape) (shapes []Shape) {
 	for k, word := range row.Entries {
-		x, fade := l.x(first+k), 0.0
-		switch {
-		case row.Into == nil:
-		case first+k > row.Into.Cell:
-			fade = slide
-		default:
-			x, fade = lerp(x, l.x(row.Into.Cell), slide), merge
-		}
-		chip(word, x, l.Box(0).W, fade)
-	}
-	if pin := row.Into; pin != nil {
-		width := textWidth(pin.Label, 12.5) + 16
-		chip(text.Span{Text: pin.Label, Tone: pin.Tone}, min(l.x(pin.Cell), l.Width-margin-width/2), width, 1-merge)
+		shapes = append(shapes, chip(word, m.x(m.after.First+k), m.cellWidth(), line)...)
 	}
 	return shapes
+}
+
+// chip draws a word on its tint, unless it is empty.
+func chip(word text.Span, x, width float64, line Shape) []Shape {
+	if word.Text == "" {
+		return nil
+	}
+	label := Shape{Kind: Label, X: x, Y: line.Y + line.H/2 + 4.5, Text: word.Text, Size: 12.5, Bold: true}
+	label.Fill, label.Within = toneColor(word.Tone), width-2
+	return []Shape{{Kind: Box, X: x - width/2, Y: line.Y, W: width, H: line.H, R: 6, Fill: toneBack(word.Tone)}, label}
+}
+
+// collapse draws the pin that a row becomes. In a step, the words up to it slide onto it,
+// the later ones fade, and then its label takes over.
+func (m *motion) collapse(row picture.Row, line, name Shape) (parts []Part) {
+	pin, width := row.Into, textWidth(row.Into.Label, 12.5)+16
+	result := chip(text.Span{Text: pin.Label, Tone: pin.Tone}, min(m.x(pin.Cell), m.Width-margin-width/2), width, line)
+	if m.transition.Kind != picture.Step {
+		return []Part{part(nil, result...)}
+	}
+	slides, merges := m.seconds*0.8, m.seconds*0.2
+	for k, word := range row.Entries {
+		cell, track := m.after.First+k, fadeOut(0, slides)
+		if cell <= pin.Cell {
+			arrived := Pose{X: m.x(pin.Cell) - m.x(cell)}
+			gone := Pose{X: arrived.X, Fade: 1}
+			track = append(glide(0, slides, Pose{}, arrived), Keyframe{slides, arrived}, Keyframe{m.seconds, gone})
+		}
+		parts = append(parts, part(track, chip(word, m.x(cell), m.cellWidth(), line)...))
+	}
+	return append(parts, part(fadeOut(0, slides), name), part(fadeIn(slides, merges), result...))
 }

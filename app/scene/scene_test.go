@@ -13,15 +13,22 @@ import (
 // atRest draws the truth about nums on a stage scrolled to first.
 func atRest(nums []int, first float64) Scene {
 	truth, _ := solver.Solve(nums)
-	l := Fit(800, len(nums)+1, first)
+	l := Size{800, 240}.Scrolled(first)
 	lo, hi := l.Visible()
 	p := picture.Blank(nums, lo, hi)
 	p.Prove(nums, truth)
-	return Stage(p, l, 1)
+	return Stage(p, l)
+}
+
+func shapesOf(s Scene) (shapes []Shape) {
+	for _, p := range s.Parts {
+		shapes = append(shapes, p.Shapes...)
+	}
+	return shapes
 }
 
 func labels(s Scene) (texts []string) {
-	for _, shape := range slices.Concat(s.Layers...) {
+	for _, shape := range shapesOf(s) {
 		if shape.Kind == Label {
 			texts = append(texts, shape.Text)
 		}
@@ -30,8 +37,10 @@ func labels(s Scene) (texts []string) {
 }
 
 func TestSlotUndoesPlacement(t *testing.T) {
-	for _, slots := range []int{1, 6, 15, 16, 1_000_000} {
-		l := Fit(800, slots, float64(slots)/2)
+	size := Size{800, 240}
+	for slots, l := range map[int]Layout{
+		1: size.Whole(1, 1), 6: size.Whole(5, 6), 25: size.Whole(25, 25), 1_000_000: size.Scrolled(500_000.5),
+	} {
 		lo, hi := l.Visible()
 		for i := max(lo, 0); i < min(hi, slots); i++ {
 			if box := l.Box(i); int(l.Slot(box.X)) != i || int(l.Slot(box.X+box.W)) != i {
@@ -43,7 +52,7 @@ func TestSlotUndoesPlacement(t *testing.T) {
 
 func TestOnlyWhatIsVisibleIsDrawn(t *testing.T) {
 	shapes := func(n int) int {
-		return len(slices.Concat(atRest(gen.Recipe{Shape: gen.Ones, N: n}.Make(), 40).Layers...))
+		return len(shapesOf(atRest(gen.Recipe{Shape: gen.Ones, N: n}.Make(), 40)))
 	}
 	if small, large := shapes(100), shapes(100_000); small != large {
 		t.Errorf("%d shapes for 100 cells, %d for 100,000", small, large)
@@ -61,12 +70,25 @@ func TestLongJumpsNameTheirEnds(t *testing.T) {
 	}
 }
 
-func TestMarkerHops(t *testing.T) {
-	l := Fit(800, 5, 0)
-	at := func(phase float64) Shape { return l.marker(picture.Pin{Cell: 3, Was: 1}, phase)[2] }
-	start, mid, end := at(0), at(0.5), at(1)
-	if start.X != l.x(1) || end.X != l.x(3) || mid.Y > start.Y-30 || end.Y != start.Y {
-		t.Errorf("the marker goes by %+v, %+v, %+v", start, mid, end)
+func TestTwelveCellsFitAPhoneWithTheFlag(t *testing.T) {
+	r := newRig(phone, slices.Repeat([]int{1}, 12)...).open()
+	first, last := r.layout().Box(0), r.layout().Box(11)
+	if r.Stage.Scrolls() || first.X < 0 || last.X+last.W > phone.Width-20 || first.W < 24 {
+		t.Errorf("the cells run from %+v to %+v", first, last)
+	}
+}
+
+func TestATrackHoldsItsEndsAndIsLinearBetween(t *testing.T) {
+	track := Track{{1, Pose{X: 10, Fade: 1}}, {3, Pose{}}}
+	for time, want := range map[float64]Pose{0: {X: 10, Fade: 1}, 2.5: {X: 2.5, Fade: 0.25}, AtRest: {}} {
+		if got := track.At(time); got != want {
+			t.Errorf("at %v it is %+v, want %+v", time, got, want)
+		}
+	}
+	const want = `[{"offset":0,"transform":"translate(10px,0px) scale(1,1)","opacity":0},` +
+		`{"offset":1,"transform":"translate(0px,0px) scale(1,1)","opacity":1}]`
+	if got := track.JSON(); got != want {
+		t.Errorf("the browser gets %s", got)
 	}
 }
 
@@ -75,7 +97,7 @@ func TestInlineKeepsTextAsText(t *testing.T) {
 	var got struct {
 		Labels []string `xml:"text"`
 	}
-	err := xml.Unmarshal([]byte(Inline([]Shape{{Kind: Label, Text: text}})), &got)
+	err := xml.Unmarshal([]byte(Still(Size{}, Shape{Kind: Label, Text: text}).Inline(AtRest)), &got)
 	if err != nil || !slices.Equal(got.Labels, []string{text}) {
 		t.Errorf("the labels are %q, with error %v", got.Labels, err)
 	}

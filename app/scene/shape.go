@@ -1,5 +1,3 @@
-// Package scene turns pictures into shapes with coordinates. One scene serves
-// the page and every export.
 package scene
 
 import (
@@ -8,12 +6,6 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/text"
 )
-
-// A Scene is a drawing. Later layers, and later shapes in a layer, lie on top.
-type Scene struct {
-	Width, Height float64
-	Layers        [][]Shape
-}
 
 // A Kind is the form of a shape.
 type Kind uint8
@@ -47,10 +39,12 @@ type Shape struct {
 	Bold   bool
 	Prose  bool // in the text font, not the monospaced one
 	Anchor Anchor
+	Within float64 // if not 0, a wider label is condensed to this width
 
 	Fill, Stroke Color
 	Thick        float64 // the width of the stroke
 	Dashed       bool
+	Grows        bool    // its line follows [Pose.Undrawn]
 	Fade         float64 // 0 is opaque and 1 invisible
 }
 
@@ -74,6 +68,10 @@ func (s *Shape) Attrs(t Theme, set func(name, value string)) {
 	case Label:
 		set("font-size", num(s.Size))
 		set("text-anchor", [...]string{"middle", "start", "end"}[s.Anchor])
+		if s.Within > 0 && textWidth(s.Text, s.Size) > s.Within {
+			set("textLength", num(s.Within))
+			set("lengthAdjust", "spacingAndGlyphs")
+		}
 	}
 	set("fill", t.CSS(s.Fill))
 	if s.Stroke != None {
@@ -89,15 +87,16 @@ func (s *Shape) Attrs(t Theme, set func(name, value string)) {
 	if s.Dashed {
 		set("stroke-dasharray", "4 5")
 	}
+	if s.Grows {
+		set("pathLength", "1")
+		set("stroke-dasharray", "1 2")
+	}
 	if s.Fade > 0 {
 		set("opacity", num(1-s.Fade))
 	}
 }
 
 const proseFont = "Inter, system-ui, Segoe UI, Roboto, Helvetica, Arial, sans-serif"
-
-// ViewBox returns the scene's SVG viewBox.
-func (s Scene) ViewBox() string { return "0 0 " + num(s.Width) + " " + num(s.Height) }
 
 // num writes v to a tenth, which is finer than a screen shows.
 func num(v float64) string {
@@ -132,6 +131,6 @@ func disc(x, y, r float64, fill Color) Shape {
 // textWidth estimates the width of monospaced text.
 func textWidth(s string, size float64) float64 { return 0.61 * size * float64(len([]rune(s))) }
 
-func lerp(from, to, phase float64) float64 { return from + (to-from)*phase }
+func lerp(from, to, share float64) float64 { return from + (to-from)*share }
 
 func clamp(v, lo, hi float64) float64 { return max(min(v, hi), lo) }

@@ -66,11 +66,11 @@ func (*Base) Cells() CellMode        { return Editable }
 func (*Base) HidesVerdict() bool     { return false }
 func (*Base) Key(Key) bool           { return false }
 
-// Picture shows the truth, as it has grown or shrunk with the latest edit.
+// Picture shows the truth, with the ball at the flag or the wall.
 func (b *Base) Picture(lo, hi int) picture.Picture {
 	p := picture.Blank(b.Array.Nums(), lo, hi)
 	b.Problem.DrawProof(&p, b.Array.Nums(), b.Array.Truth)
-	p.GrowFrom(b.Array.ReachBefore())
+	p.Conclude(b.Array.Nums(), b.Array.Truth)
 	return p
 }
 
@@ -79,5 +79,14 @@ func (b *Base) PictureOf(source trace.Source, lo, hi int) picture.Picture {
 	if source == nil || source.Pos() == 0 {
 		return b.Picture(lo, hi)
 	}
-	return picture.OfRun(source, b.Array.Nums(), lo, hi)
+	p := picture.OfRun(source, b.Array.Nums(), lo, hi)
+	if b.AnswersRightly(source) {
+		p.Conclude(b.Array.Nums(), b.Array.Truth)
+	}
+	return p
+}
+
+// AnswersRightly reports whether a run, which may be nil, has come to the right answer for the array.
+func (b *Base) AnswersRightly(source trace.Source) bool {
+	return source != nil && source.Event().Answer == b.Problem.AnswerOf(b.Array.Truth)
 }

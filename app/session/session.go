@@ -56,7 +56,8 @@ func New(s *store.Store, recent Recent) *Session {
 	}
 }
 
-// Link returns where the user was, with their settings.
+// Link returns where the user was, with their settings. Watch has its code only for a user who was
+// within a run, or had chosen an approach.
 func (s *Session) Link() link.Link {
 	stored := link.Parse("")
 	s.place.Read(func(body string) bool {
@@ -66,6 +67,8 @@ func (s *Session) Link() link.Link {
 		}
 		return len(l.Errors) == 0
 	})
+	chosen := stored.Lesson.In(stored.Problem) != lesson.Default().In(stored.Problem)
+	stored.FirstScreen = stored.View == link.Watch && stored.Step == 0 && !chosen
 	return stored
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/array"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/message"
+	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/player"
 	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/screen"
@@ -128,7 +129,7 @@ type ShowCollapse struct{}
 
 func (ShowCollapse) apply(t *Tour) {
 	t.collapsed = true
-	t.Stage.AnimateSlowly()
+	t.Stage.Animate(picture.Transition{Kind: picture.Step, Seconds: 2})
 }
 
 // Back goes to the previous stop.

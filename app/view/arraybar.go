@@ -21,7 +21,7 @@ type arrayBar struct {
 
 // render returns the bar. Without its field it has only the messages.
 func (b *arrayBar) render(withField bool) *dom.Node {
-	examples := []*dom.Node{dom.Words("span", "wide", "Examples"), icon(glyphDown)}
+	examples := []*dom.Node{dom.Words("span", "roomy", "Examples"), icon(glyphDown)}
 	canUndo, canRedo := b.m.Editor.CanUndo(), b.m.Array.CanRedo()
 	history := func(g glyph, label, testID string, a editor.Action, possible bool) *dom.Node {
 		button := b.quietIcon(g, label, model.ToEditor(a)).Is("aria-disabled", !possible).Repeats().TestID(testID)
@@ -34,6 +34,9 @@ func (b *arrayBar) render(withField bool) *dom.Node {
 			history(glyphUndo, "Undo", "undo", editor.Undo{}, canUndo),
 			history(glyphRedo, "Redo", "redo", editor.Redo{}, canRedo),
 			b.menu("examples", examples, b.examplesMenu, func() { b.do(model.ReadRecent{}) }),
+			// It comes last, where it stays under the finger when its first press adds undo and redo.
+			dom.Button("btn quiet", icon(glyphDice), dom.Words("span", "wide", "Random")).TestID("random").Repeats().
+				Attr("title", "A random array").OnClick(func() { b.edit(editor.Roll(newSeed())) }),
 		),
 		b.messages(),
 	).Role("group").Label("Array")
@@ -112,7 +115,7 @@ func (b *arrayBar) messages() *dom.Node {
 	})
 	problem := dom.El("p", pick(len(choices) > 0, "", "problem"), dom.Text(f.Problem), excerpt)
 	dismiss := b.quietIcon(glyphCross, "Dismiss", model.ToEditor(editor.DismissProblem{})).TestID("dismiss-error")
-	summary := text.Count(b.m.Array.Len(), "cell") + ". Export copies or downloads them all."
+	summary := text.Count(b.m.Array.Len(), "cell") + ". Share copies or downloads them all."
 	return dom.El("div", "messages",
 		dom.When(notSaved != "" && !b.m.Embedded, dom.Words("p", "problem", notSaved).TestID("not-saved")),
 		dom.When(f.Problem != "", dom.El("div", "refusal",

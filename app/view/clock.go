@@ -20,31 +20,35 @@ const (
 // A clock holds the app's timers.
 type clock struct {
 	*shell
-	tick      *dom.Timer // the only one that moves the player
-	save      *dom.Timer // writes the address and the session
-	retry     *dom.Timer // tries again to store what could not be stored
-	checkTick *dom.Timer // keeps time for a check of code
-	tickFrom  float64    // when the time that the next tick reports began
-	notice    int        // the serial of the latest notice that was timed
+	step      *dom.FrameTimer // moves a player that plays
+	work      *dom.Timer      // does long work, a part at a time
+	save      *dom.Timer      // writes the address and the session
+	retry     *dom.Timer      // tries again to store what could not be stored
+	checkTick *dom.Timer      // keeps time for a check of code
+	tickFrom  float64         // when the time that the next tick reports began
+	playing   bool            // as of the latest update
+	notice    int             // the serial of the latest notice that was timed
 }
 
 func (c *clock) start() {
-	c.tick = dom.NewTimer(c.ctx, func(app.Context) {
-		t := dom.Now()
-		c.m.Update(model.Tick{Seconds: t - c.tickFrom})
-		// How many ticks fit depends on the device, and on how far it has optimised the code.
-		for c.m.Pace() == model.Soon && dom.Now()-t < workFor/1000.0 {
-			c.m.Update(model.Tick{})
-		}
-		c.tickFrom = t
-		c.updated()
-	})
+	c.step, c.work = dom.NewFrameTimer(c.ctx, c.tick), dom.NewTimer(c.ctx, c.tick)
 	c.checkTick = dom.NewTimer(c.ctx, func(app.Context) { c.do(model.ToCheck(check.Tick{})) })
 	c.save = dom.NewTimer(c.ctx, func(ctx app.Context) {
 		c.navigation.writeAddress()
 		c.persist(ctx, model.Persist{})
 	})
 	c.retry = dom.NewTimer(c.ctx, func(ctx app.Context) { c.persist(ctx, model.Persist{All: true}) })
+}
+
+func (c *clock) tick(app.Context) {
+	t := dom.Now()
+	c.m.Update(model.Tick{Seconds: t - c.tickFrom})
+	// How many ticks fit depends on the device, and on how far it has optimised the code.
+	for c.m.Pace() == model.Soon && dom.Now()-t < workFor/1000.0 {
+		c.m.Update(model.Tick{})
+	}
+	c.tickFrom = t
+	c.updated()
 }
 
 // persist stores the user's work, and draws the page again only if that has news for them.
@@ -66,15 +70,21 @@ func (c *clock) persist(ctx app.Context, p model.Persist) {
 
 // schedule sets the timers that the model's state calls for.
 func (c *clock) schedule() {
-	c.save.After(saveEvery)
-	if c.m.Check.Work.Busy() {
-		c.checkTick.After(runner.TickMillis)
-	}
-	if !c.tick.Pending {
+	wasPlaying := c.playing
+	c.playing = c.m.Pace() == model.NextStep
+	if !wasPlaying {
 		c.tickFrom = dom.Now()
 	}
-	if c.m.Pace() == model.NextFrame {
-		c.tick.NextFrame()
+	if c.playing {
+		c.step.Reset(c.tickFrom + c.m.Screen.Player().UntilNext() - dom.Now())
+	} else {
+		c.step.Stop()
+	}
+	if !c.playing || !wasPlaying { // the steps between are stored if the page is hidden or left
+		c.save.After(saveEvery)
+	}
+	if c.m.Check.Work.Busy() {
+		c.checkTick.After(runner.TickMillis)
 	}
 	if n := c.m.Notice; n.Serial != c.notice && !n.Lasting {
 		c.notice = n.Serial
@@ -85,6 +95,6 @@ func (c *clock) schedule() {
 // afterRender goes on with long work. Any sooner, that would delay what the user waits to see.
 func (c *clock) afterRender() {
 	if c.m.Pace() == model.Soon {
-		c.tick.After(0)
+		c.work.After(0)
 	}
 }

@@ -27,24 +27,26 @@ type listingKey struct {
 	height   int
 }
 
-// render returns the card. Without a head it is headed by the approach's name.
+// render returns the card. Without a head it is headed by the approach's name and the choice of language.
 func (c *codeCard) render(l *lesson.Lesson, head ...*dom.Node) *dom.Node {
-	source, languages := c.m.Screen.Source(), listing.Languages()
 	if len(head) == 0 {
-		cost := dom.Words("small", "", l.Time)
-		head = []*dom.Node{dom.El("h2", "", dom.Text(l.Name+" "), cost), dom.Nothing()}
+		head = []*dom.Node{dom.El("h2", "", dom.Text(l.Name+" "), dom.Words("small", "", l.Time)), c.language()}
 	}
+	return dom.El("section", "card code",
+		dom.El("div", "card-head", head...),
+		c.listing(), variables(c.m.Screen.Source(), c.m.Language, variable),
+		dom.When(!c.narrow, c.explanation(l)),
+	).Label("Code")
+}
+
+func (c *codeCard) language() *dom.Node {
+	languages := listing.Languages()
 	var names []string
 	for _, language := range languages {
 		names = append(names, language.String())
 	}
 	setLanguage := func(i int) model.Action { return model.Send(message.SetLanguage(languages[i])) }
-	language := c.choice("Language", names, slices.Index(languages, c.m.Language), setLanguage).TestID("language")
-	return dom.El("section", "card code",
-		dom.El("div", "card-head", append(head, language)...),
-		c.listing(), variables(source, c.m.Language, variable),
-		dom.When(!c.narrow, c.explanation(l)),
-	).Label("Code")
+	return c.choice("Language", names, slices.Index(languages, c.m.Language), setLanguage).TestID("language")
 }
 
 func (c *codeCard) listing() *dom.Node { return listingOf(c.m.Screen.Source(), c.m.Language) }

@@ -4,7 +4,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/jumpgame/jumpgame/app/editor"
-	"github.com/jumpgame/jumpgame/app/link"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/player"
 	"github.com/jumpgame/jumpgame/app/problem"
@@ -50,20 +49,16 @@ func (u *shell) verdict() *dom.Node {
 	m, truth := u.m, u.m.Array.Truth
 	tone, sign := pick(truth.Reachable, "reach", "wall"), pick(truth.Reachable, glyphTick, glyphCross)
 	badge := dom.El("strong", "pill "+tone, icon(sign), dom.Text(m.Problem().Headline(truth)))
-	action := dom.Nothing()
-	switch {
-	case m.Embedded || m.Array != m.Watch.Array: // only the user's own array is theirs to repair
-	case !truth.Reachable:
-		label := pick(len(truth.Walls) == 1, "Raise the 0 to 1", "Raise the walls to 1")
-		action = u.textButton(label, model.ToEditor(editor.Repair{})).TestID("repair")
-	case m.View == link.Watch && m.Screen.Player().Pos() > 0 && len(truth.Path) > 1:
-		action = u.textButton("Show the path", model.ToPlayer(player.Seek(0)))
-	}
+	// Only the user's own array is theirs to repair, and the first screen offers that in its invitation.
+	label := pick(len(truth.Walls) == 1, "Raise the 0 to 1", "Raise the walls to 1")
+	repair := dom.When(!truth.Reachable && !m.Embedded && m.Array == m.Watch.Array && !m.FirstScreen(),
+		u.textButton(label, model.ToEditor(editor.Repair{})).TestID("repair"))
+	replay := dom.When(m.CanReplay(), u.quietIcon(glyphReplay, "Show the ball’s way again", model.Replay{}).TestID("replay"))
 	stale := m.Editor.Field.Invalid
 	note := dom.When(stale, dom.Words("span", "hint", "For the last good array: "))
 	return dom.El("div", pick(stale, "verdict stale", "verdict"),
 		dom.El("div", "", badge, dom.Text(" "), note, prose("span", "proof", m.Problem().Proof(truth))).Role("status"),
-		action,
+		dom.El("div", "row", repair, replay),
 	).TestID("verdict").Is("data-reachable", truth.Reachable).
 		Number("data-length", m.Array.Len()).Attr("data-jumps", problem.Fewest.AnswerOf(truth).String())
 }

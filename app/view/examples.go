@@ -28,7 +28,7 @@ func (b *arrayBar) examplesMenu() []*dom.Node {
 		dom.El("div", "row",
 			b.itemFunc("Saved arrays", "", b.saved.show),
 			b.itemFunc("Open file", "", func() { dom.ByID("file-input").Call("click") }).TestID("open-file")),
-		menuGroup("Random", b.randomForm()),
+		menuGroup("Random, of any length", b.randomForm()),
 		menuGroup("Examples", examples...),
 	}
 }

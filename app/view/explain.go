@@ -19,7 +19,7 @@ type explainScreen struct {
 }
 
 func (s explainScreen) render() *dom.Node {
-	return dom.El("div", "watch", dom.Nothing(), dom.Nothing(), s.player.render(), s.code.plain("card code"))
+	return dom.El("div", "watch", dom.Nothing(), s.player.render(), s.code.plain("card code"))
 }
 
 func (s explainScreen) card() *dom.Node {

@@ -2,7 +2,6 @@ package view
 
 import (
 	"cmp"
-	"net/url"
 	"strconv"
 	"strings"
 
@@ -14,9 +13,10 @@ import (
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/view/dom"
+	"github.com/jumpgame/jumpgame/app/watch"
 )
 
-// An exportMenu offers the current run as files, and makes them.
+// An exportMenu offers what is shown as a link and as files, and makes those.
 type exportMenu struct {
 	*shell
 	paper *paper
@@ -37,67 +37,88 @@ func (u *shell) run() export.Run {
 	return r
 }
 
+// entries returns the link, the pictures and the lists, and then what a class needs.
 func (x *exportMenu) entries() []*dom.Node {
-	source, inCheck := x.m.Screen.Source(), x.m.Screen == x.m.Check
+	inCheck := x.m.Screen == x.m.Check
 	cases := dom.When(inCheck,
 		x.item("The tricky cases as JSON", "For your own tools", model.ToCheck(check.SaveCases{})).TestID("save-cases"))
-	if source == nil && inCheck {
-		step := x.item("Step through your code", "Its run can then be exported", model.ToCheck(check.Trace{}))
-		return []*dom.Node{step, cases, x.lists()}
+	pictures, class := dom.Nothing(), []*dom.Node(nil)
+	switch {
+	case x.m.Screen.Source() != nil:
+		pictures, class = x.pictures(), x.papers()
+	case inCheck:
+		pictures = x.item("Step through your code", "Its run can then be exported", model.ToCheck(check.Trace{}))
+	case x.m.FirstScreen():
+		pictures, class = x.pictures(), []*dom.Node{x.printItem("Print a handout", "This picture", "handout", handout),
+			x.item("Trace tables and worksheets", "They need code: open the greedy approach",
+				model.ToWatch(watch.Open(lesson.OnePass.Main(x.m.Problem()).ID))).TestID("open-code")}
+	case x.m.Tour.On:
+		pictures, class = x.pictures(), []*dom.Node{x.printItem("Print a handout", "This picture", "handout", handout)}
+	default:
+		class = []*dom.Node{x.printItem("Print this view", "", "view", handout)}
 	}
-	if source == nil && !x.m.Tour.On {
-		return []*dom.Node{
-			x.itemFunc("Print this view", "", func() { x.paper.print(handout) }),
-			x.lists(),
+	return []*dom.Node{x.link(), pictures, x.lists(), cases,
+		dom.When(class != nil, menuGroup("For a class", append(class, x.embedCode())...))}
+}
+
+// fileItem returns an entry that saves the run in a format.
+func (x *exportMenu) fileItem(format, label, detail string, save func(r export.Run, name string)) *dom.Node {
+	return x.itemFunc(label, detail, func() {
+		x.do(model.Freeze{})
+		r, name := x.run(), pick(x.m.Screen == x.m.Check, "jump-game-your-code", "jump-game")
+		if builtIn, ok := r.Source.(*lesson.Run); ok {
+			name += "-" + builtIn.Lesson.ID
 		}
-	}
-	entry := func(format, label, detail string, save func(r export.Run, name string)) *dom.Node {
-		return x.itemFunc(label, detail, func() {
-			x.do(model.Freeze{})
-			r, name := x.run(), pick(inCheck, "jump-game-your-code", "jump-game")
-			if builtIn, ok := r.Source.(*lesson.Run); ok {
-				name += "-" + builtIn.Lesson.ID
-			}
-			if r.Source != nil && (format == "svg" || format == "png") {
-				name += "-step-" + strconv.Itoa(r.Source.Pos())
-			}
-			save(r, name+"."+format)
-		}).TestID("export-" + format)
-	}
-	download := func(mime string, content func(export.Run) string) func(export.Run, string) {
-		return func(r export.Run, name string) { dom.Download(name, dom.Blob([]byte(content(r)), mime)) }
-	}
+		if r.Source != nil && (format == "svg" || format == "png") {
+			name += "-step-" + strconv.Itoa(r.Source.Pos())
+		}
+		save(r, name+"."+format)
+	}).TestID("export-" + format)
+}
+
+// download returns the function that saves some text about a run.
+func download(mime string, content func(export.Run) string) func(export.Run, string) {
+	return func(r export.Run, name string) { dom.Download(name, dom.Blob([]byte(content(r)), mime)) }
+}
+
+func (x *exportMenu) printItem(label, detail, testID string, p printout) *dom.Node {
+	return x.itemFunc(label, detail, func() { x.paper.print(p) }).TestID("print-" + testID)
+}
+
+// pictures offers the stage as files.
+func (x *exportMenu) pictures() *dom.Node {
+	r := x.run()
+	leftOut, leftOutOfGIF, _ := r.Omissions()
 	svg := download("image/svg+xml", func(r export.Run) string { return r.Slide().Image().SVG })
+	still, movie, plays := "This step", "The run", "Every step, in a loop"
+	if r.AtRest() {
+		still, movie, plays = "This picture", "The ball’s way", "It plays in a loop"
+	}
+	return menuGroup("As a picture",
+		dom.When(r.Note != "", dom.Words("p", "menu-note problem", r.Note)),
+		x.fileItem("gif", movie+" as GIF", cmp.Or(leftOutOfGIF, plays), func(r export.Run, name string) {
+			x.movie = r.Movie()
+			x.paintFrame(x.movie, name)
+		}),
+		x.fileItem("svg", still+" as SVG", cmp.Or(leftOut, "Sharp at any size"), svg),
+		x.fileItem("png", still+" as PNG", cmp.Or(leftOut, "For slides and documents"), x.savePNG),
+	)
+}
+
+// papers offers a run as tables and as pages to print.
+func (x *exportMenu) papers() []*dom.Node {
+	_, _, leftOut := x.run().Omissions()
 	markdown := download("text/markdown", func(r export.Run) string {
 		return r.Table().Markdown(strings.TrimSpace(r.Title() + " " + r.Note))
 	})
 	csv := download("text/csv", func(r export.Run) string { return r.Table().CSV() })
-	paper := func(label, detail string, p printout) *dom.Node {
-		return x.itemFunc(label, detail, func() { x.paper.print(p) })
+	return []*dom.Node{
+		x.fileItem("md", "Trace table as Markdown", cmp.Or(leftOut, "A row for each step"), markdown),
+		x.fileItem("csv", "Trace table as CSV", cmp.Or(leftOut, "For a spreadsheet"), csv),
+		x.printItem("Print a handout", "This step, the code and why it works", "handout", handout),
+		x.printItem("Print a worksheet", "A trace table to fill in", "worksheet", worksheet),
+		x.printItem("Print its key", "The same table, filled in", "key", worksheetKey),
 	}
-	pictures, gif, table := x.run().Omissions()
-	step := []*dom.Node{
-		dom.When(x.run().Note != "", dom.Words("p", "menu-note problem", x.run().Note)),
-		entry("svg", "This step as SVG", cmp.Or(pictures, "Sharp at any size"), svg),
-		entry("png", "This step as PNG", cmp.Or(pictures, "For slides and documents"), x.savePNG),
-	}
-	if source == nil {
-		return append(step, paper("Print a handout", "This picture", handout).TestID("print-handout"), x.lists())
-	}
-	return append(step,
-		entry("gif", "The run as GIF", cmp.Or(gif, "Every step, in a loop"), func(r export.Run, name string) {
-			x.movie = r.Movie()
-			x.paintFrame(x.movie, name)
-		}),
-		dom.El("hr", ""),
-		entry("md", "Trace table as Markdown", cmp.Or(table, "A row for each step"), markdown),
-		entry("csv", "Trace table as CSV", cmp.Or(table, "For a spreadsheet"), csv),
-		paper("Print a handout", "This step, the code and why it works", handout).TestID("print-handout"),
-		paper("Print a worksheet", "A trace table to fill in", worksheet).TestID("print-worksheet"),
-		paper("Print its key", "The same table, filled in", worksheetKey).TestID("print-key"),
-		cases,
-		x.lists(),
-	)
 }
 
 // lists offers the array and its proof as text, in full.
@@ -111,83 +132,4 @@ func (x *exportMenu) lists() *dom.Node {
 			x.item("Copy the "+l.String(), "", model.ToEditor(editor.CopyList(l))).TestID("copy-"+l.String()),
 			x.item("Download the "+l.String(), "", model.ToEditor(editor.SaveList(l))).TestID("save-"+l.String()))
 	})...)
-}
-
-func (x *exportMenu) savePNG(r export.Run, name string) {
-	x.paint(r.Slide().Image(), func(canvas app.Value) {
-		var save app.Func
-		save = dom.Callback(func(file app.Value) {
-			save.Release()
-			if !file.Truthy() {
-				x.giveUp()
-				return
-			}
-			dom.Download(name, file)
-		})
-		canvas.Call("toBlob", save)
-	})
-}
-
-// paintFrame adds the next frame to the movie, and goes on until that is done or cancelled.
-func (x *exportMenu) paintFrame(movie *export.Movie, name string) {
-	image := movie.Next()
-	x.paint(image, func(canvas app.Value) {
-		data := canvas.Call("getContext", "2d").Call("getImageData", 0, 0, image.Width, image.Height)
-		pixels := dom.Bytes(data.Get("data"))
-		// An image can decode before the browser has handled any event, so wait for it.
-		dom.After(x.ctx, 0, func() {
-			if x.movie != movie {
-				return
-			}
-			file := movie.Add(pixels)
-			if file == nil {
-				x.paintFrame(movie, name)
-			} else {
-				x.movie = nil
-				dom.Download(name, dom.Blob(file, "image/gif"))
-			}
-			x.updated()
-		})
-	})
-}
-
-// paint draws an image on a canvas, since only the browser has the fonts, and passes that to use.
-func (x *exportMenu) paint(image export.Image, use func(canvas app.Value)) {
-	element := app.Window().Get("Image").New()
-	element.Set("src", "data:image/svg+xml,"+url.PathEscape(image.SVG))
-	dom.Await(element.Call("decode"), func(_ app.Value, decoded bool) {
-		painted := decoded && dom.Try(func() {
-			canvas := dom.Document().Call("createElement", "canvas")
-			canvas.Set("width", image.Width)
-			canvas.Set("height", image.Height)
-			canvas.Call("getContext", "2d", map[string]any{"willReadFrequently": true}).
-				Call("drawImage", element, 0, 0, image.Width, image.Height)
-			use(canvas)
-		})
-		if !painted {
-			x.giveUp()
-		}
-	})
-}
-
-// giveUp ends an export for which the browser gave no picture, and says so.
-func (x *exportMenu) giveUp() {
-	x.movie = nil
-	x.dispatch(warning("This browser would not draw the picture. SVG should still work."))
-}
-
-// progress shows how far the GIF has come.
-func (x *exportMenu) progress() *dom.Node {
-	if x.movie == nil {
-		return dom.Nothing()
-	}
-	done, total := x.movie.Progress()
-	return dom.El("div", "notice",
-		dom.Words("p", "", "Making the GIF"),
-		dom.Progress(done, total).Decorative(),
-		dom.Button("btn", dom.Text("Cancel")).TestID("cancel-gif").OnClick(func() {
-			x.movie = nil
-			x.updated()
-		}),
-	).TestID("gif-progress")
 }

@@ -16,11 +16,12 @@ type focusKeeper struct {
 	clicked app.Value  // what has the focus only because it was clicked
 	menu    string     // the menu that was open before the render, or led to the dialog
 	mode    model.Mode // as of the latest render
+	first   bool       // likewise, whether the first screen was shown
 }
 
 func (k *focusKeeper) afterRender() {
 	m, was := k.m, *k
-	k.mode = m.Mode()
+	k.mode, k.first = m.Mode(), m.FirstScreen()
 	if k.dialog == noDialog {
 		k.menu = k.openMenu
 	}
@@ -35,6 +36,8 @@ func (k *focusKeeper) afterRender() {
 		k.moveTo(pick(m.View == link.Check, "tab-check", "menu-checklist"), "menu-more", "play")
 	case was.mode.Presenting && !m.Present.On:
 		k.moveTo("menu-more")
+	case k.first != was.first && dom.Matches(was.focused, ".first-screen *, .watch *"):
+		k.moveTo("play", "tab-"+m.ShownView().ID())
 	case dom.Matches(was.focused, "[data-testid^=code-], [data-testid=next-step]") && m.Screen == m.Check:
 		k.moveTo("result", "tab-check")
 	default:
@@ -75,7 +78,7 @@ func focusClicked(popup *dom.Node) *dom.Node {
 		// A drag that selects the text of a field may end over a button.
 		selecting := dom.Find(":is(.menu, dialog) input:focus").Truthy()
 		if button.Truthy() && !selecting {
-			button.Call("focus", map[string]any{"preventScroll": true, "focusVisible": false})
+			dom.FocusQuietly(button)
 		}
 	})
 }

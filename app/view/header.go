@@ -1,7 +1,6 @@
 package view
 
 import (
-	"github.com/jumpgame/jumpgame/app/editor"
 	"github.com/jumpgame/jumpgame/app/link"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/model"
@@ -12,9 +11,10 @@ import (
 // A header is the frame around the screens: the tabs, the menus and the notices.
 type header struct {
 	*shell
-	export  *exportMenu
-	saved   *savedDialog
-	offline *offlinePanel
+	export    *exportMenu
+	saved     *savedDialog
+	offline   *offlinePanel
+	installer *installer
 }
 
 func (h header) render() *dom.Node {
@@ -28,8 +28,8 @@ func (h header) render() *dom.Node {
 		})...).Label("Views"),
 		dom.El("div", "tools",
 			h.checklist(),
-			h.menu("share", adaptive(glyphShare, "Share"), h.shareMenu, h.copyLink),
-			h.menu("export", adaptive(glyphExport, "Export"), h.export.entries, nil),
+			h.installer.button(),
+			h.menu("export", adaptive(glyphShare, "Share"), h.export.entries, func() { h.do(model.Send(message.Pause{})) }),
 			h.menu("more", []*dom.Node{icon(glyphMore), dom.Words("span", "unseen", "More")}, h.moreMenu,
 				h.offline.refresh),
 		),
@@ -38,8 +38,6 @@ func (h header) render() *dom.Node {
 
 func (h header) moreMenu() []*dom.Node {
 	return []*dom.Node{
-		dom.When(loaderSays("canInstall"),
-			h.itemFunc("Install", "As an app on this device", func() { loader().Call("install") }).TestID("install")),
 		h.itemFunc("Saved arrays", "Keep, open, export and import", h.saved.show).TestID("saved"),
 		h.item("Present", "Watch in full screen, for a slide clicker", model.ToPresent(present.Switch(true))).
 			TestID("present"),
@@ -48,56 +46,12 @@ func (h header) moreMenu() []*dom.Node {
 			Attr("rel", "noopener").TestID("licences"),
 		dom.El("hr", ""),
 		h.offline.render(),
-		dom.When(loaderSays("canAddToHomeScreen"),
-			menuNote("Install on this device", "Tap your browser’s Share button, then Add to Home Screen").
-				TestID("home-screen")),
 	}
 }
 
 // menuNote returns an entry of a menu that only informs.
 func menuNote(label, detail string) *dom.Node {
 	return dom.El("p", "menu-note", dom.Words("span", "", label), dom.Words("small", "", detail))
-}
-
-func (h header) shareMenu() []*dom.Node {
-	address, fits := h.m.Link()
-	if !fits {
-		return []*dom.Node{dom.El("div", "form",
-			dom.Words("p", "",
-				"This array is too long for a link. Send it as a file, which opens with Open file under Examples."),
-			h.textButton("Download the array", model.ToEditor(editor.SaveList(editor.TheArray))).TestID("share-file"),
-		)}
-	}
-	snippet, holds := h.m.Snippet(), "This link opens this view with the same array."
-	if snippet != "" {
-		holds = "This link holds the array, the approach, the step and the language."
-	} else if h.m.Screen == h.m.Check {
-		holds = "This link holds the array, but not your code."
-	}
-	return []*dom.Node{dom.El("div", "form",
-		dom.Words("p", "hint", holds),
-		dom.El("div", "row", copyField("Link", address).TestID("link"),
-			dom.Button("btn", dom.Text("Copy")).OnClick(h.copyLink)),
-		dom.When(snippet != "", dom.Words("p", "hint", "Or put the player on a page of your own.")),
-		dom.When(snippet != "", dom.El("div", "row", copyField("Embed code", snippet).TestID("snippet"),
-			h.textButton("Copy", model.Send(message.Copy{Text: snippet, What: "the embed code"})).
-				Label("Copy the embed code"))),
-	)}
-}
-
-// copyLink copies the link, if the array fits one. It pauses, so that the link
-// in the menu stays the one that was copied.
-func (h header) copyLink() {
-	h.do(model.Send(message.Pause{}))
-	if address, fits := h.m.Link(); fits {
-		h.do(model.Send(message.Copy{Text: address, What: "the link"}))
-	}
-}
-
-// copyField shows text that selects itself, to be copied by hand.
-func copyField(label, value string) *dom.Node {
-	return dom.Input("text", label).Attr("class", "field mono").Attr("readonly", "true").Attr("value", value).
-		On("focus", dom.SelectText)
 }
 
 // notices shows the model's notice, and the offer of a new version.

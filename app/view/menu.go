@@ -1,8 +1,6 @@
 package view
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/jumpgame/jumpgame/app/model"
@@ -37,8 +35,8 @@ func (u *ui) menu(name string, label []*dom.Node, content func() []*dom.Node, op
 // place tells the style sheet where a panel's button is, since not every browser
 // has anchor positioning. The panel opens toward the larger part of the window.
 func place(panel, button app.Value) {
-	box, style, w := button.Call("getBoundingClientRect"), panel.Get("style"), app.Window()
-	set := func(name string, pixels float64) { style.Call("setProperty", name, strconv.Itoa(int(pixels))+"px") }
+	box, w := button.Call("getBoundingClientRect"), app.Window()
+	set := func(name string, pixels float64) { dom.SetPixels(panel, name, pixels) }
 	above, below := box.Get("top").Float(), w.Get("innerHeight").Float()-box.Get("bottom").Float()
 	panel.Get("dataset").Set("side", pick(above > below, "above", "below"))
 	set("--button-edge", pick(above > below, above, box.Get("bottom").Float())+w.Get("scrollY").Float())

@@ -2,7 +2,9 @@ package view
 
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"github.com/jumpgame/jumpgame/app/check/runner"
+	"github.com/jumpgame/jumpgame/app/install"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/text"
@@ -33,7 +35,7 @@ func (o *offlinePanel) refresh() { o.lookUp(func() {}) }
 
 // afterRender keeps an open menu up to date with the loader.
 func (o *offlinePanel) afterRender() {
-	if o.openMenu == "more" && o.state != loader().Get("offline").String() {
+	if (o.openMenu == "more" || o.openMenu == "install") && o.state != loader().Get("offline").String() {
 		o.refresh()
 	}
 }
@@ -48,29 +50,37 @@ func (o *offlinePanel) render() *dom.Node {
 				dom.Words("b", pick(item.Works, "reach", "hint"), pick(item.Works, "stored", "not stored")))
 		})
 	}
-	if o.stored == nil || !o.stored.Complete() {
-		download = o.itemFunc("Download for offline use", "", o.fetchAll).TestID("fetch-all")
+	if o.stored != nil && o.state == "ready" && o.stored.App && !o.stored.Complete() && o.total == 0 && canRunCode() {
+		download = o.itemFunc("Download Python", "Then everything works offline", o.fetchAll).TestID("fetch-all")
 	}
-	// The button comes first, so that it stays where it is when the rest arrives.
-	return dom.El("div", "", download, o.headline().TestID("offline-state").Role("status"),
-		dom.El("ul", "stored", items...).TestID("offline-parts"))
+	return dom.El("div", "", o.headline().TestID("offline-state").Role("status"),
+		dom.El("ul", "stored", items...).TestID("offline-parts"), download)
 }
 
-// headline says whether the app would open without a network.
+// headline says how much would work without a network.
 func (o *offlinePanel) headline() *dom.Node {
 	switch loader().Get("offline").String() {
 	case "preparing":
 		return menuNote("Getting ready for offline use…", "Stay connected for a moment")
 	case "ready":
-		if o.stored != nil && o.state == "ready" && !o.stored.App {
-			return menuNote("Not ready for offline use", "The browser has removed the app. Reload to store it again.")
-		}
-		return menuNote("Ready for offline use", "What is stored works without a connection")
+		return o.storedHeadline()
 	case "retrying":
 		return menuNote("Not yet ready for offline use", "The download failed. Trying again…")
 	default:
 		return menuNote("Offline use is not possible here", "It needs HTTPS, and a browser that keeps site data")
 	}
+}
+
+func (o *offlinePanel) storedHeadline() *dom.Node {
+	switch {
+	case o.stored == nil || o.state != "ready":
+		return menuNote("Looking at what is stored…", "")
+	case !o.stored.App:
+		return menuNote("Not ready for offline use", "The browser has removed the app. Reload to store it again.")
+	case !o.stored.Complete():
+		return menuNote("Works offline, except Python", "")
+	}
+	return menuNote("Everything works offline", "")
 }
 
 // fetchAll stores the editor and the runtimes.
@@ -96,15 +106,13 @@ func (o *offlinePanel) fetchAll() {
 // outcome says how fetchAll has ended.
 func (o *offlinePanel) outcome(fetched bool) message.Notice {
 	switch {
-	case !canRunCode():
-		return message.Notice{Text: NeedsNPM, Lasting: true}
 	case !fetched:
 		return message.Notice{Text: "The download failed. Check your connection, and try again.", Lasting: true}
 	case !o.stored.Complete():
 		const words = "Python is downloaded, but the app itself is not stored yet. The More menu says when it is."
 		return message.Notice{Text: words, Lasting: true}
 	}
-	return message.Notice{Text: "Python and the rest of Your code now work offline."}
+	return message.Notice{Text: install.AllWorks, Lasting: true}
 }
 
 // progress shows how far fetchAll has come.
@@ -112,6 +120,6 @@ func (o *offlinePanel) progress() *dom.Node {
 	if o.total == 0 {
 		return dom.Nothing()
 	}
-	words := dom.Words("p", "", "Downloading "+text.Megabytes(o.total))
+	words := dom.Words("p", "", "Downloading Python for offline use, "+text.Megabytes(o.total))
 	return dom.El("div", "notice", words, dom.Progress(o.fetched, o.total).Decorative()).TestID("offline-progress")
 }

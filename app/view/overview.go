@@ -1,32 +1,31 @@
 package view
 
 import (
+	"cmp"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/jumpgame/jumpgame/app/editor"
 	"github.com/jumpgame/jumpgame/app/model"
-	"github.com/jumpgame/jumpgame/app/scene"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
-// canSearch reports whether the overview has controls that go to a cell. A short array is quickly scrolled.
-func (st *stage) canSearch() bool { return st.m.Editor.Editable() && st.m.Array.Len() > 40 }
-
 // overview returns a strip of the whole array, if the stage cannot hold it.
 func (st *stage) overview() *dom.Node {
-	m, width := st.m, st.width
+	m := st.m
 	if !m.Stage.Scrolls() {
 		return dom.Nothing()
 	}
-	s := scene.Scene{Width: width, Height: scene.OverviewHeight, Layers: [][]scene.Shape{
-		scene.Overview(m.Array.Nums(), pick(m.Screen.HidesVerdict(), nil, &m.Array.Truth), width),
-		{scene.Viewport(m.Array.Len(), m.Stage.First, m.Stage.Span(), width)},
-	}}
+	truth := pick(m.Screen.HidesVerdict(), nil, &m.Array.Truth)
+	s := st.animator.Overview(m.Array.Nums(), truth, cmp.Or(st.stripWidth, st.size.Width))
+	markup := markupOf(s)
+	st.motion.strip = s
+	st.motion.markup += markup
 	look := func(e app.Event) {
 		box := dom.ByID("strip").Call("getBoundingClientRect")
 		st.edit(editor.LookAt((e.Get("clientX").Float() - box.Get("left").Float()) / box.Get("width").Float()))
 	}
-	strip := dom.El("div", "strip", drawing(s).Attr("preserveAspectRatio", "none")).
+	strip := dom.El("div", "strip", canvas(s, shapes(markup)).Attr("preserveAspectRatio", "none")).
 		ID("strip").TestID("overview").Decorative().
 		On("pointerdown", func(_ app.Context, e app.Event) {
 			if dom.CapturePointer(e, dom.ByID("strip")) {
@@ -53,7 +52,7 @@ func (st *stage) overview() *dom.Node {
 				goTyped(ctx, e)
 			}
 		})
-	long := st.canSearch()
+	long := m.Editor.Editable() && m.Array.Len() > 40 // a shorter array is quickly scrolled
 	nextWall := st.textButton("Next wall", model.ToEditor(editor.NextWall{})).TestID("next-wall").Repeats()
 	return dom.El("div", "overview", strip, dom.When(long, goTo), dom.When(long && !m.Array.Truth.Reachable, nextWall))
 }

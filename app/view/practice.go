@@ -35,7 +35,7 @@ func (ps practiceScreen) render() *dom.Node {
 	return dom.El("div", pick(cards, "stack practice cards", "stack practice"),
 		dom.El("div", "modes", ps.modes(), dom.When(t.Mode == link.Predict, ps.predictable())),
 		dom.El("section", "card player",
-			ps.player.bar.render(t.ShowsField && !cards), head, ps.player.stage.render(), ps.player.stage.overview(),
+			ps.player.bar.render(t.ShowsField && !cards), head, ps.player.stage.render(),
 			dom.El("div", "caption",
 				prose("p", "narration", s.Prompt).TestID("prompt"),
 				prose("p", "feedback", s.Feedback).TestID("feedback"),
@@ -67,15 +67,8 @@ func (ps practiceScreen) predictable() *dom.Node {
 }
 
 func (ps practiceScreen) newPuzzle(due bool) *dom.Node {
-	return dom.Button(pick(due, "btn primary", "btn"), dom.Text("New puzzle")).ID("new-puzzle").TestID("new-puzzle").
-		On("click", func(ctx app.Context, _ app.Event) {
-			ps.do(model.ToPractice(practice.NewPuzzle(newSeed())))
-			ctx.Defer(func(app.Context) { // the new exercise's controls may push this button out of sight
-				if button := dom.Find("#new-puzzle:focus-visible"); button.Truthy() {
-					dom.Reveal(button)
-				}
-			})
-		})
+	return dom.Button(pick(due, "btn primary", "btn"), dom.Text("New puzzle")).TestID("new-puzzle").
+		OnClick(func() { ps.do(model.ToPractice(practice.NewPuzzle(newSeed()))) })
 }
 
 // buttons returns what the learner can do besides picking a cell.

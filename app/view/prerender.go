@@ -11,5 +11,6 @@ import (
 func Prerender() string {
 	r := newRoot()
 	r.m = model.New(model.Environment{})
+	r.m.Update(model.Replay{})
 	return dom.Prerender(r.page())
 }

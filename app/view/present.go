@@ -39,7 +39,7 @@ func (ps presentScreen) approaches() *dom.Node {
 	if !inWatch {
 		return dom.Nothing()
 	}
-	return ps.menu("approach", dropdown("Approach"), watchScreen{ui: ps.ui, watch: w}.approachMenu, nil)
+	return ps.menu("approaches", dropdown("Approach"), watchScreen{ui: ps.ui, watch: w}.approachMenu, nil)
 }
 
 // question stands in the verdict's place until the class has guessed.

@@ -17,7 +17,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/link"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/practice"
-	"github.com/jumpgame/jumpgame/app/screen"
+	"github.com/jumpgame/jumpgame/app/scene"
 	"github.com/jumpgame/jumpgame/app/tour"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 	"github.com/jumpgame/jumpgame/app/watch"
@@ -34,41 +34,34 @@ type root struct {
 	app.Compo
 	*shell
 
-	header   header
-	arrayBar arrayBar
-	stage    stage
-	player   playerCard
-	code     codeCard
-	editor   codeEditor
-	saved    savedDialog
-	export   exportMenu
-	offline  offlinePanel
-	paper    paper
-	clock    clock
-	focus    focusKeeper
+	header    header
+	arrayBar  arrayBar
+	stage     stage
+	player    playerCard
+	code      codeCard
+	editor    codeEditor
+	saved     savedDialog
+	export    exportMenu
+	offline   offlinePanel
+	installer installer
+	paper     paper
+	clock     clock
+	focus     focusKeeper
 
-	layout    layoutKey // as of the latest render
-	started   bool      // the first screen is up, so what lies below it may be built
-	rendering bool      // afterRender is due after the next render
+	started   bool // the screen is up, so what lies below it may be built
+	rendering bool // afterRender is due after the next render
 }
-
-// A layoutKey changes whenever the stage may have a new size, or be a new element.
-type layoutKey struct {
-	screen         screen.Screen
-	showsOnlyArray bool
-}
-
-func (r *root) layoutKey() layoutKey { return layoutKey{r.m.Screen, r.showsOnlyArray()} }
 
 // newRoot returns a page that is still without its model.
 func newRoot() *root {
-	const prerenderedWidth = 560 // just holds the default array, so it suits any screen
+	prerendered := scene.Size{Width: 560, Height: 380} // just holds the default array, so it suits any screen
 	s := &shell{ui: new(ui)}
-	r := &root{shell: s, stage: stage{shell: s, width: prerenderedWidth}}
+	r := &root{shell: s, stage: stage{shell: s, size: prerendered, scale: 1}}
 	s.navigation.shell, s.host.shell, r.code.shell, r.editor.shell = s, s, s, s
 	r.saved.shell, r.paper.shell, r.clock.shell, r.offline.shell = s, s, s, s
 	r.export = exportMenu{shell: s, paper: &r.paper}
-	r.header, r.arrayBar = header{s, &r.export, &r.saved, &r.offline}, arrayBar{s, &r.saved}
+	r.installer = installer{shell: s, offline: &r.offline}
+	r.header, r.arrayBar = header{s, &r.export, &r.saved, &r.offline, &r.installer}, arrayBar{s, &r.saved}
 	r.player = playerCard{shell: s, bar: &r.arrayBar, stage: &r.stage}
 	r.focus = focusKeeper{shell: s, focused: app.Null(), clicked: app.Null()}
 	s.updated = r.afterUpdate
@@ -89,9 +82,6 @@ func openRoot() app.Composer {
 	if mode := currentEntry().mode; mode != (model.Mode{}) && !r.m.Embedded {
 		r.m.Update(model.SetMode(mode))
 	}
-	if r.m.Screen == r.m.Watch { // as in the prerendered page
-		r.layout = r.layoutKey() // measuring again would lay out the page before it is ready
-	}
 	r.yieldIfLong()
 	return r
 }
@@ -109,6 +99,7 @@ func (r *root) OnMount(ctx app.Context) {
 	r.ctx = ctx
 	ctx.PreventUpdate()
 	r.yieldIfLong()
+	r.stage.start()
 	r.clock.start()
 	r.navigation.start()
 	r.paper.start()
@@ -119,7 +110,10 @@ func (r *root) OnMount(ctx app.Context) {
 	r.afterRender()
 	r.clock.schedule()
 	dom.Root().Call("setAttribute", "data-ready", "")
-	dom.After(ctx, 50, func() { r.started = true })
+	r.started = r.m.FirstScreen() // which has nothing below it, and is moving
+	if !r.started {
+		dom.After(ctx, 50, func() { r.started = true })
+	}
 }
 
 func (r *root) performEffects() {
@@ -146,10 +140,7 @@ func (r *root) afterUpdate() {
 
 // afterRender sets the state of the document that markup cannot describe.
 func (r *root) afterRender() {
-	if key := r.layoutKey(); key != r.layout {
-		r.layout = key
-		r.ctx.Dispatch(func(app.Context) { r.do(r.stage.measure()) })
-	}
+	r.stage.afterRender()
 	r.arrayBar.afterRender()
 	if r.openMenu != "" && !dom.ByID("panel-"+r.openMenu).Truthy() {
 		r.closeMenu()
@@ -160,6 +151,7 @@ func (r *root) afterRender() {
 	r.syncDialog()
 	r.saved.afterRender()
 	r.offline.afterRender()
+	r.installer.afterRender()
 	r.focus.afterRender()
 	r.clock.afterRender()
 }
@@ -185,11 +177,14 @@ func (r *root) page() *dom.Node {
 
 // screen returns the screen that is shown, given its own feature.
 func (r *root) screen(tourCard *dom.Node) *dom.Node {
-	var shown *dom.Node
-	questionCard, below := dom.Nothing(), dom.Nothing()
+	first, shown, questionCard, below := dom.Nothing(), dom.Nothing(), dom.Nothing(), dom.Nothing()
 	switch feature := r.m.Screen.(type) {
 	case *watch.Watch:
 		w := watchScreen{r.ui, feature, r.player, &r.code}
+		if !feature.ShowsCode {
+			first = firstScreen{w}.render()
+			break
+		}
 		shown = w.render()
 		if r.started {
 			below = w.interview()
@@ -208,7 +203,7 @@ func (r *root) screen(tourCard *dom.Node) *dom.Node {
 	}
 	// Each view has a place of its own, so that go-app does not turn one
 	// view's elements, and their state, into another's.
-	places := []*dom.Node{tourCard, questionCard, dom.Nothing(), dom.Nothing(), dom.Nothing(), dom.Nothing()}
+	places := []*dom.Node{tourCard, questionCard, dom.Nothing(), dom.Nothing(), dom.Nothing(), dom.Nothing(), first}
 	places[2+pick(r.m.Mode().Guided(), link.Watch, r.m.View)] = shown
 	fileInput := r.fileInput("file-input", openFile).Is("hidden", true)
 	return dom.El("main", "", dom.El("div", "screen", places...), below, fileInput)

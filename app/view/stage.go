@@ -1,12 +1,10 @@
 package view
 
 import (
-	"math"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/jumpgame/jumpgame/app/editor"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/scene"
@@ -16,43 +14,106 @@ import (
 // A stage draws the cells, and takes the pointer's events on them.
 type stage struct {
 	*shell
-	width float64 // in the scene's units
+	size       scene.Size // in the scene's units
+	scale      float64    // pixels for each of those
+	stripWidth float64    // of the overview, in pixels
+	animator   scene.Animator
+	motion     motion
+	toolsStay  selection // for which the tools do not follow the cell
+
+	resizes  app.Value            // the ResizeObserver; nil until the app has started
+	observed map[string]app.Value // the elements that it watches besides the body, by ID
 }
 
-// measure notes how wide the stage is, and returns the action that says so.
+// measure notes the size of the stage, and returns the action that says so.
 func (st *stage) measure() model.Resize {
+	const usualFont = 15 // pixels; a stage with a larger one is magnified, for a projector
 	st.narrow = dom.Media("(max-width: 700px), (max-height: 520px)")
 	if stage := dom.ByID("stage"); stage.Truthy() {
-		// The least height is that of a scene without rows under its cells.
 		style := app.Window().Call("getComputedStyle", stage)
-		height := app.Window().Call("parseFloat", style.Get("minHeight")).Float()
-		if width := stage.Call("getBoundingClientRect").Get("width").Float(); width > 0 && height > 0 {
-			st.width = width * scene.StageHeight / height
+		pixels := func(property string) float64 { return app.Window().Call("parseFloat", style.Get(property)).Float() }
+		// Rows under the cells make the stage taller than its size.
+		width, height := pixels("width"), pixels(pick(dom.Matches(stage, ".tall"), "minHeight", "height"))
+		if width > 0 && height > 0 {
+			st.scale = max(pixels("fontSize")/usualFont, 1)
+			st.size = scene.Size{Width: width / st.scale, Height: height / st.scale}
 		}
 	}
-	return model.Resize{Span: scene.Span(st.width)}
+	if strip := dom.ByID("strip"); strip.Truthy() {
+		st.stripWidth = strip.Get("clientWidth").Float()
+	}
+	return model.Resize{Span: st.size.Span()}
+}
+
+// remeasure draws the page again if the stage or the window has another size.
+func (st *stage) remeasure() {
+	st.ctx.Dispatch(func(ctx app.Context) {
+		size, stripWidth, narrow := st.size, st.stripWidth, st.narrow
+		resize := st.measure()
+		if size != st.size || stripWidth != st.stripWidth || narrow != st.narrow {
+			st.do(resize)
+		} else {
+			ctx.PreventUpdate()
+		}
+	})
+}
+
+// start watches the sizes. That of the body changes with the window, and when a scroll bar comes or goes.
+func (st *stage) start() {
+	st.resizes = app.Window().Get("ResizeObserver").New(dom.Callback(func(app.Value) { st.remeasure() }))
+	st.observed = map[string]app.Value{}
+	st.resizes.Call("observe", dom.Document().Get("body"))
+}
+
+// observe watches the element with this ID, if it is a new one, in place of the old.
+func (st *stage) observe(id string) {
+	element, old := dom.ByID(id), st.observed[id]
+	if !element.Truthy() || old != nil && element.Equal(old) {
+		return
+	}
+	if old != nil {
+		st.resizes.Call("unobserve", old)
+		st.remeasure() // before the browser paints it in the size of the old one
+	}
+	st.resizes.Call("observe", element)
+	st.observed[id] = element
+}
+
+// afterRender watches the sizes, and sets off the motion.
+func (st *stage) afterRender() {
+	st.observe("stage")
+	st.observe("strip")
+	st.placeTools()
+	st.motion.afterRender()
 }
 
 func (st *stage) layout() scene.Layout {
-	return scene.Fit(st.width, st.m.Stage.Slots(), st.m.Stage.First)
+	if st.m.Stage.Scrolls() {
+		return st.size.Scrolled(st.m.Stage.First)
+	}
+	return st.size.Whole(st.m.Array.Len(), st.m.Stage.Slots())
 }
 
-// render returns the cells. To a screen reader they are a list to choose from.
+// render returns the cells with their tools and their overview. To a screen reader they are a list to choose from.
 func (st *stage) render() *dom.Node {
-	m, l := st.m, st.layout()
-	p := m.Picture(l.Visible())
-	handles := scene.Handles{Append: m.Editor.Editable(), Selected: m.Stage.Selected, Tip: m.Editor.Tip()}
-	s := scene.Stage(p, l, m.Stage.Phase).With(handles, l, p.Len)
+	m, l, transition := st.m, st.layout(), st.m.Stage.TakeTransition()
+	s := st.animator.Draw(transition, st.motion.elapsed(), l, m.Picture)
+	s = st.animator.With(s, scene.Handles{Editable: m.Editor.Editable(), Selected: m.Stage.Selected})
+	markup := markupOf(s)
+	st.motion.stage, st.motion.markup = s, markup
+	st.motion.restart = st.motion.restart || transition.Kind != picture.Ongoing
 
-	active := ""
-	if m.Stage.Selected >= p.First && m.Stage.Selected < p.First+len(p.Cells) {
+	options, active := st.options(l), ""
+	if st.animator.Cell(m.Stage.Selected) != nil && m.Stage.Shows(m.Stage.Selected) {
 		active = cellID(m.Stage.Selected)
 	}
-	class := "stage" + pick(m.Editor.Hovered >= 0, " pointing", "") + pick(s.Height > scene.StageHeight, " tall", "")
-	return dom.El("div", class, drawing(s, st.options(&p, l)).Role("none")).
+	class := "stage" + pick(m.Editor.Editable(), " editable", "") + pick(m.Editor.Hovered >= 0, " pointing", "") +
+		pick(s.Height > st.size.Height, " tall", "")
+	camera := dom.SVG("g", "camera", shapes(markup), dom.SVG("g", "options", options...))
+	cells := dom.El("div", class, canvas(s, camera).Role("none")).
 		ID("stage").TestID("stage").Attr("tabindex", "0").
-		Role(pick(len(p.Cells) > 0, "listbox", "group")).
-		Attr("aria-orientation", pick(len(p.Cells) > 0, "horizontal", "")).
+		Role(pick(len(options) > 0, "listbox", "group")).
+		Attr("aria-orientation", pick(len(options) > 0, "horizontal", "")).
 		Label("Cells").Attr("aria-activedescendant", active).
 		On("pointerdown", st.onPress).On("pointermove", st.onMove).On("pointerup", st.onRelease).
 		On("touchstart", st.onTouch).On("wheel", st.onWheel).
@@ -62,72 +123,20 @@ func (st *stage) render() *dom.Node {
 				st.do(model.EnterStage{})
 			}
 		})
+	return dom.El("div", "stage-box", cells, st.tools(), st.overview())
 }
 
 func cellID(i int) string { return "cell-" + strconv.Itoa(i) }
 
-// options returns an invisible, named box over each visible cell.
-func (st *stage) options(p *picture.Picture, l scene.Layout) *dom.Node {
-	return dom.SVG("g", "", dom.Each(p.Cells, func(k int, c picture.Cell) *dom.Node {
-		i := p.First + k
+// options returns an invisible, named box over each cell that is visible when the motion has ended.
+func (st *stage) options(l scene.Layout) (options []*dom.Node) {
+	lo, hi := l.Visible()
+	n := st.m.Array.Len()
+	for i := max(lo, 0); i < min(hi, n); i++ {
 		box, option := l.Box(i), dom.SVG("rect", "")
 		box.Attrs(scene.Live, func(name, value string) { option.Attr(name, value) })
-		return option.ID(cellID(i)).Role("option").Label(c.Describe(i)).
-			Is("aria-selected", i == st.m.Stage.Selected).Number("aria-posinset", i+1).Number("aria-setsize", p.Len)
-	})...)
-}
-
-// pointAt returns where on the stage a pointer event happened.
-func (st *stage) pointAt(e app.Event) editor.Point {
-	box := dom.ByID("stage").Call("getBoundingClientRect")
-	scale := st.width / box.Get("width").Float()
-	x := (e.Get("clientX").Float() - box.Get("left").Float()) * scale
-	y := (e.Get("clientY").Float() - box.Get("top").Float()) * scale
-	return editor.Point{Slot: st.layout().Slot(x), Rise: scene.Rise(y)}
-}
-
-func (st *stage) onPress(_ app.Context, e app.Event) {
-	if dom.CapturePointer(e, dom.ByID("stage")) {
-		st.edit(editor.Press{Point: st.pointAt(e), Touch: e.Get("pointerType").String() == "touch"})
+		options = append(options, option.ID(cellID(i)).Role("option").Label(st.animator.Cell(i).Describe(i)).
+			Is("aria-selected", i == st.m.Stage.Selected).Number("aria-posinset", i+1).Number("aria-setsize", n))
 	}
-}
-
-func (st *stage) onMove(ctx app.Context, e app.Event) {
-	hovered := st.m.Editor.Hovered
-	if e.Get("isPrimary").Bool() {
-		st.edit(editor.Move(st.pointAt(e)))
-	}
-	if hovered == st.m.Editor.Hovered && !st.m.Editor.Dragging() {
-		ctx.PreventUpdate()
-	}
-}
-
-func (st *stage) onRelease(app.Context, app.Event) {
-	if st.doubleClick.Second && !st.m.Editor.Editable() && !st.m.Practice.Building() {
-		st.edit(editor.Leave{}) // it would answer the next question too
-	} else {
-		st.edit(editor.Release{})
-	}
-}
-
-func (st *stage) onLeave(app.Context, app.Event) { st.edit(editor.Leave{}) }
-
-// onTouch follows onPress, and is the only chance to keep the page still.
-func (st *stage) onTouch(_ app.Context, e app.Event) {
-	if st.m.Editor.BlocksScrolling() && e.Get("cancelable").Bool() {
-		e.PreventDefault()
-	}
-}
-
-func (st *stage) onWheel(ctx app.Context, e app.Event) {
-	dx, dy := e.Get("deltaX").Float(), e.Get("deltaY").Float()
-	if e.Get("shiftKey").Bool() && dx == 0 {
-		dx, dy = dy, 0
-	}
-	if !st.m.Stage.Scrolls() || math.Abs(dx) <= math.Abs(dy) {
-		ctx.PreventUpdate()
-		return
-	}
-	e.PreventDefault()
-	st.edit(editor.Pan(dx / st.layout().Pitch()))
+	return options
 }

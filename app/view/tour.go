@@ -21,7 +21,7 @@ func (c tourScreen) render() *dom.Node {
 	if c.tour.Player() != nil {
 		class, code = "watch", c.code.render(c.tour.Lesson())
 	}
-	return dom.El("div", class, dom.Nothing(), dom.Nothing(), c.player.render(), code)
+	return dom.El("div", class, dom.Nothing(), c.player.render(), code)
 }
 
 // card returns the stop's words and buttons. Leaving the tour shows the view under it.

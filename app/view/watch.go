@@ -18,52 +18,35 @@ type watchScreen struct {
 
 func (w watchScreen) render() *dom.Node {
 	l := w.watch.Lesson
-	var head []*dom.Node
-	approaches := dom.Nothing()
-	if w.narrow {
-		name := []*dom.Node{dom.Words("b", "", l.Name), icon(glyphDown)}
-		why := dom.Button("btn quiet", dom.Text("Why?")).TestID("why").OnClick(func() {
-			if section := dom.ByID("interview"); section.Truthy() { // it is built after the first screen
-				section.Call("scrollIntoView")
-			}
-		})
-		head = []*dom.Node{w.menu("approach", name, w.approachMenu, nil), why}
-	} else {
-		approaches = dom.El("div", "approaches", w.approaches(false)...)
-	}
+	name := []*dom.Node{dom.Words("b", "", l.Name), dom.Words("small", "wide", l.Time), icon(glyphDown)}
+	why := dom.Button("btn quiet", dom.Text("Why?")).TestID("why").OnClick(func() {
+		if section := dom.ByID("interview"); section.Truthy() { // it is built after the rest
+			section.Call("scrollIntoView")
+		}
+	})
+	closeCode := w.quietIcon(glyphCross, "Close the code", model.ToWatch(watch.ShowCode(false))).TestID("close-code")
 	return dom.El("div", "watch",
-		dom.El("div", "question",
-			w.heading(w.watch.Problem),
-			dom.El("p", "hint", dom.Words("span", "wide", "Start on the first cell. "),
-				dom.Text("From a cell, jump any distance up to its number."))),
-		approaches,
+		dom.El("div", "question", w.heading(w.watch.Problem), dom.Words("p", "hint", rule)),
 		w.player.render(),
-		w.code.render(l, head...),
+		w.code.render(l, w.menu("approaches", name, w.approachMenu, nil), dom.When(w.narrow, why), w.code.language(),
+			closeCode),
 	)
 }
 
-// approaches returns a button for each approach, in groups.
-func (w watchScreen) approaches(inMenu bool) []*dom.Node {
-	return dom.Each(lesson.Groups(), func(_ int, g lesson.Group) *dom.Node {
+// approachMenu returns the approaches in their groups, and the other question.
+func (w watchScreen) approachMenu() []*dom.Node {
+	groups := dom.Each(lesson.Groups(), func(_ int, g lesson.Group) *dom.Node {
 		var entries []*dom.Node
 		for _, l := range lesson.For(w.watch.Problem) {
-			if l.Group != g {
-				continue
+			if l.Group == g {
+				entry := w.item(l.Name, l.Time+" time", model.ToWatch(watch.Open(l.ID)))
+				entries = append(entries,
+					entry.TestID("algo-"+l.ID).Is("aria-pressed", w.watch.ShowsCode && l == w.watch.Lesson))
 			}
-			choose := model.ToWatch(watch.Choose(l.ID))
-			entry := w.textButton(l.Name, choose)
-			if inMenu {
-				entry = w.item(l.Name, l.Time+" time", choose)
-			}
-			entries = append(entries, entry.TestID("algo-"+l.ID).Is("aria-pressed", l == w.watch.Lesson))
 		}
 		return menuGroup(g.String(), entries...)
 	})
-}
-
-// approachMenu returns the approaches and the other question, for which a small screen has no heading.
-func (w watchScreen) approachMenu() []*dom.Node {
 	other := otherProblem(w.watch.Problem)
 	choose := w.item(other.Question, other.Name, model.Send(message.SetProblem{Problem: other}))
-	return append(w.approaches(true), menuGroup("The other question", choose.TestID("other-problem")))
+	return append(groups, menuGroup("The other question", choose.TestID("other-problem")))
 }

@@ -18,17 +18,7 @@ func (r *root) listenToWindow() {
 	loader().Set("onchange", dom.Callback(func(app.Value) { r.ctx.Dispatch(func(app.Context) { r.updated() }) }))
 
 	dom.Listen(r.ctx, w, "keydown", r.onKey)
-	// The body changes width with the window, and when a scroll bar comes or goes.
-	w.Get("ResizeObserver").New(dom.Callback(func(app.Value) {
-		r.ctx.Dispatch(func(ctx app.Context) {
-			width, narrow := r.stage.width, r.narrow
-			if resize := r.stage.measure(); width != r.stage.width || narrow != r.narrow {
-				r.do(resize)
-			} else {
-				ctx.PreventUpdate()
-			}
-		})
-	})).Call("observe", dom.Document().Get("body"))
+	dom.RevealPressed(r.ctx)
 	r.listenToStorage()
 	dom.Listen(r.ctx, dom.Document(), "fullscreenchange", func(app.Context, app.Event) {
 		if !dom.Document().Get("fullscreenElement").Truthy() {
@@ -114,7 +104,7 @@ func focusOf(target app.Value) screen.Focus {
 		return screen.OnSlider
 	case is("button, a, summary, input[type=checkbox]"):
 		return screen.OnButton
-	case is("#array, #cell-value"):
+	case is("#array"):
 		return screen.OnArrayText
 	case is("input, textarea, select, [contenteditable]"):
 		return screen.OnText

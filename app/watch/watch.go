@@ -1,4 +1,4 @@
-// Package watch plays one approach on the shared array.
+// Package watch shows the shared array by itself, and on request plays one approach on it.
 package watch
 
 import (
@@ -10,6 +10,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/player"
+	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/screen"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
@@ -18,7 +19,8 @@ import (
 // A Watch is the state of the Watch view. It is a [screen.Screen].
 type Watch struct {
 	*screen.Base
-	Lesson *lesson.Lesson
+	Lesson    *lesson.Lesson
+	ShowsCode bool // or else it is the first screen, which has only the array
 
 	player *player.Player // nil until it is needed
 
@@ -36,8 +38,9 @@ type Action interface{ apply(*Watch) }
 // Update applies an action.
 func (w *Watch) Update(a Action) { a.apply(w) }
 
+// Player returns nil on the first screen.
 func (w *Watch) Player() *player.Player {
-	if w.player == nil {
+	if w.player == nil && w.ShowsCode {
 		w.player = player.New(w.Lesson.NewRun(w.Array.Nums(), &w.Array.Truth), w.Stage)
 		if w.leftStep > 0 && w.Array.Is(w.leftArray) {
 			w.player.Update(player.JumpTo(w.leftStep))
@@ -47,9 +50,21 @@ func (w *Watch) Player() *player.Player {
 	return w.player
 }
 
-func (w *Watch) Source() trace.Source               { return w.Player().Source() }
+func (w *Watch) Source() trace.Source {
+	if !w.ShowsCode {
+		return nil
+	}
+	return w.Player().Source()
+}
+
 func (w *Watch) Picture(lo, hi int) picture.Picture { return w.PictureOf(w.Source(), lo, hi) }
-func (w *Watch) Locate(p *link.Place)               { p.View, p.Step = link.Watch, w.Player().Target() }
+
+func (w *Watch) Locate(p *link.Place) {
+	p.View, p.FirstScreen = link.Watch, !w.ShowsCode
+	if w.ShowsCode {
+		p.Step = w.Player().Target()
+	}
+}
 
 func (w *Watch) ArrayChanged() {
 	if w.player != nil && w.Array.Visiting() {
@@ -59,28 +74,83 @@ func (w *Watch) ArrayChanged() {
 	w.player = nil
 }
 
-// Narration says at step 0 what the user can do.
+// Narration says at rest what the user can do.
 func (w *Watch) Narration() text.Text {
-	if w.Player().Pos() > 0 {
+	switch {
+	case !w.ShowsCode:
+		return text.Say(w.challenge())
+	case w.Player().Pos() > 0:
 		return w.Source().Event().Sentence
 	}
-	return text.Say(w.Invitation() + " Or pick a cell to change it.")
+	return text.Say(w.Invitation() + " Or drag a number to change it.")
 }
+
+// challenge invites the edit that changes the answer.
+func (w *Watch) challenge() string {
+	switch {
+	case w.Array.Len() < 2:
+		return "Press + to add a cell."
+	case !w.Array.Truth.Reachable:
+		return "Can you free the ball? Drag a number up."
+	case w.CanSaveJump():
+		return "Can you save a jump? Drag a number up."
+	}
+	return "Can you stop the ball? Drag a number down."
+}
+
+// CanSaveJump reports whether the question is about the fewest jumps, and an edit could make them fewer.
+func (w *Watch) CanSaveJump() bool { return w.Problem == problem.Fewest && len(w.Array.Truth.Path) > 2 }
 
 // Invitation says what Play will do.
 func (w *Watch) Invitation() string {
 	return "Press Play to run “" + w.Lesson.Name + "” on this array."
 }
 
-// Key picks an approach by its number.
+// Key opens an approach by its number. On the first screen, the key that plays starts the greedy one.
 func (w *Watch) Key(k screen.Key) bool {
 	lessons := lesson.For(w.Problem)
 	n, _ := strconv.Atoi(k.Shortcut)
-	if n < 1 || n > len(lessons) {
+	switch {
+	case n >= 1 && n <= len(lessons):
+		Open(lessons[n-1].ID).apply(w)
+	case !w.ShowsCode && k.PlayerAction() == (player.PlayPause{}):
+		Play(lesson.OnePass.Main(w.Problem).ID).apply(w)
+	default:
 		return false
 	}
-	Choose(lessons[n-1].ID).apply(w)
 	return true
+}
+
+// ShowCode opens the code, the variables and the player, or closes them.
+type ShowCode bool
+
+func (s ShowCode) apply(w *Watch) {
+	w.ShowsCode = bool(s)
+	if !w.ShowsCode {
+		w.dropRun()
+	}
+}
+
+// dropRun makes the next run start from step 0.
+func (w *Watch) dropRun() {
+	w.ArrayChanged()
+	w.leftStep = 0
+}
+
+// Open shows the code of the approach with this ID, paused.
+type Open string
+
+func (o Open) apply(w *Watch) {
+	Choose(o).apply(w)
+	ShowCode(true).apply(w)
+}
+
+// Play is like [Open], and plays.
+type Play string
+
+func (p Play) apply(w *Watch) {
+	Open(p).apply(w)
+	w.Player().Update(player.PlayPause{})
 }
 
 // Choose picks the approach with this ID, and with it the problem.
@@ -88,9 +158,8 @@ type Choose string
 
 func (c Choose) apply(w *Watch) {
 	if l, ok := lesson.ByID(string(c)); ok && l != w.Lesson {
-		w.Lesson, w.Stage.Phase = l, 1
-		w.ArrayChanged()
-		w.leftStep = 0
+		w.Lesson = l
+		w.dropRun()
 	}
 	if w.Problem != w.Lesson.Problem {
 		w.Problem = w.Lesson.Problem

@@ -16,6 +16,7 @@ func open(t *testing.T, hash string) *Watch {
 
 func TestAnotherApproachStartsFromStep0(t *testing.T) {
 	w := open(t, "nums=2,3,1,1,4")
+	w.Update(ShowCode(true))
 	w.Player().Update(player.Seek(2))
 	w.Update(Choose("coverage"))
 	screentest.WantIn(t, w.Narration().String(), "From index 0")
@@ -40,5 +41,27 @@ func TestAFollowUpAboutThePathGetsAnArrayThatHasOne(t *testing.T) {
 	screentest.Load(t, w.Base, w)
 	if !w.Array.Truth.Reachable {
 		t.Errorf("it is shown on %v", w.Array.Nums())
+	}
+}
+
+func TestTheFirstScreenHasNoRunUntilOneIsAskedFor(t *testing.T) {
+	w := open(t, "nums=2,3,1,1,4")
+	if w.Player() != nil || w.Source() != nil {
+		t.Fatal("it has a run")
+	}
+	w.Key(screen.Key{Name: " "})
+	if p := w.Player(); p == nil || !p.Playing || w.Lesson.ID != "coverage" {
+		t.Fatal("Space does not play the greedy approach")
+	}
+	w.Update(ShowCode(false))
+	w.Update(Open("table"))
+	if p := w.Player(); p.Playing || p.Pos() != 0 {
+		t.Errorf("the code opens at step %d", p.Pos())
+	}
+}
+
+func TestTheInvitationAsksForTheEditThatChangesTheAnswer(t *testing.T) {
+	for hash, want := range map[string]string{"nums=2,3,1": "down", "nums=0,1": "up", "nums=1": "add", "nums=": "add"} {
+		screentest.WantIn(t, open(t, hash).Narration().String(), want)
 	}
 }

@@ -14,15 +14,18 @@ interface Shared {
   /** The current link, which goes into the address after a crash. */
   link: string;
   canInstall: boolean;
-  /** This is iOS, which makes no offer to install, and the app was not opened from the Home Screen. */
-  canAddToHomeScreen: boolean;
+  installed: boolean;
+  /** It was installed while this page was open. */
+  justInstalled: boolean;
+  /** This page is the installed app, and not a tab. */
+  runsAsApp: boolean;
   install(): void;
   /** It is "unavailable" over plain HTTP, with site data blocked, or if the browser refuses the service worker. */
   offline: "preparing" | "ready" | "retrying" | "unavailable";
   findStored(): Promise<string>;
   updateReady: boolean;
   update(): void;
-  /** Called when `canInstall`, `offline` or `updateReady` changes. */
+  /** Called when `canInstall`, `installed`, `offline` or `updateReady` changes. */
   onchange: (() => void) | null;
   /** Resolves to the code host. It is null in a build without npm. */
   loadCode: (() => Promise<unknown>) | null;

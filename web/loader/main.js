@@ -7,7 +7,7 @@
 import { loadCode } from "./code.js";
 import { takeCrashCount } from "./crash.js";
 import { loadProgram } from "./download.js";
-import { canAddToHomeScreen, relayInstallOffers } from "./install.js";
+import { isInstalled, relayInstallOffers, runsAsApp } from "./install.js";
 import { keepOffline, offlineAtStart } from "./offline.js";
 import { build, html } from "./page.js";
 import { run } from "./run.js";
@@ -25,7 +25,9 @@ globalThis.jumpgame = {
   rescue: "",
   link: "",
   canInstall: false,
-  canAddToHomeScreen: canAddToHomeScreen(),
+  installed: isInstalled(),
+  justInstalled: false,
+  runsAsApp: runsAsApp(),
   install() {},
   offline: offlineAtStart(storageBlocked),
   findStored,

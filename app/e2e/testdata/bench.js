@@ -76,7 +76,49 @@ globalThis.bench = (() => {
 
   const best = (f) => Math.min(...Array.from({ length: 12 }, () => time(f)));
 
+  // frameTime returns the mean time between frames, from now until `more` is false. That is called in each
+  // frame, with the time so far.
+  async function frameTime(more) {
+    const start = await new Promise(requestAnimationFrame);
+    let frames = 0, now = start;
+    for (; more(now - start); frames++) now = await new Promise(requestAnimationFrame);
+    return (now - start) / frames;
+  }
+
+  const moving = () => !byTest("ball").dataset.cell;
+
+  async function settle() {
+    for (await pause(700); moving(); ) await pause(100);
+    await pause(700);
+  }
+
   return {
+    idleFrames: () => settle().then(() => frameTime((time) => time < 2000)),
+
+    // wayFrames counts from the press of Replay, so the render that starts the motion is a part of it.
+    wayFrames: () => frameTime((time) => (time === 0 && byTest("replay").click(), time < 500 || moving())),
+
+    // runFrames counts for five seconds of the greedy approach, once its code is open.
+    async runFrames() {
+      await timed(() => byTest("play").click(), () => byTest("step"));
+      const result = await frameTime((time) => time < 5000);
+      await timed(() => byTest("close-code").click(), () => !byTest("step"));
+      await settle();
+      return result;
+    },
+
+    // dragFrames moves a cell up and down by three units, at five units a second, with a move in every frame.
+    async dragFrames() {
+      const { x, y, width, height } = [...document.querySelectorAll("[role=option]")].at(-4).getBoundingClientRect();
+      const send = (type, up) => byTest("stage").dispatchEvent(new PointerEvent("pointer" + type,
+        { clientX: x + width / 2, clientY: y + height / 2 - up, isPrimary: true, pointerType: "touch", bubbles: true }));
+      send("down", 0);
+      const result = await frameTime((time) => (send("move", 0.14 * (600 - Math.abs(time % 1200 - 600))), time < 2400));
+      send("move", 0);
+      send("up", 0);
+      return result;
+    },
+
     clickUntil: (button, selector) => timed(() => button.click(), () => document.querySelector(selector)),
     ready: until(() => document.documentElement?.hasAttribute("data-ready")),
     megabytes: () => memory.buffer.byteLength / 1e6,
@@ -131,32 +173,6 @@ globalThis.bench = (() => {
       return Math.min(...loops.map((loop) => best(() => loop(nums))));
     },
 
-    // frames plays, and returns the median and 95th percentile of the time
-    // that a frame spends in Go and in the style and layout that follow.
-    async frames() {
-      let spent = 0, depth = 0;
-      const resume = Go.prototype._resume;
-      Go.prototype._resume = function () {
-        const start = performance.now();
-        depth++;
-        resume.call(this);
-        if (--depth > 0) return;
-        document.body.getBoundingClientRect();
-        spent += performance.now() - start;
-      };
-      set("speed", 4, "change");
-      byTest("play").click();
-      const costs = [];
-      while (costs.length < 400) {
-        await new Promise(requestAnimationFrame);
-        if (spent > 0) costs.push(spent);
-        spent = 0;
-      }
-      byTest("play").click();
-      Go.prototype._resume = resume;
-      return [quantile(costs.slice(40), 0.5), quantile(costs.slice(40), 0.95)];
-    },
-
     // edits builds and removes a wall in an array of ones, and returns the median time.
     async edits(count) {
       await timed(() => set("go-to", 5, "change"), () => byTest("cell-lower"));
@@ -172,6 +188,7 @@ globalThis.bench = (() => {
 
     // seeks returns the longest time of a seek, over the far end and far ways back.
     async seeks(algo) {
+      await timed(() => byTest("approaches").click(), () => byTest("algo-" + algo));
       byTest("algo-" + algo).click();
       const place = () => byTest("place").textContent.replaceAll(",", "");
       for (await pause(50); place().endsWith("+"); ) await pause(50);

@@ -36,13 +36,13 @@ function monkey(seed) {
   const moves = {
     // Not those that leave the page, or download, or take seconds.
     button: () => click("button:not(.export *, [data-testid=export-shelf], [data-testid=fetch-all]), summary"),
-    player: () => click(".transport button, .approaches button"),
+    player: () => click(".transport button, .ways button, [data-testid=close-code], [data-testid=replay]"),
     play: () => click("#play"),
     view: () => click("nav button"),
     watch: () => click("#tab-watch, [data-testid=tour-leave], [data-testid=exit-present]"),
     undo: () => click("[data-testid=undo], [data-testid=redo]"),
     type: () => set(usable("#array")[0], array().join(anyOf([",", " ", ", "])) + anyOf(["", "", "", "", ",-1", " x", "["])),
-    field: () => set(anyOf(usable("#cell-value, #answer.field, #save-name, [data-testid=random-cells]")), anyOf(["", "0", "3", "17", "-1", "x"])),
+    field: () => set(anyOf(usable("#answer.field, #save-name, [data-testid=random-cells]")), anyOf(["", "0", "3", "17", "-1", "x"])),
     seek: () => set(usable("#step")[0], below(60)),
     choose() {
       const select = anyOf(usable("select"));

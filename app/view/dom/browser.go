@@ -1,6 +1,10 @@
 package dom
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
 
 // Document returns the page's document.
 func Document() app.Value { return app.Window().Get("document") }
@@ -68,11 +72,36 @@ func capture(target app.Value, event string, handle func(app.Value)) {
 // byKeyboard reports whether a key made a click event.
 func byKeyboard(e app.Value) bool { return e.Get("detail").Int() == 0 }
 
+// RevealPressed keeps a button in view that a key has pressed, even if what it adds to the page
+// pushes it out. Any scrolling that the press itself asks for comes later, and so wins.
+func RevealPressed(ctx app.Context) {
+	capture(app.Window(), "click", func(e app.Value) {
+		if !byKeyboard(e) {
+			return
+		}
+		ctx.Defer(func(app.Context) {
+			if button := Find("button:focus-visible"); button.Truthy() {
+				Reveal(button)
+			}
+		})
+	})
+}
+
+// SetPixels sets a CSS property of an element to a length.
+func SetPixels(element app.Value, property string, pixels float64) {
+	element.Get("style").Call("setProperty", property, strconv.Itoa(int(pixels))+"px")
+}
+
 // Focused returns the element that has the keyboard.
 func Focused() app.Value { return Document().Get("activeElement") }
 
 // Focus moves the keyboard to an element without scrolling the page.
 func Focus(element app.Value) { element.Call("focus", map[string]any{"preventScroll": true}) }
+
+// FocusQuietly is like [Focus] for a user of a pointer, who needs no ring.
+func FocusQuietly(element app.Value) {
+	element.Call("focus", map[string]any{"preventScroll": true, "focusVisible": false})
+}
 
 // Reveal scrolls no more than it takes to show an element.
 func Reveal(element app.Value) { element.Call("scrollIntoView", map[string]any{"block": "nearest"}) }

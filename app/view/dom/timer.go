@@ -9,6 +9,7 @@ func Now() float64 { return app.Window().Get("performance").Call("now").Float() 
 type Timer struct {
 	Pending bool
 	fire    app.Func
+	timeout app.Value // of [Timer.FrameAfter], or nil
 }
 
 // NewTimer returns a timer that is not set.
@@ -56,3 +57,26 @@ func once(ctx app.Context, f func()) *Timer {
 	})
 	return t
 }
+
+// A FrameTimer calls one function on the UI goroutine, in the first frame after a delay.
+// A hidden page has no frames, so it waits there.
+type FrameTimer struct {
+	requestFrame app.Value // a function of the browser, so that Go wakes only once
+	timeout      app.Value
+}
+
+// NewFrameTimer returns a timer that is not set.
+func NewFrameTimer(ctx app.Context, f func(app.Context)) *FrameTimer {
+	fire := Callback(func(app.Value) { ctx.Dispatch(f) })
+	w := app.Window().Get("self")
+	return &FrameTimer{w.Get("requestAnimationFrame").Call("bind", w, fire), app.Undefined()}
+}
+
+// Reset sets the timer anew. A call that only waits for its frame still comes.
+func (t *FrameTimer) Reset(seconds float64) {
+	t.Stop()
+	t.timeout = app.Window().Call("setTimeout", t.requestFrame, 1000*seconds)
+}
+
+// Stop keeps the timer from asking for a frame.
+func (t *FrameTimer) Stop() { app.Window().Call("clearTimeout", t.timeout) }

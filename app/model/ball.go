@@ -1,0 +1,53 @@
+package model
+
+import (
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/player"
+	"github.com/jumpgame/jumpgame/app/problem"
+	"github.com/jumpgame/jumpgame/app/screen"
+)
+
+// A stageState changes whenever the ball may have a new way to go.
+type stageState struct {
+	screen    screen.Screen
+	problem   *problem.Problem
+	revision  int
+	atRest    bool // the stage shows the truth
+	concluded bool // it shows the right answer of a run
+}
+
+// followBall starts the ball's way when the stage comes to show the truth or a right answer,
+// and ends the view at the flag or the wall. After an edit the view stays where it is.
+func (m *Model) followBall() {
+	p, old := m.Screen.Player(), m.stageState
+	atRest := (p == nil || p.Target() == 0) && m.Screen != m.Practice && !m.Screen.HidesVerdict()
+	now := stageState{m.Screen, m.Problem(), m.Array.Revision(), atRest, m.Editor.AnswersRightly(m.Screen.Source())}
+	m.stageState = now
+
+	end, kind := picture.LastReachable(m.Array.Nums(), m.Array.Truth), m.Stage.Transition().Kind
+	edited := now.revision != old.revision && kind == picture.Edit
+	switch {
+	case now == old && kind != picture.Opening, edited:
+	case now.atRest && m.Stage.Selected < 0:
+		m.Stage.MoveTo(0)
+		m.Stage.Reveal(end)
+		m.Stage.Animate(picture.Transition{Kind: picture.Opening})
+	case now.concluded:
+		m.Stage.Reveal(end)
+		m.Stage.Animate(picture.Transition{Kind: picture.Step})
+	case kind == picture.Opening:
+		m.Stage.Finish() // a new array that has no way to show yet
+	}
+}
+
+// Replay plays the ball's way again.
+type Replay struct{}
+
+func (Replay) apply(m *Model) {
+	m.Stage.Selected = -1
+	m.do(toPlayer{player.JumpTo(0)})
+	m.Stage.Animate(picture.Transition{Kind: picture.Opening})
+}
+
+// CanReplay reports whether the screen has a stage that may go back to the truth.
+func (m *Model) CanReplay() bool { return m.Screen == m.Watch || m.Screen == m.Present && !m.Tour.On }

@@ -1,0 +1,50 @@
+package view
+
+import (
+	"github.com/jumpgame/jumpgame/app/editor"
+	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/app/view/dom"
+)
+
+// tools returns the tools of the selected cell, which float under it.
+func (st *stage) tools() *dom.Node {
+	if !st.m.Editor.ShowsTools() {
+		return dom.Nothing()
+	}
+	i := st.m.Stage.Selected
+	tool := func(g glyph, label, testID string, a editor.Action) *dom.Node {
+		return st.quietIcon(g, label, model.ToEditor(a)).TestID(testID)
+	}
+	return dom.El("div", "cell-tools",
+		tool(glyphPlus, "More", "cell-raise", editor.Nudge(1)).Repeats(),
+		tool(glyphMinus, "Less", "cell-lower", editor.Nudge(-1)).Repeats(),
+		tool(glyphAfter, "Insert a cell after it", "cell-after", editor.Insert(i+1)),
+		dom.Button("btn square quiet", icon(glyphTrash)).OnClick(st.deleteCell).Repeats().
+			Label("Delete the cell").Attr("title", "Delete the cell").TestID("cell-delete"),
+	).ID("cell-tools").TestID("cell-tools").Role("group").Label("Index " + text.Number(i))
+}
+
+// A selection is a cell of the array as it is after some edit.
+type selection struct{ revision, cell int }
+
+func (st *stage) selection() selection { return selection{st.m.Array.Revision(), st.m.Stage.Selected} }
+
+// deleteCell leaves the tools under the finger, for the next tap, although the other cells move.
+func (st *stage) deleteCell() {
+	st.edit(editor.Remove{})
+	st.toolsStay = st.selection()
+}
+
+// placeTools tells the style sheet where the selected cell is.
+func (st *stage) placeTools() {
+	if tools := dom.ByID("cell-tools"); tools.Truthy() {
+		placed := tools.Call("hasAttribute", "style").Bool()
+		if placed && st.toolsStay == st.selection() {
+			return
+		}
+		box := st.layout().Box(st.m.Stage.Selected)
+		dom.SetPixels(tools, "--cell-middle", (box.X+box.W/2)*st.scale)
+		dom.SetPixels(tools, "--cell-bottom", (box.Y+box.H)*st.scale)
+	}
+}

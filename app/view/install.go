@@ -1,0 +1,67 @@
+package view
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/jumpgame/jumpgame/app/install"
+	"github.com/jumpgame/jumpgame/app/message"
+	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/view/dom"
+)
+
+// An installer offers to install the app, and then makes all of it work offline.
+type installer struct {
+	*shell
+	offline   *offlinePanel
+	completed bool // it has done the latter since the page opened
+}
+
+// button shows the browser's prompt, or else says how to install. It is gone once the app is installed.
+func (in *installer) button() *dom.Node {
+	label := []*dom.Node{dom.Text("Install")}
+	switch {
+	case loaderSays("installed"):
+		return dom.Nothing()
+	case loaderSays("canInstall"):
+		return dom.El("div", "menu",
+			dom.Button("btn", label...).ID("menu-install").TestID("install").OnClick(func() { loader().Call("install") }))
+	}
+	return in.menu("install", label, in.steps, in.offline.refresh)
+}
+
+func (in *installer) steps() []*dom.Node {
+	navigator := app.Window().Get("navigator")
+	b := install.Browser{
+		UserAgent: navigator.Get("userAgent").String(),
+		Touch:     navigator.Get("maxTouchPoints").Truthy(),
+		Secure:    app.Window().Get("isSecureContext").Truthy(),
+	}
+	return []*dom.Node{dom.Words("p", "form", b.Steps()).TestID("install-steps"), dom.El("hr", ""), in.offline.render()}
+}
+
+// afterRender fetches what an installed app lacks, once the app itself is stored.
+func (in *installer) afterRender() {
+	if in.completed || !loaderSays("runsAsApp") && !loaderSays("justInstalled") {
+		return
+	}
+	in.completed = loader().Get("offline").String() == "ready"
+	if in.completed && canRunCode() {
+		in.offline.lookUp(in.complete)
+	}
+}
+
+func (in *installer) complete() {
+	navigator := app.Window().Get("navigator")
+	connection := navigator.Get("connection")
+	fetch, notice := install.Device{
+		JustInstalled: loaderSays("justInstalled"),
+		Complete:      in.offline.stored.Complete(),
+		Online:        navigator.Get("onLine").Truthy(),
+		SavesData:     connection.Truthy() && connection.Get("saveData").Truthy(),
+	}.Next()
+	if fetch {
+		in.offline.fetchAll()
+	} else if notice != "" {
+		in.do(model.Send(message.Notice{Text: notice, Lasting: true}))
+	}
+}
