@@ -152,7 +152,7 @@ func TestOnlyTheUserRunsCode(t *testing.T) {
 }
 
 func TestAnEditPutsTheStageAtRest(t *testing.T) {
-	m := open(t, "")
+	m := open(t, "step=0")
 	do(m, player.PlayPause{}, editor.Type{Text: "1 1"})
 	if m.Screen.Player().Pos() != 0 || m.Playing() {
 		t.Errorf("it is at %s", m.Hash())

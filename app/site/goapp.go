@@ -63,6 +63,20 @@ var goAppPatches = []patch{
 	// go-app's, which on a shared host may be another app's.
 	{"pkg/app/engine.go", "e.states.CleanupExpiredPersistedStates(e.baseContext())", ""},
 
+	// The app uses neither go-app's states and actions, nor its handling of links, updates, installs and resizes.
+	{"pkg/app/engine.go", "handleAction:          e.actions.Handle,", ""},
+	{"pkg/app/engine.go", "postAction:            e.actions.Post,", ""},
+	{"pkg/app/engine.go", "observeState:          e.states.Observe,", ""},
+	{"pkg/app/engine.go", "getState:              e.states.Get,", ""},
+	{"pkg/app/engine.go", "setState:              e.states.Set,", ""},
+	{"pkg/app/engine.go", "delState:              e.states.Delete,", ""},
+	{"pkg/app/engine.go", "e.actions.Cleanup()\n\te.states.Cleanup()", ""},
+	{"pkg/app/engine.go", "root = &notFound{}", `panic("no route for " + path)`},
+	{"pkg/app/browser.go", "b.handleAnchorClick(ctx)", ""},
+	{"pkg/app/browser.go", "b.handleAppUpdate(ctx, notifyComponentEvent)", ""},
+	{"pkg/app/browser.go", "b.handleAppInstallChange(ctx, notifyComponentEvent)", ""},
+	{"pkg/app/browser.go", "b.handleAppResize(ctx, notifyComponentEvent)", ""},
+
 	// After an event go-app waits for one tick of this rate before it renders.
 	{"pkg/app/app.go", "engine.Start(120)", "engine.Start(1000)"},
 }

@@ -23,9 +23,7 @@ func (r *root) perform(effect message.Message) {
 		r.ctx.Defer(func(app.Context) {
 			if result := dom.ByID("result"); result.Truthy() {
 				dom.Reveal(result)
-				if button := dom.Find("button:focus-visible"); button.Truthy() {
-					dom.Reveal(button)
-				}
+				revealFocusedButton()
 			}
 		})
 	case message.ScrollToPlayer:

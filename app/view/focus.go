@@ -14,9 +14,26 @@ type focusKeeper struct {
 	*shell
 	focused app.Value  // what had the focus before the render
 	clicked app.Value  // what has the focus only because it was clicked
+	pressed bool       // a key has pressed a button since the latest update
 	menu    string     // the menu that was open before the render, or led to the dialog
 	mode    model.Mode // as of the latest render
 	first   bool       // likewise, whether the first screen was shown
+}
+
+// afterUpdate keeps a button in view that a key has pressed, even if what it adds to the page pushes it out.
+func (k *focusKeeper) afterUpdate() {
+	// The focus may have moved since an earlier action asked for this render.
+	k.focused = dom.Focused()
+	if k.pressed {
+		k.pressed = false
+		k.ctx.Defer(func(app.Context) { revealFocusedButton() })
+	}
+}
+
+func revealFocusedButton() {
+	if button := dom.Find("button:focus-visible"); button.Truthy() {
+		dom.Reveal(button)
+	}
 }
 
 func (k *focusKeeper) afterRender() {

@@ -124,11 +124,10 @@ func (r *root) performEffects() {
 
 // afterUpdate carries out the model's effects, and prepares for the next render.
 func (r *root) afterUpdate() {
+	r.focus.afterUpdate() // first, so that any scrolling that an effect asks for wins
 	r.performEffects()
 	r.navigation.noteView()
 	r.clock.schedule()
-	// The focus may have moved since an earlier action asked for this render.
-	r.focus.focused = dom.Focused()
 	if !r.rendering {
 		r.rendering = true
 		r.ctx.Defer(func(app.Context) {

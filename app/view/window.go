@@ -13,12 +13,10 @@ import (
 // listenToWindow handles the events that belong to no one element.
 func (r *root) listenToWindow() {
 	w := app.Window()
-	// go-app takes over clicks on links to route them; the app has no routes.
-	w.Set("onclick", nil)
 	loader().Set("onchange", dom.Callback(func(app.Value) { r.ctx.Dispatch(func(app.Context) { r.updated() }) }))
 
 	dom.Listen(r.ctx, w, "keydown", r.onKey)
-	dom.RevealPressed(r.ctx)
+	dom.OnClickByKey(func() { r.focus.pressed = true })
 	r.listenToStorage()
 	dom.Listen(r.ctx, dom.Document(), "fullscreenchange", func(app.Context, app.Event) {
 		if !dom.Document().Get("fullscreenElement").Truthy() {

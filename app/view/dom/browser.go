@@ -72,18 +72,12 @@ func capture(target app.Value, event string, handle func(app.Value)) {
 // byKeyboard reports whether a key made a click event.
 func byKeyboard(e app.Value) bool { return e.Get("detail").Int() == 0 }
 
-// RevealPressed keeps a button in view that a key has pressed, even if what it adds to the page
-// pushes it out. Any scrolling that the press itself asks for comes later, and so wins.
-func RevealPressed(ctx app.Context) {
+// OnClickByKey calls f whenever a key presses a control, before that control's own handler.
+func OnClickByKey(f func()) {
 	capture(app.Window(), "click", func(e app.Value) {
-		if !byKeyboard(e) {
-			return
+		if byKeyboard(e) {
+			f()
 		}
-		ctx.Defer(func(app.Context) {
-			if button := Find("button:focus-visible"); button.Truthy() {
-				Reveal(button)
-			}
-		})
 	})
 }
 
