@@ -1,12 +1,13 @@
-# run         build, then serve on ADDR
-# test        all tests, in a real browser too
-# test-quick  those that need no browser, compiler or npm
-# lint        go vet and golangci-lint, for this machine and for the browser; Biome, tsc, ruff and mypy
-# bench       the speed targets, and the share of wrong code that gets a reason
-# build       bin/jumpgame, with the app embedded
-# install     copy it to PREFIX/bin
-# dist        release archives for each platform, in dist/
-# clean       remove build output
+# run          build, then serve on ADDR
+# test         all tests, in a real browser too
+# test-quick   those that need no browser, compiler or npm
+# test-layouts the browser tests that depend on the size of text, for a run with JUMPGAME_FONTS
+# lint         go vet and golangci-lint, for this machine and for the browser; Biome, tsc, ruff and mypy
+# bench        the speed targets, and the share of wrong code that gets a reason
+# build        bin/jumpgame, with the app embedded
+# install      copy it to PREFIX/bin
+# dist         release archives for each platform, in dist/
+# clean        remove build output
 
 ADDR   ?= 127.0.0.1:8080
 PREFIX ?= /usr/local
@@ -23,7 +24,7 @@ SOURCES := Makefile go.mod go.sum $(shell find app solver web \
 	\( -path web/bundle -o -path app/dist -o -path app/e2e -o -name testdata -o -name node_modules -o -name __pycache__ \) \
 	-prune -o ! -name '*_test.go' ! -name '.*' -print)
 
-.PHONY: build run test test-quick test-runners bench lint lint-scripts lint-python install dist clean
+.PHONY: build run test test-quick test-layouts test-runners bench lint lint-scripts lint-python install dist clean
 .DELETE_ON_ERROR:
 
 build: bin/jumpgame
@@ -60,6 +61,9 @@ test:
 
 test-quick:
 	go test -short $$(go list ./... | grep -v /app/e2e)
+
+test-layouts:
+	cd app/e2e && go test -timeout 30m -run 'Axe|Fit|ByKeyboard|Phone|FirstScreen|SafeArea'
 
 bench: web/code/node_modules/.package-lock.json
 	go test -run '^$$' -bench . -benchtime 100x ./web

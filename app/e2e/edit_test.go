@@ -26,7 +26,7 @@ func TestTypingAppliesAndKeepsTheLastGoodArray(t *testing.T) {
 	p.click("repair")
 	p.waitArray("[3, 2, 1, 1, 4]")
 	p.waitHidden("input-error")
-	p.waitFor("document.activeElement.id === 'stage'") // the button is gone; the focus is not
+	p.waitFor("document.activeElement === " + element("block")) // the button has another job; the focus stays
 }
 
 // raiseByThree drags a cell up.

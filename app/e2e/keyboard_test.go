@@ -80,7 +80,7 @@ func byKeyboard(t *testing.T, hash string, task func(p *page)) {
 func TestWatchingByKeyboard(t *testing.T) {
 	byKeyboard(t, "", func(p *page) {
 		p.retype("array-input", "3 2 1 0 4")
-		p.use("repair", "stage")
+		p.use("repair", "block")
 		p.waitArray("[3, 2, 1, 1, 4]")
 		p.use("undo", "undo")
 		p.use("way-tempting", "play")
@@ -111,7 +111,7 @@ func TestMenusAndDialogsByKeyboard(t *testing.T) {
 		p.use("examples", "examples")
 		p.use("random-cells", "examples")
 		p.waitAttr("verdict", "data-length", "12")
-		p.use("share", "export")
+		p.use("export", "export")
 		p.tabTo("snippet")
 		p.press(kb.Escape)
 		p.waitFocus("export")

@@ -16,8 +16,6 @@ var holdMotion = script(`{
 		animation.pause();
 		return animation;
 	};
-	const now = performance.now();
-	performance.now = () => now;
 }`)
 
 // ballsWay moves the held animations from their start to their end. It returns the indices of the cells
@@ -93,7 +91,7 @@ func TestAPressHoldsAViewThatIsOnItsWay(t *testing.T) {
 
 // countWakes counts how often the browser calls Go.
 var countWakes = script(`globalThis.wakes = 0;
-	addEventListener("DOMContentLoaded", () => {
+	if (location.host) addEventListener("DOMContentLoaded", () => {
 		const resume = Go.prototype._resume;
 		Go.prototype._resume = function () {
 			wakes++;

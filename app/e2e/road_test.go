@@ -17,7 +17,7 @@ func TestTheFirstScreensHaveFewControls(t *testing.T) {
 	for _, c := range []struct {
 		view, shows string
 		most        int
-	}{{"watch", "listing", 26}, {"compare", "lane-coverage", 24}, {"practice", "hint", 18}} {
+	}{{"watch", "invitation", 18}, {"compare", "lane-coverage", 24}, {"practice", "hint", 18}} {
 		p.click("view-" + c.view)
 		p.waitVisible(c.shows)
 		if n := eval[int](p, controls); n > c.most {
@@ -62,5 +62,6 @@ func TestEachEndingLeadsOn(t *testing.T) {
 	}
 	p.waitText("code-input", "function jump(")
 	p.visit("")
-	p.waitText("checklist", "2/4")
+	p.click("checklist")
+	p.waitFor(`document.querySelectorAll(".step [data-done=true]").length === 2`)
 }

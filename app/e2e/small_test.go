@@ -52,6 +52,7 @@ func TestATapOutsideClosesAMenuThatTheBrowserLeavesOpen(t *testing.T) {
 
 func TestATapThatClosesAMenuPressesNothingElse(t *testing.T) {
 	p := open(t, "view=practice&nums=2,3,1,1,4", phone)
+	p.exec(`document.getElementById("panel-export").style.maxHeight = "100px"`) // so that it covers neither
 	for _, below := range []string{"give-up", "#cell-0"} {
 		at := p.center(below)
 		p.click("export")

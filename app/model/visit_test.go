@@ -16,6 +16,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/screen/screentest"
 	"github.com/jumpgame/jumpgame/app/store/storetest"
 	"github.com/jumpgame/jumpgame/app/tour"
+	"github.com/jumpgame/jumpgame/app/watch"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
 
@@ -29,7 +30,7 @@ func typeText(m *Model, text string) {
 // withOwnArray returns storage in which the user has made an array.
 func withOwnArray(t *testing.T, text string) *storetest.Memory {
 	s := storetest.New()
-	do(openWith(t, s, ""), editor.Type{Text: text}, player.Step(1), Persist{})
+	do(openWith(t, s, ""), editor.Type{Text: text}, watch.ShowCode(true), player.Step(1), Persist{})
 	return s
 }
 

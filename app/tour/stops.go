@@ -50,7 +50,7 @@ func Stops() []Stop {
 		Topic: lesson.TheProblem, Name: "The problem", Approach: "coverage", Nums: walled,
 		Task: OpenTheWay, Solved: []int{3, 2, 1, 1, 4},
 		Says: "From a cell, jump any distance up to its number. Can you get from the first cell to the flag?",
-		Asks: "Pick a cell, and make its number larger until you get past the 0.",
+		Asks: "Drag a number up until the ball gets past the 0.",
 		Then: "Now there is a path. A 0 blocks the way only if no jump gets past it. How can a program find that out?",
 	}, {
 		Topic: lesson.LongestJump, Name: "The longest jump", Approach: "longest", Nums: []int{2, 2, 0, 0},
@@ -76,7 +76,7 @@ func Stops() []Stop {
 		Topic: lesson.NoGaps, Name: "No gaps", Approach: "table", Nums: []int{2, 1, 2, 1, 2, 1},
 		Task: BlockTheWay, Solved: gapless,
 		Says: "Here the table follows your edits. Can a {w false} ever stand between two {r true} entries?",
-		Asks: "Make some numbers smaller until a cell cannot be reached.",
+		Asks: "Drag some numbers down until a cell cannot be reached.",
 		Then: "Never. A jump over a cell can also be shorter, and land on it. " +
 			"So the table is true up to some cell, and false after it.",
 	}, {

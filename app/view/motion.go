@@ -16,18 +16,23 @@ type motion struct {
 	stage, strip scene.Scene // as of the latest render
 	markup       string      // of both
 
-	started    float64 // when the latest transition began, in seconds
-	restart    bool    // that is still to happen, after the render
-	played     string  // the markup whose tracks the browser has
+	restart    bool   // the latest render began a transition
+	played     string // the markup whose tracks the browser has
 	animations []dom.Animation
+	last       dom.Animation // of those, the one that ends last
+	lastEnds   float64       // when it does; 0 if there is none
+	skipped    float64       // the seconds of the transition that had passed when they began
 }
 
-// elapsed returns the seconds for which the latest transition has played.
+// elapsed returns the seconds for which the latest transition has played, by the browser's own clock.
 func (m *motion) elapsed() float64 {
-	if m.restart || m.played == "" { // the prerendered page has no clock
+	switch {
+	case m.restart:
 		return 0
+	case m.lastEnds == 0 || m.last.Finished():
+		return scene.AtRest
 	}
-	return dom.Now() - m.started
+	return m.skipped + m.last.Seconds()
 }
 
 // afterRender plays the tracks, unless the browser is playing them already.
@@ -35,32 +40,35 @@ func (m *motion) afterRender() {
 	if !m.restart && m.played == m.markup {
 		return
 	}
+	m.skipped = m.elapsed()
 	for _, a := range m.animations {
 		a.Cancel()
 	}
-	elapsed := m.elapsed()
-	m.animations, m.played, m.restart, m.started = nil, m.markup, false, dom.Now()-elapsed
-	m.play("#stage", m.stage, elapsed)
-	m.play("#strip", m.strip, elapsed)
+	m.animations, m.lastEnds, m.played, m.restart = nil, 0, m.markup, false
+	m.play("#stage", m.stage)
+	m.play("#strip", m.strip)
 }
 
 // play animates the scene that is inside the element with this selector, if that is on the page.
-func (m *motion) play(selector string, s scene.Scene, elapsed float64) {
+func (m *motion) play(selector string, s scene.Scene) {
 	root := dom.Find(selector)
-	if !root.Truthy() || s.Seconds() <= elapsed {
+	if !root.Truthy() || s.Seconds() <= m.skipped {
 		return
 	}
 	animate := func(element app.Value, t scene.Track) dom.Animation {
-		a := dom.Animate(element, t.JSON(), t.Start()-elapsed, t.End()-t.Start())
+		a := dom.Animate(element, t.JSON(), t.Start()-m.skipped, t.End()-t.Start())
 		m.animations = append(m.animations, a)
+		if t.End() > m.lastEnds {
+			m.last, m.lastEnds = a, t.End()
+		}
 		return a
 	}
-	if s.Camera.End() > elapsed {
+	if s.Camera.End() > m.skipped {
 		animate(root.Call("querySelector", ".camera"), s.Camera)
 	}
 	elements := root.Call("getElementsByClassName", scene.MovingClass)
 	for k, part := range s.Moving() {
-		if part.Track.End() <= elapsed {
+		if part.Track.End() <= m.skipped {
 			continue
 		}
 		a := animate(elements.Index(k), part.Track)

@@ -34,12 +34,9 @@ func (c playerCard) render(extra ...*dom.Node) *dom.Node {
 	if stage == nil {
 		verdict, stage = pick(s.HidesVerdict(), c.question, c.verdict)(), c.stage.render()
 	}
-	return dom.El("section", "card player", slices.Concat([]*dom.Node{
-		bar,
-		verdict,
-		stage,
-		dom.When(!c.showsOnlyArray() && (s != c.m.Check || canRunCode()), dom.El("div", "caption", sentence)),
-	}, extra, []*dom.Node{controls})...).Label("Player")
+	caption := dom.When(!c.showsOnlyArray() && (s != c.m.Check || canRunCode()), dom.El("div", "caption", sentence))
+	run := dom.El("div", "player-run", slices.Concat([]*dom.Node{stage, caption}, extra, []*dom.Node{controls})...)
+	return dom.El("section", "card player", bar, verdict, run).Label("Player")
 }
 
 // showsOnlyArray reports whether the tour is at a stop that has no run.

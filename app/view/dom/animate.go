@@ -12,6 +12,15 @@ func Animate(element app.Value, keyframes string, delay, duration float64) Anima
 	return Animation{element.Call("animate", app.Window().Get("JSON").Call("parse", keyframes), timing)}
 }
 
+// Seconds returns how long the animation has played, with its delay.
+func (a Animation) Seconds() float64 { return a.js.Get("currentTime").Float() / 1000 }
+
+// Finished reports whether the animation has come to its end, or something else has cancelled it.
+func (a Animation) Finished() bool {
+	state := a.js.Get("playState").String()
+	return state == "finished" || state == "idle"
+}
+
 // Cancel ends the animation at once.
 func (a Animation) Cancel() { a.js.Call("cancel") }
 
