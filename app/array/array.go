@@ -115,6 +115,9 @@ func (a *Array) Replace(s Spec, origin Origin, joined bool) {
 // Splice replaces drop cells, from the index at, with put.
 func (a *Array) Splice(at, drop int, put []int) { a.do(splice{at, drop, put}, Made, false) }
 
+// Set changes one cell. If joined, the edit shares the previous one's step of undo.
+func (a *Array) Set(i, value int, joined bool) { a.do(splice{i, 1, []int{value}}, Made, joined) }
+
 // Repair raises every wall to 1. There must be one.
 func (a *Array) Repair() { a.do(increment{a.Truth.Walls, 1}, Made, false) }
 

@@ -56,7 +56,8 @@ func TestItFitsAboveEachBreakpoint(t *testing.T) {
 			p.click("tour")
 		}
 		for _, hash := range []string{
-			"nums=1,0,0,0,2&algo=search", "gen=zero-ones&n=1000", "gen=zero-ones&n=1000&view=compare", "view=practice", "view=check",
+			"nums=1,0,0,0,2&algo=search", "gen=zero-ones&n=1000", "gen=zero-ones&n=1000&view=compare",
+			"view=practice", "view=check",
 		} {
 			p.follow(hash)
 			for _, width := range []int64{361, 371, 390, 701, 861, 1001, 1180} {

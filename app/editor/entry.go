@@ -10,11 +10,11 @@ import (
 )
 
 // An entry is one change of the selected cell that the user is still making, by
-// typing or by dragging. Each new value takes the place of the one before it, so
-// the whole entry is one step of undo, or none if it ends on the old value.
+// typing or by dragging. The whole entry is one step of undo, or none if it ends on the old value.
 type entry struct {
 	open     bool
 	typed    string
+	old      int  // the cell's value before the entry
 	edited   bool // the array's latest edit belongs to this entry
 	revision int  // of the array, after the entry's latest value
 }
@@ -28,16 +28,15 @@ func (e *Editor) entering() bool {
 func (e *Editor) enter(v int, typed string) {
 	before := e.Array.Revision()
 	if !e.entering() {
-		e.entry = entry{open: true}
+		e.entry = entry{open: true, old: e.Array.Nums()[e.Stage.Selected]}
 	}
-	if v != e.Array.Nums()[e.Stage.Selected] {
-		if e.entry.edited {
-			e.Array.Retract()
-		}
-		e.entry.edited = v >= 0 && v != e.Array.Nums()[e.Stage.Selected]
-		if e.entry.edited {
-			e.Array.Splice(e.Stage.Selected, 1, []int{v})
-		}
+	switch restores := v < 0 || v == e.entry.old; {
+	case restores && e.entry.edited:
+		e.Array.Retract()
+		e.entry.edited = false
+	case !restores && v != e.Array.Nums()[e.Stage.Selected]:
+		e.Array.Set(e.Stage.Selected, v, e.entry.edited)
+		e.entry.edited = true
 	}
 	e.entry.typed, e.entry.revision = typed, e.Array.Revision()
 	if e.entry.revision != before {

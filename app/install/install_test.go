@@ -8,7 +8,7 @@ import (
 func TestEachBrowserIsToldItsOwnSteps(t *testing.T) {
 	const webKit, mac = " AppleWebKit/605.1.15 (KHTML, like Gecko) ", "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7)"
 	for want, b := range map[string]Browser{
-		"Share button":       {"Mozilla/5.0 (iPhone; CPU iPhone OS 17_0)" + webKit + "CriOS/140 Safari/604.1", true, true},
+		"Share button":       {"Mozilla/5.0 (iPhone; OS 17_0)" + webKit + "CriOS/140 Safari/604.1", true, true},
 		"Add to Home Screen": {mac + webKit + "Version/17.0 Safari/605.1.15", true, true},
 		"Add to Dock":        {mac + webKit + "Version/17.0 Safari/605.1.15", false, true},
 		"address bar. Or":    {mac + webKit + "Chrome/140.0 Safari/537.36", false, true},

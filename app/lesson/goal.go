@@ -79,6 +79,7 @@ func goalDraw(f Frame, p *picture.Picture) {
 		f.drawMarker(p, "i")
 		f.drawTest(p, f.Far)
 	case solver.Advance:
+		p.Marker = picture.Index("i", f.At)
 		p.Jump(f.At, f.Was, text.Path, picture.Strong)
 	}
 }

@@ -117,7 +117,8 @@ func (m *motion) hopNumbers() (parts []Part) {
 			continue
 		}
 		x, y := m.curve(hop.From, hop.To).at(0.5)
-		number := Shape{Kind: Label, X: x, Y: y + 4.2, Text: strconv.Itoa(hop.Number), Size: 12, Bold: true, Fill: Panel}
+		number := Shape{Kind: Label, X: x, Y: y + 4.2, Text: strconv.Itoa(hop.Number), Size: 12, Bold: true}
+		number.Fill = Panel
 		var appear Track
 		if f, flown := m.flightAlong(hop.From, hop.To); flown {
 			appear = glide(f.start+0.7*f.seconds, 0.16, scaled(x, y, 0, 0), Pose{})

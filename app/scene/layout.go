@@ -12,7 +12,7 @@ type Size struct{ Width, Height float64 }
 const (
 	margin     = 6   // left and right of the row
 	maxPitch   = 150 // from one cell to the next
-	underCells = 54  // the height of the indices and a band with its label
+	belowCells = 54  // the height of the indices and a band with its label
 	gapSlots   = 6   // the width of a [picture.Gap]
 )
 
@@ -103,7 +103,7 @@ func (l Layout) cellWidth() float64 { return l.pitch * 0.9 }
 func (l Layout) cellHeight() float64 { return min(clamp(l.pitch*0.66+16, 50, 110), l.Height*0.28) }
 
 // top returns the top of the cells, from where arcs rise.
-func (l Layout) top() float64 { return min(l.Height-l.cellHeight()-underCells, l.Height*0.58) }
+func (l Layout) top() float64 { return min(l.Height-l.cellHeight()-belowCells, l.Height*0.58) }
 
 func (l Layout) bottom() float64 { return l.top() + l.cellHeight() }
 

@@ -53,9 +53,6 @@ func newMotion(from moment, after picture.Picture, t picture.Transition, l Layou
 
 func (m *motion) scene() Scene {
 	rows, bottom := m.underCells()
-	return Scene{
-		Size:   Size{m.Width, max(bottom, m.Height)},
-		Parts:  slices.Concat(m.cells(), rows, m.bands(), m.fans(), m.arcs(), m.walls(), m.flag(), m.marker(), m.ball()),
-		Camera: m.camera,
-	}
+	parts := slices.Concat(m.cells(), rows, m.bands(), m.fans(), m.arcs(), m.walls(), m.flag(), m.marker(), m.ball())
+	return Scene{Size: Size{m.Width, max(bottom, m.Height)}, Parts: parts, Camera: m.camera}
 }

@@ -53,12 +53,12 @@ func (u *shell) verdict() *dom.Node {
 	label := pick(len(truth.Walls) == 1, "Raise the 0 to 1", "Raise the walls to 1")
 	repair := dom.When(!truth.Reachable && !m.Embedded && m.Array == m.Watch.Array && !m.FirstScreen(),
 		u.textButton(label, model.ToEditor(editor.Repair{})).TestID("repair"))
-	replay := dom.When(m.CanReplay(), u.quietIcon(glyphReplay, "Show the ball’s way again", model.Replay{}).TestID("replay"))
+	replay := u.quietIcon(glyphReplay, "Show the ball’s way again", model.Replay{}).TestID("replay")
 	stale := m.Editor.Field.Invalid
 	note := dom.When(stale, dom.Words("span", "hint", "For the last good array: "))
 	return dom.El("div", pick(stale, "verdict stale", "verdict"),
 		dom.El("div", "", badge, dom.Text(" "), note, prose("span", "proof", m.Problem().Proof(truth))).Role("status"),
-		dom.El("div", "row", repair, replay),
+		dom.El("div", "row", repair, dom.When(m.CanReplay(), replay)),
 	).TestID("verdict").Is("data-reachable", truth.Reachable).
 		Number("data-length", m.Array.Len()).Attr("data-jumps", problem.Fewest.AnswerOf(truth).String())
 }

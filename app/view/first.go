@@ -63,7 +63,8 @@ func (f firstScreen) ways() *dom.Node {
 		dom.Words("p", "hint", "How would code work it out?"),
 		way(lesson.Wrong, "btn way", "can be wrong").TestID("way-tempting"),
 		way(lesson.Slow, "btn way", "too slow").TestID("way-slow"),
-		way(lesson.OnePass, "btn way primary", "one pass", icon(glyphPlay), dom.Text("Greedy")).ID("play").TestID("play"),
+		way(lesson.OnePass, "btn way primary", "one pass", icon(glyphPlay), dom.Text("Greedy")).
+			ID("play").TestID("play"),
 		f.menu("approaches", dropdown("All"), f.approachMenu, nil),
 	).Role("group").Label("Approaches")
 }

@@ -29,12 +29,15 @@ func (h header) render() *dom.Node {
 		dom.El("div", "tools",
 			h.checklist(),
 			h.installer.button(),
-			h.menu("export", adaptive(glyphShare, "Share"), h.export.entries, func() { h.do(model.Send(message.Pause{})) }),
+			h.menu("export", adaptive(glyphShare, "Share"), h.export.entries, h.pause),
 			h.menu("more", []*dom.Node{icon(glyphMore), dom.Words("span", "unseen", "More")}, h.moreMenu,
 				h.offline.refresh),
 		),
 	)
 }
+
+// pause keeps the link in the Share menu from changing while it is read.
+func (h header) pause() { h.do(model.Send(message.Pause{})) }
 
 func (h header) moreMenu() []*dom.Node {
 	return []*dom.Node{

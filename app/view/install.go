@@ -23,8 +23,8 @@ func (in *installer) button() *dom.Node {
 	case loaderSays("installed"):
 		return dom.Nothing()
 	case loaderSays("canInstall"):
-		return dom.El("div", "menu",
-			dom.Button("btn", label...).ID("menu-install").TestID("install").OnClick(func() { loader().Call("install") }))
+		prompt := dom.Button("btn", label...).OnClick(func() { loader().Call("install") })
+		return dom.El("div", "menu", prompt.ID("menu-install").TestID("install"))
 	}
 	return in.menu("install", label, in.steps, in.offline.refresh)
 }

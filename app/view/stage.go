@@ -131,12 +131,15 @@ func cellID(i int) string { return "cell-" + strconv.Itoa(i) }
 // options returns an invisible, named box over each cell that is visible when the motion has ended.
 func (st *stage) options(l scene.Layout) (options []*dom.Node) {
 	lo, hi := l.Visible()
-	n := st.m.Array.Len()
-	for i := max(lo, 0); i < min(hi, n); i++ {
+	for i := lo; i < hi; i++ {
+		cell := st.animator.Cell(i)
+		if cell == nil {
+			continue
+		}
 		box, option := l.Box(i), dom.SVG("rect", "")
 		box.Attrs(scene.Live, func(name, value string) { option.Attr(name, value) })
-		options = append(options, option.ID(cellID(i)).Role("option").Label(st.animator.Cell(i).Describe(i)).
-			Is("aria-selected", i == st.m.Stage.Selected).Number("aria-posinset", i+1).Number("aria-setsize", n))
+		option.ID(cellID(i)).Role("option").Label(cell.Describe(i)).Is("aria-selected", i == st.m.Stage.Selected)
+		options = append(options, option.Number("aria-posinset", i+1).Number("aria-setsize", st.m.Array.Len()))
 	}
 	return options
 }

@@ -9,7 +9,6 @@ func Now() float64 { return app.Window().Get("performance").Call("now").Float() 
 type Timer struct {
 	Pending bool
 	fire    app.Func
-	timeout app.Value // of [Timer.FrameAfter], or nil
 }
 
 // NewTimer returns a timer that is not set.

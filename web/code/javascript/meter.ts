@@ -100,9 +100,9 @@ export class Meter {
       return found;
     };
     Array.prototype.includes = function (this: unknown[], value: unknown, from?: number) {
+      if (Array.prototype.indexOf.call(this, value, from) >= 0) return true;
       // Only `includes` finds NaN, and takes a hole for undefined.
-      const needsIncludes = value === undefined || Number.isNaN(value);
-      return Array.prototype.indexOf.call(this, value, from) >= 0 || (needsIncludes && includes.call(this, value, from));
+      return (value === undefined || Number.isNaN(value)) && includes.call(this, value, from);
     };
   }
 
