@@ -89,3 +89,21 @@ func TestExamplesAndRandomArrays(t *testing.T) {
 		p.waitAttr("verdict", "data-reachable", reachable)
 	}
 }
+
+func TestASecondTapOnInsertInsertsAgain(t *testing.T) {
+	p := open(t, "", phone)
+	p.click("#cell-1")
+	at := p.center("cell-after")
+	for _, want := range []string{"[2, 3, 1, 1, 1, 4]", "[2, 3, 1, 1, 1, 1, 4]"} {
+		p.tap(at, 1)
+		p.waitArray(want)
+		p.center("cell-after")
+	}
+}
+
+func TestAClickOnACellsArrowChangesIt(t *testing.T) {
+	p := open(t, "")
+	at, height := p.center("#cell-1"), eval[float64](p, element("#cell-1")+".getBoundingClientRect().height")
+	p.dragFrom(point{at.X, at.Y - 0.4*height}, 0, 0)
+	p.waitArray("[2, 4, 1, 1, 4]")
+}

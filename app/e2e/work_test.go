@@ -146,3 +146,13 @@ func TestAnotherAppsStorageIsLeftAlone(t *testing.T) {
 		t.Errorf("the entry is %q", got)
 	}
 }
+
+func TestBackClosesTheCode(t *testing.T) {
+	p := open(t, "")
+	p.click("way-slow")
+	p.waitFor(`location.hash.includes("algo=table")`)
+	p.exec("history.back()")
+	p.waitVisible("invitation")
+	p.exec("history.forward()")
+	p.waitText("approaches", "DP table")
+}

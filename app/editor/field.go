@@ -91,11 +91,16 @@ func (t Type) apply(e *Editor) {
 	case err != nil:
 		e.Field.showError("", err)
 	case !slices.Equal(result.Nums, e.Array.Nums()):
+		head, tail := array.CommonEnds(e.Array.Nums(), result.Nums)
+		isNew := !keystroke && max(e.Array.Len(), len(result.Nums))-head-tail > 1
 		e.keepIfLost(result.Nums, keystroke)
 		e.Array.Replace(array.Spec{Nums: result.Nums}, array.Made, joined)
 		e.typing.revision = e.Array.Revision()
 		e.Stage.Selected, e.Field.applied, e.Field.unapplied = -1, t.Text, false
 		e.changed()
+		if isNew {
+			e.startOver()
+		}
 		joined = keystroke
 	}
 	if joined {

@@ -41,6 +41,11 @@ func (l Load) apply(e *Editor) {
 func (e *Editor) replaced() {
 	e.Stage.Selected = -1
 	e.changedOutsideField()
+	e.startOver()
+}
+
+// startOver shows the array from its first cell, as a new one.
+func (e *Editor) startOver() {
 	e.Stage.MoveTo(0)
 	e.Stage.Animate(picture.Transition{Kind: picture.Opening})
 }

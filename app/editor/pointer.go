@@ -14,6 +14,7 @@ type Point struct {
 	X, Y  float64 // in the window, in pixels
 	Slot  float64 // along the row: cell i runs from i to i+1
 	OnRow bool    // it is at the height of the cells
+	Arrow int     // what a click here adds to the cell: 1 or -1 on one of its arrows
 }
 
 func (p Point) cell() int { return int(math.Floor(p.Slot)) }
@@ -120,6 +121,7 @@ func (Release) apply(e *Editor) {
 		// Not Select: the cell is under the pointer, and must stay there.
 		e.Stage.Selected = g.from.cell()
 		e.Out.Send(message.Pause{})
+		Nudge(g.from.Arrow).apply(e)
 	case g.from.OnRow && g.from.cell() == e.Array.Len():
 		Insert(e.Array.Len()).apply(e)
 	default:

@@ -58,6 +58,6 @@ func fewestLongestState(f Frame, v *vars) text.Text {
 func fewestLongestDraw(f Frame, p *picture.Picture) {
 	longestDraw(f, p)
 	if f.tooMany() {
-		p.Follow(f.Truth.Path, text.Path, picture.Strong)
+		p.Follow(f.Truth.Path, text.Path, picture.Dashed)
 	}
 }

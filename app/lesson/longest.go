@@ -83,7 +83,7 @@ func longestDraw(f Frame, p *picture.Picture) {
 		p.Jump(f.Was, f.At, text.Current, picture.Strong)
 		p.PutBall(f.Was, f.At)
 	case solver.No:
-		p.Follow(f.Truth.Path, text.Path, picture.Strong)
+		p.Follow(f.Truth.Path, text.Path, picture.Dashed)
 		p.Paint(f.At, f.At, picture.Blocked)
 		p.Bands = append(p.Bands, picture.BracketOn(f.At, "stuck", text.Wall))
 	}

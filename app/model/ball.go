@@ -50,4 +50,6 @@ func (Replay) apply(m *Model) {
 }
 
 // CanReplay reports whether the screen has a stage that may go back to the truth.
-func (m *Model) CanReplay() bool { return m.Screen == m.Watch || m.Screen == m.Present && !m.Tour.On }
+func (m *Model) CanReplay() bool {
+	return m.Array.Len() > 0 && (m.Screen == m.Watch || m.Screen == m.Present && !m.Tour.On)
+}

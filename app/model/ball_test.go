@@ -8,6 +8,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/link"
 	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/player"
+	"github.com/jumpgame/jumpgame/app/present"
 	"github.com/jumpgame/jumpgame/app/screen/screentest"
 	"github.com/jumpgame/jumpgame/app/store/storetest"
 	"github.com/jumpgame/jumpgame/app/watch"
@@ -25,6 +26,7 @@ func TestEachActionHasItsTransition(t *testing.T) {
 		{editor.Undo{}, picture.Edit},
 		{editor.Paste{Text: "[2, 3, 1, 1, 5]"}, picture.Opening},
 		{editor.Type{Text: "[3, 2, 1, 0, 4]"}, picture.Opening},
+		{editor.Type{Text: "[3, 2, 1, 0, 4, 1, 1]"}, picture.Opening},
 		{Replay{}, picture.Opening},
 		{watch.Play("coverage"), picture.Step},
 		{player.Seek(5), picture.Cut},
@@ -106,5 +108,13 @@ func TestOnlyAUserWhoWasWithinARunComesBackToIt(t *testing.T) {
 	do(m, watch.Open("table"), watch.ShowCode(false), Persist{All: true})
 	if m = openWith(t, storage, ""); !m.FirstScreen() {
 		t.Errorf("it comes back to %s", m.Hash())
+	}
+}
+
+func TestLeavingPresentGoesBackToTheFirstScreen(t *testing.T) {
+	m := open(t, "")
+	do(m, present.Switch(true), present.Switch(false))
+	if !m.FirstScreen() {
+		t.Errorf("it goes to %s", m.Hash())
 	}
 }

@@ -52,6 +52,7 @@ type Model struct {
 	Embedded      bool           // only the player is shown, and storage is left alone
 
 	ownLanguage trace.Language // the user's choice, which a link's language hides for a while
+	codeLent    bool           // see lendCode
 	stageState  stageState
 
 	views                 []Page // by view

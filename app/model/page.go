@@ -57,9 +57,7 @@ func (m *Model) turnPage() {
 	} else if m.Explain.On {
 		next = m.explainPage
 	}
-	if m.Embedded || m.Present.On && next.Screen == m.Watch {
-		m.Watch.Update(watch.ShowCode(true))
-	}
+	m.lendCode(m.Embedded || m.Present.On && next.Screen == m.Watch)
 	if m.Embedded {
 		next.Screen = embedded{m.Watch}
 	} else if m.Present.On {
@@ -79,6 +77,18 @@ func (m *Model) turnPage() {
 	m.Stage.Finish()
 	m.Editor.Resize(left.Stage.Span())
 	m.effects.Send(message.SetField{Text: m.Editor.Field.Text})
+}
+
+// lendCode opens Watch's code for as long as another screen needs it. It stays open if its run has been started.
+func (m *Model) lendCode(needed bool) {
+	switch {
+	case needed && !m.Watch.ShowsCode:
+		m.codeLent = true
+		m.Watch.Update(watch.ShowCode(true))
+	case !needed && m.codeLent:
+		m.codeLent = false
+		m.Watch.Update(watch.ShowCode(m.Watch.ShowsCode && m.Watch.Player().Target() > 0))
+	}
 }
 
 // arrayChanged tells every screen that works on an array.

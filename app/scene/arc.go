@@ -61,6 +61,9 @@ func (l Layout) arc(a picture.Arc) Shape {
 		line.Thick, line.Fade = clamp(l.pitch/32, 2.6, 4.4), 0
 	case picture.Dashed:
 		line.Dashed, line.Fade = true, 0.2
+		if a.Tone == text.Path {
+			line.Thick = 2.4 // a path that was missed is the point of its picture
+		}
 	}
 	return line
 }

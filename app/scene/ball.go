@@ -47,9 +47,7 @@ func (m *motion) fly(f flight, bounces bool) (track Track) {
 	const slowEnoughToSquash = 0.15 // seconds
 	c := m.curve(f.From, f.To)
 	if f.throughGap {
-		from, to := m.ballPose(c.x1, c.foot, 0), m.ballPose(c.x2, c.foot, 0)
-		from.Fade, to.Fade = 1, 1
-		return Track{{f.start, from}, {f.end(), to}}
+		c.rise = m.ballRadius() // it only skims the wide cell, since its hops there are not known
 	}
 	pieces := piecesFor(f.seconds)
 	for k := range pieces {

@@ -66,7 +66,8 @@ func framingFromStart(l Layout, draw func(lo, hi int) picture.Picture) (Layout, 
 	lo, hi := l.Visible()
 	_, startHi := l.Scrolled(0).Visible()
 	var p picture.Picture
-	if lo > startHi+gapSlots {
+	const mostCells = 60 // that are drawn without a gap
+	if hi > mostCells && lo > startHi+gapSlots {
 		p = picture.Join(draw(0, startHi), draw(lo, hi))
 	} else {
 		p = draw(0, hi)

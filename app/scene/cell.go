@@ -49,7 +49,7 @@ func (m *motion) cells() []Part {
 			cover(picture.Unreachable, m.spreadEnds, wallSeconds)
 		}
 	}
-	return slices.Insert(covers, 0, part(nil, append(still, m.gapLabel()...)...))
+	return slices.Insert(covers, 0, part(nil, append(still, m.gapCell()...)...))
 }
 
 // cell draws a cell and its value.
@@ -79,11 +79,15 @@ func (l Layout) index(i int) Shape {
 	return Shape{Kind: Label, X: l.x(i), Y: l.bottom() + 15, Text: index, Size: size, Fill: Dim}
 }
 
-// gapLabel says how many cells the gap stands for, if there is one.
-func (l Layout) gapLabel() []Shape {
+// gapCell draws one wide cell for all those in the gap, if there is one.
+func (l Layout) gapCell() []Shape {
 	if l.gap.Len == 0 {
 		return nil
 	}
-	x, words := l.x(l.gap.First+l.gap.Len/2), "… "+text.Count(l.gap.Len, "cell")+" …"
-	return []Shape{{Kind: Label, X: x, Y: l.top() + l.cellHeight()/2 + 5, Text: words, Size: 16, Bold: true, Fill: Dim}}
+	box, style := l.Box(l.gap.First), cellStyles[picture.Reachable]
+	box.W += (gapSlots - 1) * l.pitch
+	box.Fill, box.Stroke, box.Thick = style.fill, style.stroke, style.thick
+	label := Shape{Kind: Label, X: box.X + box.W/2, Y: box.Y + box.H/2 + 5, Size: 16, Bold: true, Fill: Ink}
+	label.Text = "… " + text.Count(l.gap.Len, "cell") + " …"
+	return []Shape{box, label}
 }

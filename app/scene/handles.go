@@ -1,6 +1,9 @@
 package scene
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // Handles are the parts of a stage that are there to be used, not to be read.
 type Handles struct {
@@ -34,6 +37,19 @@ func (m *motion) arrows() Shape {
 		d += pathCommand("M", m.x(i), m.bottom()-inset) + pathCommand("l", size, -1.4*size, -2*size, 0) + "z"
 	}
 	return Shape{Kind: Curve, D: d, Fill: Dim, Fade: 0.4}
+}
+
+// ArrowAt returns 1 if a point is on the upper arrow of a cell, -1 if it is on the lower one, and otherwise 0.
+func (l Layout) ArrowAt(x, y float64) int {
+	const halfWidth = 12
+	switch height := l.cellHeight() * 0.22; {
+	case math.Abs(x-l.x(int(l.Slot(x)))) > halfWidth, y < l.top(), y > l.bottom():
+	case y < l.top()+height:
+		return 1
+	case y > l.bottom()-height:
+		return -1
+	}
+	return 0
 }
 
 // plus draws the button that appends a cell, if it is in view.

@@ -2,7 +2,6 @@ package view
 
 import (
 	"github.com/jumpgame/jumpgame/app/editor"
-	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
@@ -14,14 +13,14 @@ func (st *stage) tools() *dom.Node {
 	}
 	i := st.m.Stage.Selected
 	tool := func(g glyph, label, testID string, a editor.Action) *dom.Node {
-		return st.quietIcon(g, label, model.ToEditor(a)).TestID(testID)
+		return dom.Button("btn square quiet", icon(g)).Label(label).Attr("title", label).TestID(testID).Repeats().
+			OnClick(func() { st.useTool(a) }, testID, text.Number(i))
 	}
 	return dom.El("div", "cell-tools",
-		tool(glyphPlus, "More", "cell-raise", editor.Nudge(1)).Repeats(),
-		tool(glyphMinus, "Less", "cell-lower", editor.Nudge(-1)).Repeats(),
+		tool(glyphPlus, "More", "cell-raise", editor.Nudge(1)),
+		tool(glyphMinus, "Less", "cell-lower", editor.Nudge(-1)),
 		tool(glyphAfter, "Insert a cell after it", "cell-after", editor.Insert(i+1)),
-		dom.Button("btn square quiet", icon(glyphTrash)).OnClick(st.deleteCell).Repeats().
-			Label("Delete the cell").Attr("title", "Delete the cell").TestID("cell-delete"),
+		tool(glyphTrash, "Delete the cell", "cell-delete", editor.Remove{}),
 	).ID("cell-tools").TestID("cell-tools").Role("group").Label("Index " + text.Number(i))
 }
 
@@ -30,9 +29,9 @@ type selection struct{ revision, cell int }
 
 func (st *stage) selection() selection { return selection{st.m.Array.Revision(), st.m.Stage.Selected} }
 
-// deleteCell leaves the tools under the finger, for the next tap, although the other cells move.
-func (st *stage) deleteCell() {
-	st.edit(editor.Remove{})
+// useTool leaves the tools under the finger, for the next tap, even if the cells move.
+func (st *stage) useTool(a editor.Action) {
+	st.edit(a)
 	st.toolsStay = st.selection()
 }
 

@@ -50,7 +50,7 @@ func (x *exportMenu) entries() []*dom.Node {
 		pictures = x.item("Step through your code", "Its run can then be exported", model.ToCheck(check.Trace{}))
 	case x.m.FirstScreen():
 		pictures, class = x.pictures(), []*dom.Node{x.printItem("Print a handout", "This picture", "handout", handout),
-			x.item("Trace tables and worksheets", "They need code: open the greedy approach",
+			x.item("Trace tables and worksheets", "Opens the code, and then they are in this menu",
 				model.ToWatch(watch.Open(lesson.OnePass.Main(x.m.Problem()).ID))).TestID("open-code")}
 	case x.m.Tour.On:
 		pictures, class = x.pictures(), []*dom.Node{x.printItem("Print a handout", "This picture", "handout", handout)}

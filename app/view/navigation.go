@@ -11,11 +11,12 @@ import (
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/store"
 	"github.com/jumpgame/jumpgame/app/view/dom"
+	"github.com/jumpgame/jumpgame/app/watch"
 )
 
 // A navigation keeps the address and the browser's history in step with the model.
 //
-// Each change of view, and of its mode, adds an entry. The entries that follow
+// Each change of view or of its mode, and opening or closing Watch's code, adds an entry. The entries that follow
 // from one link belong to one visit, and moving among them changes only the view and the
 // mode, since an older entry's address may hold an array that has been edited since.
 type navigation struct {
@@ -29,6 +30,7 @@ type entry struct {
 	visit int // tells this visit's entries from those of others; 0 for a new link
 	view  link.View
 	mode  model.Mode
+	code  bool // the view is Watch, with its code
 }
 
 // reloadKey is where a page that is left keeps its state, which its address may lag behind.
@@ -84,20 +86,21 @@ func currentEntry() (e entry) {
 		}
 		e.mode = model.Mode{Stop: number("stop"), Question: number("question")}
 		e.mode.Presenting = state.Get("presenting").Truthy()
+		e.code = state.Get("code").Truthy()
 	}
 	return e
 }
 
 // shown returns the entry for what the model shows.
 func (n *navigation) shown() entry {
-	return entry{n.entry.visit, n.m.View, n.m.Mode()}
+	return entry{n.entry.visit, n.m.View, n.m.Mode(), n.m.View == link.Watch && n.m.Watch.ShowsCode}
 }
 
 // write sets the address and the state of an entry, with pushState or replaceState.
 // Safari refuses if a page does that too often, and a later call then tries again.
 func (n *navigation) write(method, address string) {
 	e := n.shown()
-	state := map[string]any{"visit": e.visit, "view": int(e.view),
+	state := map[string]any{"visit": e.visit, "view": int(e.view), "code": e.code,
 		"stop": e.mode.Stop, "question": e.mode.Question, "presenting": e.mode.Presenting}
 	written := dom.Try(func() { browserHistory().Call(method, state, "", address) })
 	if written {
@@ -121,6 +124,9 @@ func (n *navigation) returnTo(e entry) {
 		n.m.Update(model.SetView(e.view))
 	}
 	n.m.Update(model.SetMode(e.mode))
+	if e.view == link.Watch {
+		n.m.Update(model.ToWatch(watch.ShowCode(e.code)))
+	}
 	n.arrive(model.Send(message.ClosePopups{}))
 }
 

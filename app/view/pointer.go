@@ -14,8 +14,11 @@ import (
 func (st *stage) pointAt(e app.Event) editor.Point {
 	box, l := dom.ByID("stage").Call("getBoundingClientRect"), st.layout()
 	p := editor.Point{X: e.Get("clientX").Float(), Y: e.Get("clientY").Float()}
-	p.Slot = l.Slot((p.X - box.Get("left").Float()) / st.scale)
-	p.OnRow = l.OnRow((p.Y - box.Get("top").Float()) / st.scale)
+	x, y := (p.X-box.Get("left").Float())/st.scale, (p.Y-box.Get("top").Float())/st.scale
+	p.Slot, p.OnRow = l.Slot(x), l.OnRow(y)
+	if e.Get("pointerType").String() == "mouse" { // a finger would hit an arrow by chance
+		p.Arrow = l.ArrowAt(x, y)
+	}
 	return p
 }
 
