@@ -18,11 +18,12 @@ func (p *page) stillWorks() {
 	p.waitAttr("narration", "data-answer", "false")
 }
 
-// crash makes the Go program panic: without an argument, go-app's own goappNav does.
+// crash makes the Go program panic: a call into the browser throws, once.
 func (p *page) crash() {
 	p.t.Helper()
 	p.allowErrors("Jump Game stopped")
-	p.exec("goappNav()")
+	p.exec(`document.getElementById = () => { delete document.getElementById; throw Error("a fault") }
+		jumpgame.onchange()`)
 	p.waitVisible("crash")
 }
 

@@ -91,6 +91,15 @@ func (t Track) End() float64 {
 	return t[len(t)-1].Time
 }
 
+// Magnified returns the track for a drawing that is magnified by a factor.
+func (t Track) Magnified(factor float64) (magnified Track) {
+	for _, k := range t {
+		k.X, k.Y = factor*k.X, factor*k.Y
+		magnified = append(magnified, k)
+	}
+	return magnified
+}
+
 // JSON returns the keyframes in the form that the browser's Element.animate takes.
 // They name only the properties that the track changes.
 func (t Track) JSON() string {

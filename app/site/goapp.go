@@ -40,6 +40,11 @@ func compilePattern(string) *pattern     { panic(leftOut) }
 var escapeText = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", "'", "&#39;", "\"", "&#34;").Replace
 `
 
+const goAppLoadsTheRoute = `root, _ := routes.createComponent(window.URL().Path)
+	if err := engine.Load(root); err != nil {
+		panic(err)
+	}`
+
 // A patch replaces text that must occur exactly once in a file.
 type patch struct{ file, old, new string }
 
@@ -71,11 +76,13 @@ var goAppPatches = []patch{
 	{"pkg/app/engine.go", "setState:              e.states.Set,", ""},
 	{"pkg/app/engine.go", "delState:              e.states.Delete,", ""},
 	{"pkg/app/engine.go", "e.actions.Cleanup()\n\te.states.Cleanup()", ""},
-	{"pkg/app/engine.go", "root = &notFound{}", `panic("no route for " + path)`},
-	{"pkg/app/browser.go", "b.handleAnchorClick(ctx)", ""},
-	{"pkg/app/browser.go", "b.handleAppUpdate(ctx, notifyComponentEvent)", ""},
-	{"pkg/app/browser.go", "b.handleAppInstallChange(ctx, notifyComponentEvent)", ""},
-	{"pkg/app/browser.go", "b.handleAppResize(ctx, notifyComponentEvent)", ""},
+	{"pkg/app/engine.go", "engine.initBrowser()", ""},
+
+	// The app has one route, and reads its address itself. go-app would panic on one such as "#a=100%".
+	{"pkg/app/engine.go", "navigate:              e.Navigate,", ""},
+	{"pkg/app/app.go", "engine.Navigate(window.URL(), false)", goAppLoadsTheRoute},
+	{"pkg/app/js_wasm.go", "Get(\"href\").\n\t\tString()\n\n\tu, _ := url.Parse(rawurl)",
+		`Get("pathname").String(); u := &url.URL{Path: rawurl}`},
 
 	// After an event go-app waits for one tick of this rate before it renders.
 	{"pkg/app/app.go", "engine.Start(120)", "engine.Start(1000)"},

@@ -64,7 +64,8 @@ func (m *motion) play(selector string, s scene.Scene) {
 		return a
 	}
 	if s.Camera.End() > m.skipped {
-		animate(root.Call("querySelector", ".camera"), s.Camera)
+		// Moving a group inside the svg element would lay out all its text again in each frame.
+		animate(root.Get("firstElementChild"), s.Camera)
 	}
 	elements := root.Call("getElementsByClassName", scene.MovingClass)
 	for k, part := range s.Moving() {

@@ -100,6 +100,7 @@ func (st *stage) render() *dom.Node {
 	s := st.animator.Draw(transition, st.motion.elapsed(), l, m.Picture)
 	s = st.animator.With(s, scene.Handles{Editable: m.Editor.Editable(), Selected: m.Stage.Selected})
 	markup := markupOf(s)
+	s.Camera = s.Camera.Magnified(st.scale)
 	st.motion.stage, st.motion.markup = s, markup
 	st.motion.restart = st.motion.restart || transition.Kind != picture.Ongoing
 
@@ -109,8 +110,7 @@ func (st *stage) render() *dom.Node {
 	}
 	class := "stage" + pick(m.Editor.Editable(), " editable", "") + pick(m.Editor.Hovered >= 0, " pointing", "") +
 		pick(s.Height > st.size.Height, " tall", "")
-	camera := dom.SVG("g", "camera", shapes(markup), dom.SVG("g", "options", options...))
-	cells := dom.El("div", class, canvas(s, camera).Role("none")).
+	cells := dom.El("div", class, canvas(s, shapes(markup), dom.SVG("g", "options", options...)).Role("none")).
 		ID("stage").TestID("stage").Attr("tabindex", "0").
 		Role(pick(len(options) > 0, "listbox", "group")).
 		Attr("aria-orientation", pick(len(options) > 0, "horizontal", "")).

@@ -74,16 +74,8 @@ export function run(go, instance) {
     stop(event.error);
   });
 
-  // go-app panics on an address that Go cannot parse, such as "#a=100%".
-  // It reads the address as it starts, which is over when go.run returns,
-  // and on popstate, which the app does not need: it follows hashchange.
-  // The address stays absolute, since a path such as "//app/" would read as a host.
-  const { href, hash } = location;
-  jumpgame.hash = hash.slice(1);
-  if (hash) history.replaceState(history.state, "", href.split("#")[0]);
+  jumpgame.hash = location.hash.slice(1); // it may have changed during the download
   const enter = guard(go);
   enter(() => go.run(instance).then(() => stop("the Go program exited"), stop));
-  globalThis.onpopstate = null;
-  if (hash && !location.hash) history.replaceState(history.state, "", href);
   return settled;
 }
