@@ -115,7 +115,7 @@ func (b *arrayBar) messages() *dom.Node {
 	})
 	problem := dom.El("p", pick(len(choices) > 0, "", "problem"), dom.Text(f.Problem), excerpt)
 	dismiss := b.quietIcon(glyphCross, "Dismiss", model.ToEditor(editor.DismissProblem{})).TestID("dismiss-error")
-	summary := text.Count(b.m.Array.Len(), "cell") + ". Share copies or downloads them all."
+	summary := text.Count(b.m.Array.Len(), "cell") + ". Copy them all from Share."
 	return dom.El("div", "messages",
 		dom.When(notSaved != "" && !b.m.Embedded, dom.Words("p", "problem", notSaved).TestID("not-saved")),
 		dom.When(f.Problem != "", dom.El("div", "refusal",
