@@ -39,15 +39,21 @@ func TestOpeningAndDroppingFiles(t *testing.T) {
 }
 
 func TestAMillionCells(t *testing.T) {
+	const oneView, opening = 400, 500 // an opening draws the view that it starts in, too
 	p := open(t, "")
+	wantElements := func(limit int) {
+		t.Helper()
+		if n := p.count("#stage *"); n > limit {
+			t.Errorf("%d elements on the stage, want at most %d", n, limit)
+		}
+	}
 	p.upload("file-input", "ones.txt", strings.Repeat("1\n", 900_000)+"0\n"+strings.Repeat("1\n", 99_999))
 	p.waitAttr("verdict", "data-length", "1000000")
-	if n := p.count("#stage *"); n > 600 {
-		t.Errorf("%d elements on the stage", n)
-	}
+	wantElements(opening)
 	p.waitVisible("#cell-900000")
 	p.click("overview")
 	p.waitHidden("#cell-900000")
+	wantElements(oneView)
 	p.click("next-wall")
 	p.waitVisible("#cell-900000")
 	p.click("repair")
@@ -55,6 +61,7 @@ func TestAMillionCells(t *testing.T) {
 	p.openApproach("coverage")
 	p.click("end")
 	p.waitAttr("narration", "data-answer", "true")
+	wantElements(oneView)
 
 	p.click("export")
 	if _, data := p.download("share-file"); strings.Count(string(data), "1") != 1_000_000 {

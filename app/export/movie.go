@@ -26,7 +26,8 @@ type frame struct {
 // Both are in hundredths of a second.
 func framesOf(s *Slide, before picture.Picture, kind picture.TransitionKind, interval, hold int) (frames []frame) {
 	stage := scene.Animate(before, s.Picture, picture.Transition{Kind: kind}, s.layout())
-	for time := 0; float64(time)/100 < stage.Seconds(); time += interval {
+	seconds := stage.Seconds()
+	for time := 0; float64(time)/100 < seconds; time += interval {
 		frames = append(frames, frame{s, &stage, float64(time) / 100, interval})
 	}
 	return append(frames, frame{s, &stage, scene.AtRest, hold})

@@ -102,7 +102,7 @@ func (r Run) eachStep(limit int, f func()) {
 func (r Run) Slide() *Slide {
 	var marks []trace.Mark
 	s, first := &Slide{Caption: r.Caption, Credit: r.Problem.Name, Dark: r.Dark}, r.First
-	if r.pos() > 0 {
+	if !r.AtRest() {
 		e := r.Source.Event()
 		s.Caption, marks = e.Sentence, e.Marks
 		s.Credit += " · " + r.Source.Name() + " · step " + text.Number(r.pos())

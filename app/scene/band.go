@@ -23,8 +23,8 @@ func (m *motion) bands() (parts []Part) {
 
 // extent returns where a band under the cells from lo to hi begins and ends.
 func (l Layout) extent(lo, hi int) (x1, x2 float64) {
-	const overhang = 20
-	return l.near(l.x(lo)-l.cellWidth()/2, overhang), l.near(l.x(hi)+l.cellWidth()/2, overhang)
+	const bandOverhang = 20
+	return l.near(l.x(lo)-l.cellWidth()/2, bandOverhang), l.near(l.x(hi)+l.cellWidth()/2, bandOverhang)
 }
 
 // band draws b, and keeps its label on the stage.

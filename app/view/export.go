@@ -48,17 +48,19 @@ func (x *exportMenu) entries() []*dom.Node {
 		pictures, class = x.pictures(), x.papers()
 	case inCheck:
 		pictures = x.item("Step through your code", "Its run can then be exported", model.ToCheck(check.Trace{}))
-	case x.m.FirstScreen():
-		pictures, class = x.pictures(), []*dom.Node{x.printItem("Print a handout", "This picture", "handout", handout),
-			x.item("Trace tables and worksheets", "Opens the code, and then they are in this menu",
-				model.ToWatch(watch.Open(lesson.OnePass.Main(x.m.Problem()).ID))).TestID("open-code")}
-	case x.m.Tour.On:
+	case x.m.FirstScreen() || x.m.Tour.On:
 		pictures, class = x.pictures(), []*dom.Node{x.printItem("Print a handout", "This picture", "handout", handout)}
+		if x.m.FirstScreen() {
+			open := model.ToWatch(watch.Open(lesson.OnePass.Main(x.m.Problem()).ID))
+			tables := x.item("Trace tables and worksheets", "Opens the code, and then they are in this menu", open)
+			class = append(class, tables.TestID("open-code"))
+		}
 	default:
 		class = []*dom.Node{x.printItem("Print this view", "", "view", handout)}
 	}
-	return []*dom.Node{x.link(), pictures, x.lists(), cases,
-		dom.When(class != nil, menuGroup("For a class", append(class, x.embedCode())...))}
+	link, embedCode := x.links()
+	return []*dom.Node{link, pictures, x.lists(), cases,
+		dom.When(class != nil, menuGroup("For a class", append(class, embedCode)...))}
 }
 
 // fileItem returns an entry that saves the run in a format.

@@ -3,7 +3,6 @@ package view
 import (
 	"github.com/jumpgame/jumpgame/app/editor"
 	"github.com/jumpgame/jumpgame/app/lesson"
-	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/view/dom"
@@ -34,8 +33,7 @@ func (f firstScreen) render() *dom.Node {
 func (f firstScreen) otherQuestion() *dom.Node {
 	other := otherProblem(f.watch.Problem)
 	label := pick(other == problem.Fewest, "Part 2: fewest jumps", "Part 1: reach the end")
-	return dom.Button("link", dom.Text(label)).TestID("problem-"+other.ID).
-		OnClick(func() { f.do(model.Send(message.SetProblem{Problem: other})) }, other.ID)
+	return f.problemButton(other, "link", dom.Text(label))
 }
 
 // showMe returns the button that makes the edit that the invitation asks for.

@@ -16,9 +16,9 @@ import (
 
 // A navigation keeps the address and the browser's history in step with the model.
 //
-// Each change of view or of its mode, and opening or closing Watch's code, adds an entry. The entries that follow
-// from one link belong to one visit, and moving among them changes only the view and the
-// mode, since an older entry's address may hold an array that has been edited since.
+// Each change of view or of its mode, and opening or closing Watch's code, adds an entry. The
+// entries that follow from one link belong to one visit, and moving among them changes only
+// those three things, since an older entry's address may hold an array that has been edited since.
 type navigation struct {
 	*shell
 	hash  string // the latest address that was written or followed

@@ -12,13 +12,17 @@ func otherProblem(p *problem.Problem) *problem.Problem {
 	return pick(p == problem.Reach, problem.Fewest, problem.Reach)
 }
 
+// problemButton returns a button that switches to the problem p.
+func (u *ui) problemButton(p *problem.Problem, class string, label ...*dom.Node) *dom.Node {
+	return dom.Button(class, label...).TestID("problem-"+p.ID).
+		OnClick(func() { u.do(model.Send(message.SetProblem{Problem: p})) }, p.ID)
+}
+
 // heading returns the choice of the two questions: the current one as a heading, and the
 // other as a button. That is always the same element, so it keeps the focus.
 func (u *ui) heading(p *problem.Problem) *dom.Node {
 	other := otherProblem(p)
-	choose := dom.Button(pick(other == problem.Reach, "other first", "other"),
-		dom.Words("span", "wide", other.Question), dom.Words("span", "narrow", other.Short).Decorative()).
-		OnClick(func() { u.do(model.Send(message.SetProblem{Problem: other})) }, other.ID)
-	return dom.El("div", "questions", dom.Words("h2", "", p.Question).TestID("question"),
-		choose.TestID("problem-"+other.ID))
+	choose := u.problemButton(other, pick(other == problem.Reach, "other first", "other"),
+		dom.Words("span", "wide", other.Question), dom.Words("span", "narrow", other.Short).Decorative())
+	return dom.El("div", "questions", dom.Words("h2", "", p.Question).TestID("question"), choose)
 }

@@ -7,30 +7,26 @@ import (
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
-// link returns the link to what is shown, or a file in its place if the array is too long for one.
-func (x *exportMenu) link() *dom.Node {
+// links returns the link to what is shown, and the HTML that puts the player on another page, if
+// there is any. An array that is too long for a link is offered as a file.
+func (x *exportMenu) links() (link, embedCode *dom.Node) {
 	address, fits := x.m.Link()
 	if !fits {
 		return dom.El("div", "form",
 			dom.Words("p", "",
 				"This array is too long for a link. Send it as a file, which opens with Open file under Examples."),
 			x.textButton("Download the array", model.ToEditor(editor.SaveList(editor.TheArray))).TestID("share-file"),
-		)
+		), dom.Nothing()
 	}
+	snippet := message.Copy{Text: x.m.Snippet(), What: "the embed code"}
 	holds := "This link opens this view with the same array."
 	if x.m.Screen == x.m.Check {
 		holds = "This link holds the array, but not your code."
-	} else if x.m.Snippet() != "" && !x.m.FirstScreen() {
+	} else if snippet.Text != "" && !x.m.FirstScreen() {
 		holds = "This link holds the array, the approach, the step and the language."
 	}
-	return x.copyForm(holds, "link", "Link", message.Copy{Text: address, What: "the link"})
-}
-
-// embedCode returns the HTML that puts the player on another page, if there is any.
-func (x *exportMenu) embedCode() *dom.Node {
-	_, fits := x.m.Link()
-	snippet := message.Copy{Text: x.m.Snippet(), What: "the embed code"}
-	return dom.When(fits && snippet.Text != "",
+	link = x.copyForm(holds, "link", "Link", message.Copy{Text: address, What: "the link"})
+	return link, dom.When(snippet.Text != "",
 		x.copyForm("Put the player on a page of your own.", "snippet", "Embed code", snippet))
 }
 
