@@ -89,6 +89,17 @@ func TestAPressHoldsAViewThatIsOnItsWay(t *testing.T) {
 	p.waitText("verdict", "index 3.")
 }
 
+func TestDrawingAgainBeforeTheMotionHasBegun(t *testing.T) {
+	p := open(t, "", holdMotion)
+	p.center("stage")
+	p.exec("for (const a of document.getAnimations()) a.currentTime = -5") // as a busy browser may report it
+	p.exec(`globalThis.first = document.getAnimations()[0]`)
+	p.resize(900, 700)
+	p.waitFor("!document.getAnimations().includes(first)")
+	p.wantWay("0 1 4")
+	p.stillWorks()
+}
+
 // countWakes counts how often the browser calls Go.
 var countWakes = script(`globalThis.wakes = 0;
 	if (location.host) addEventListener("DOMContentLoaded", () => {

@@ -106,6 +106,25 @@ func seen(s Scene) (shapes []string) {
 	return shapes
 }
 
+// wantPlayable checks that Element.animate takes every track of s. It would throw, which ends the app.
+func wantPlayable(t *testing.T, name string, s Scene) {
+	t.Helper()
+	for _, p := range append(s.Moving(), Part{Track: s.Camera}) {
+		if p.Track == nil {
+			continue
+		}
+		var frames []struct{ Offset float64 }
+		err := json.Unmarshal([]byte(p.Track.JSON()), &frames)
+		offsets := []float64{0}
+		for _, frame := range frames {
+			offsets = append(offsets, frame.Offset)
+		}
+		if err != nil || !slices.IsSorted(append(offsets, 1)) || p.Track.End() <= p.Track.Start() {
+			t.Fatalf("%s: the browser would refuse %s", name, p.Track.JSON())
+		}
+	}
+}
+
 // verify checks what must hold of every scene.
 func (r *rig) verify(t *testing.T) {
 	t.Helper()
@@ -118,11 +137,8 @@ func (r *rig) verify(t *testing.T) {
 		if end := p.Track.At(AtRest); end != (Pose{}) && end.Fade != 1 {
 			t.Fatalf("%s: a track ends in %+v", name, end)
 		}
-		inOrder := slices.IsSortedFunc(p.Track, func(a, b Keyframe) int { return int(1e6 * (a.Time - b.Time)) })
-		if p.Track != nil && (!inOrder || p.Track.End() <= p.Track.Start() || !json.Valid([]byte(p.Track.JSON()))) {
-			t.Fatalf("%s: the browser would refuse %s", name, p.Track.JSON())
-		}
 	}
+	wantPlayable(t, name, r.scene)
 	if seconds := r.scene.Seconds(); seconds > 2.9 {
 		t.Fatalf("%s takes %v seconds", name, seconds)
 	}
@@ -183,6 +199,50 @@ func TestAnEditAtAnyMomentEndsInTheTruth(t *testing.T) {
 			cell := min(max(lo+random.IntN(hi-lo), 0), n-1)
 			r.edit(cell, random.IntN(5), float64(random.IntN(250))/100)
 			r.verify(t)
+		}
+	}
+}
+
+func TestAnyTransitionMayInterruptAnyOther(t *testing.T) {
+	lessons, shapes := lesson.All(), gen.Shapes()
+	for seed := range uint64(100) {
+		random := gen.NewRand(seed)
+		n := []int{1, 2, 5, 12, 30, 500}[seed%6]
+		r := newRig(phone, gen.Recipe{Shape: shapes[random.IntN(len(shapes))], N: n, Seed: seed}.Make()...).open()
+		elapsed := func() float64 { return []float64{0, 0.001, float64(random.IntN(3000)) / 1000}[random.IntN(3)] }
+		draw := func(transition picture.Transition) {
+			r.draw(transition, elapsed())
+			name := fmt.Sprint("seed ", seed)
+			wantPlayable(t, name, r.scene)
+			wantPlayable(t, name, r.animator.Overview(r.Array.Nums(), &r.Array.Truth, r.size.Width))
+		}
+		for range 15 {
+			cell := random.IntN(r.Array.Len())
+			switch random.IntN(6) {
+			case 0: // a change, or an insertion
+				r.Array.Splice(cell, random.IntN(2), []int{random.IntN(5)})
+				draw(picture.Transition{Kind: picture.Edit, Cell: cell})
+			case 1:
+				r.size = Size{float64(300 + random.IntN(1200)), float64(150 + random.IntN(400))}
+				draw(picture.Transition{})
+			case 2:
+				r.Stage.Reveal(cell)
+				draw(picture.Transition{Kind: picture.Scroll})
+			case 3:
+				draw(picture.Transition{Kind: picture.Opening})
+			default:
+				l := lessons[random.IntN(len(lessons))]
+				r.Problem = l.Problem
+				p := player.New(l.NewRun(r.Array.Nums(), &r.Array.Truth), r.Stage)
+				r.source = p.Source()
+				for range 6 {
+					p.Update(player.Step(random.IntN(8) - 2))
+					draw(r.Stage.TakeTransition())
+				}
+				p.Close()
+				r.source = nil
+				draw(picture.Transition{Kind: picture.Step})
+			}
 		}
 	}
 }

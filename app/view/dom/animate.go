@@ -12,8 +12,9 @@ func Animate(element app.Value, keyframes string, delay, duration float64) Anima
 	return Animation{element.Call("animate", app.Window().Get("JSON").Call("parse", keyframes), timing)}
 }
 
-// Seconds returns how long the animation has played, with its delay.
-func (a Animation) Seconds() float64 { return a.js.Get("currentTime").Float() / 1000 }
+// Seconds returns how long the animation has played, with its delay. That is 0 before its start,
+// which a browser may put just after the current frame's time.
+func (a Animation) Seconds() float64 { return max(a.js.Get("currentTime").Float(), 0) / 1000 }
 
 // Finished reports whether the animation has come to its end, or something else has cancelled it.
 func (a Animation) Finished() bool {
