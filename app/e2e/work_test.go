@@ -35,6 +35,18 @@ func TestAReloadKeepsTheLatestEdit(t *testing.T) {
 	p.waitArray("[2, 2, 3]")
 }
 
+func TestTheAddressChangesWhileAReloadIsUnderWay(t *testing.T) {
+	p := open(t, "nums=9,9")
+	p.waitFor(`location.hash.includes("view=")`)
+	p.exec("globalThis.timers = []; setTimeout = (f) => timers.push(f)")
+	p.fill("array-input", "2 2 3")
+	p.waitAttr("verdict", "data-length", "3")
+	p.exec("location.reload(); timers.forEach((f) => f())") // one of them writes the address
+	p.waitFor("!globalThis.timers")
+	p.waitReady()
+	p.waitArray("[2, 2, 3]")
+}
+
 func TestTwoTabsKeepTheirWork(t *testing.T) {
 	p := open(t, "")
 	other := p.newTab("view=check")

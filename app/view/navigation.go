@@ -2,6 +2,7 @@ package view
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -21,8 +22,9 @@ import (
 // those three things, since an older entry's address may hold an array that has been edited since.
 type navigation struct {
 	*shell
-	hash  string // the latest address that was written or followed
-	entry entry  // the current one
+	hash     string // the latest address that was written or followed
+	previous string // the one that the latest write replaced
+	entry    entry  // the current one
 }
 
 // An entry is the state that the app keeps with an entry of the history.
@@ -33,7 +35,8 @@ type entry struct {
 	code  bool // the view is Watch, with its code
 }
 
-// reloadKey is where a page that is left keeps its state, which its address may lag behind.
+// reloadKey is where a page that is left keeps its state, which its address may lag behind. Before the
+// state come the addresses that a reload of that page may open, each with a "#" after it.
 const reloadKey = "jumpgame.reload"
 
 func browserHistory() app.Value { return app.Window().Get("history") }
@@ -48,8 +51,10 @@ func startHash(tab store.Storage) string {
 	tab.Remove(reloadKey)
 	load := app.Window().Get("performance").Call("getEntriesByType", "navigation").Index(0)
 	reloaded := load.Truthy() && load.Get("type").String() == "reload"
-	if old, latest, ok := strings.Cut(left, "#"); ok && old == hash && reloaded {
-		return latest
+	parts := strings.Split(left, "#")
+	addresses, state := parts[:len(parts)-1], parts[len(parts)-1]
+	if reloaded && slices.Contains(addresses, hash) {
+		return state
 	}
 	return hash
 }
@@ -104,6 +109,7 @@ func (n *navigation) write(method, address string) {
 		"stop": e.mode.Stop, "question": e.mode.Question, "presenting": e.mode.Presenting}
 	written := dom.Try(func() { browserHistory().Call(method, state, "", address) })
 	if written {
+		n.previous = n.hash
 		_, n.hash, _ = strings.Cut(address, "#")
 		n.entry = e
 	}
@@ -158,9 +164,10 @@ func (n *navigation) writeAddress() {
 	}
 }
 
-// leave notes the state for a reload.
+// leave notes the state for a reload. A reload opens the address that the page had when it was asked
+// for, which is the previous one if the address was written while the reload was under way.
 func (n *navigation) leave(tab store.Storage) {
-	if hash := n.m.Hash(); tab != nil && hash != n.hash && !n.m.Embedded {
-		tab.Set(reloadKey, n.hash+"#"+hash)
+	if tab != nil && !n.m.Embedded {
+		tab.Set(reloadKey, n.previous+"#"+n.hash+"#"+n.m.Hash())
 	}
 }
