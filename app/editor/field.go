@@ -91,8 +91,8 @@ func (t Type) apply(e *Editor) {
 	case err != nil:
 		e.Field.showError("", err)
 	case !slices.Equal(result.Nums, e.Array.Nums()):
-		head, tail := array.CommonEnds(e.Array.Nums(), result.Nums)
-		isNew := !keystroke && max(e.Array.Len(), len(result.Nums))-head-tail > 1
+		was := e.Array.Nums()
+		isNew := !keystroke && (lostCells(was, result.Nums) > 1 || lostCells(result.Nums, was) > 1)
 		e.keepIfLost(result.Nums, keystroke)
 		e.Array.Replace(array.Spec{Nums: result.Nums}, array.Made, joined)
 		e.typing.revision = e.Array.Revision()

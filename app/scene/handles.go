@@ -42,8 +42,10 @@ func (m *motion) arrows() Shape {
 // ArrowAt returns 1 if a point is on the upper arrow of a cell, -1 if it is on the lower one, and otherwise 0.
 func (l Layout) ArrowAt(x, y float64) int {
 	const halfWidth = 12
-	switch height := l.cellHeight() * 0.22; {
-	case math.Abs(x-l.x(int(l.Slot(x)))) > halfWidth, y < l.top(), y > l.bottom():
+	height, fromMiddle := l.cellHeight()*0.22, math.Abs(x-l.x(int(l.Slot(x))))
+	switch {
+	case fromMiddle > halfWidth || y < l.top() || y > l.bottom():
+		return 0
 	case y < l.top()+height:
 		return 1
 	case y > l.bottom()-height:

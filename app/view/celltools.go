@@ -13,7 +13,7 @@ func (st *stage) tools() *dom.Node {
 	}
 	i := st.m.Stage.Selected
 	tool := func(g glyph, label, testID string, a editor.Action) *dom.Node {
-		return dom.Button("btn square quiet", icon(g)).Label(label).Attr("title", label).TestID(testID).Repeats().
+		return squareButton("btn square quiet", g, label).TestID(testID).Repeats().
 			OnClick(func() { st.useTool(a) }, testID, text.Number(i))
 	}
 	return dom.El("div", "cell-tools",

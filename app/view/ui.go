@@ -41,7 +41,12 @@ func (u *ui) edit(a editor.Action) { u.do(model.ToEditor(a)) }
 
 // button returns a button that applies an action, which must be small.
 func (u *ui) button(class string, a model.Action, children ...*dom.Node) *dom.Node {
-	return dom.Button(class, children...).OnClick(func() { u.do(a) }, fmt.Sprintf("%#v", a))
+	return u.applying(a, dom.Button(class, children...))
+}
+
+// applying makes a click on a button apply an action.
+func (u *ui) applying(a model.Action, button *dom.Node) *dom.Node {
+	return button.OnClick(func() { u.do(a) }, fmt.Sprintf("%#v", a))
 }
 
 // textButton returns an ordinary button.
@@ -49,14 +54,19 @@ func (u *ui) textButton(label string, a model.Action) *dom.Node {
 	return u.button("btn", a, dom.Text(label))
 }
 
+// squareButton returns a button that shows only an icon, and has no handler yet.
+func squareButton(class string, i glyph, label string) *dom.Node {
+	return dom.Button(class, icon(i)).Label(label).Attr("title", label)
+}
+
 // iconButton returns a button that shows only an icon.
 func (u *ui) iconButton(i glyph, label string, a model.Action) *dom.Node {
-	return u.button("btn square", a, icon(i)).Label(label).Attr("title", label)
+	return u.applying(a, squareButton("btn square", i, label))
 }
 
 // quietIcon is like iconButton, without a border.
 func (u *ui) quietIcon(i glyph, label string, a model.Action) *dom.Node {
-	return u.button("btn square quiet", a, icon(i)).Label(label).Attr("title", label)
+	return u.applying(a, squareButton("btn square quiet", i, label))
 }
 
 // choice returns a select element that applies the action for the chosen index.
