@@ -2,7 +2,7 @@ package array
 
 import "slices"
 
-// A change alters the cells and returns the change that takes it back.
+// A change alters the own cells and returns the change that takes it back.
 type change interface {
 	apply(a *Array) change
 	cells() int // how many values it holds in memory
@@ -15,8 +15,8 @@ type splice struct {
 }
 
 func (s splice) apply(a *Array) change {
-	inverse := splice{s.at, len(s.put), slices.Clone(a.nums[s.at : s.at+s.drop])}
-	a.nums = slices.Replace(a.nums, s.at, s.at+s.drop, s.put...)
+	inverse := splice{s.at, len(s.put), slices.Clone(a.own.Nums[s.at : s.at+s.drop])}
+	a.own.Nums = slices.Replace(a.own.Nums, s.at, s.at+s.drop, s.put...)
 	a.edited = s.at
 	return inverse
 }
@@ -31,7 +31,7 @@ type increment struct {
 
 func (b increment) apply(a *Array) change {
 	for _, i := range b.at {
-		a.nums[i] += b.by
+		a.own.Nums[i] += b.by
 	}
 	a.edited = b.at[0]
 	return increment{b.at, -b.by}
@@ -43,27 +43,38 @@ func (b increment) cells() int { return len(b.at) }
 type replacement Spec
 
 func (r replacement) apply(a *Array) change {
-	inverse := replacement{Recipe: a.recipe}
-	if !Spec(inverse).Generated() {
-		inverse.Nums = a.nums
-	}
-	a.nums, a.edited = r.Nums, -1
-	if Spec(r).Generated() {
-		a.nums = r.Recipe.Make()
-	}
-	return inverse
+	a.edited = -1
+	return replacement(a.exchange(Spec(r)))
 }
 
 func (r replacement) cells() int { return len(r.Nums) }
 
-// cheapestChange returns the cheapest change that turns the array into nums, which
-// it may keep.
-func (a *Array) cheapestChange(nums []int) change {
-	head, tail := CommonEnds(a.nums, nums)
-	if 2*(head+tail) < max(len(nums), len(a.nums)) {
+// An adoption replaces the own array by the cells that are shown already, so it edits no index.
+type adoption Spec
+
+func (d adoption) apply(a *Array) change { return adoption(a.exchange(Spec(d))) }
+func (d adoption) cells() int            { return len(d.Nums) }
+
+// exchange gives the own array the cells of s, and returns what it had: only the recipe, if there was one.
+func (a *Array) exchange(s Spec) (old Spec) {
+	old = a.own.Spec
+	if old.Generated() {
+		old.Nums = nil
+	}
+	a.own.Nums = s.Nums
+	if s.Generated() {
+		a.own.Nums = s.Recipe.Make()
+	}
+	return old
+}
+
+// cheapestChange returns the cheapest change that turns old into nums, which it may keep.
+func cheapestChange(old, nums []int) change {
+	head, tail := CommonEnds(old, nums)
+	if 2*(head+tail) < max(len(nums), len(old)) {
 		return replacement{Nums: nums}
 	}
-	return splice{head, len(a.nums) - head - tail, slices.Clone(nums[head : len(nums)-tail])}
+	return splice{head, len(old) - head - tail, slices.Clone(nums[head : len(nums)-tail])}
 }
 
 // CommonEnds returns how many elements a and b have in common at their start and,

@@ -12,6 +12,18 @@ type edit struct {
 	changes []change
 	recipe  gen.Recipe
 	origin  Origin
+	guest   *guest // that was shown before the user made the edit, if any
+}
+
+// cells returns how many values the edit holds in memory.
+func (e edit) cells() (held int) {
+	for _, c := range e.changes {
+		held += c.cells()
+	}
+	for g := e.guest; g != nil; g = g.hidden {
+		held += len(g.Nums)
+	}
+	return held
 }
 
 // The history forgets its oldest edits beyond these limits.
@@ -20,39 +32,93 @@ const (
 	historyCells = 3_000_000
 )
 
-// CanUndo reports whether there is an edit to undo.
-func (a *Array) CanUndo() bool { return len(a.undo) > 0 }
+// CanUndo reports whether there is a visit to end, or an edit to undo.
+func (a *Array) CanUndo() bool { return a.guest != nil || len(a.undo) > 0 }
 
-// CanRedo reports whether there is an undone edit to redo.
-func (a *Array) CanRedo() bool { return len(a.redo) > 0 }
+// Undo ends the visit, or else takes back the latest edit and restores any visit that it
+// ended. It reports whether there was either.
+func (a *Array) Undo() bool {
+	switch {
+	case a.guest != nil:
+		a.EndVisit()
+	case len(a.undo) > 0:
+		a.redo = append(a.redo, a.takeBack())
+	default:
+		return false
+	}
+	return true
+}
 
-// Undo takes back the latest edit, and reports whether there was one.
-func (a *Array) Undo() bool { return a.applyLast(&a.undo, &a.redo) }
+// CancelEdit takes back the latest edit, which there must be, and leaves nothing to redo.
+func (a *Array) CancelEdit() { a.takeBack() }
+
+func (a *Array) takeBack() edit {
+	e := pop(&a.undo)
+	return a.apply(e, e.guest)
+}
+
+// CanRedo reports whether there is an undone edit to redo. During a visit, only one of the guest counts.
+func (a *Array) CanRedo() bool {
+	return len(a.redo) > 0 && (a.guest == nil || a.guest == a.redo[len(a.redo)-1].guest)
+}
 
 // Redo makes the latest undone edit again, and reports whether there was one.
-func (a *Array) Redo() bool { return a.applyLast(&a.redo, &a.undo) }
+func (a *Array) Redo() bool {
+	if !a.CanRedo() {
+		return false
+	}
+	e, shown, old := pop(&a.redo), a.guest, a.own
+	a.undo = append(a.undo, a.apply(e, nil))
+	if e.guest != nil {
+		a.noteDisplaced(old)
+	}
+	if e.guest != shown {
+		a.edited = -1
+	}
+	return true
+}
 
-// ClearHistory forgets every edit.
-func (a *Array) ClearHistory() { a.undo, a.redo = nil, nil }
-
-// Retract takes back the latest edit as if it had never been made.
-func (a *Array) Retract() { a.applyLast(&a.undo, new([]edit)) }
-
-// do makes a change. If joined, it shares the previous change's step of undo.
+// do makes a change to the cells that are shown, which become the own ones. If joined, it shares
+// the previous change's step of undo.
 func (a *Array) do(c change, origin Origin, joined bool) {
-	if !joined || len(a.undo) == 0 {
-		a.undo = append(a.undo, edit{recipe: a.recipe, origin: a.Origin})
+	if !joined || len(a.undo) == 0 || a.guest != nil {
+		a.undo = append(a.undo, edit{recipe: a.own.Recipe, origin: a.own.Origin, guest: a.guest})
 	}
 	last := &a.undo[len(a.undo)-1]
 	whole, replaces := c.(replacement)
-	a.modify(!replaces, func() { last.changes = append(last.changes, c.apply(a)) })
-	a.recipe, a.Origin, a.redo = whole.Recipe, origin, nil
+	a.modify(!replaces, func() {
+		if a.guest != nil {
+			a.noteDisplaced(a.own)
+		}
+		if a.guest != nil && !replaces {
+			last.changes = append(last.changes, adoption{Nums: slices.Clone(a.guest.Nums)}.apply(a))
+		}
+		last.changes = append(last.changes, c.apply(a))
+		a.guest = nil
+	})
+	a.own.Recipe, a.own.Origin, a.own.Revision = whole.Recipe, origin, a.newRevision()
+	a.redo = nil
+	a.forgetOldEdits()
+}
 
+// apply makes an edit of the history, shows a guest unless that is nil, and returns the inverse edit.
+func (a *Array) apply(e edit, shown *guest) edit {
+	inverse := edit{recipe: a.own.Recipe, origin: a.own.Origin, guest: e.guest}
+	a.modify(false, func() {
+		for _, c := range slices.Backward(e.changes) {
+			inverse.changes = append(inverse.changes, c.apply(a))
+			a.own.Recipe = gen.Recipe{}
+		}
+		a.guest = shown
+	})
+	a.own.Recipe, a.own.Origin, a.own.Revision = e.recipe, e.origin, a.newRevision()
+	return inverse
+}
+
+func (a *Array) forgetOldEdits() {
 	held, keep := 0, 0
 	for _, e := range slices.Backward(a.undo) {
-		for _, c := range e.changes {
-			held += c.cells()
-		}
+		held += e.cells()
 		if keep > 0 && (held > historyCells || keep == historyEdits) {
 			break
 		}
@@ -61,20 +127,9 @@ func (a *Array) do(c change, origin Origin, joined bool) {
 	a.undo = slices.Delete(a.undo, 0, len(a.undo)-keep)
 }
 
-// applyLast makes the last edit of one stack, and pushes its inverse on the other.
-func (a *Array) applyLast(from, to *[]edit) bool {
-	last := len(*from) - 1
-	if last < 0 {
-		return false
-	}
-	e, inverse := (*from)[last], edit{recipe: a.recipe, origin: a.Origin}
-	a.modify(false, func() {
-		for _, c := range slices.Backward(e.changes) {
-			inverse.changes = append(inverse.changes, c.apply(a))
-			a.recipe = gen.Recipe{}
-		}
-	})
-	a.recipe, a.Origin = e.recipe, e.origin
-	*from, *to = slices.Delete(*from, last, last+1), append(*to, inverse)
-	return true
+func pop(edits *[]edit) edit {
+	last := len(*edits) - 1
+	e := (*edits)[last]
+	*edits = slices.Delete(*edits, last, last+1)
+	return e
 }

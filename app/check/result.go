@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/jumpgame/jumpgame/app/array"
 	"github.com/jumpgame/jumpgame/app/check/checkfile"
 	"github.com/jumpgame/jumpgame/app/check/draft"
 	"github.com/jumpgame/jumpgame/app/check/judge"
@@ -135,7 +136,7 @@ func (Start) apply(c *Check) {
 		return
 	}
 	r := &Result{program: p, asked: Start{}}
-	own, picked, revision := slices.Clone(c.Array.Home().Nums), c.picked, c.Array.Revision()
+	own, picked, revision := slices.Clone(c.Array.Opened().Nums), c.picked, c.Array.Revision()
 	c.Result = nil
 	c.begin(p.Language, func(s *runner.Session) { r.check(s, picked, own) }, func() {
 		c.dropRun()
@@ -146,9 +147,18 @@ func (Start) apply(c *Check) {
 		case r.run == nil:
 			c.Out.Send(message.EndVisit{})
 		case c.Array.Revision() == revision: // or else the user is busy with their array
-			c.Out.Send(message.Visit{Nums: r.run.Nums})
+			c.Out.Send(r.visit(r.run.Nums))
 		}
 	})
+}
+
+// visit returns the message that shows one of the result's arrays.
+func (r *Result) visit(nums []int) message.Visit {
+	why := array.SlowCase
+	if r.Fails {
+		why = array.FailingCase
+	}
+	return message.Visit{Spec: array.Spec{Nums: nums}, Reason: why}
 }
 
 // check judges the program, and records it on the array that it fails.

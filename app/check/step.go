@@ -114,20 +114,12 @@ func (c *Check) ShowsResultRun() bool {
 	return c.Result != nil && c.Run != nil && slices.Equal(c.Run.Nums, c.Result.Nums)
 }
 
-// VisitTitle names the array that is shown in place of the user's own.
-func (c *Check) VisitTitle() string {
-	if r := c.Result; r != nil && r.Nums != nil && !r.Fails {
-		return "An array on which it is slow"
-	}
-	return "The failing array"
-}
-
 // TraceResult steps through the draft on the array of the result.
 type TraceResult struct{}
 
 func (TraceResult) apply(c *Check) {
 	if r := c.Result; r != nil && r.Nums != nil {
-		c.Out.Send(message.OpenCode{TraceOn: r.Nums})
+		c.Out.Send(message.OpenCode{TraceOn: new(r.visit(r.Nums))})
 	}
 }
 

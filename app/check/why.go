@@ -41,7 +41,7 @@ func (Why) apply(c *Check) {
 		r.Reason, r.Mistake, r.run, r.runPos = &found, found.Mistake, found.Run, found.Pos
 		c.Out.Send(message.ScrollToResult{})
 		if r.run != nil && c.Array.Revision() == revision {
-			c.Out.Send(message.Visit{Nums: r.run.Nums})
+			c.Out.Send(r.visit(r.run.Nums))
 		}
 	})
 }
@@ -61,7 +61,7 @@ type ShowStep struct{}
 
 func (ShowStep) apply(c *Check) {
 	if c.HasStep() {
-		c.Out.Send(message.Visit{Nums: c.Result.run.Nums}, message.ScrollToPlayer{})
+		c.Out.Send(c.Result.visit(c.Result.run.Nums), message.ScrollToPlayer{})
 	}
 }
 

@@ -3,7 +3,6 @@ package compare
 import (
 	"slices"
 
-	"github.com/jumpgame/jumpgame/app/array"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/trace"
@@ -76,9 +75,6 @@ func (i OpenLane) apply(c *Compare) {
 	open := message.Open{Approach: lanes[i].ID, InWatch: true, Step: new(0)}
 	if c.race.clock > 0 {
 		*open.Step = lanes[i].steps
-	}
-	if c.Array.Visiting() {
-		open.Array = &array.Spec{Nums: slices.Clone(c.Array.Nums())}
 	}
 	c.Out.Send(open)
 }

@@ -1,8 +1,7 @@
 package compare
 
 import (
-	"slices"
-
+	"github.com/jumpgame/jumpgame/app/array"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/problem/mistake"
 	"github.com/jumpgame/jumpgame/app/trace"
@@ -43,7 +42,7 @@ type TraceMistake trace.Language
 
 func (l TraceMistake) apply(c *Compare) {
 	if m, language := c.Mistake, trace.Language(l); m != nil {
-		nums := slices.Clone(c.Problem.Counterexample(m))
-		c.Out.Send(message.OpenCode{Text: m.Code(language, mistake.Faulty), Language: language, TraceOn: nums})
+		failing := message.Visit{Spec: array.Spec{Nums: c.Problem.Counterexample(m)}, Reason: array.FailingCase}
+		c.Out.Send(message.OpenCode{Text: m.Code(language, mistake.Faulty), Language: language, TraceOn: &failing})
 	}
 }

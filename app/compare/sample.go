@@ -17,14 +17,15 @@ func Sample() []int {
 
 // UserHasArray reports whether the user has brought an array in place of the one that the app opens with.
 func (c *Compare) UserHasArray() bool {
-	return c.Array.HomeOrigin() == array.Made || !slices.Equal(c.Array.Home().Nums, lesson.Examples()[0].Nums)
+	own := c.Array.Own()
+	return c.Array.OpenedByLink() || own.Origin == array.Made || !slices.Equal(own.Nums, lesson.Examples()[0].Nums)
 }
 
 // Enter comes from another view. It shows the sample, unless the user has brought an array.
 type Enter struct{}
 
 func (Enter) apply(c *Compare) {
-	if !c.UserHasArray() {
+	if !c.UserHasArray() && c.Array.Visiting() != array.Sample {
 		ShowSample{}.apply(c)
 	}
 }
@@ -32,7 +33,9 @@ func (Enter) apply(c *Compare) {
 // ShowSample shows the sample in place of the user's array.
 type ShowSample struct{}
 
-func (ShowSample) apply(c *Compare) { c.Out.Send(message.VisitSample{Nums: Sample()}) }
+func (ShowSample) apply(c *Compare) {
+	c.Out.Send(message.Visit{Spec: array.Spec{Nums: Sample()}, Reason: array.Sample})
+}
 
 // Warning says that the array hides how the approaches differ, or returns "" if it does not.
 func (c *Compare) Warning() string {

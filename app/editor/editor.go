@@ -60,6 +60,9 @@ func (e *Editor) Resize(span float64) {
 
 // changed follows every change of the array. The view stays at an edit, or goes there.
 func (e *Editor) changed() {
+	if own := e.Array.Displaced(); own != nil {
+		e.addRecent(*own)
+	}
 	last := e.Array.Len() - 1
 	e.Stage.Selected, e.Hovered = min(e.Stage.Selected, last), -1
 	e.Resize(e.Stage.Span())

@@ -32,7 +32,7 @@ func (e *Editor) enter(v int, typed string) {
 	}
 	switch restores := v < 0 || v == e.entry.old; {
 	case restores && e.entry.edited:
-		e.Array.Retract()
+		e.Array.CancelEdit()
 		e.entry.edited = false
 	case !restores && v != e.Array.Nums()[e.Stage.Selected]:
 		e.Array.Set(e.Stage.Selected, v, e.entry.edited)

@@ -13,7 +13,7 @@ import (
 	"github.com/jumpgame/jumpgame/solver/parse"
 )
 
-// Load replaces the array.
+// Load replaces the user's own array.
 type Load struct {
 	array.Spec
 	Origin array.Origin
@@ -22,16 +22,13 @@ type Load struct {
 
 func (l Load) apply(e *Editor) {
 	changed := !e.Array.Is(l.Spec)
-	if changed && l.Origin != array.Visited { // a visit leaves the stored array alone
+	if changed {
 		e.KeepRecent()
 	}
-	if changed {
-		e.Array.Replace(l.Spec, l.Origin, false)
-	} else if e.Array.Origin == array.Visited || l.Fresh {
-		e.Array.Origin = l.Origin
-	}
 	if l.Fresh {
-		e.Array.ClearHistory()
+		e.Array.Reset(l.Spec, l.Origin)
+	} else if changed || e.Array.Visiting() != array.NoVisit {
+		e.Array.Replace(l.Spec, l.Origin, false)
 	}
 	e.replaced()
 	e.Out.Send(message.ClosePopups{})
@@ -51,18 +48,18 @@ func (e *Editor) startOver() {
 }
 
 // Visit shows an array in place of the user's own, which comes back with [EndVisit].
-type Visit []int
+type Visit message.Visit
 
 func (v Visit) apply(e *Editor) {
-	e.Array.Visit(v)
+	e.Array.Visit(v.Spec, v.Reason)
 	e.replaced()
 }
 
-// EndVisit brings back the user's array, if another is shown in its place.
+// EndVisit brings back the array that a guest hides, if there is one.
 type EndVisit struct{}
 
 func (EndVisit) apply(e *Editor) {
-	if e.Array.Visiting() {
+	if e.Array.Visiting() != array.NoVisit {
 		e.Array.EndVisit()
 		e.replaced()
 	}
@@ -70,8 +67,14 @@ func (EndVisit) apply(e *Editor) {
 
 // KeepRecent adds the array to the recent ones, if the user made it.
 func (e *Editor) KeepRecent() {
-	if e.Array.Origin == array.Made && e.recent != nil {
-		e.recent.Add(e.Array.Spec())
+	if e.Array.UserMade() {
+		e.addRecent(e.Array.Spec())
+	}
+}
+
+func (e *Editor) addRecent(spec array.Spec) {
+	if e.recent != nil {
+		e.recent.Add(spec)
 	}
 }
 

@@ -26,13 +26,13 @@ func (e *Editor) keepIfLost(nums []int, keystroke bool) {
 	}
 	if t.revision != e.Array.Revision() || !t.shrinks && len(now) >= len(t.whole) {
 		t.whole = nil
-		if e.Array.Origin == array.Made {
+		if e.Array.UserMade() {
 			t.whole = slices.Clone(now)
 		}
 	}
 	t.shrinks = len(nums) < len(now) || t.shrinks && len(nums) == len(now) && t.whole == nil
-	if lost := lostCells(t.whole, nums); lost > 1 && 2*lost >= len(t.whole) && e.recent != nil {
-		e.recent.Add(array.Spec{Nums: t.whole})
+	if lost := lostCells(t.whole, nums); lost > 1 && 2*lost >= len(t.whole) {
+		e.addRecent(array.Spec{Nums: t.whole})
 		t.whole, t.shrinks = nil, true
 	}
 }

@@ -59,13 +59,14 @@ type (
 	OpenCode struct {
 		Text     string
 		Language trace.Language // of the text
-		TraceOn  []int          // an array on which to step through the code
+		TraceOn  *Visit         // an array on which to step through the code
 	}
-	// Visit shows an array in Your code in place of the user's own, unless they have left that view.
-	Visit struct{ Nums []int }
-	// VisitSample shows an array in Compare in place of the user's own.
-	VisitSample struct{ Nums []int }
-	// EndVisit brings back the user's own array.
+	// Visit shows an array in place of the user's own, unless they have left the view that it is for.
+	Visit struct {
+		array.Spec
+		Reason array.Reason
+	}
+	// EndVisit brings back the array from before a verdict showed another.
 	EndVisit struct{}
 	// SetLanguage picks the language of the listings, the mistakes and an empty editor.
 	SetLanguage trace.Language
@@ -164,7 +165,6 @@ func (ScrollToResult) message() {}
 func (FullScreen) message()     {}
 func (ShowShortcuts) message()  {}
 func (ClosePopups) message()    {}
-func (VisitSample) message()    {}
 func (SetProblem) message()     {}
 func (ProblemChanged) message() {}
 func (OpenTour) message()       {}

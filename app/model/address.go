@@ -1,13 +1,13 @@
 package model
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/jumpgame/jumpgame/app/array"
 	"github.com/jumpgame/jumpgame/app/compare"
 	"github.com/jumpgame/jumpgame/app/editor"
 	"github.com/jumpgame/jumpgame/app/link"
+	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/player"
 	"github.com/jumpgame/jumpgame/app/practice"
@@ -36,9 +36,9 @@ func (m *Model) ShownView() link.View {
 func (m *Model) Hash() string {
 	page := m.views[m.View]
 	place := m.place(page.Screen)
-	hash, spec := place.Encode(), page.Array.Home()
-	if m.View == link.Compare {
-		spec = page.Array.Spec() // a link to the sample shows it as the sample again
+	hash, spec := place.Encode(), page.Array.Opened()
+	if page.Array.Visiting() == array.Sample {
+		spec = page.Array.Spec()
 	}
 	switch part, fits := link.ArrayPart(spec); {
 	case place.Deck != 0: // which stands for the arrays of its cards
@@ -96,7 +96,7 @@ func (f Follow) apply(m *Model) {
 	if m.Store.Opened() {
 		m.do(Persist{All: true})
 	} else if !l.Embed {
-		m.restore(true)
+		m.restore(m.session.TabOwn)
 	}
 	if f == "" {
 		l.Place = m.session.Link().Place
@@ -105,7 +105,8 @@ func (f Follow) apply(m *Model) {
 }
 
 func (m *Model) follow(l link.Link) {
-	m.leaveModes()
+	m.do(SetMode{})
+	m.endBriefVisit(link.Watch)
 	m.View, m.Embedded = l.View, l.Embed
 	if l.Embed {
 		m.View = link.Watch
@@ -117,7 +118,7 @@ func (m *Model) follow(l link.Link) {
 		m.Language = l.Language
 	}
 	if l.Array == nil && l.InTab {
-		l.Array = m.session.TabArray()
+		l.Array = m.session.LongArray()
 		if l.Array == nil {
 			l.Errors = append(l.Errors, "its array was too long for an address. This is your own array.")
 		}
@@ -131,8 +132,9 @@ func (m *Model) follow(l link.Link) {
 	case m.Compare:
 		m.followToCompare(l)
 	default:
-		m.showArrayOf(l)
+		m.visitLink(l.Array)
 	}
+	m.effects.Send(message.ClosePopups{})
 	m.do(toPlayer{player.JumpTo(l.Step)})
 	m.Stage.Animate(picture.Transition{Kind: picture.Opening})
 	if p := m.Screen.Player(); p != nil && p.AtEnd() && l.Step > p.Pos() {
@@ -145,32 +147,10 @@ func (m *Model) follow(l link.Link) {
 	}
 }
 
-// showArrayOf shows a link's array or, if it has none, the user's own.
-func (m *Model) showArrayOf(l link.Link) {
-	m.Visit = Visit{}
-	load := editor.Load{Spec: m.Array.Spec(), Origin: m.Array.Origin}
-	switch {
-	case l.Array != nil:
-		load = editor.Load{Spec: *l.Array, Origin: array.Visited}
-	case load.Origin == array.Visited && !l.Embed:
-		load.Spec, load.Origin = m.session.Array()
-	}
-	m.do(toEditor{load})
-	if m.Array.Origin == array.Visited {
-		m.Array.Origin = m.session.Visit(m.Array.Spec())
-	}
-}
-
 // followToCompare shows a link's race or its mistake.
 func (m *Model) followToCompare(l link.Link) {
-	isSample := l.Array != nil && slices.Equal(l.Array.Nums, compare.Sample())
-	if isSample {
-		l.Array = nil
-	}
-	m.showArrayOf(l)
-	if isSample {
-		m.do(toCompare{compare.ShowSample{}})
-	} else if l.Array == nil {
+	m.visitLink(l.Array)
+	if l.Array == nil {
 		m.do(toCompare{compare.Enter{}})
 	}
 	if l.Mistakes {
@@ -185,6 +165,6 @@ func (m *Model) followToPractice(l link.Link) {
 	m.do(toPractice{practice.Follow(l)})
 	if l.Array != nil && l.Mode != link.Cards {
 		m.Editor.KeepRecent()
-		m.do(toEditor{editor.Load{Spec: *l.Array, Origin: array.Visited}})
+		m.do(toEditor{editor.Visit{Spec: *l.Array, Reason: array.Link}})
 	}
 }

@@ -40,7 +40,7 @@ func TestTheOwnArrayComesBackAfterAVisit(t *testing.T) {
 			fakeRunner(m).Value = nil
 			do(m, leave...)
 			wantNums(t, m, 7, 7, 7)
-			if m.Check.Run != nil || m.Array.Visiting() || m.Editor.Field.Text != "[7, 7, 7]" {
+			if m.Check.Run != nil || m.Array.Visiting().Brief() || m.Editor.Field.Text != "[7, 7, 7]" {
 				t.Errorf("the run is %+v, and the field has %s", m.Check.Run, m.Editor.Field.Text)
 			}
 		})

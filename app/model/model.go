@@ -44,7 +44,7 @@ type Model struct {
 	Recent    *editor.Recent
 	Store     *store.Store
 	Notice    Notice
-	Visit     Visit
+	VisitNote VisitNote
 
 	View          link.View      // the one that the address names, which a [Mode] leaves as it is
 	Language      trace.Language // of the listings, the mistakes and an empty editor

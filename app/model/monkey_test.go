@@ -75,7 +75,7 @@ func anyAction(m *Model, rng *gen.Rand) any {
 			"embed=1", "nums=%", "")),
 		compare.OpenLane(n(6)), compare.ToggleMistake(n(len(problem.Reach.Mistakes))),
 		compare.TraceMistake(trace.Python),
-		compare.ShowSample{}, compare.ShowAll(n(2) == 0), compare.ShowMistakes(n(2) == 0), BackToOwnArray{},
+		compare.ShowSample{}, compare.ShowAll(n(2) == 0), compare.ShowMistakes(n(2) == 0),
 		ToChecklist(checklist.Open(n(4))), ToExplain(explain.Choose(n(3))), ToExplain(explain.Next{}),
 		Send(message.SetProblem{Problem: problem.All()[n(2)]}), check.TakeNextStep{}, check.ShowMistakes{},
 		Follow(of("view=compare", "mistake=from-last", "problem=fewest&view=practice&mode=predict")),

@@ -46,7 +46,7 @@ func (e embedded) Narration() text.Text {
 func (m *Model) turnPage() {
 	if m.Present.On && m.View != link.Watch {
 		m.View = link.Watch // which is what remains to present when the tour is left
-		m.views[link.Watch].Editor.Update(editor.EndVisit{})
+		m.endBriefVisit(link.Watch)
 	}
 	if m.Tour.On || m.Present.On {
 		m.Explain.Update(explain.Leave{})
@@ -105,27 +105,25 @@ func (m *Model) arrayChanged(a *array.Array) {
 type SetView link.View
 
 func (v SetView) apply(m *Model) {
-	m.leaveModes()
-	if m.View != link.View(v) {
-		m.enter(link.View(v))
-	}
+	m.do(SetMode{})
+	m.endBriefVisit(link.View(v))
+	m.enter(link.View(v))
 	if m.Screen == m.Compare {
 		m.do(toCompare{compare.Enter{}})
 	}
 }
 
+// enter switches to a view, unless that is the current one.
 func (m *Model) enter(v link.View) {
+	if m.View == v {
+		return
+	}
 	m.View = v
 	m.turnPage()
 	m.Stage.MoveTo(0)
 	m.do(toPractice{practice.Enter(m.Watch.Lesson.ID)})
 	m.revealPlace()
 	m.effects.Send(message.ScrollToTop{})
-}
-
-func (m *Model) leaveModes() {
-	m.do(SetMode{})
-	m.endVisit()
 }
 
 // Problem returns the question that the screen is about.

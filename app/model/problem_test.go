@@ -56,8 +56,8 @@ func TestCompareShowsItsSampleUnlessTheUserHasAnArray(t *testing.T) {
 	do(m, editor.Type{Text: "1 1"}, SetView(link.Compare))
 	wantNums(t, m, 1, 1)
 	do(m, compare.ShowSample{})
-	wantIn(t, m.Visit.Title, "shows the difference")
-	do(m, BackToOwnArray{})
+	wantIn(t, m.VisitNote.Title, "shows the difference")
+	do(m, editor.EndVisit{})
 	wantNums(t, m, 1, 1)
 }
 

@@ -13,7 +13,6 @@ import (
 	"github.com/jumpgame/jumpgame/app/practice"
 	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/saved"
-	"github.com/jumpgame/jumpgame/app/screen"
 	"github.com/jumpgame/jumpgame/app/tour"
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/app/watch"
@@ -29,11 +28,11 @@ func (s send) apply(m *Model) {
 	case message.OpenCode:
 		m.openCode(msg)
 	case message.Visit:
-		m.visit(m.Check, msg.Nums)
-	case message.VisitSample:
-		m.visit(m.Compare, msg.Nums)
+		m.visit(msg)
 	case message.EndVisit:
-		m.endVisit()
+		if m.Screen == m.Check && m.Array.Visiting().Brief() {
+			m.do(toEditor{editor.EndVisit{}})
+		}
 	case message.SetLanguage:
 		m.Language, m.ownLanguage = trace.Language(msg), trace.Language(msg)
 	case message.SetProblem:
@@ -89,8 +88,9 @@ func (m *Model) lead(msg message.Message) {
 func (m *Model) setProblem(p *problem.Problem) { m.do(toWatch{watch.Choose(m.Watch.Lesson.In(p).ID)}) }
 
 func (m *Model) open(o message.Open) {
-	if o.InWatch {
-		m.do(SetView(link.Watch))
+	if o.InWatch { // a visit goes on, since a lane of the sample is opened on the sample
+		m.do(SetMode{})
+		m.enter(link.Watch)
 	}
 	if m.Screen == m.Practice {
 		m.do(toPractice{practice.Choose(o.Approach)})
@@ -114,21 +114,8 @@ func (m *Model) openCode(o message.OpenCode) {
 		m.do(toCheck{check.Open{Code: o.Text, Language: o.Language}})
 	}
 	if o.TraceOn != nil {
-		m.visit(m.Check, o.TraceOn)
+		m.visit(*o.TraceOn)
 		m.do(toCheck{check.Trace{}})
-	}
-}
-
-// visit shows an array on a screen, unless that has been left. If the user edits the array,
-// it takes the place of their own.
-func (m *Model) visit(on screen.Screen, nums []int) {
-	if m.Screen != on {
-		return
-	}
-	m.do(Persist{All: true})
-	m.do(toEditor{editor.Visit(nums)})
-	if m.Array.Visiting() {
-		m.session.Visit(m.Array.Spec())
 	}
 }
 

@@ -21,11 +21,14 @@ type Start struct {
 
 func (s Start) apply(m *Model) {
 	l, defaults := link.Parse(s.Hash), link.Parse("")
-	if !l.Embed {
-		stored := m.restore(s.Crashes < 2)
-		if s.Hash == "" {
-			l = stored
-		}
+	switch {
+	case l.Embed:
+	case s.Crashes > 1:
+		m.restore(func() (array.Spec, array.Origin) { return session.FirstArray(), array.Given })
+	case s.Hash == "":
+		l = m.restore(m.session.LatestOwn)
+	default:
+		m.restore(m.session.TabOwn)
 	}
 	switch {
 	case s.Crashes == 1:
@@ -33,21 +36,17 @@ func (s Start) apply(m *Model) {
 		m.messages.Warn("Jump Game stopped unexpectedly. Your array is back.")
 	case s.Crashes > 1:
 		l = defaults
-		l.Array = new(session.FirstArray())
-		m.Array.Origin = array.Visited
 		m.messages.Warn("Jump Game stopped twice, so it has started afresh. Your stored array is kept.")
 	}
 	m.follow(l)
 }
 
-// restore opens the store, takes the work and the settings from it, and returns
-// where the user was. The user's own array must be the one that is shown.
-func (m *Model) restore(withArray bool) link.Link {
+// restore opens the store, takes the own array from find and the other work from the store, and
+// returns where the user was. The shared array must be the one that is shown.
+func (m *Model) restore(find func() (array.Spec, array.Origin)) link.Link {
 	m.Store.Open(m.env.Storage, m.env.TabStorage)
-	if withArray {
-		spec, origin := m.session.Array()
-		m.do(toEditor{editor.Load{Spec: spec, Origin: origin, Fresh: true}})
-	}
+	spec, origin := find()
+	m.do(toEditor{editor.Load{Spec: spec, Origin: origin, Fresh: true}})
 	m.do(Sync{})
 	stored := m.session.Link()
 	m.ownLanguage, m.Stage.Speed, m.CharacterKeys = stored.Language, stored.Speed, stored.CharacterKeys

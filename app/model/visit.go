@@ -1,60 +1,79 @@
 package model
 
 import (
+	"slices"
+
 	"github.com/jumpgame/jumpgame/app/array"
+	"github.com/jumpgame/jumpgame/app/compare"
 	"github.com/jumpgame/jumpgame/app/editor"
 	"github.com/jumpgame/jumpgame/app/link"
+	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/screen"
 )
 
-// A Visit is the note above an array that is not the user's own, or was not until they edited it.
+// visits has, for each reason, the title of the guest and the view that a brief visit is for.
+var visits = [...]struct {
+	title string
+	view  link.View
+}{
+	array.Link:        {title: "The array of a link"},
+	array.Sample:      {"An array that shows the difference", link.Compare},
+	array.FailingCase: {"The failing array", link.Check},
+	array.SlowCase:    {"An array on which it is slow", link.Check},
+}
+
+// visit shows a guest, unless the view that it is for has been left.
+func (m *Model) visit(v message.Visit) {
+	if m.Screen == m.views[visits[v.Reason].view].Screen {
+		m.do(toEditor{editor.Visit(v)})
+	}
+}
+
+// visitLink shows the array of a link, and for nil the user's own. The address of the sample shows
+// it as the sample again.
+func (m *Model) visitLink(spec *array.Spec) {
+	m.VisitNote = VisitNote{}
+	visit := editor.Visit{Spec: m.Array.Own().Spec, Reason: array.Link}
+	isSample := spec != nil && slices.Equal(spec.Nums, compare.Sample())
+	if spec != nil && !isSample {
+		visit.Spec = *spec
+	}
+	m.do(toEditor{visit})
+	if isSample {
+		m.do(toEditor{editor.Visit{Spec: *spec, Reason: array.Sample}})
+	}
+}
+
+// endBriefVisit ends a brief visit to the shared array, unless it is for the view that comes next.
+func (m *Model) endBriefVisit(next link.View) {
+	if why := m.Watch.Array.Visiting(); why.Brief() && visits[why].view != next {
+		m.views[link.Watch].Editor.Update(editor.EndVisit{})
+	}
+}
+
+// A VisitNote stands above an array that is not the user's own, or was not until they edited it.
 // It outlasts that edit, since the cells would otherwise move under the pointer.
-type Visit struct {
+type VisitNote struct {
 	Title string // "" if there is no note
-	Lasts bool   // the array is still not their own
+	Back  string // the label of the button that ends the visit; "" once an edit has
 
-	screen screen.Screen
+	screen   screen.Screen
+	revision int // of the own array during the visit
 }
 
-// noteVisit brings [Model.Visit] up to date.
+// noteVisit brings [Model.VisitNote] up to date.
 func (m *Model) noteVisit() {
-	switch title := m.visitTitle(); {
-	case title != "":
-		m.Visit = Visit{title, true, m.Screen}
-	case m.Visit.screen == m.Screen && m.Array.Origin == array.Made:
-		m.Visit.Title, m.Visit.Lasts = "This is your own array now", false
-	default:
-		m.Visit = Visit{}
-	}
-}
-
-func (m *Model) visitTitle() string {
+	why, note := m.Array.Visiting(), &m.VisitNote
 	switch {
-	case m.Array != m.Watch.Array:
-	case m.Array.Visiting() && m.Screen == m.Check:
-		return m.Check.VisitTitle()
-	case m.Array.Visiting() && m.Compare.UserHasArray():
-		return "An array that shows the difference"
-	case m.Array.Origin == array.Visited && !m.Array.Visiting():
-		return "The array of a link"
-	}
-	return ""
-}
-
-func (m *Model) endVisit() {
-	if m.Array.Visiting() {
-		m.Visit = Visit{}
-		m.do(toEditor{editor.EndVisit{}})
-	}
-}
-
-// BackToOwnArray ends a visit to another array.
-type BackToOwnArray struct{}
-
-func (BackToOwnArray) apply(m *Model) {
-	if m.Array.Visiting() {
-		m.endVisit()
-	} else {
-		m.showArrayOf(link.Link{})
+	case m.Array != m.Watch.Array, why == array.Sample && m.Screen == m.Compare && !m.Compare.UserHasArray():
+		*note = VisitNote{}
+	case why.Brief() && m.Array.OpenedByLink():
+		*note = VisitNote{visits[why].title, "Back to the link’s array", m.Screen, m.Array.Own().Revision}
+	case why != array.NoVisit:
+		*note = VisitNote{visits[why].title, "Back to my array", m.Screen, m.Array.Own().Revision}
+	case note.screen == m.Screen && m.Array.UserMade() && note.revision != m.Array.Revision():
+		note.Title, note.Back = "This is your own array now", ""
+	default:
+		*note = VisitNote{}
 	}
 }

@@ -59,8 +59,8 @@ func TestUndoingAnEditOfALinkLeavesTheOwnArrayStored(t *testing.T) {
 	linked := openWith(t, m.env.Storage, "nums=1,2,3")
 	do(linked, editor.Type{Text: "1 2 4"}, Persist{}, editor.Undo{}, Persist{})
 	wantNums(t, openWith(t, m.env.Storage, ""), 7, 7)
-	wantIn(t, linked.Visit.Title, "link")
-	do(linked, BackToOwnArray{})
+	wantIn(t, linked.VisitNote.Title, "link")
+	do(linked, editor.EndVisit{})
 	wantNums(t, linked, 7, 7)
 }
 

@@ -74,8 +74,8 @@ func (r *Record) Changed() bool {
 	return strings.TrimPrefix(value, versionPrefix) != r.seen
 }
 
-// Forget makes the stored value count as news.
-func (r *Record) Forget() { r.seen = "" }
+// Assume makes any stored value but this body count as news. That must be read before it is overwritten.
+func (r *Record) Assume(body string) { r.seen = body }
 
 // Write stores a body that is not empty. A large one waits for [Store.Flush].
 func (r *Record) Write(body string) {

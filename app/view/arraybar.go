@@ -25,7 +25,7 @@ func (b *arrayBar) render(withField bool) *dom.Node {
 	canUndo, canRedo := b.m.Editor.CanUndo(), b.m.Array.CanRedo()
 	history := func(g glyph, label, testID string, a editor.Action, possible bool) *dom.Node {
 		button := b.quietIcon(g, label, model.ToEditor(a)).Is("aria-disabled", !possible).Repeats().TestID(testID)
-		return dom.When(canRedo || canUndo && b.m.Array.Origin != array.Visited, button)
+		return dom.When(canRedo || canUndo && b.m.Array.Visiting() != array.Link, button)
 	}
 	return dom.El("div", "array-bar",
 		b.visit(),
@@ -44,9 +44,9 @@ func (b *arrayBar) render(withField bool) *dom.Node {
 
 // visit says that the array is not the user's own, and offers the way back.
 func (b *arrayBar) visit() *dom.Node {
-	v := b.m.Visit
-	back := b.button("btn quiet", model.BackToOwnArray{}, dom.Text("Back to my array")).TestID("own-array")
-	return dom.When(v.Title != "", dom.El("div", "visit", dom.Words("b", "", v.Title), dom.When(v.Lasts, back)))
+	v := b.m.VisitNote
+	back := b.button("btn quiet", model.ToEditor(editor.EndVisit{}), dom.Text(v.Back)).TestID("own-array")
+	return dom.When(v.Title != "", dom.El("div", "visit", dom.Words("b", "", v.Title), dom.When(v.Back != "", back)))
 }
 
 // arrayField returns the textarea. Its text belongs to the browser, and only

@@ -20,7 +20,7 @@ func (f firstScreen) render() *dom.Node {
 	return dom.El("div", "first-screen",
 		dom.El("div", "ask",
 			dom.Words("h2", "", f.watch.Problem.Question).TestID("question"),
-			dom.El("p", "hint", dom.Text(rule+" "), dom.When(p.m.Visit.Title == "", f.otherQuestion()))),
+			dom.El("p", "hint", dom.Text(rule+" "), dom.When(p.m.VisitNote.Title == "", f.otherQuestion()))),
 		dom.El("section", "card player",
 			p.bar.render(true), p.stage.render(), p.verdict(),
 			dom.El("p", "invitation", prose("b", "", f.watch.Narration()).TestID("invitation"), f.showMe()),

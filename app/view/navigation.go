@@ -18,7 +18,7 @@ import (
 // A navigation keeps the address and the browser's history in step with the model.
 //
 // Each change of view or of its mode, and opening or closing Watch's code, adds an entry. The
-// entries that follow from one link belong to one visit, and moving among them changes only
+// entries that follow from one link belong to one series, and moving among them changes only
 // those three things, since an older entry's address may hold an array that has been edited since.
 type navigation struct {
 	*shell
@@ -29,10 +29,10 @@ type navigation struct {
 
 // An entry is the state that the app keeps with an entry of the history.
 type entry struct {
-	visit int // tells this visit's entries from those of others; 0 for a new link
-	view  link.View
-	mode  model.Mode
-	code  bool // the view is Watch, with its code
+	series int // tells this series' entries from those of others; 0 for a new link
+	view   link.View
+	mode   model.Mode
+	code   bool // the view is Watch, with its code
 }
 
 // reloadKey is where a page that is left keeps its state, which its address may lag behind. Before the
@@ -65,24 +65,24 @@ func (n *navigation) start() {
 	dom.Listen(n.ctx, app.Window(), "hashchange", n.onHashChange)
 	dom.Listen(n.ctx, app.Window(), "popstate", func(app.Context, app.Event) {
 		// The modes of a view share one address, so no hashchange tells them apart.
-		if e := currentEntry(); e.visit == n.entry.visit && e.mode != n.entry.mode {
+		if e := currentEntry(); e.series == n.entry.series && e.mode != n.entry.mode {
 			n.returnTo(e)
 		}
 	})
 }
 
-// join makes the current entry's visit the current one, or else begins a visit.
+// join makes the current entry's series the current one, or else begins a series.
 func (n *navigation) join() {
-	n.entry.visit = currentEntry().visit
-	if n.entry.visit == 0 {
-		n.entry.visit = 1 + rand.IntN(1<<30)
+	n.entry.series = currentEntry().series
+	if n.entry.series == 0 {
+		n.entry.series = 1 + rand.IntN(1<<30)
 	}
 	n.write("replaceState", app.Window().Get("location").Get("href").String())
 }
 
 func currentEntry() (e entry) {
 	if state := browserHistory().Get("state"); state.Truthy() && state.Get("visit").Truthy() {
-		e = entry{visit: state.Get("visit").Int(), view: link.View(state.Get("view").Int())}
+		e = entry{series: state.Get("visit").Int(), view: link.View(state.Get("view").Int())}
 		number := func(name string) int {
 			if !state.Get(name).Truthy() {
 				return 0
@@ -98,14 +98,14 @@ func currentEntry() (e entry) {
 
 // shown returns the entry for what the model shows.
 func (n *navigation) shown() entry {
-	return entry{n.entry.visit, n.m.View, n.m.Mode(), n.m.View == link.Watch && n.m.Watch.ShowsCode}
+	return entry{n.entry.series, n.m.View, n.m.Mode(), n.m.View == link.Watch && n.m.Watch.ShowsCode}
 }
 
 // write sets the address and the state of an entry, with pushState or replaceState.
 // Safari refuses if a page does that too often, and a later call then tries again.
 func (n *navigation) write(method, address string) {
 	e := n.shown()
-	state := map[string]any{"visit": e.visit, "view": int(e.view), "code": e.code,
+	state := map[string]any{"visit": e.series, "view": int(e.view), "code": e.code,
 		"stop": e.mode.Stop, "question": e.mode.Question, "presenting": e.mode.Presenting}
 	written := dom.Try(func() { browserHistory().Call(method, state, "", address) })
 	if written {
@@ -117,14 +117,14 @@ func (n *navigation) write(method, address string) {
 
 func (n *navigation) onHashChange(_ app.Context, event app.Event) {
 	_, n.hash, _ = strings.Cut(event.Get("newURL").String(), "#")
-	if e := currentEntry(); e.visit == n.entry.visit {
+	if e := currentEntry(); e.series == n.entry.series {
 		n.returnTo(e)
 	} else {
 		n.arrive(model.Follow(n.hash))
 	}
 }
 
-// returnTo shows an entry of this visit.
+// returnTo shows an entry of this series.
 func (n *navigation) returnTo(e entry) {
 	if e.view != n.m.View {
 		n.m.Update(model.SetView(e.view))

@@ -22,11 +22,9 @@ type Watch struct {
 	Lesson    *lesson.Lesson
 	ShowsCode bool // or else it is the first screen, which has only the array
 
-	player *player.Player // nil until it is needed
-
-	// Where the player was when another view began a visit to some other array.
-	leftArray array.Spec
-	leftStep  int
+	player   *player.Player // nil until it is needed
+	revision int            // of the array that the latest player ran on
+	leftStep int            // where that player was when the array changed; a visit may bring the array back
 }
 
 // New returns the view with the default approach.
@@ -42,10 +40,10 @@ func (w *Watch) Update(a Action) { a.apply(w) }
 func (w *Watch) Player() *player.Player {
 	if w.player == nil && w.ShowsCode {
 		w.player = player.New(w.Lesson.NewRun(w.Array.Nums(), &w.Array.Truth), w.Stage)
-		if w.leftStep > 0 && w.Array.Is(w.leftArray) {
+		if w.leftStep > 0 && w.revision == w.Array.Revision() {
 			w.player.Update(player.JumpTo(w.leftStep))
 		}
-		w.leftArray, w.leftStep = array.Spec{}, 0
+		w.revision, w.leftStep = w.Array.Revision(), 0
 	}
 	return w.player
 }
@@ -67,8 +65,8 @@ func (w *Watch) Locate(p *link.Place) {
 }
 
 func (w *Watch) ArrayChanged() {
-	if w.player != nil && w.Array.Visiting() {
-		w.leftArray, w.leftStep = w.Array.Home(), w.player.Target()
+	if w.player != nil {
+		w.leftStep = w.player.Target()
 	}
 	w.player.Close()
 	w.player = nil
