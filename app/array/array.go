@@ -72,7 +72,12 @@ func (a *Array) Nums() []int { return a.Spec().Nums }
 func (a *Array) Len() int { return len(a.Nums()) }
 
 // Is reports whether the array is s already.
-func (a *Array) Is(s Spec) bool { return a.Spec().matches(s) }
+func (a *Array) Is(s Spec) bool {
+	if s.Generated() {
+		return s.Recipe == a.Spec().Recipe
+	}
+	return slices.Equal(s.Nums, a.Nums())
+}
 
 // UserMade reports whether the cells are the user's own, and of their making.
 func (a *Array) UserMade() bool { return a.guest == nil && a.own.Origin == Made }

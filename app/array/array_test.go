@@ -16,9 +16,7 @@ func TestHistoryHoldsEditsNotCopies(t *testing.T) {
 	a.Replace(Spec{Nums: append(slices.Clone(a.Nums()), 2)}, Made, false)
 	held := 0
 	for _, e := range a.undo {
-		for _, c := range e.changes {
-			held += c.cells()
-		}
+		held += e.cells()
 	}
 	if len(a.undo) != 5 || held > 10 {
 		t.Errorf("%d edits hold %d cells", len(a.undo), held)

@@ -41,11 +41,3 @@ func (s Spec) Summary() string {
 	}
 	return text.Array(s.Nums, 12)
 }
-
-// matches reports whether other names the array s, which has its cells.
-func (s Spec) matches(other Spec) bool {
-	if other.Generated() {
-		return other.Recipe == s.Recipe
-	}
-	return slices.Equal(other.Nums, s.Nums)
-}

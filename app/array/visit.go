@@ -1,5 +1,7 @@
 package array
 
+import "slices"
+
 // A Reason says why a guest is shown in place of the user's own array.
 type Reason uint8
 
@@ -33,10 +35,10 @@ func (a *Array) Visit(s Spec, why Reason) {
 	if why == Link {
 		hidden, behind = nil, a.own.Spec
 	}
-	if behind.matches(s) {
+	if nums := s.Make(); slices.Equal(nums, behind.Nums) {
 		a.show(hidden)
 	} else {
-		a.show(&guest{Spec{s.Make(), s.Recipe}, why, a.newRevision(), hidden})
+		a.show(&guest{Spec{nums, s.Recipe}, why, a.newRevision(), hidden})
 	}
 }
 

@@ -28,7 +28,8 @@ type Check struct {
 	drafts draft.Store
 	picked judge.Function // by the user, among several solutions
 
-	awaitsRun bool // the work is a recording on the current array
+	awaitsRun    bool // the work is a recording on the current array
+	askedStorage bool // the browser has been asked to keep the storage
 }
 
 // An Environment is what the view is given by the place where it runs.

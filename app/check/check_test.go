@@ -22,12 +22,16 @@ const (
 )
 
 // open returns the view, with f as the runner of Python and JavaScript.
-func open(f *runnertest.Fake) *Check {
+func open(f *runnertest.Fake) *Check { return openWith(f, storetest.New()) }
+
+// openWith is like open, with the drafts in some storage.
+func openWith(f *runnertest.Fake, storage *storetest.Memory) *Check {
 	b := screentest.Base("nums=2,3,1,1,4")
 	runners := map[trace.Language]runner.Runner{trace.Python: f, trace.JavaScript: f}
 	now := func() time.Time { return time.Unix(1e9, 0) }
-	return New(b, storetest.New().Open(b.Out),
-		Environment{Runners: runners, Address: "https://example.test/", Now: now})
+	c := New(b, storage.Open(b.Out), Environment{Runners: runners, Address: "https://example.test/", Now: now})
+	c.Update(Sync{})
+	return c
 }
 
 func do(c *Check, actions ...Action) {
@@ -215,9 +219,9 @@ func TestOnlyAnEmptyEditorFollowsThePreferredLanguage(t *testing.T) {
 func TestCodeThatCannotRunHere(t *testing.T) {
 	c := open(new(runnertest.Fake))
 	for code, want := range map[string]string{
-		draft.Listing("coverage", trace.Go):       "go run ",
-		"fn can_jump(nums: Vec<i32>) -> bool {}":  "Only Python",
-		myScript + strings.Repeat(" ", 1_000_000): "50,000 characters",
+		draft.Listing("coverage", trace.Go):      "go run ",
+		"fn can_jump(nums: Vec<i32>) -> bool {}": "Only Python",
+		myScript + strings.Repeat(" ", 100_000):  "50,000 characters",
 	} {
 		do(c, TypeCode(code), Start{})
 		screentest.WantIn(t, c.Result.Text.String(), want)

@@ -1,11 +1,14 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/jumpgame/jumpgame/app/check/draft"
 	"github.com/jumpgame/jumpgame/app/message"
+	"github.com/jumpgame/jumpgame/app/problem"
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
 )
 
@@ -48,6 +51,11 @@ func (t TypeCode) apply(c *Check) {
 		return
 	}
 	old := c.Draft
+	if len(t) > len(old.Code) && draft.Exceeds(string(t), draft.MaxHeld) {
+		c.Out.Send(message.SetCode{Text: old.Code})
+		c.Out.Warn(text.Say("That text was not taken: the editor holds up to # characters.", draft.MaxHeld).String())
+		return
+	}
 	rewritten := draft.Rewritten(old.Code, string(t))
 	d := draft.Draft{Code: string(t), Language: old.Language, Chosen: old.Chosen && !rewritten}
 	d.Edited = c.env.Now().Unix()
@@ -56,7 +64,16 @@ func (t TypeCode) apply(c *Check) {
 		c.drafts.Keep(old)
 	}
 	c.drafts.Set(c.Draft)
+	c.askToKeepStorage()
 	c.Work.prepare(c.Draft.Language)
+}
+
+// askToKeepStorage asks the browser, once, not to remove the user's code.
+func (c *Check) askToKeepStorage() {
+	if !c.askedStorage {
+		c.askedStorage = true
+		c.Out.Send(message.KeepStorage{Silently: true})
+	}
 }
 
 // Sync takes up the stored code, if that is newer than the draft.
@@ -98,25 +115,30 @@ func (id StartFrom) apply(c *Check) {
 	Open(d).apply(c)
 }
 
-// WriteIn opens the latest draft in another language, or else an empty function. Code whose
-// language is in doubt stays, and is read as that language.
+// WriteIn opens the latest draft for the same problem in another language, or else an empty function.
+// Code whose language is in doubt stays, and is read as that language.
 type WriteIn trace.Language
 
 func (w WriteIn) apply(c *Check) {
 	l := trace.Language(w)
 	c.takeNewerDraft()
-	drafts := c.drafts.Earlier()
-	switch latest := draft.LatestIn(l, drafts); {
+	switch {
 	case c.LanguageInDoubt():
 		c.setDraft(draft.Draft{Code: c.Draft.Code, Language: l, Chosen: true, Edited: c.Draft.Edited})
 		c.drafts.Set(c.Draft)
-	case l == c.Draft.Language:
-	case latest >= 0:
-		Open(drafts[latest]).apply(c)
-	default:
-		Open(c.starter(l)).apply(c)
+	case l != c.Draft.Language:
+		p := cmp.Or(c.Draft.About(), c.Problem)
+		c.Out.Send(message.SetProblem{Problem: p})
+		Open(c.latestOrStarter(l, p)).apply(c)
 	}
 	c.Out.Send(message.SetLanguage(l.Listed()))
+}
+
+func (c *Check) latestOrStarter(l trace.Language, p *problem.Problem) draft.Draft {
+	if d, found := c.drafts.Latest(l, p); found {
+		return d
+	}
+	return draft.Draft{Code: draft.Starter(p, l), Language: l}
 }
 
 // LanguageInDoubt reports whether the draft has several lines, and seems to be in no language that can be checked.
@@ -133,10 +155,11 @@ func (c *Check) EarlierDrafts() []draft.Draft {
 type OpenFile draft.Draft
 
 func (f OpenFile) apply(c *Check) {
-	if len(f.Code) > draft.MaxBytes {
+	if draft.Exceeds(f.Code, draft.MaxRun) {
 		c.Out.Warn("The file was not opened. " + tooLong().String())
 		return
 	}
 	f.Edited = c.env.Now().Unix()
 	Open(f).apply(c)
+	c.askToKeepStorage()
 }

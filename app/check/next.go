@@ -1,8 +1,6 @@
 package check
 
 import (
-	"slices"
-
 	"github.com/jumpgame/jumpgame/app/check/draft"
 	"github.com/jumpgame/jumpgame/app/check/judge"
 	"github.com/jumpgame/jumpgame/app/check/reason"
@@ -91,7 +89,7 @@ func (c *Check) reportVerdict(r *Result) {
 }
 
 // Begin gets the editor ready for the current problem. In place of code for another problem
-// it opens the latest draft for this one, or else an empty function.
+// it opens the latest draft for this one in the same language, or else an empty function.
 type Begin struct{}
 
 func (Begin) apply(c *Check) {
@@ -99,10 +97,7 @@ func (Begin) apply(c *Check) {
 	if about := c.Draft.About(); about == nil || about == c.Problem {
 		return
 	}
-	next, drafts := c.starter(c.Draft.Language), c.drafts.Earlier()
-	if i := slices.IndexFunc(drafts, func(d draft.Draft) bool { return d.About() == c.Problem }); i >= 0 {
-		next = drafts[i]
-	}
+	next := c.latestOrStarter(c.Draft.Language, c.Problem)
 	if !draft.BuiltIn(c.Draft.Code, c.Draft.Language) {
 		c.Out.Notify("Your other code is kept under “Start from”.")
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/check/reason"
 	"github.com/jumpgame/jumpgame/app/check/record"
 	"github.com/jumpgame/jumpgame/app/check/runner"
+	"github.com/jumpgame/jumpgame/app/check/syntax"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/problem/mistake"
 	"github.com/jumpgame/jumpgame/app/text"
@@ -44,7 +45,7 @@ func (c *Check) Stale() bool { return c.Result != nil && c.Result.program != c.p
 func (c *Check) Runs() bool { return c.env.Runners[c.Draft.Language] != nil }
 
 func tooLong() text.Text {
-	return text.Say("Code of more than # characters is not run.", draft.MaxBytes)
+	return text.Say("Code of more than # characters is not run.", draft.MaxRun)
 }
 
 // Invitation says what a check does, before there has been one.
@@ -62,7 +63,7 @@ func (c *Check) Invitation() text.Text {
 
 // refusal returns a result that says why the draft cannot run here, or nil if it can.
 func (c *Check) refusal() *judge.Result {
-	if len(c.Draft.Code) > draft.MaxBytes {
+	if draft.Exceeds(c.Draft.Code, draft.MaxRun) {
 		return &judge.Result{Status: judge.Error, Title: "Too long", Text: tooLong()}
 	}
 	p := c.program()
@@ -70,6 +71,12 @@ func (c *Check) refusal() *judge.Result {
 		return &judge.Result{Status: judge.Error, Title: "This looks like " + other, Text: text.Say(
 			"Only Python, JavaScript, TypeScript, Java, C++ and Go can be checked. " +
 				"Export has the tricky cases as JSON, for your own tools.")}
+	}
+	if line := syntax.TooDeep(p.Language, syntax.Scan(p.Language, p.Code)); line > 0 {
+		return &judge.Result{Status: judge.Error, Title: "Nested too deeply", Line: line, Text: text.Say(
+			"Line # has nesting of more than # levels, which is the limit here. Each open bracket or block is a "+
+				"level, and so is each operator or else in a chain. Split it into simpler statements.",
+			line, syntax.MaxNesting)}
 	}
 	if c.Runs() {
 		return nil

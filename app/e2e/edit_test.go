@@ -3,6 +3,7 @@ package e2e
 import (
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -106,4 +107,22 @@ func TestAClickOnACellsArrowChangesIt(t *testing.T) {
 	at, height := p.center("#cell-1"), eval[float64](p, element("#cell-1")+".getBoundingClientRect().height")
 	p.dragFrom(point{at.X, at.Y - 0.4*height}, 0, 0)
 	p.waitArray("[2, 4, 1, 1, 4]")
+}
+
+func TestPastingAnArrayIntoTheField(t *testing.T) {
+	p := open(t, "")
+	// A script's event inserts nothing, so the text is then inserted as the browser would.
+	paste := func(text string) {
+		p.exec(`{ const clipboardData = new DataTransfer(); clipboardData.setData("text/plain", ` + quote(text) + `);
+			document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true })) }`)
+		call(p, input.InsertText, input.InsertTextParams{Text: text})
+	}
+	p.focus("array-input")
+	p.press(kb.End + kb.ArrowLeft)
+	paste(", 0, 9")
+	p.waitArray("[2, 3, 1, 1, 4, 0, 9]")
+	p.press(kb.End)
+	paste("1,0,2")
+	p.waitValue("array-input", "1,0,2")
+	p.waitAttr("verdict", "data-length", "3")
 }

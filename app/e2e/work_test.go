@@ -168,3 +168,27 @@ func TestBackClosesTheCode(t *testing.T) {
 	p.exec("history.forward()")
 	p.waitText("approaches", "DP table")
 }
+
+func TestAReloadedTabOwnsItsArray(t *testing.T) {
+	p := open(t, "")
+	p.fill("array-input", "[4,0,0,1,6]")
+	p.waitFor(`localStorage["jumpgame.array"]`)
+	other := p.newTab("")
+	other.fill("array-input", "4 4")
+	other.waitFor(`localStorage["jumpgame.array"].endsWith("4,4")`)
+	p.reload()
+	p.waitArray("[4, 0, 0, 1, 6]")
+	p.waitHidden("own-array")
+}
+
+func TestWritingCodeAsksToKeepTheStorageUnlessThatPrompts(t *testing.T) {
+	const count = `globalThis.asked = 0; navigator.storage.persist = async () => ++asked > 0;`
+	const firefox = `Object.defineProperty(navigator, "userAgent", { value: "Gecko/20100101 Firefox/140.0" });`
+	for setup, want := range map[string]int{count: 1, count + firefox: 0} {
+		p := open(t, "view=check", script(setup))
+		p.check("const canJump = (a) => true", "wrong", "")
+		if got := eval[int](p, "asked"); got != want {
+			t.Errorf("it asked %d times, want %d", got, want)
+		}
+	}
+}

@@ -153,11 +153,21 @@ func (p Paste) isValue() bool {
 	return ok
 }
 
-// ReplacesField reports whether text that is pasted at the field's caret is an array of its
-// own, and not some values to insert.
-func (e *Editor) ReplacesField(pasted string) bool {
-	const long = 40 // bytes
-	return !e.Field.Invalid && (len(pasted) > long || strings.ContainsAny(strings.TrimSpace(pasted), "[\n"))
+// ReplacesField reports whether text that is pasted at the field's caret, after the text before,
+// is an array of its own, and not some values to insert.
+func (e *Editor) ReplacesField(before, pasted string) bool {
+	betweenBrackets := strings.Count(before, "[") > strings.Count(before, "]")
+	switch pasted = strings.TrimSpace(pasted); {
+	case betweenBrackets: // where more brackets could only make an error
+		return strings.Contains(pasted, "[") && !e.Field.Invalid
+	case strings.HasPrefix(pasted, ","): // it continues a list, as ", 5, 6" does
+		return false
+	case Paste{pasted}.isValue(): // a list without brackets takes one more value
+		return strings.Contains(e.Field.Text, "[")
+	}
+	_, err := parse.Text(pasted)
+	// Text with several arrays is refused with a choice among them, which must be about that text alone.
+	return err == nil || strings.ContainsAny(pasted, "[\n")
 }
 
 // LongText is the size in bytes from which reading a text may take noticeable time.

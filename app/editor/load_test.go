@@ -84,3 +84,31 @@ func TestGoingToIndicesAndWalls(t *testing.T) {
 		}
 	}
 }
+
+func TestAPastedArrayReplacesTheFieldUnlessTheCaretIsBetweenItsBrackets(t *testing.T) {
+	for _, c := range []struct {
+		field, pasted string // a bar marks the caret
+		replaces      bool
+	}{
+		{"[2, 3]|", "1,0,2", true},
+		{"|[2, 3]", "1 0 2", true},
+		{"[2, 3]|", "7", true},
+		{"[2, 3]x|", "1,0,2", true},
+		{"2 3|", "1,0,2", true},
+		{"[2, |3]", "[1,0,2]", true},
+		{"[2, 3]|", "[1] [2]", true},
+		{"[2, |3]", "1,0,2,", false},
+		{"[2, |3]", strings.Repeat("1, ", 30), false},
+		{"[|", "1,0,2", false},
+		{"2, 3|", ", 4, 5", false},
+		{"2 3 |", "7", false},
+		{"|[2, 3]", "nums = ", false},
+	} {
+		before, after, _ := strings.Cut(c.field, "|")
+		e := open("nums=1")
+		do(e, Type{Text: before + after})
+		if got := e.ReplacesField(before, c.pasted); got != c.replaces {
+			t.Errorf("pasting %q into %q replaces it: %v", c.pasted, c.field, got)
+		}
+	}
+}

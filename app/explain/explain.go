@@ -103,8 +103,8 @@ func (c Choose) apply(e *Explain) {
 	}
 	e.Chosen = int(c)
 	e.show(e.Question().Choices[c].Scene)
-	if e.Answered() && e.AtLast() {
-		e.Out.Send(message.Explained{})
+	if e.Answered() {
+		e.Out.Send(message.Explained{Question: e.Index, Last: e.AtLast()})
 	}
 }
 

@@ -48,6 +48,9 @@ func EncodeArray(spec array.Spec) string {
 		}
 		return s
 	}
+	if spec.Generated() {
+		nums = spec.Make()
+	}
 	b := append(make([]byte, 0, 2*len(nums)+5), "nums="...)
 	for i, v := range nums {
 		if i > 0 {

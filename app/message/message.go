@@ -97,7 +97,7 @@ type (
 	}
 	// Solve shows Your code, ready for a solution of the problem.
 	Solve struct{ Problem *problem.Problem }
-	// AskQuestions starts the interviewer's questions.
+	// AskQuestions asks the interviewer's questions, from the one at which the learner stopped.
 	AskQuestions struct{}
 	// OpenCards shows the cards in Practice.
 	OpenCards struct{}
@@ -108,8 +108,11 @@ type (
 	}
 	// Passed reports that the learner's own code has passed.
 	Passed struct{ Problem *problem.Problem }
-	// Explained reports that the learner has answered the interviewer's last question.
-	Explained struct{}
+	// Explained reports that the learner has answered one of the interviewer's questions.
+	Explained struct {
+		Question int // its index
+		Last     bool
+	}
 )
 
 // Effects for the browser.
@@ -126,7 +129,9 @@ type (
 	// SetCode replaces the text in the code editor.
 	SetCode struct{ Text string }
 	// KeepStorage asks the browser not to remove the site's data by itself.
-	KeepStorage struct{}
+	KeepStorage struct {
+		Silently bool // only if the browser does not ask the user in turn
+	}
 	// ScrollToTop shows the top of the page.
 	ScrollToTop struct{}
 	// ScrollToResult shows what the user has just asked to see.

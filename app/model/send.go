@@ -70,7 +70,7 @@ func (m *Model) lead(msg message.Message) {
 		m.setProblem(msg.Problem)
 		m.do(toCheck{check.Begin{}})
 	case message.AskQuestions:
-		m.do(SetMode{Question: 1})
+		m.do(SetMode{Question: m.Checklist.NextQuestion() + 1})
 	case message.OpenCards:
 		m.do(SetView(link.Practice))
 		m.do(toPractice{practice.SetMode(link.Cards)})
@@ -79,7 +79,7 @@ func (m *Model) lead(msg message.Message) {
 	case message.Passed:
 		m.do(toChecklist{checklist.Pass(msg)})
 	case message.Explained:
-		m.do(toChecklist{checklist.Finish(checklist.Explanation)})
+		m.do(toChecklist{checklist.NoteAnswer(msg)})
 	default:
 		m.effects.Send(msg)
 	}

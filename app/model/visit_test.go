@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/jumpgame/jumpgame/app/check"
+	"github.com/jumpgame/jumpgame/app/compare"
 	"github.com/jumpgame/jumpgame/app/editor"
 	"github.com/jumpgame/jumpgame/app/link"
 	"github.com/jumpgame/jumpgame/app/message"
@@ -197,4 +198,70 @@ func TestResettingTheProgressCanBeUndone(t *testing.T) {
 	if got := openWith(t, s, "").Practice.Progress; got != (practice.Progress{Level: 2, Tried: 7, Solved: 4}) {
 		t.Errorf("the progress is %+v", got)
 	}
+}
+
+func TestALaneOfTheSampleLeavesTheOwnArrayAndTheRaceAlone(t *testing.T) {
+	for _, typed := range []string{"[4,0,0,1,6]", "[2, 3, 1, 1, 4]"} {
+		m := open(t, "")
+		do(m, editor.Type{Text: typed}, Persist{})
+		own := slices.Clone(m.Array.Nums())
+		do(m, SetView(link.Compare), compare.ShowSample{}, player.Step(3), compare.OpenLane(1), Persist{All: true})
+		wantNums(t, m, compare.Sample()...)
+		wantIn(t, m.VisitNote.Title, "shows the difference")
+		wantNums(t, openWith(t, m.env.Storage, "view=watch"), own...)
+		wantIn(t, openWith(t, m.env.Storage, m.Hash()).VisitNote.Title, "shows the difference")
+		do(m, SetView(link.Compare))
+		if pos := m.Screen.Player().Pos(); pos != 3 {
+			t.Errorf("the race is back at %d", pos)
+		}
+		do(m, SetView(link.Watch))
+		wantNums(t, m, own...)
+		wantRecent(t, m)
+	}
+}
+
+func TestEachTabsArrayIsItsOwnAfterAReload(t *testing.T) {
+	for _, cells := range []int{3, 5000} {
+		shared, tab := storetest.New(), storetest.New()
+		first := openTab(t, shared, tab, Start{})
+		do(first, editor.Paste{Text: strings.Repeat("1 ", cells)}, Persist{})
+		do(openWith(t, shared, ""), editor.Type{Text: "4 4"}, Persist{})
+		for _, hash := range []string{first.Hash(), "nums=9,9"} {
+			again := openTab(t, shared, tab, Start{Hash: hash})
+			do(again, Persist{All: true})
+			if own := again.Array.Own(); len(own.Nums) != cells || (again.VisitNote.Title == "") != (hash == first.Hash()) {
+				t.Errorf("at %s it owns %s, under %q", hash, own.Summary(), again.VisitNote.Title)
+			}
+		}
+		wantNums(t, openWith(t, shared, ""), 4, 4)
+		again := openTab(t, shared, tab, Start{Hash: first.Hash()})
+		do(again, editor.Insert(0), Persist{}, ReadRecent{})
+		wantIn(t, again.Recent.Arrays[0].Summary(), "[4, 4]")
+	}
+}
+
+func TestATabThatOnlyLookedKeepsItsArrayToo(t *testing.T) {
+	shared, tab := withOwnArray(t, "7 7 0"), storetest.New()
+	hash := openTab(t, shared, tab, Start{}).Hash()
+	do(openWith(t, shared, ""), editor.Type{Text: "4 4"}, Persist{})
+	if again := openTab(t, shared, tab, Start{Hash: hash}); again.VisitNote.Title != "" {
+		t.Errorf("its array is labelled %q", again.VisitNote.Title)
+	}
+}
+
+func TestALinksArrayComesBackAfterAFailingCase(t *testing.T) {
+	m := openWith(t, withOwnArray(t, "7 7 0"), "nums=5,5&view=check")
+	fakeRunner(m).Value = func([]int) string { return "True" }
+	do(m, check.TypeCode("def canJump(a): return True"), check.Start{}, finishRunner{})
+	wantIn(t, m.VisitNote.Title+m.VisitNote.Back, "failing arrayBack to the link")
+	do(m, SetView(link.Watch))
+	wantNums(t, m, 5, 5)
+	do(m, editor.EndVisit{})
+	wantNums(t, m, 7, 7, 0)
+}
+
+func TestAPassInAnotherViewLeavesTheSampleAlone(t *testing.T) {
+	m := open(t, "view=check")
+	do(m, check.TypeCode("def canJump(a): return f(a)"), check.Start{}, SetView(link.Compare), finishRunner{})
+	wantNums(t, m, compare.Sample()...)
 }

@@ -1,6 +1,8 @@
 package saved
 
 import (
+	"fmt"
+	"math"
 	"os"
 	"slices"
 	"testing"
@@ -10,6 +12,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/screen/screentest"
 	"github.com/jumpgame/jumpgame/app/store"
 	"github.com/jumpgame/jumpgame/app/store/storetest"
+	"github.com/jumpgame/jumpgame/solver/gen"
 )
 
 var wantIn = screentest.WantIn
@@ -117,4 +120,25 @@ func TestAnEmptyRenameKeepsTheName(t *testing.T) {
 	screentest.Last[message.KeepStorage](t, do(l, saveAs("a"), saveAs("b")))
 	do(l, StartRenaming(l.Arrays[0].Key), Rename(" "))
 	wantSaved(t, l, "a", "b")
+}
+
+func TestEveryFormOfAnArraySurvivesImportStorageAndExport(t *testing.T) {
+	entries := map[string][]int{`"nums":[]`: {}, `"nums":[0,10,9223372036854775807]`: {0, 10, math.MaxInt}}
+	for _, shape := range gen.Shapes() {
+		for _, n := range []int{1, 9, 200, 201} {
+			entries[fmt.Sprintf(`"gen":%q,"n":%d,"seed":1`, shape, n)] = gen.Recipe{Shape: shape, N: n, Seed: 1}.Make()
+		}
+	}
+	for entry, want := range entries {
+		file := []byte(`{"format":"jumpgame-arrays","version":1,"arrays":[{"name":"a & 名",` + entry + `}]}`)
+		for range 2 { // the second time with the file that the first has exported
+			storage := storetest.New()
+			do(open(storage), Import{Data: file})
+			again := open(storage)
+			if all := again.Current(); len(all) != 1 || all[0].Name != "a & 名" || !slices.Equal(all[0].Make(), want) {
+				t.Fatalf("%s comes back as %v", file, all)
+			}
+			file = screentest.Last[message.Download](t, do(again, Export{})).Data
+		}
+	}
 }

@@ -12,6 +12,7 @@ type Record struct {
 	seen     string // the stored body, as this tab last read or wrote it
 	pending  string // the body that is still to be written, if any
 	failed   bool   // the latest attempt to write it failed
+	backup   *Record
 }
 
 // Record returns a new record that all tabs share.
@@ -27,6 +28,10 @@ func (s *Store) TabRecord(key string) *Record {
 	r.inTab = true
 	return r
 }
+
+// BackedBy names the record that keeps what r is about to lose. While that has a write
+// waiting or failing, r is not overwritten.
+func (r *Record) BackedBy(backup *Record) { r.backup = backup }
 
 func (r *Record) storage() Storage {
 	if r.inTab {
@@ -93,9 +98,15 @@ func (r *Record) waiting() bool { return r.pending != "" && r.storage() != nil &
 
 // commit tries to write the pending body, if there is one.
 func (r *Record) commit() {
-	switch {
-	case r.pending == "" || r.storage() == nil:
+	if r.pending == "" || r.storage() == nil {
 		return
+	}
+	if r.backup != nil {
+		r.backup.commit()
+	}
+	switch {
+	case r.backup != nil && r.backup.failed:
+		r.failed = true
 	case r.inTab:
 		r.storage().Remove(r.key) // after a failure, a reload must not find an older value
 		r.failed = !r.storage().Set(r.key, versionPrefix+r.pending)

@@ -69,3 +69,24 @@ func TestTheSpareListGivesWayFromItsEnd(t *testing.T) {
 		t.Errorf("the storage holds %q", memory.Values)
 	}
 }
+
+func TestARecordIsNotOverwrittenBeforeItsBackupIsStored(t *testing.T) {
+	memory := storetest.New()
+	s := memory.Open(new(message.Outbox))
+	r, backup, large := s.Record("k"), s.Record("backup"), strings.Repeat("work", 100_000)
+	r.BackedBy(backup)
+	r.Write(large)
+	s.Flush()
+	memory.Room = memory.Size()
+	backup.Write(large)
+	r.Write("new")
+	s.FlushAll()
+	if !strings.HasSuffix(memory.Values["k"], large) || !s.Failing() {
+		t.Fatalf("the record holds %.20q", memory.Values["k"])
+	}
+	memory.Room = 0
+	s.FlushAll()
+	if memory.Values["k"] != "v=1&new" || !strings.HasSuffix(memory.Values["backup"], large) || s.Failing() {
+		t.Errorf("the record holds %.20q", memory.Values["k"])
+	}
+}

@@ -44,6 +44,12 @@ func tabStorage() (s store.Storage) {
 	return s
 }
 
+// promptsForStorage reports whether the browser asks its user before it promises to keep the storage.
+// Only Firefox does, and the Permissions API cannot tell: Chromium answers "prompt" too, and shows none.
+func promptsForStorage() bool {
+	return strings.Contains(app.Window().Get("navigator").Get("userAgent").String(), "Firefox/")
+}
+
 // webStorage is a [store.Storage].
 type webStorage struct{ js app.Value }
 

@@ -16,7 +16,9 @@ func (r *root) perform(effect message.Message) {
 	case message.SetCode:
 		r.editor.setText(e.Text)
 	case message.KeepStorage:
-		r.saved.askStorage("persist")
+		if !e.Silently || !promptsForStorage() {
+			r.saved.askStorage("persist")
+		}
 	case message.ScrollToTop:
 		r.ctx.Defer(func(app.Context) { app.Window().Call("scrollTo", 0, 0) })
 	case message.ScrollToResult:

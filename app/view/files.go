@@ -103,8 +103,11 @@ func (u *shell) onPaste(_ app.Context, e app.Event) {
 		e.PreventDefault()
 		paste := editor.Paste{Text: dom.LongString(pasted, size)}
 		u.read(model.ToEditor(paste), size, paste.Slow())
-	case inText && target.Get("selectionStart").Equal(target.Get("selectionEnd")) &&
-		u.m.Editor.ReplacesField(pasted.String()):
-		target.Call("select")
+	case inText && target.Get("selectionStart").Equal(target.Get("selectionEnd")):
+		value := app.Window().Get("Object").Invoke(target.Get("value"))
+		before := value.Call("slice", 0, target.Get("selectionStart")).String()
+		if u.m.Editor.ReplacesField(before, pasted.String()) {
+			target.Call("select")
+		}
 	}
 }

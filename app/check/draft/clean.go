@@ -4,12 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/jumpgame/jumpgame/app/array"
 )
-
-// MaxBytes is the size of the longest code that is run.
-const MaxBytes = 50_000
 
 // invisible replaces characters that web pages put into copied code.
 var invisible = strings.NewReplacer("\r\n", "\n", "\u00a0", " ", "\u200b", "", "\ufeff", "")
@@ -45,12 +40,4 @@ func dropLineNumbers(lines []string) {
 	for i, line := range lines {
 		lines[i] = strings.TrimPrefix(line, strconv.Itoa(i+1))
 	}
-}
-
-// Rewritten reports whether an edit has replaced most of the text before it.
-func Rewritten(before, after string) bool {
-	head, tail := array.CommonEnds([]byte(before), []byte(after))
-	const aFewWords = 20 // bytes
-	kept := head + tail
-	return len(before)-kept > max(kept/2, aFewWords)
 }

@@ -55,7 +55,7 @@ var signs = []sign{
 
 // Detect guesses the language of some code.
 func Detect(code string) Guess {
-	lines := tokenLines(code[:min(len(code), MaxBytes)])
+	lines := tokenLines(code[:min(len(code), MaxRun)])
 	for _, s := range signs {
 		for _, pattern := range s.patterns {
 			words := strings.Fields(pattern)

@@ -26,7 +26,7 @@ func (d Draft) About() *problem.Problem {
 	if d.Problem != nil {
 		return d.Problem
 	}
-	tokens := syntax.Parse(d.Language, d.Code).Tokens
+	tokens := syntax.Scan(d.Language, d.head())
 	for i := 1; i < len(tokens); i++ {
 		if named, _ := problem.Named(tokens[i-1].Text); named != nil && syntax.Among(tokens[i].Text, "( =") {
 			return named

@@ -3,7 +3,6 @@ package draft
 import (
 	"cmp"
 	"net/url"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -17,7 +16,9 @@ type Store struct{ current, earlier *store.Record }
 
 // NewStore returns the drafts in a store.
 func NewStore(s *store.Store) Store {
-	return Store{s.Record("jumpgame.draft"), s.Record("jumpgame.drafts")}
+	current, earlier := s.Record("jumpgame.draft"), s.Record("jumpgame.drafts")
+	current.BackedBy(earlier)
+	return Store{current, earlier}
 }
 
 // encode writes the settings, and last the code as it is.
@@ -61,11 +62,8 @@ func (s Store) Newer() (d Draft, ok bool) {
 	return d, ok
 }
 
-// Set stores the user's code.
+// Set stores the user's code, once all that [Store.Keep] was given is stored.
 func (s Store) Set(d Draft) { s.current.Write(d.encode()) }
-
-// maxEarlier is how many are kept, besides the latest of each language.
-const maxEarlier = 20
 
 // Earlier returns the drafts that other code has replaced, the latest first.
 func (s Store) Earlier() (drafts []Draft) {
@@ -85,23 +83,49 @@ func (s Store) Earlier() (drafts []Draft) {
 	return drafts
 }
 
-// LatestIn returns the index of the first draft that is code in a language, or -1.
-func LatestIn(l trace.Language, drafts []Draft) int {
-	return slices.IndexFunc(drafts, func(d Draft) bool { return d.Language == l && Detect(Clean(d.Code)).Known })
+// A kind groups the drafts, of which the latest in each group is always kept.
+type kind struct {
+	language trace.Language
+	problem  *problem.Problem
+	isCode   bool // it is recognisably in a language, and no note or fragment
 }
 
-// Keep puts a draft at the top of the earlier ones, if the user wrote it. One line that is
-// no code, such as an address that was pasted by accident, is not kept.
+func (d Draft) kind() kind {
+	return kind{d.Language, d.About(), Detect(Clean(d.head())).Known}
+}
+
+// Latest returns the latest earlier draft that is code in a language, and not about another problem than p.
+func (s Store) Latest(l trace.Language, p *problem.Problem) (Draft, bool) {
+	for _, d := range s.Earlier() {
+		if k := d.kind(); k == (kind{l, p, true}) || k == (kind{l, nil, true}) {
+			return d, true
+		}
+	}
+	return Draft{}, false
+}
+
+// The oldest drafts beyond these limits are dropped, unless they are the latest of their kind.
+const (
+	maxEarlier      = 20
+	maxEarlierBytes = 1_000_000
+)
+
+// Keep puts a draft at the top of the earlier ones, in place of any that are nearly identical.
+// It does not keep the app's own texts, or one line that is no code, such as
+// an address that was pasted by accident.
 func (s Store) Keep(d Draft) {
 	stray := !strings.Contains(strings.TrimSpace(d.Code), "\n") && !Detect(d.Code).Found()
-	if stray || BuiltIn(d.Code, d.Language) || len(d.Code) > MaxBytes {
+	if stray || BuiltIn(d.Code, d.Language) {
 		return
 	}
-	drafts := slices.Insert(slices.DeleteFunc(s.Earlier(), func(old Draft) bool { return old.Code == d.Code }), 0, d)
-	var lines []string
-	for i, d := range drafts {
-		if i < maxEarlier || i == LatestIn(d.Language, drafts) {
-			lines = append(lines, url.QueryEscape(d.encode()))
+	lines, own := []string{url.QueryEscape(d.encode())}, d.kind()
+	size, seen := len(lines[0]), map[kind]bool{own: true}
+	for _, old := range s.Earlier() {
+		k, line := old.kind(), url.QueryEscape(old.encode())
+		isCopy := old.Code == d.Code || k == own && nearlyIdentical(old.Code, d.Code)
+		hasRoom := len(lines) < maxEarlier && size+len(line) <= maxEarlierBytes
+		if !isCopy && (hasRoom || !seen[k]) {
+			lines, size, seen[k] = append(lines, line), size+len(line), true
 		}
 	}
 	s.earlier.Write(strings.Join(lines, "\n"))

@@ -11,6 +11,7 @@ type Code struct {
 	Statements []*Statement // in the order in which they start
 
 	closers []int // for each opening bracket, the token that closes it; otherwise 0
+	depth   int   // of the parser's recursion
 }
 
 // A Span is the tokens from First to Last.
@@ -19,7 +20,7 @@ type Span struct{ First, Last int }
 // Holds reports whether other lies within s.
 func (s Span) Holds(other Span) bool { return s.First <= other.First && other.Last <= s.Last }
 
-// Parse returns the parts of some code.
+// Parse returns the parts of some code. It passes over what lies far deeper than [MaxNesting].
 func Parse(l trace.Language, text string) *Code {
 	c := &Code{Language: l, Text: text, Tokens: Scan(l, text)}
 	c.matchBrackets()
@@ -27,6 +28,15 @@ func Parse(l trace.Language, text string) *Code {
 	c.findStatements()
 	return c
 }
+
+// descend notes one more level of recursion, and reports whether that is within the limit.
+// Either way it must be paired with ascend.
+func (c *Code) descend() bool {
+	c.depth++
+	return c.depth <= 2*MaxNesting // "a + (" takes two levels
+}
+
+func (c *Code) ascend() { c.depth-- }
 
 // At returns the text of token i, or "" if there is none.
 func (c *Code) At(i int) string {

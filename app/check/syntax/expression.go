@@ -99,6 +99,11 @@ func (p *parser) node(kind Kind, first, op int, parts ...*Node) *Node {
 
 // binary reads an expression whose operators are of this level or tighter, or returns nil.
 func (p *parser) binary(level int) *Node {
+	allowed := p.descend()
+	defer p.ascend()
+	if !allowed {
+		return nil
+	}
 	left := p.unary()
 	for left != nil {
 		op := p.at

@@ -75,11 +75,12 @@ func (c *Code) indicesIn(n *Node) (names []string) {
 // leading returns the variables that an expression starts from: i for i + step - 1, and both
 // far and i for max(far, i + step).
 func (c *Code) leading(n *Node) (names []string) {
+	for c.Adds(n) || n.Kind == Unary && c.Counts(n) {
+		n = n.Parts[0]
+	}
 	switch callee := c.Callee(n); {
 	case n.Kind == Name:
 		return []string{c.Source(n.Span)}
-	case c.Adds(n), n.Kind == Unary && c.Counts(n):
-		return c.leading(n.Parts[0])
 	case callee == "len" || callee == "size" || n.Kind == Member && c.Operator(n) == "length":
 		return []string{length}
 	case callee == "max" || callee == "min":

@@ -61,7 +61,9 @@ func (c *Code) add(first int, parent *Statement) *Statement {
 
 // indented adds the statements of Python in a span. An else is one of its own.
 func (c *Code) indented(span Span, parent *Statement) {
-	for at := span.First; at <= span.Last; {
+	allowed := c.descend()
+	defer c.ascend()
+	for at := span.First; allowed && at <= span.Last; {
 		s, colon := c.add(at, parent), -1
 		for ; at <= span.Last && (at == s.First || !c.endsIndented(s, at)); at = c.skip(at) + 1 {
 			if c.At(at) == ":" && colon < 0 {
@@ -90,7 +92,11 @@ func (c *Code) braced(span Span, parent *Statement) {
 // bracedStatement adds the statement that starts with a token, or the statements of the
 // block that does, and returns the last token. An else is a statement of its own.
 func (c *Code) bracedStatement(first, last int, parent *Statement) int {
+	allowed := c.descend()
+	defer c.ascend()
 	switch {
+	case !allowed:
+		return last
 	case first > last || c.At(first) == ";":
 		return min(first, last)
 	case c.At(first) == "{":
