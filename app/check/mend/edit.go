@@ -30,7 +30,8 @@ type Edit struct {
 	Inserts bool   // it adds code after the line, and changes none
 	Code    string // the whole code with the change
 
-	cost int // the lower, the more likely a person would make it
+	splices []splice // from which the code is made, for the edits that are kept
+	cost    int      // the lower, the more likely a person would make it
 }
 
 // The costs of edits. Among edits that all work, the cheapest is offered, and then the first in the code.
@@ -60,6 +61,13 @@ type editor struct {
 	edits   []Edit
 }
 
+// Only a very long solution, such as a loop with a hundred lines, reaches these limits. Without them it would
+// block the page for minutes, and a copy of the code for each edit would fill the tab's memory.
+const (
+	maxExpressions = 600  // that are edited, from the first that runs
+	maxEdits       = 1200 // that are kept
+)
+
 // Edits returns the edits of a solution, the likeliest first. It changes only the functions
 // and loops that start on the lines that ran, and constants. The array has the given name.
 func Edits(code *syntax.Code, p *problem.Problem, array string, ran []int) []Edit {
@@ -71,13 +79,15 @@ func Edits(code *syntax.Code, p *problem.Problem, array string, ran []int) []Edi
 		}
 	}
 	e.numbers = e.numberVariables()
-	for _, n := range code.Nodes {
-		if e.runs(n.Span) && !e.declares(n) {
+	nodes := slices.DeleteFunc(slices.Clone(code.Nodes), func(n *syntax.Node) bool { return !e.runs(n.Span) })
+	nodes = nodes[:min(len(nodes), maxExpressions)]
+	for _, n := range nodes {
+		if !e.declares(n) {
 			e.editExpression(n)
 		}
 	}
 	for _, s := range code.Statements {
-		if e.runs(s.Span) {
+		if e.runs(s.Span) && (len(nodes) < maxExpressions || s.First <= nodes[len(nodes)-1].Last) {
 			e.editStatement(s)
 		}
 	}
@@ -85,10 +95,15 @@ func Edits(code *syntax.Code, p *problem.Problem, array string, ran []int) []Edi
 	return distinct(e.edits, code.Text)
 }
 
-// distinct keeps the first of the edits that give the same code, with the kind that any of them has.
+// distinct makes the code of the first edits. Of those that give the same code it keeps the first,
+// with the kind that any of them has.
 func distinct(edits []Edit, original string) (kept []Edit) {
 	places := map[string]int{}
 	for _, edit := range edits {
+		if len(kept) == maxEdits {
+			break
+		}
+		edit.Code = spliced(original, edit.splices)
 		i, repeated := places[edit.Code]
 		if repeated {
 			kept[i].Kind = cmp.Or(kept[i].Kind, edit.Kind)
@@ -98,6 +113,15 @@ func distinct(edits []Edit, original string) (kept []Edit) {
 		}
 	}
 	return kept
+}
+
+func spliced(original string, splices []splice) string {
+	code, at := "", 0
+	for _, s := range splices {
+		code += original[at:s.start] + s.text
+		at = s.end
+	}
+	return code + original[at:]
 }
 
 func (e *editor) runs(span syntax.Span) bool {
@@ -185,16 +209,14 @@ func (e *editor) replace(cost int, s syntax.Span, text string) { e.add(Other, co
 
 // add adds the edit of some splices, which are in order and do not overlap.
 func (e *editor) add(kind Kind, cost int, splices ...splice) *Edit {
-	edit, at := Edit{Kind: kind, cost: cost}, 0
+	edit, at := Edit{Kind: kind, splices: splices, cost: cost}, 0
 	for _, s := range splices {
 		if s.start < at {
 			return &edit
 		}
-		edit.Code += e.Text[at:s.start] + s.text
 		edit.Lines = append(edit.Lines, 1+strings.Count(e.Text[:s.start], "\n"))
 		at = s.end
 	}
-	edit.Code += e.Text[at:]
 	edit.Lines = slices.Compact(edit.Lines)
 	e.edits = append(e.edits, edit)
 	return &e.edits[len(e.edits)-1]

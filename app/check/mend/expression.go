@@ -73,10 +73,14 @@ func (e *editor) addPosition(n *syntax.Node) {
 
 // positionsOf returns the indices of the cells from which a variable gets its values.
 func (e *editor) positionsOf(name string) (positions []string) {
+	startsLine := map[int]bool{} // for each line so far, whether the variable is its first expression
 	for _, n := range e.Nodes {
+		line := e.Line(n.Span)
+		if _, seen := startsLine[line]; !seen {
+			startsLine[line] = e.Source(n.Span) == name
+		}
 		if n.Kind == syntax.Index && len(n.Parts) == 2 && e.Source(n.Parts[0].Span) == e.array {
-			line := e.OnLine(e.Line(n.Span))
-			if e.Source(line[0].Span) == name && n.Parts[1].Kind == syntax.Name {
+			if startsLine[line] && n.Parts[1].Kind == syntax.Name {
 				positions = append(positions, e.Source(n.Parts[1].Span))
 			}
 		}

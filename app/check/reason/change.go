@@ -26,9 +26,7 @@ func (f *search) allEdits() []mend.Edit {
 			}
 		}
 	}
-	const most = 1200 // of the likeliest; only a very long solution has more
 	f.edits = mend.Edits(syntax.Parse(f.Language, f.Code), f.Problem, f.ArrayName(), ran)
-	f.edits = f.edits[:min(len(f.edits), most)]
 	return f.edits
 }
 
