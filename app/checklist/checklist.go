@@ -4,6 +4,7 @@ package checklist
 import (
 	"net/url"
 	"slices"
+	"strconv"
 
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/message"
@@ -33,8 +34,9 @@ type Checklist struct {
 }
 
 type progress struct {
-	done [len(ids)]bool
-	stop lesson.Topic // the latest of the tour; "" before its start
+	done     [len(ids)]bool
+	stop     lesson.Topic // the latest of the tour; "" before its start
+	question int          // the index of the interviewer's question to go on with
 }
 
 // New returns the checklist of a newcomer.
@@ -69,6 +71,9 @@ func (c *Checklist) Entries() []Entry {
 	if c.stop != "" && !c.done[Tour] {
 		entries[Tour].Label = "Continue the tour"
 	}
+	if c.question > 0 && !c.done[Explanation] {
+		entries[Explanation].Label = "Continue the questions"
+	}
 	for i, id := range ids {
 		entries[i].ID, entries[i].Done, entries[i].Next = id, c.done[i], i == slices.Index(c.done[:], false)
 	}
@@ -91,15 +96,12 @@ func (o Open) apply(c *Checklist) {
 	}[o])
 }
 
-// Finish marks an item as done.
-type Finish Item
-
-func (f Finish) apply(c *Checklist) { c.change(func() { c.done[f] = true }) }
-
 // Pass marks a problem as solved.
 type Pass message.Passed
 
-func (p Pass) apply(c *Checklist) { Finish(slices.Index(ids[:], p.Problem.ID)).apply(c) }
+func (p Pass) apply(c *Checklist) {
+	c.change(func() { c.done[slices.Index(ids[:], p.Problem.ID)] = true })
+}
 
 // NoteStop remembers a stop of the tour.
 type NoteStop message.AtStop
@@ -107,6 +109,21 @@ type NoteStop message.AtStop
 func (n NoteStop) apply(c *Checklist) {
 	c.change(func() { c.stop, c.done[Tour] = n.Topic, c.done[Tour] || n.Last })
 }
+
+// NoteAnswer remembers an answer to the interviewer. After the last, the questions start again.
+type NoteAnswer message.Explained
+
+func (n NoteAnswer) apply(c *Checklist) {
+	c.change(func() {
+		c.question = n.Question + 1
+		if n.Last {
+			c.question, c.done[Explanation] = 0, true
+		}
+	})
+}
+
+// NextQuestion returns the index of the interviewer's question to go on with.
+func (c *Checklist) NextQuestion() int { return c.question }
 
 // Sync takes up the stored progress.
 type Sync struct{}
@@ -123,6 +140,9 @@ func (c *Checklist) change(f func()) {
 			values.Add("done", id)
 		}
 	}
+	if c.question > 0 {
+		values.Set("question", strconv.Itoa(c.question))
+	}
 	c.record.Write(values.Encode())
 }
 
@@ -132,6 +152,8 @@ func (p *progress) decode(body string) bool {
 		return false
 	}
 	p.stop = lesson.Topic(values.Get("stop"))
+	question, _ := strconv.Atoi(values.Get("question"))
+	p.question = max(question, 0)
 	for i, id := range ids {
 		p.done[i] = slices.Contains(values["done"], id)
 	}

@@ -74,6 +74,7 @@ func TestTheRecordSurvivesEveryDetour(t *testing.T) {
 		do(m, c.actions...)
 		do(m, away...)
 		m = openWith(t, s, m.Hash())
+		do(m, practice.TryAgain{})
 		solve(m)
 		if m.Practice.Progress.Tried != 1 || m.Practice.Progress.Solved != c.solved {
 			t.Errorf("%s: the record is %+v", name, m.Practice.Progress)

@@ -12,10 +12,8 @@ import (
 // Pick answers the exercise with a number.
 type Pick int
 
-func (n Pick) apply(p *Practice) {
-	p.Exercise().Pick(int(n))
-	p.answered()
-}
+func (n Pick) apply(p *Practice) { p.play(n) }
+func (n Pick) makeIn(e Exercise) { e.Pick(int(n)) }
 
 // PickTyped answers the exercise with what was typed.
 type PickTyped string
@@ -47,7 +45,14 @@ const (
 )
 
 func (b Button) apply(p *Practice) {
-	switch e := p.Exercise().(type) {
+	if p.Mode == link.Cards {
+		p.Stage.Selected = -1
+	}
+	p.play(b)
+}
+
+func (b Button) makeIn(exercise Exercise) {
+	switch e := exercise.(type) {
 	case *Jumps:
 		if b <= GiveUp {
 			[...]func(){TakeBack: e.Back, ToggleImpossible: e.ToggleImpossible, AskHint: e.Hint, GiveUp: e.GiveUp}[b]()
@@ -67,12 +72,10 @@ func (b Button) apply(p *Practice) {
 			e.Conclude(b == SayTrue)
 		case b == GiveUp:
 			e.answer(nil)
-		case b == Submit && p.Building():
+		case b == Submit && e.draft != nil:
 			e.answer(e.draft)
 		}
-		p.Stage.Selected = -1
 	}
-	p.answered()
 }
 
 // Key takes the keys of the stage.

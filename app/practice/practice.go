@@ -32,13 +32,17 @@ type Practice struct {
 	rounds   []Round        // the latest first
 	random   func() uint64
 	exercise Exercise  // the jumps or the prediction; nil until it is needed
+	moves    []move    // made in that exercise
 	unseen   bool      // no other view has shown the array since it came here
 	note     text.Text // follows the exercise's feedback, until the next answer
 }
 
 // New returns the view before any exercise has started. Its seeds come from random.
 func New(b *screen.Base, s *store.Store, random func() uint64) *Practice {
-	r := records{s.Record("jumpgame.progress"), s.Record("jumpgame.puzzles"), s.Record("jumpgame.cards")}
+	r := records{
+		s.Record("jumpgame.progress"), s.Record("jumpgame.puzzles"), s.Record("jumpgame.cards"),
+		s.Record("jumpgame.attempts"),
+	}
 	return &Practice{Base: b, Lesson: lesson.Default(), Progress: Progress{Level: 1}, records: r, random: random}
 }
 
@@ -54,11 +58,13 @@ func (p *Practice) Exercise() Exercise {
 	case p.Mode == link.Cards:
 		return p.Cards
 	case p.exercise != nil:
+		return p.exercise
 	case p.Mode == link.Predict:
 		p.exercise = NewPredict(p.Lesson, p.Array.Nums(), p.Array.Truth)
 	default:
 		p.exercise = NewJumps(p.Array.Nums(), p.Array.Truth)
 	}
+	p.resumeAttempt()
 	return p.exercise
 }
 
@@ -95,12 +101,12 @@ func (p *Practice) Reveal() {
 	}
 }
 
-// Close ends the attempt, so that the next one starts afresh.
+// Close frees the exercise. The next one starts from what is stored.
 func (p *Practice) Close() {
 	if p.exercise != nil {
 		p.exercise.Close()
 	}
-	p.exercise, p.note, p.Stage.Selected = nil, nil, -1
+	p.exercise, p.moves, p.note, p.Stage.Selected = nil, nil, nil, -1
 }
 
 func (p *Practice) restart() {
@@ -125,6 +131,20 @@ func (p *Practice) ArrayChanged() {
 // load asks for nums to become the array.
 func (p *Practice) load(nums []int) {
 	p.Out.Send(message.Open{Array: &array.Spec{Nums: slices.Clone(nums)}})
+}
+
+// play makes a move in the exercise.
+func (p *Practice) play(m move) {
+	m.makeIn(p.Exercise())
+	switch {
+	case p.Mode == link.Cards:
+	case p.Status().Over:
+		p.dropAttempt()
+	default:
+		p.moves = append(p.moves, m)
+		p.saveAttempt()
+	}
+	p.answered()
 }
 
 // answered follows the exercise on the stage and in the storage.

@@ -18,6 +18,11 @@ func (e Enter) apply(p *Practice) {
 		Sync{Shown: true}.apply(p)
 		return
 	}
+	if attempts := p.attempts(); p.Array.Len() == 0 && len(attempts) > 0 { // it was left before a restart
+		p.Mode, p.Lesson = attempts[0].mode, attempts[0].lesson
+		p.load(attempts[0].nums)
+		return
+	}
 	_, isPuzzle := p.openPuzzle(p.Array.Nums())
 	unfinished := (p.unseen || isPuzzle) && !p.Status().Over
 	if !unfinished || p.Mode != link.Predict {
@@ -54,12 +59,16 @@ func (p *Practice) adoptPuzzle(nums []int) {
 	}
 }
 
-// loadPuzzle loads the latest puzzle if it is unfinished, or else a fresh one.
+// loadPuzzle loads the latest attempt if it is at this exercise, or the latest puzzle if it
+// is unfinished, or else a fresh one.
 func (p *Practice) loadPuzzle() {
 	p.readPuzzles()
-	if len(p.puzzles) > 0 && !p.puzzles[0].Counted {
+	switch attempts := p.attempts(); {
+	case len(attempts) > 0 && attempts[0].mode == p.Mode:
+		p.load(attempts[0].nums)
+	case len(p.puzzles) > 0 && !p.puzzles[0].Counted:
 		p.load(p.puzzles[0].Nums)
-	} else {
+	default:
 		NewPuzzle(p.random()).apply(p)
 	}
 }
@@ -68,6 +77,7 @@ func (p *Practice) loadPuzzle() {
 type NewPuzzle uint64
 
 func (seed NewPuzzle) apply(p *Practice) {
+	p.dropAttempt()
 	nums := Puzzle(p.Progress.Level, uint64(seed))
 	p.savePuzzle(storedPuzzle{Nums: nums})
 	p.load(nums)
@@ -132,7 +142,10 @@ func (c Choose) apply(p *Practice) {
 // TryAgain starts the attempt afresh.
 type TryAgain struct{}
 
-func (TryAgain) apply(p *Practice) { p.restart() }
+func (TryAgain) apply(p *Practice) {
+	p.dropAttempt()
+	p.restart()
+}
 
 // OpenInWatch makes the array that of the other views, and shows it in Watch.
 type OpenInWatch struct{}

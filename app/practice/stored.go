@@ -14,7 +14,7 @@ import (
 )
 
 // records are where Practice keeps the learner's work.
-type records struct{ progress, puzzles, cards *store.Record }
+type records struct{ progress, puzzles, cards, attempts *store.Record }
 
 // A Progress is the learner's record on generated puzzles.
 type Progress struct{ Level, Tried, Solved int }
