@@ -37,14 +37,11 @@ var ErrNoBundle = errors.New("no built site")
 // A Bundle is one build of the static site, held in memory.
 // It is safe for concurrent use.
 type Bundle struct {
-	files  fileset.Set       // compressed copies included
-	etags  map[string]string // by file
-	policy string            // the Content Security Policy of the page
-	parts  map[string]part   // by name; there are none in a build that was made without npm
+	files  fileset.Set         // compressed copies included
+	etags  map[string]string   // by file
+	policy string              // the Content Security Policy of the page
+	parts  map[string]struct{} // the names in partsFile; there are none in a build that was made without npm
 }
-
-// A part is an entry of partsFile. The policy is that of its worker, if it has one.
-type part struct{ Dir, Policy string }
 
 // Open returns the bundle that was embedded at compile time. If there is none,
 // or the source tree that this binary points to has moved on from it, Open says

@@ -64,12 +64,6 @@ func (b *Bundle) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 
-	for _, part := range b.parts {
-		if name == part.Dir+"worker.js" {
-			h.Set("Content-Security-Policy", part.Policy)
-		}
-	}
-
 	file, coding := b.negotiate(name, strings.Join(r.Header.Values("Accept-Encoding"), ","))
 	if coding != "identity" {
 		h.Set("Content-Encoding", coding)
@@ -82,7 +76,7 @@ func (b *Bundle) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	h.Set("Content-Type", cmp.Or(contentTypes[ext], mime.TypeByExtension(ext), "application/octet-stream"))
 	h.Set("Cache-Control", "no-cache") // always revalidate; the service worker does the caching
 	if strings.HasPrefix(name, partsDir) {
-		// Without a service worker, this saves a worker from fetching what the page just has.
+		// Without a service worker, this saves each visit from asking for the parts again.
 		h.Set("Cache-Control", "max-age=31536000, immutable")
 	}
 	h.Set("ETag", b.etags[file])

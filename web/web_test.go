@@ -22,10 +22,9 @@ var sample = fstest.MapFS{
 	"manifest.webmanifest": {Data: []byte("{}")},
 	"img/a.png":            {Data: []byte("png")},
 
-	"code-parts.json": {Data: []byte(`{"python": {"dir": "code/python-12/", "policy": "script-src blob:"}}`)},
+	"code-parts.json": {Data: []byte(`{"python": {"dir": "code/python-12/"}}`)},
 
-	"code/python-12/worker.js":  {Data: []byte("worker")},
-	"code/python-12/pyodide.js": {Data: []byte("module")},
+	"code/python-12/worker.js": {Data: []byte("worker")},
 }
 
 func load(t *testing.T) *Bundle {
@@ -61,6 +60,7 @@ func TestRequests(t *testing.T) {
 		{"HEAD /app.wasm", 200, "application/wasm"},
 		{"GET /manifest.webmanifest", 200, "application/manifest+json"},
 		{"GET /img/a.png", 200, "image/png"},
+		{"GET /code/python-12/worker.js", 200, "text/javascript"},
 		{"GET /code/python-34/worker.js", 404, "text/plain"},
 		{"GET /img", 404, "text/plain"},
 		{"GET /img/", 404, "text/plain"},
@@ -159,17 +159,6 @@ func TestContentRangeCountsTheCopySent(t *testing.T) {
 		if h.Get("Content-Range") != tt.want || h.Get("Content-Encoding") != tt.coding {
 			t.Errorf("%+v: got %v", tt, h)
 		}
-	}
-}
-
-func TestAWorkerHasThePolicyOfItsPart(t *testing.T) {
-	const want = "script-src blob:"
-	if got := ask(t, "GET /code/python-12/worker.js").Header().Get("Content-Security-Policy"); got != want {
-		t.Errorf("the policy is %q", got)
-	}
-	got := ask(t, "GET /code/python-12/pyodide.js").Header().Get("Content-Type")
-	if !strings.HasPrefix(got, "text/javascript") {
-		t.Errorf("a module has the type %q", got)
 	}
 }
 

@@ -59,6 +59,9 @@ func (b *tab) check(code, status string) {
 	needEditor(b.t)
 	b.waitMatch(".cm-editor", "")
 	b.retype("code-input", code)
+	const isFresh = `?.textContent.includes("before your latest edit") === false`
+	b.waitFor("!(" + element("code-result") + isFresh + ")")
 	b.click("code-run")
+	b.waitFor(element("code-result") + isFresh)
 	b.waitMatch("code-result", "[data-status="+status+"]")
 }

@@ -22,6 +22,8 @@ type firefox struct {
 	socket *websocket.Conn
 	tab    string
 	serial int
+	// allowed is the start of the console errors that the test expects, or "".
+	allowed string
 }
 
 // startFirefox runs Firefox, with a new profile, until the test ends.
@@ -93,6 +95,8 @@ func (f *firefox) send(method string, params object) (reply, error) {
 		switch {
 		case m.Params.Level != "" && m.Params.Level != "error":
 			f.t.Logf("console %s: %s", m.Params.Level, m.Params.Text) // a Go panic prints its stack here
+		case f.allowed != "" && strings.HasPrefix(m.Params.Text, f.allowed):
+			continue
 		case m.Params.Level == "error":
 			f.t.Errorf("on the console: %s", m.Params.Text)
 		case m.Error != "":

@@ -203,14 +203,18 @@ func TestPracticeByKeyboard(t *testing.T) {
 
 func TestCheckingByKeyboard(t *testing.T) {
 	byKeyboard(t, "view=check", func(p *page) {
+		// This keeps the check from finishing first. The workers belong to a frame, which runs the script too.
+		p.addScripts([]string{`{
+			const post = Worker.prototype.postMessage;
+			Worker.prototype.postMessage = function (command) { if (top.released) post.call(this, command) };
+		}`})
+		p.reload()
 		p.waitEditor()
-		// This keeps the check from finishing first.
-		p.exec("realPost = Worker.prototype.postMessage; Worker.prototype.postMessage = () => {}")
 		p.use("code-run", "code-run")
 		p.waitText("code-run", "Stop")
 		p.use("code-run", "code-run")
 		p.waitText("#result", "Stopped")
-		p.exec("Worker.prototype.postMessage = realPost")
+		p.exec("globalThis.released = true")
 
 		p.retype("code-input", "canJump = () => true"+kb.Escape)
 		p.press(kb.Enter, kb.ModifierCtrl)

@@ -6,7 +6,6 @@ import (
 	"net/http/httptest"
 	"regexp"
 	"strings"
-	"sync/atomic"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
@@ -18,36 +17,22 @@ import (
 
 // These tests cover the parts that load after the app: the editor and the runtimes, online and offline.
 
-// pythonRuntime returns a server on which a handler answers when a worker asks for Python's wasm.
-// The page's own download gets the right file, so it is the start that fails, if anything does.
-func pythonRuntime(site http.Handler, answer http.HandlerFunc) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if strings.HasSuffix(r.URL.Path, "/pyodide.asm.wasm") && r.Header.Get("Jumpgame-Download") == "" {
-			answer(w, r)
-			return
-		}
-		site.ServeHTTP(w, r)
-	})
-}
-
-// withoutServiceWorker makes workers get their files from the server.
 var withoutServiceWorker = script("delete Navigator.prototype.serviceWorker")
 
-func TestPythonStartsWhateverTypeItsWasmHas(t *testing.T) {
+func TestPythonStartsWhateverTypeItsFilesHave(t *testing.T) {
 	site := bundle(t)
-	var asked atomic.Bool
-	server := pythonRuntime(site, func(w http.ResponseWriter, r *http.Request) {
-		asked.Store(true)
+	server := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if !strings.HasPrefix(r.URL.Path, "/code/python-") {
+			site.ServeHTTP(w, r)
+			return
+		}
 		file := httptest.NewRecorder()
 		site.ServeHTTP(file, httptest.NewRequest(http.MethodGet, r.URL.Path, nil))
 		w.Header().Set("Content-Type", "text/plain")
 		_, _ = w.Write(file.Body.Bytes())
 	})
-	p := open(t, "view=check", servedBy(uncached(server), "/"), withoutServiceWorker)
+	p := open(t, "view=check", servedBy(server, "/"))
 	p.check(draft.Listing("coverage", trace.Python), "pass", "")
-	if !asked.Load() {
-		t.Error("the worker did not get the wasm from the server")
-	}
 }
 
 // uncached returns h with answers that the browser does not keep.
@@ -64,19 +49,22 @@ func uncached(h http.Handler) http.Handler {
 
 // The harness waits far less than the two minutes after which a silent runtime is given up.
 func TestARuntimeThatDoesNotStartSaysSoAndRetryRepeatsTheRequest(t *testing.T) {
+	// The download is intact, and the worker gets something else in the place of the wasm.
+	const breakWasm = `{
+		const create = URL.createObjectURL;
+		URL.createObjectURL = (file) =>
+			create(file.type === "application/wasm" && !top.repaired ? new Blob(["no wasm"], file) : file);
+	}`
 	for button, outcome := range map[string]string{"code-run": "[data-status=pass]", "code-trace": "variables"} {
 		t.Run(button, func(t *testing.T) {
-			site := bundle(t)
-			broken := func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("no wasm")) }
-			server := newHost(uncached(pythonRuntime(site, broken)))
-			p := open(t, "view=check", servedBy(server, "/"), withoutServiceWorker)
+			p := open(t, "view=check", script(breakWasm))
 			p.allowErrors("wasm", "WebAssembly")
 			p.write(draft.Listing("coverage", trace.Python))
 			p.click(button)
 			p.waitText("code-result", "Python did not start")
 			p.waitText("code-result", "not the fault of your code")
 
-			server.deploy(site)
+			p.exec("globalThis.repaired = true")
 			p.click("code-retry")
 			p.waitVisible(outcome)
 			if button == "code-trace" && p.visible("code-result") {

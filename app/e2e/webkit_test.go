@@ -59,3 +59,8 @@ func TestWebKit(t *testing.T) {
 	b.check("function canJump(a) {\nreturn nowhere }", "error")
 	b.waitText("code-result", "Line 2")
 }
+
+func TestCodeIsContainedOnAFirstVisitInWebKit(t *testing.T) {
+	b := &tab{driver: startWebKit(t), t: t, name: "webkit", limit: webKitLimit}
+	b.probeFirstVisit()
+}

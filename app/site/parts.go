@@ -9,7 +9,6 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
-	"strings"
 
 	"github.com/jumpgame/jumpgame/web/command"
 	"github.com/jumpgame/jumpgame/web/fileset"
@@ -19,12 +18,11 @@ import (
 // its runner.json, which lies beside its worker.ts.
 type manifest struct {
 	Languages  []string `json:"languages,omitempty"`  // the ids of those that the worker runs
-	Policy     string   `json:"policy,omitempty"`     // the worker's Content Security Policy
 	Module     bool     `json:"module,omitempty"`     // the script is a module, and not a classic one
 	KeepWorker bool     `json:"keepWorker,omitempty"` // one worker serves every load
 	Precache   bool     `json:"precache,omitempty"`   // the part is stored for offline use with the app
 	Package    string   `json:"package,omitempty"`    // an npm package, of which
-	Copy       []string `json:"copy,omitempty"`       // these files are shipped, under [shippedName]
+	Copy       []string `json:"copy,omitempty"`       // these files are shipped
 }
 
 // A part is the directory of the site that is built from one folder of web/code.
@@ -52,8 +50,8 @@ func findParts(sources files) ([]part, error) {
 		if err := json.Unmarshal(sources[name], &p.manifest); err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
-		if len(p.Languages) == 0 || p.Policy == "" {
-			return nil, fmt.Errorf("%s must name its languages and its policy", name)
+		if len(p.Languages) == 0 {
+			return nil, fmt.Errorf("%s must name its languages", name)
 		}
 		parts = append(parts, p)
 	}
@@ -105,19 +103,12 @@ func (p *part) build(work string, c cache, quality int) error {
 	esbuild := exec.Command("node", filepath.Join(modules, "esbuild", "bin", "esbuild"), p.name+"/"+p.entry+".ts",
 		"--bundle", "--minify", "--format="+format, "--target=es2022", "--legal-comments=none",
 		"--outfile="+out, "--metafile="+report)
-	for _, name := range p.Copy {
-		esbuild.Args = append(esbuild.Args, "--external:./"+shippedName(name))
-	}
 	if _, err := command.Output(esbuild, work); err != nil {
 		return err
 	}
 	script, scriptErr := os.ReadFile(out)
 	metafile, reportErr := os.ReadFile(report)
-	original, copyErr := fileset.Read(os.DirFS(filepath.Join(modules, p.Package)), p.Copy...)
-	copied := files{}
-	for name, content := range original {
-		copied[shippedName(name)] = content
-	}
+	copied, copyErr := fileset.Read(os.DirFS(filepath.Join(modules, p.Package)), p.Copy...)
 	packages := bundledPackages(metafile)
 	if p.Package != "" {
 		packages = append(packages, p.Package)
@@ -137,10 +128,6 @@ func (p *part) build(work string, c cache, quality int) error {
 	maps.Copy(p.copies, cached)
 	return nil
 }
-
-// shippedName returns the name of a package's file in the site. Many hosts have no type for .mjs,
-// and a browser then refuses the module.
-func shippedName(name string) string { return strings.Replace(name, ".mjs", ".js", 1) }
 
 // A listing tells the page where a part is, and what to download for it.
 type listing struct {

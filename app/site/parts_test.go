@@ -24,7 +24,7 @@ func TestRealParts(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	const pyodide = "pyodide-lock.json pyodide.asm.js pyodide.asm.wasm pyodide.js python_stdlib.zip"
+	const pyodide = "pyodide-lock.json pyodide.asm.mjs pyodide.asm.wasm pyodide.mjs python_stdlib.zip"
 	want := map[string]struct{ files, notice string }{
 		"host":       {"host.js", ""},
 		"editor":     {"editor.js", "@codemirror/view 6."},
@@ -52,7 +52,7 @@ func TestRealParts(t *testing.T) {
 func TestALanguageIsOneFolder(t *testing.T) {
 	testenv.SkipIfShort(t)
 	code := sources(t).Sub("code")
-	code["toy/runner.json"] = []byte(`{"languages": ["toy"], "policy": "default-src 'none'"}`)
+	code["toy/runner.json"] = []byte(`{"languages": ["toy"]}`)
 	code["toy/worker.ts"] = []byte(`postMessage("the toy's worker")`)
 	code["toy/grammar.ts"] = []byte(`export const toy = ["the toy's grammar"]`)
 	parts, err := buildParts(code, openCache(t.TempDir()), 1)
@@ -70,11 +70,11 @@ func TestALanguageIsOneFolder(t *testing.T) {
 		!bytes.Contains(built["editor"], []byte("toy's grammar")) {
 		t.Error("the worker or the grammar was not built")
 	}
-	if got := list(parts)["toy"]; got.Policy != "default-src 'none'" || len(got.Languages) != 1 || got.Precache {
+	if got := list(parts)["toy"]; len(got.Languages) != 1 || got.Precache {
 		t.Errorf("the listing is %+v", got)
 	}
-	if _, err := findParts(files{"toy/runner.json": []byte(`{"languages": ["toy"]}`)}); err == nil {
-		t.Error("a worker without a policy passed")
+	if _, err := findParts(files{"toy/runner.json": []byte(`{}`)}); err == nil {
+		t.Error("a worker without a language passed")
 	}
 }
 

@@ -54,27 +54,13 @@ async function dropOldCaches() {
   await Promise.all(old.map((name) => caches.delete(name)));
 }
 
-// withPolicy gives a worker's script its policy. A static host sends none, and
-// a worker cannot declare its own.
-function withPolicy(response, policy) {
-  if (!response.ok) return response;
-  const headers = new Headers(response.headers);
-  headers.set("Content-Type", "text/javascript");
-  headers.set("Content-Security-Policy", policy);
-  return new Response(response.body, { headers });
-}
-
 async function respond(event) {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
   const url = origin + pathname === scope + "index.html" ? scope : origin + pathname;
-  const path = url.slice(scope.length);
-  const [dir, partName] = PART_DIR.exec(path) ?? [];
+  const [dir] = PART_DIR.exec(url.slice(scope.length)) ?? [];
   const where = { cacheName: dir ? partCache(dir) : cacheName, ignoreSearch: true, ignoreVary: true };
   const cached = await caches.match(url, where).catch(() => {});
-  // A tab that still runs an older build asks for another directory of the same part.
-  const policy = BUILD.parts[partName]?.policy;
-  if (policy && path === dir + "worker.js") return withPolicy(cached ?? (await fetch(request)), policy);
   if (cached) return cached;
   if (url === scope) {
     // Something else on this origin emptied the cache. If it cannot be

@@ -19,6 +19,7 @@ const progressMillis = 100;
 const contentTypes: Record<string, string> = {
   js: "text/javascript",
   json: "application/json",
+  mjs: "text/javascript",
   wasm: "application/wasm",
   zip: "application/zip",
 };
@@ -32,7 +33,8 @@ export class Part {
   readonly #watchers = new Set<OnProgress>();
   #attempt: Promise<boolean> | undefined;
   #cacheMode: RequestCache = "default";
-  #downloaded = false;
+  /** The downloaded files, if the browser would not store them. */
+  #unstored: File[] | undefined;
 
   constructor(readonly listing: Listing) {
     this.url = new URL(listing.dir, document.baseURI).href;
@@ -42,7 +44,13 @@ export class Part {
 
   /** Resolves when the files can be loaded from `url`, stored or not. */
   async fetch(onProgress?: OnProgress): Promise<void> {
-    if (!this.#downloaded) await this.store(onProgress);
+    if (!this.#unstored) await this.store(onProgress);
+  }
+
+  /** Resolves to the content of each file, which it downloads if need be. */
+  async read(onProgress: OnProgress): Promise<File[]> {
+    await this.fetch(onProgress);
+    return this.#unstored ?? Promise.all(this.listing.files.map(({ name }) => this.#readStored(name)));
   }
 
   /** Downloads the files unless they are stored, and resolves to whether they now are. Calls share one download. */
@@ -57,16 +65,26 @@ export class Part {
 
   async #complete(): Promise<boolean> {
     if (await this.#isStored()) return true;
-    const stored = await this.#keep(await this.#download());
+    const contents = await this.#download();
+    const stored = await this.#keep(contents);
     // A stored part is looked up each time, since a browser may evict it.
-    this.#downloaded = !stored;
+    this.#unstored = stored ? undefined : contents;
     return stored;
   }
 
+  #lookUp(name: string): Promise<Response | undefined> {
+    return caches.match(this.url + name, { cacheName: this.#cacheName, ignoreVary: true });
+  }
+
+  async #readStored(name: string): Promise<File> {
+    const response = await this.#lookUp(name);
+    if (!response) throw new Error(`${name} is no longer stored`);
+    return typedFile([await response.blob()], name);
+  }
+
   async #isStored(): Promise<boolean> {
-    const where = { cacheName: this.#cacheName, ignoreVary: true };
     try {
-      const found = await Promise.all(this.listing.files.map(({ name }) => caches.match(this.url + name, where)));
+      const found = await Promise.all(this.listing.files.map(({ name }) => this.#lookUp(name)));
       return found.every(Boolean);
     } catch {
       return false; // Plain HTTP has no caches, and a user may block them.
@@ -149,11 +167,16 @@ async function receive(file: ListedFile, response: Response, onChunk: (share: nu
     received += chunk.value.length;
     onChunk(Math.min(1, received / file.size));
   }
-  const content = new File(chunks, file.name, { type: contentTypes[file.name.replace(/.*\./, "")] ?? "" });
+  const content = typedFile(chunks, file.name);
   // Plain HTTP has no digests, but nothing is stored there either.
   const intact = received === file.size && (!isSecureContext || (await integrity(content)) === file.integrity);
   if (!intact) throw new BadAnswer(`${file.name} is not the file of this build`);
   return content;
+}
+
+/** Returns a file whose type follows from its name, since a server may send any type. */
+function typedFile(chunks: BlobPart[], name: string): File {
+  return new File(chunks, name, { type: contentTypes[name.replace(/.*\./, "")] ?? "" });
 }
 
 async function integrity(content: Blob): Promise<string> {

@@ -3,6 +3,7 @@
 import { FaultError, failure } from "../shared/fault.ts";
 import type { Command, Reply } from "./contract.ts";
 import type { Part } from "./parts.ts";
+import { startWorker } from "./sandbox.ts";
 
 const startMillis = 120_000;
 
@@ -54,17 +55,22 @@ export class Runtime {
     return Boolean(this.#part.listing.keepWorker && this.#current);
   }
 
-  async #startSpare(): Promise<void> {
+  async #readFiles(): Promise<File[]> {
     try {
-      await this.#part.fetch((received, total) => this.#onReply({ type: "download", received, total }));
+      return await this.#part.read((received, total) => this.#onReply({ type: "download", received, total }));
     } catch (error) {
       throw new FaultError("download", String(error));
     }
-    const worker = new Worker(`${this.#part.url}worker.js`, { type: this.#part.listing.module ? "module" : "classic" });
+  }
+
+  async #startSpare(): Promise<void> {
+    const files = await this.#readFiles();
+    const { worker, release } = await startWorker(files, this.#part.listing.module ? "module" : "classic");
     const first = await new Promise<Reply>((resolve) => {
       setTimeout(resolve, startMillis, failure("start", "It was not ready after two minutes."));
       listen(worker, resolve);
     });
+    release();
     if (first.type === "fault") {
       worker.terminate();
       throw new FaultError("start", first.fault.message);

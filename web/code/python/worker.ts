@@ -2,8 +2,7 @@
 
 import { failure } from "../shared/fault.ts";
 import { isolate, post } from "../shared/isolate.ts";
-import createPyodideModule from "./pyodide.asm.js";
-import { loadPyodide } from "./pyodide.js";
+import { loadPyodide } from "./load.ts";
 
 const modules = "count entry environment faults program record runner source tracing values watch".split(" ");
 const moduleFolder = "/runner";
@@ -19,30 +18,11 @@ function capHeap(): void {
   };
 }
 
-/** Compiles Pyodide whatever type the server gives it, and reports a failure, on which Pyodide would wait for ever. */
-function watchCompiling(): void {
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (source, imports) => {
-    try {
-      const { body, status } = await source;
-      return await instantiate(
-        new Response(body, { status, headers: { "Content-Type": "application/wasm" } }),
-        imports,
-      );
-    } catch (error) {
-      post(failure("start", error));
-      throw error;
-    }
-  };
-}
-
 /** Starts Python, and returns the function that carries out a command. */
 async function start(): Promise<(command: string) => void> {
   capHeap();
-  watchCompiling();
   const silent = () => {};
   const pyodide = await loadPyodide({
-    createPyodideModule,
     jsglobals: Object.create(null),
     stdout: silent,
     stderr: silent,

@@ -15,16 +15,11 @@ process.on("exit", () => rmSync(folder, { recursive: true }));
 /** Bundles a file, and returns the URL of the result. */
 export async function bundle(path) {
   const outfile = join(folder, `${path.replace(/\W/g, "")}.mjs`);
-  const pyodide = ({ path }) => ({
-    path: new URL(`../node_modules/pyodide/${path.replace(/js$/, "mjs")}`, import.meta.url).href,
-    external: true,
-  });
   await build({
     entryPoints: [fileURLToPath(new URL(path, import.meta.url))],
     outfile,
     bundle: true,
     format: "esm",
-    plugins: [{ name: "pyodide", setup: (hooks) => hooks.onResolve({ filter: /^\.\/pyodide/ }, pyodide) }],
   });
   return pathToFileURL(outfile).href;
 }

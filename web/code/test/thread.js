@@ -4,9 +4,13 @@ import { runInThisContext } from "node:vm";
 import { parentPort, workerData } from "node:worker_threads";
 
 const scripts = new Map();
+const pyodide = (name) => [name, new URL(`../node_modules/pyodide/${name}`, import.meta.url).href];
 
 Object.assign(globalThis, {
   self: globalThis,
+  location: new URL(workerData),
+  // Under Node, Pyodide reads its other files from the disk.
+  name: JSON.stringify(Object.fromEntries(["pyodide.mjs", "pyodide.asm.mjs"].map(pyodide))),
   postMessage: (reply) => parentPort.postMessage(reply),
   addEventListener: (type, listener) => type === "message" && parentPort.on(type, (data) => listener({ data })),
   importScripts: (filename) => runInThisContext(scripts.get(filename), { filename }),
