@@ -56,6 +56,8 @@ export interface Frame {
   result: Type;
   isTraced: boolean;
   temporaries: string[];
+  /** A recount needs to know how much memory was in use when its function began. */
+  hasRecount?: boolean;
   targets: Target[];
 }
 
@@ -151,8 +153,8 @@ export function newFrame(kind: Frame["kind"], result: Type, isTraced = false): F
   return { kind, result, isTraced, temporaries: [], targets: [] };
 }
 
-export function declareTemporaries({ temporaries }: Frame): string {
-  return temporaries.length > 0 ? `let ${temporaries};` : "";
+export function declareTemporaries({ temporaries, hasRecount }: Frame): string {
+  return (temporaries.length > 0 ? `let ${temporaries};` : "") + (hasRecount ? "var since=$memory.used;" : "");
 }
 
 /** Returns the code of a call. Each starts a line with the number of the learner's, so a stack leads back to that. */

@@ -19,6 +19,7 @@ import { expression } from "./expressions.ts";
 import { anonymousFunction } from "./lambdas.ts";
 import { type LibraryMethod, library } from "./library/index.ts";
 import { type Argument, argumentsOf, argumentsText, type Candidate, type Chosen, choose } from "./overloads.ts";
+import { cloneArray } from "./runtime/arrays.ts";
 import { notNull } from "./runtime/exceptions.ts";
 import { ancestors, bindingsOf } from "./subtypes.ts";
 import { child, find, firstWords, hasModifier, type Node } from "./tree.ts";
@@ -162,7 +163,7 @@ function libraryMethods(type: Type, name: string): Candidate<LibraryMethod>[] {
 function libraryCall(body: Body, name: Node, { type, code }: Receiver, given: Argument[], expected?: Type): Value {
   const cell = cellOf(type);
   if (cell && code && name.text === "clone" && given.length === 0) {
-    return { code: `${body.call(name, notNull, code)}.slice()`, type };
+    return { code: body.call(name, cloneArray, code), type };
   }
   const candidates = libraryMethods(type, name.text);
   if (cell && candidates.length === 0) {

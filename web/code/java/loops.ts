@@ -1,5 +1,6 @@
 // Translates loops. Each turn is a step.
 
+import { recountCode } from "../javascript/memory/budget.ts";
 import { type Body, callAt, everything, type Target } from "./body.ts";
 import { type Condition, condition } from "./conditions.ts";
 import { assign } from "./convert.ts";
@@ -18,15 +19,25 @@ import {
 } from "./statements.ts";
 import { viewAs } from "./subtypes.ts";
 import { traceEnd, traceLine, traceTest, traceTurns } from "./tracing.ts";
-import { child, definition, find, hasModifier, type Node } from "./tree.ts";
+import { child, contains, definition, find, hasModifier, type Node } from "./tree.ts";
 import { booleanType, cellOf, is, named, objectType, typeText } from "./types.ts";
+
+/** Returns the code of a recount of memory. That enlarges a stack frame, so a method that calls itself has none. */
+function recountIn(body: Body): string {
+  const { member } = body;
+  const isOwnName = (node: Node) => node.kind === "MethodName" && node.text === definition(member).text;
+  if (member.kind === "MethodDeclaration" && contains(member, isOwnName)) return "";
+  body.frame.hasRecount = true;
+  return recountCode("since", ["$statics()", ...(body.isStatic ? [] : ["self"]), ...body.locals.map(({ id }) => id)]);
+}
 
 /** Translates a loop's body, up to where its next turn begins. */
 function turn(body: Body, loop: Node, target: Target, inner: Node, start = ""): Statement {
+  const recount = recountIn(body);
   const { code, completes } = controlled(body, inner);
   body.assigned &= target.atContinue ?? everything;
   const step = callAt(loop, "$step", `${loop.line}`);
-  return { code: `{${step};${start}${code}}`, completes: completes || target.atContinue !== undefined };
+  return { code: `{${step};${recount}${start}${code}}`, completes: completes || target.atContinue !== undefined };
 }
 
 export function whileLoop(body: Body, node: Node): Statement {

@@ -1,5 +1,6 @@
 // Translates arithmetic, comparisons and the joining of strings.
 
+import { text } from "../javascript/memory/operators.ts";
 import type { Body, Value } from "./body.ts";
 import { inherits } from "./classes.ts";
 import { toNumber, toPrimitive, toText } from "./convert.ts";
@@ -73,7 +74,16 @@ function join(body: Body, node: Node, left: Value, right: Value): Value {
   if (typeof left.constant === "string" && typeof right.constant === "string") {
     return constant(body, left.constant + right.constant, stringType);
   }
-  return { code: `(${toText(body, node, left).code}+${toText(body, node, right).code})`, type: stringType };
+  return {
+    code: body.call(node, concat, toText(body, node, left).code, toText(body, node, right).code),
+    type: stringType,
+  };
+}
+
+/** Joins two strings. The engine does not copy the longer one, so only the shorter one counts as new memory. */
+function concat(left: string, right: string): string {
+  text(left.length < right.length ? left : right);
+  return left + right;
 }
 
 /** Translates `==` or `!=` on two objects. */

@@ -3,8 +3,9 @@
 import type { Fault, Load } from "../host/contract.ts";
 import { compileFunction, lineOf } from "../javascript/evaluate.ts";
 import { faultOf as engineFault } from "../javascript/faults.ts";
+import { maxBytes, memory } from "../javascript/memory/budget.ts";
 import type { Meter } from "../javascript/meter.ts";
-import type { Entry, Hooks, Language, Program } from "../javascript/program.ts";
+import type { Hooks, Language, Program, Started } from "../javascript/program.ts";
 import { FaultError } from "../shared/fault.ts";
 import { sourceLine, Unit } from "./body.ts";
 import { allClasses, collectClasses } from "./classes.ts";
@@ -15,6 +16,7 @@ import { describe, show } from "./show.ts";
 import { parse } from "./tree.ts";
 
 type Call = (nums: unknown, length: unknown) => unknown;
+type Exports = [statics: () => unknown[], ...calls: Call[]];
 
 export const java: Language = { compile, faultOf, values: { show, describe } };
 
@@ -35,18 +37,20 @@ function translate(code: string, dropped: number, traced: boolean): Program {
   for (const owner of classes) findSupertypes(owner);
   const definitions = classes.map((owner) => translateClass(unit, owner)).join("");
   const solutions = classes.flatMap((owner) => solutionsIn(unit, owner));
-  const translation = `${definitions}return [${solutions.map((solution) => solution.code)}]`;
-  const topLevel = compileFunction(["$step", "$print", "$trace", ...unit.links.values()], translation);
+  const statics = `function $statics(){return [${classes.map(({ id }) => `${id}.statics`)}]}`;
+  const translation = `${definitions}${statics}return [$statics,${solutions.map((solution) => solution.code)}]`;
+  const topLevel = compileFunction(["$step", "$print", "$trace", "$memory", ...unit.links.values()], translation);
 
   // Each start has its own static fields.
-  function start({ meter, step, print, recorder }: Hooks): Entry[] {
-    const calls = topLevel(step, print, recorder, ...unit.links.keys()) as Call[];
-    return solutions.map(({ name, owner, line, parameters }, i) => {
+  function start({ meter, step, print, recorder }: Hooks): Started {
+    const [variables, ...calls] = topLevel(step, print, recorder, memory, ...unit.links.keys()) as Exports;
+    const entries = solutions.map(({ name, owner, line, parameters }, i) => {
       const call: Call = (nums, length) => {
         if (parameters.length > 1 && length === undefined) throw new FaultError("missing");
         try {
           return calls[i]?.(nums, length);
         } catch (error) {
+          memory.start(maxBytes); // Finding the line allocates too.
           const { kind, message, line: known } = faultOf(error, meter);
           const origin = error instanceof JavaException ? error.origin : error;
           throw new FaultError(kind, message, known || sourceLine(translation, lineOf(origin as Error)));
@@ -54,6 +58,7 @@ function translate(code: string, dropped: number, traced: boolean): Program {
       };
       return { name, owner, line, parameters, call };
     });
+    return { entries, variables };
   }
   return { repeats, start };
 }

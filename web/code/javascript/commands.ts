@@ -3,9 +3,21 @@
 import type { Answers, Calls, Command, Load, Reply, Run, Time, Try } from "../host/contract.ts";
 import { FaultError } from "../shared/fault.ts";
 import { isolate, post } from "../shared/isolate.ts";
+import { stackFrames } from "./faults.ts";
+import { bytesFor } from "./memory/budget.ts";
+import { watchAllocations } from "./memory/builtins.ts";
+import { KeptSolver } from "./memory/kept.ts";
 import { Meter, now } from "./meter.ts";
 import { Output } from "./output.ts";
-import { type Hooks, type Language, listFunctions, type Program, type Solve, solverOf, spareSteps } from "./program.ts";
+import {
+  type Hooks,
+  type Language,
+  listFunctions,
+  type Program,
+  type Solver,
+  solverOf,
+  spareSteps,
+} from "./program.ts";
 import { Recorder } from "./record.ts";
 import { resultWidth, watchReads } from "./values.ts";
 
@@ -29,14 +41,15 @@ class Runner {
   readonly #output = new Output();
   #loaded: Load | undefined;
   /** The function of the latest run, which keeps its state for the next. */
-  #current: { key: string; solve: Solve } | undefined;
+  #current: { key: string; kept: KeptSolver } | undefined;
   #answers = noAnswers();
   #sent = 0;
 
   constructor(language: Language) {
     this.#language = language;
     this.#output.captureConsole();
-    this.#meter.watchArrays();
+    watchAllocations();
+    Reflect.set(Error, "stackTraceLimit", stackFrames);
     this.#meter.watchSearches();
   }
 
@@ -49,6 +62,8 @@ class Runner {
       this.#reply(this.#takeAnswers("answers"));
       this.#reply({ type: "fault", fault: this.#language.faultOf(error, this.#meter) });
     }
+    // A timer or a promise that the code has left behind ends at its first step.
+    this.#meter.start(0, 0);
   }
 
   #carryOut(command: Command): Reply {
@@ -75,8 +90,8 @@ class Runner {
 
   #run(command: Run): Reply {
     if (command.fresh) this.#current = undefined;
-    const solve = this.#keptSolver(command);
-    for (const nums of command.arrays) this.#answer(this.#call(command, solve, nums));
+    const kept = this.#keptSolver(command);
+    for (const nums of command.arrays) this.#answer(this.#callKept(command, kept, nums));
     return this.#takeAnswers("done");
   }
 
@@ -86,6 +101,8 @@ class Runner {
       const reads = new Set<number>();
       const watched = watchReads(nums, (cell) => reads.add(cell));
       const [value = ""] = this.#valuesUntilFault(command, () => program, [watched]);
+      // Running out of memory takes too long to repeat for each array.
+      if (this.#meter.limit?.kind === "memory") throw this.#meter.limit;
       this.#answers.reads.push([...reads]);
       this.#answer(value);
     }
@@ -103,8 +120,8 @@ class Runner {
   #valuesUntilFault(command: Calls, compile: () => Program, arrays: number[][]): string[] {
     const values = [];
     try {
-      const solve = solverOf(compile(), command, this.#hooks());
-      for (const nums of arrays) values.push(this.#call(command, solve, nums));
+      const kept = new KeptSolver(() => solverOf(compile(), command, this.#hooks()));
+      for (const nums of arrays) values.push(this.#callKept(command, kept, nums));
     } catch {
       // The results so far are all that is asked for.
     }
@@ -112,10 +129,10 @@ class Runner {
   }
 
   #time(command: Time, nums: number[]): Reply {
-    const solve = this.#keptSolver(command);
+    const kept = this.#keptSolver(command);
     const copies = Array.from({ length: command.repeat }, () => [...nums]);
     const started = now();
-    for (const copy of copies) this.#call(command, solve, copy);
+    for (const copy of copies) this.#callKept(command, kept, copy);
     return { type: "measured", millis: now() - started };
   }
 
@@ -125,10 +142,10 @@ class Runner {
       lines[line] = (lines[line] ?? 0) + 1;
       this.#meter.step();
     };
-    const solve = solverOf(this.#compile(command), command, { ...this.#hooks(), step });
+    const solver = solverOf(this.#compile(command), command, { ...this.#hooks(), step });
     lines.length = 0; // The top level does not count.
     try {
-      this.#call(command, solve, nums);
+      this.#call(command, solver, nums);
     } catch {
       // A call that fails has still run its lines.
     }
@@ -137,12 +154,12 @@ class Runner {
 
   #trace(command: Calls, nums: number[]): Reply {
     const recorder = new Recorder(this.#meter, command.steps, this.#output, this.#language.values);
-    const solve = solverOf(this.#compile(command, true), command, { ...this.#hooks(), recorder });
+    const solver = solverOf(this.#compile(command, true), command, { ...this.#hooks(), recorder });
     // What the top level prints was already reported by the load command.
     this.#output.reset();
     const recording = { type: "trace", events: recorder.events } as const;
     try {
-      return { ...recording, value: this.#call({ ...command, steps: spareSteps }, solve, recorder.start(nums)) };
+      return { ...recording, value: this.#call({ ...command, steps: spareSteps }, solver, recorder.start(nums)) };
     } catch (error) {
       return { ...recording, fault: this.#language.faultOf(error, this.#meter) };
     }
@@ -157,17 +174,27 @@ class Runner {
     return this.#language.compile({ ...this.#loaded, code }, command.function.dropped, traced);
   }
 
-  #keptSolver(command: Calls): Solve {
+  #keptSolver(command: Calls): KeptSolver {
     const key = JSON.stringify(command.function);
     if (this.#current?.key !== key) {
-      this.#current = { key, solve: solverOf(this.#compile(command), command, this.#hooks()) };
+      const program = this.#compile(command);
+      this.#current = { key, kept: new KeptSolver(() => solverOf(program, command, this.#hooks())) };
       this.#output.reset();
     }
-    return this.#current.solve;
+    return this.#current.kept;
   }
 
-  #call({ steps, millis }: Calls, solve: Solve, nums: number[]): string {
-    const value = this.#meter.run(steps, millis, () => solve(nums), nums.length);
+  #callKept(command: Calls, kept: KeptSolver, nums: number[]): string {
+    kept.prepare();
+    const value = this.#call(command, kept.solver, nums, kept.keptBytes);
+    kept.allocated += this.#meter.allocated;
+    return value;
+  }
+
+  #call({ steps, millis }: Calls, { solve }: Solver, nums: number[], keptBytes = 0): string {
+    this.#meter.cells = nums.length;
+    const value = this.#meter.run(steps, millis, bytesFor(nums.length) - keptBytes, () => solve(nums));
+    if (this.#meter.limit) throw this.#meter.limit;
     return this.#language.values.show(value, resultWidth);
   }
 

@@ -6,6 +6,12 @@ import { lineOf } from "./evaluate.ts";
 import type { Meter } from "./meter.ts";
 import { show } from "./show.ts";
 
+/** The frames that an error records. The learner's line may lie below several of the runner's and the built-ins'. */
+export const stackFrames = 50;
+/** On so many cells, right code may spread more arguments than this browser allows, which the judge makes a note. */
+const manyCells = 200;
+const tooLarge = /out of memory|allocation (failed|size)|invalid string length|maximum size|bigint.*(size|big|large)/i;
+
 export function faultOf(error: unknown, meter: Meter): Fault {
   if (error instanceof FaultError) return error.fault;
   if (meter.limit) return { kind: meter.limit.kind, message: "", line: lineOf(meter.limit) };
@@ -13,6 +19,13 @@ export function faultOf(error: unknown, meter: Meter): Fault {
   const message = `${error.name}: ${error.message}`.slice(0, 300);
   let kind: Fault["kind"] = "exception";
   if (/call stack|too much recursion/i.test(message)) kind = "overflow";
-  if (/out of memory|allocation (failed|size)|invalid string length|maximum size/i.test(message)) kind = "memory";
+  if (meter.cells < manyCells && hasTooManyArguments(kind, error)) kind = "memory";
+  if (tooLarge.test(message)) kind = "memory";
   return { kind, message, line: lineOf(error) };
+}
+
+/** Reports whether the stack is full without any recursion, as after `while (true) q.push(...q)`. */
+function hasTooManyArguments(kind: Fault["kind"], error: Error): boolean {
+  if (kind === "overflow") return String(error.stack).split("\n").length < stackFrames / 2;
+  return /too many (function )?arguments/.test(error.message);
 }

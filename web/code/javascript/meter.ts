@@ -1,13 +1,13 @@
 // Stops the code at its limits, and times it.
 
 import type { Fault } from "../host/contract.ts";
+import { maxBytes, memory } from "./memory/budget.ts";
+import { entryBytes } from "./memory/sizes.ts";
 
-/** The first steps of a call do not read the clock. The next ones all do, to catch an allocation that doubles. */
+/** The first steps of a call do not read the clock. The next ones all do, to catch work that doubles. */
 const fewSteps = 32;
 const watchedSteps = 64;
 const clockInterval = 64;
-/** A worker cannot see its heap, and filling it ends the whole tab. So a call may make only so many array cells. */
-const maxCells = (length: number) => Math.min(20e6 + length ** 2, 100e6);
 
 export const now = performance.now.bind(performance);
 
@@ -19,29 +19,39 @@ export class Meter {
   steps = 0;
   /** The error that ended the call, if it reached a limit. */
   limit: LimitError | undefined;
+  /** The most bytes that the latest call can have kept. Each step may have made a small object. */
+  allocated = 0;
+  /** The length of the array of the latest call. */
+  cells = 0;
   #maxSteps = 0;
   #nextCheck = 0;
-  #cellsLeft = 0;
   #deadline = 0;
   #millis = 0;
 
-  /** `length` is that of the call's array. */
-  start(steps: number, millis: number, length = 0): void {
+  constructor() {
+    memory.stop = () => this.stop("memory");
+  }
+
+  start(steps: number, millis: number): void {
     this.steps = 0;
-    this.#cellsLeft = maxCells(length);
     this.limit = undefined;
     this.#maxSteps = steps;
     this.#nextCheck = Math.min(fewSteps, steps + 1);
     this.#millis = millis;
     this.#deadline = 0;
+    memory.start(maxBytes);
   }
 
-  /** Makes one call on a new budget. It throws if that was spent, even if the code caught the error. */
-  run<T>(steps: number, millis: number, call: () => T, length = 0): T {
-    this.start(steps, millis, length);
-    const value = call();
-    if (this.limit) throw this.limit;
-    return value;
+  /** Makes one call on a new budget. The caller must look at `limit`, since the code may have caught that error. */
+  run<T>(steps: number, millis: number, bytes: number, call: () => T): T {
+    this.start(steps, millis);
+    memory.start(bytes);
+    try {
+      return call();
+    } finally {
+      this.allocated = memory.used + this.steps * entryBytes;
+      memory.start(maxBytes);
+    }
   }
 
   readonly step = (): void => {
@@ -54,30 +64,6 @@ export class Meter {
     this.#nextCheck = 0;
     this.limit ??= new LimitError(kind);
     throw this.limit;
-  }
-
-  /** Counts the cells of a new array, and passes it on. */
-  readonly made = (array: unknown[]): unknown[] => {
-    this.#cellsLeft -= array.length;
-    if (this.#cellsLeft < 0) this.#nextCheck = 0;
-    return array;
-  };
-
-  /** Counts the arrays that the built-ins make, from now on and in the whole worker. */
-  watchArrays(): void {
-    const { made } = this;
-    const { concat, slice } = Array.prototype;
-    Array.prototype.concat = function (this: unknown[], ...values: unknown[]) {
-      return made(concat.apply(this, values));
-    };
-    Array.prototype.slice = function (this: unknown[], start?: number, end?: number) {
-      return made(slice.call(this, start, end));
-    };
-    globalThis.Array = new Proxy(Array, {
-      apply: (target, _this, values) => made(target(...values)),
-      construct: (target, values, subclass) =>
-        made(subclass === Array ? new target(...values) : Reflect.construct(target, values, subclass)),
-    });
   }
 
   /**
@@ -112,7 +98,7 @@ export class Meter {
 
   #check(): void {
     if (this.limit || this.steps > this.#maxSteps) this.stop();
-    if (this.#cellsLeft < 0) this.stop("memory");
+    memory.require(0);
     this.#deadline ||= now() + this.#millis;
     if (now() > this.#deadline) this.stop("timeout");
     this.#nextCheck = Math.min(this.#maxSteps + 1, this.steps + (this.steps < watchedSteps ? 1 : clockInterval));

@@ -6,14 +6,15 @@ import { addSteps } from "./count.ts";
 import { entriesIn } from "./entry.ts";
 import { compileFunction } from "./evaluate.ts";
 import { faultOf } from "./faults.ts";
+import { memoryHooks } from "./memory/operators.ts";
 import { removeModuleSyntax, requireStub } from "./modules.ts";
-import type { Hooks, Language, Program } from "./program.ts";
+import type { Hooks, Language, Program, Started } from "./program.ts";
 import { dropRepeats } from "./repeats.ts";
 import { show } from "./show.ts";
 import { parseLoosely, stripTypes } from "./syntax.ts";
 import { exposeTopLevel, loosenTopLevel } from "./toplevel.ts";
 import { addEvents } from "./tracing.ts";
-import { describe, type Scope } from "./values.ts";
+import { describe, type Scope, valueIn } from "./values.ts";
 
 export const javascript: Language = { compile, faultOf, values: { show, describe } };
 
@@ -21,15 +22,18 @@ function compile({ code, language }: Load, dropped: number, traced: boolean): Pr
   const script = removeModuleSyntax(stripTypes(code.replace(/^#!.*/, ""), language));
   const { plain, repeats } = dropRepeats(script, dropped);
   const body = exposeTopLevel(parseLoosely(plain)) + addSteps(loosenTopLevel(traced ? addEvents(plain) : plain));
-  const topLevel = compileFunction(["$expose", "$step", "$made", "$trace", "module", "exports", "require"], body);
+  const parameters = ["$expose", "$step", "$trace", "module", "exports", "require", ...Object.keys(memoryHooks)];
+  const topLevel = compileFunction(parameters, body);
 
   // Each start has its own top-level variables, and shares only the built-in objects.
-  function start({ meter, step, recorder }: Hooks) {
+  function start({ step, recorder }: Hooks): Started {
     const module = { exports: {} };
     const scope: Scope = { exports: () => module.exports };
     const expose = (names: Scope) => Object.assign(scope, names);
-    topLevel.call(module.exports, expose, step, meter.made, recorder, module, module.exports, requireStub);
-    return entriesIn(scope, body);
+    const given = [expose, step, recorder, module, module.exports, requireStub, ...Object.values(memoryHooks)];
+    topLevel.apply(module.exports, given);
+    const variables = () => Object.keys(scope).map((name) => valueIn(scope, name));
+    return { entries: entriesIn(scope, body), variables };
   }
   return { repeats, start };
 }

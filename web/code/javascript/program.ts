@@ -2,6 +2,7 @@
 
 import type { Calls, Fault, FunctionInfo, Load } from "../host/contract.ts";
 import { FaultError } from "../shared/fault.ts";
+import { maxBytes } from "./memory/budget.ts";
 import type { Meter } from "./meter.ts";
 import type { Recorder } from "./record.ts";
 import type { Values } from "./values.ts";
@@ -17,7 +18,13 @@ export interface Program {
   /** The number of definitions that repeat an earlier name. */
   repeats: number;
   /** Runs the top level with new variables, and returns the functions. */
-  start(hooks: Hooks): Entry[];
+  start(hooks: Hooks): Started;
+}
+
+export interface Started {
+  entries: Entry[];
+  /** Returns the values of the variables that outlast a call. */
+  variables(): unknown[];
 }
 
 /** What a running program reports to. */
@@ -32,16 +39,24 @@ export interface Entry extends Omit<FunctionInfo, "dropped"> {
   call(...values: unknown[]): unknown;
 }
 
-export type Solve = (nums: number[]) => unknown;
+/** The function to check, in a program that has started. */
+export interface Solver extends Pick<Started, "variables"> {
+  solve(nums: number[]): unknown;
+  /** The most bytes that the top level can have kept. */
+  startBytes: number;
+}
 
 /** This limits the top level, and the steps of a trace that make no events. */
 export const spareSteps = 1e6;
 const topLevelMillis = 10_000;
 const maxDropped = 12;
 
-function start(program: Program, hooks: Hooks): Entry[] {
-  hooks.meter.start(spareSteps, topLevelMillis);
-  return program.start(hooks);
+function start(program: Program, hooks: Hooks): Started {
+  const { meter } = hooks;
+  const started = meter.run(spareSteps, topLevelMillis, maxBytes, () => program.start(hooks));
+  // A statement that may fail may not run out of memory, since what it has filled stays full.
+  if (meter.limit?.kind === "memory") throw meter.limit;
+  return started;
 }
 
 /** Lists the functions of the code as it is, and those that a repeated definition has replaced. */
@@ -49,7 +64,7 @@ export function listFunctions(language: Language, source: Load, hooks: Hooks): F
   const whole = language.compile(source, 0, false);
   const found = new Map<string, FunctionInfo>();
   const add = (program: Program, dropped: number) => {
-    for (const { name, owner, line, parameters } of start(program, hooks)) {
+    for (const { name, owner, line, parameters } of start(program, hooks).entries) {
       const key = `${owner}.${name}:${line}`;
       if (!found.has(key)) found.set(key, { name, owner, line, parameters, dropped });
     }
@@ -67,9 +82,11 @@ export function listFunctions(language: Language, source: Load, hooks: Hooks): F
 }
 
 /** Starts a program, and returns the function that a command names. */
-export function solverOf(program: Program, { function: wanted, withLength }: Calls, hooks: Hooks): Solve {
-  const named = start(program, hooks).filter(({ name, owner }) => name === wanted.name && owner === wanted.owner);
+export function solverOf(program: Program, { function: wanted, withLength }: Calls, hooks: Hooks): Solver {
+  const { entries, variables } = start(program, hooks);
+  const named = entries.filter(({ name, owner }) => name === wanted.name && owner === wanted.owner);
   const entry = named.find(({ parameters }) => parameters.length === wanted.parameters.length);
   if (!entry) throw new FaultError("missing");
-  return withLength ? (nums) => entry.call(nums, nums.length) : (nums) => entry.call(nums);
+  const solve = (nums: number[]) => (withLength ? entry.call(nums, nums.length) : entry.call(nums));
+  return { solve, variables, startBytes: hooks.meter.allocated };
 }

@@ -1,6 +1,7 @@
 // Records the events of a trace.
 
 import type { TraceEvent, Variable } from "../host/contract.ts";
+import { memory } from "./memory/budget.ts";
 import type { Meter } from "./meter.ts";
 import type { Output } from "./output.ts";
 import { resultWidth, type Scope, type Values, valueIn, watchReads } from "./values.ts";
@@ -136,7 +137,7 @@ export class Recorder {
     const active = this.#active;
     this.#active = false;
     try {
-      return look();
+      return memory.uncounted(look);
     } finally {
       this.#active = active;
     }

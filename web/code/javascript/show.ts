@@ -10,7 +10,7 @@ export function show(value: unknown, width: number): string {
 /** Returns a value as text, which may stop anywhere beyond the width. */
 function showStart(value: unknown, width: number): string {
   if (typeof value === "string") return JSON.stringify(value.slice(0, width));
-  if (typeof value === "bigint") return `${value}n`;
+  if (typeof value === "bigint") return BigInt.asIntN(4096, value) === value ? `${value}n` : "a huge integer";
   if (typeof value === "function") return "a function";
   if (typeof value !== "object" || value === null || value instanceof Error) return String(value);
   if (value instanceof Promise) return "a promise";

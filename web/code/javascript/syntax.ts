@@ -66,6 +66,14 @@ export function walk(node: AnyNode, visit: (node: AnyNode, ancestors: AnyNode[])
   visit(node, above);
 }
 
+export function contains(root: AnyNode, matches: (node: AnyNode, ancestors: AnyNode[]) => boolean): boolean {
+  let found = false;
+  walk(root, (node, ancestors) => {
+    found ||= matches(node, ancestors);
+  });
+  return found;
+}
+
 export function isFunction(node: AnyNode): node is FunctionNode {
   return /^(FunctionDeclaration|(Arrow)?FunctionExpression)$/.test(node.type);
 }

@@ -3,7 +3,7 @@
 import type { AnyNode, Program } from "acorn";
 import MagicString from "magic-string";
 import { boundNames, implicitGlobals, visibleNames } from "./scope.ts";
-import { isFunction, parseLoosely, walk, wrap } from "./syntax.ts";
+import { contains, isFunction, parseLoosely, wrap } from "./syntax.ts";
 
 const usesHost = /\b(require|process|readline|prompt|document|window)\b/;
 
@@ -49,12 +49,4 @@ function awaits(statement: AnyNode): boolean {
     const isAwait = node.type === "AwaitExpression" || (node.type === "ForOfStatement" && node.await);
     return isAwait && !ancestors.some(isFunction);
   });
-}
-
-function contains(root: AnyNode, matches: (node: AnyNode, ancestors: AnyNode[]) => boolean): boolean {
-  let found = false;
-  walk(root, (node, ancestors) => {
-    found ||= matches(node, ancestors);
-  });
-  return found;
 }

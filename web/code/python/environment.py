@@ -46,7 +46,7 @@ class Output(io.TextIOBase):
 
 
 class Environment:
-    """Hands out fresh globals, and undoes what earlier code did to shared modules."""
+    """Hands out fresh globals, and undoes what earlier commands of the same check did to shared modules."""
 
     def __init__(self) -> None:
         """Prepare the interpreter, and remember its state."""
@@ -58,6 +58,8 @@ class Environment:
         # The runner fits the limit to each array, so the code's own is ignored.
         self.limit_depth = sys.setrecursionlimit
         vars(sys)["setrecursionlimit"] = lambda _limit: None
+        # What asyncio schedules would run after the command, perhaps during the next check.
+        vars(sys.modules["pyodide.webloop"])["scheduleCallback"] = lambda *_arguments: None
         vars(sys)["maxint"] = sys.maxsize
 
         starred = [importlib.import_module(name) for name in _STARRED.split()]

@@ -1,11 +1,15 @@
 """Turns exceptions into the faults of the contract."""
 
+import errno
+import re
 from typing import TypedDict
 
 from count import LimitReached
 from source import FILENAME
 
 _MAX_MESSAGE = 300
+# A size beyond 32 bits, as in `[0] * 10**10` or `1 << 10**20`, raises an OverflowError.
+_TOO_LARGE = re.compile(r"index-sized integer|is too long|are too long|too many digits")
 
 
 class MissingFunctionError(Exception):
@@ -33,12 +37,25 @@ def fault_of(error: BaseException) -> Fault:
             kind, text, line = "syntax", error.msg, error.lineno or 0
         case RecursionError():
             kind, text = "overflow", "maximum recursion depth exceeded"
-        case MemoryError():
+        case _ if is_out_of_memory(error):
             kind = "memory"
         case _:
             text = str(error)
     message = type(error).__name__ + (f": {text}" if text else "")
     return Fault(kind=kind, message=message[:_MAX_MESSAGE], line=line)
+
+
+def is_out_of_memory(error: BaseException) -> bool:
+    """Report whether the heap, or the room for files, is full."""
+    match error:
+        case OSError():
+            return error.errno == errno.ENOMEM
+        case OverflowError():
+            return bool(_TOO_LARGE.search(str(error)))
+        case SystemError():
+            # `deque(count())` leaves no room for the MemoryError's traceback, and Python then loses that error.
+            return "without" in str(error)
+    return isinstance(error, MemoryError)
 
 
 def unwind(error: BaseException) -> int:

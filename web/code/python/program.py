@@ -6,7 +6,7 @@ import ast
 
 from count import add_steps
 from entry import Entry, entries
-from faults import unwind
+from faults import is_out_of_memory, unwind
 from source import FILENAME, parse
 from tracing import add_events
 
@@ -32,6 +32,7 @@ class Program:
 
         A statement that the solution does not need may fail: a demo after a
         definition, the reading of input, or an unused import. It is not run again.
+        None may run out of memory, since what it has filled stays full.
         """
         has_defined = False
         for statement, code in list(self._compiled.items()):
@@ -39,7 +40,7 @@ class Program:
             try:
                 exec(code, namespace)  # noqa: S102
             except BaseException as error:
-                if is_definition or not (has_defined or _is_needless(statement, self.tree)):
+                if is_definition or is_out_of_memory(error) or not (has_defined or _is_needless(statement, self.tree)):
                     raise
                 unwind(error)
                 del self._compiled[statement]

@@ -13,7 +13,7 @@ from typing import TypedDict
 from count import STEP_HOOK, LimitReached, Meter
 from entry import Entry
 from environment import Environment
-from faults import MissingFunctionError, fault_of, unwind
+from faults import MissingFunctionError, fault_of, is_out_of_memory, unwind
 from program import Program
 from record import Recorder
 from tracing import RECORDER_HOOK, names_in_functions
@@ -84,7 +84,7 @@ class Runner:
         self._kept: tuple[FunctionInfo, Entry] | None = None  # of the latest run, with its state
         self._answers = _Answers()
         self._sent = 0.0
-        # Each load collects the garbage of the last, and need not visit all this.
+        # The garbage collector need not visit all this.
         gc.freeze()
 
     def handle(self, message: str) -> None:
@@ -102,9 +102,9 @@ class Runner:
             self._reply({"type": "fault", "fault": fault})
 
     def _load(self, command: Command) -> Reply:
-        self._code, self._programs, self._kept = command["code"], {}, None
+        """Take the code. The worker has just put the interpreter back as it was after `__init__`."""
+        self._code = command["code"]
         self._environment.preload_for(self._code)
-        gc.collect()
         found: dict[tuple[str, str, int], FunctionInfo] = {}
 
         def add(dropped: int) -> None:
@@ -136,7 +136,7 @@ class Runner:
         for nums in command["arrays"]:
             reads: set[int] = set()
             watched, value = Watched(nums, reads.add), ""
-            with _ignoring_faults():
+            with _ignoring_faults(but_memory=True):
                 value = self._call(command, self._entry(command, program), watched)
             self._answers.reads.append(list(range(len(nums)) if watched.used_whole else reads))
             self._answer(value)
@@ -243,9 +243,11 @@ class Runner:
 
 
 @contextmanager
-def _ignoring_faults() -> Iterator[None]:
-    """Let the learner's code fail without ending the command."""
+def _ignoring_faults(*, but_memory: bool = False) -> Iterator[None]:
+    """Let the learner's code fail without ending the command, unless `but_memory` is set and it runs out of that."""
     try:
         yield
-    except BaseException as error:  # noqa: BLE001
+    except BaseException as error:
+        if but_memory and is_out_of_memory(error):
+            raise
         unwind(error)

@@ -71,14 +71,14 @@ def _text(value: object, room: int) -> str:
             return f"[{_join(list.__iter__(value), room - 1)}]"
         case deque():
             return f"deque([{_join(value, room - 7)}])"
-        case tuple() if len(value) > 1:
-            return f"({_join(value, room - 1)})"
+        case tuple() if value:
+            return f"({_join(value, room - 1)}{',' if len(value) == 1 else ''})"
         case set() if value:
             return f"{{{_join(value, room - 1)}}}"
         case dict():
             return f"{{{_join(value.items(), room - 1, pairs=True)}}}"
     try:
-        text = repr(value)
+        text = repr(value[: room + 1] if isinstance(value, (str, bytes, bytearray)) else value)
     except Exception:  # noqa: BLE001
         text = " at 0x"
     return f"<{type(value).__name__}>" if " at 0x" in text else text

@@ -2,7 +2,9 @@
 
 import { failure } from "../shared/fault.ts";
 import { isolate, post } from "../shared/isolate.ts";
+import { checkpoint } from "./checkpoint.ts";
 import { loadPyodide } from "./load.ts";
+import { guardMemory } from "./memory.ts";
 
 const modules = "count entry environment faults program record runner source tracing values watch".split(" ");
 const moduleFolder = "/runner";
@@ -38,7 +40,13 @@ async function start(): Promise<(command: string) => void> {
   pyodide.unregisterJsModule("js");
   pyodide.unregisterJsModule("pyodide_js");
   isolate();
-  return (command) => python.handle(command);
+  guardMemory(pyodide);
+  const handle = python.handle.copy();
+  const restore = checkpoint(pyodide);
+  return (command) => {
+    if (JSON.parse(command).op === "load") restore();
+    handle(command);
+  };
 }
 
 const started = start();

@@ -57,6 +57,41 @@ test("keeps nothing of earlier code", async () => {
   assert.deepEqual([values, steps, output], [["1"], [1], "inf\n"]);
 });
 
+test("undoes all that an earlier check has changed", async () => {
+  for (const [change, probe] of [
+    ["Counter.most_common = None", "Counter(a).most_common()"],
+    ["import queue; queue.Queue = None", "__import__('queue').Queue().qsize()"],
+    ["del Counter.total", "Counter(a).total()"],
+    ["sys.modules['heapq'] = sys.modules['fractions'] = None", "__import__('fractions').Fraction(1, 2)"],
+    ["Counter.most_common.__defaults__ = (0,)", "Counter(a).most_common()"],
+    ["sys.path.clear()", "__import__('graphlib').__name__"],
+    ["random.seed(1)", "random.getstate() == Random(1).getstate()"],
+    ["import decimal; decimal.getcontext().prec = 1", "__import__('decimal').Decimal(1) / 8"],
+    ["import gc; gc.disable()", "__import__('gc').isenabled()"],
+    ["sys.settrace(lambda *a: None); sys.setprofile(lambda *a: None)", "sys.gettrace(), sys.getprofile()"],
+    ["collections.abc.Sequence.register(int)", "isinstance(1, collections.abc.Sequence)"],
+    ["import ast; ast.parse = sys.modules['count'].Meter.step = None", "1"],
+    ["open('left', 'w').write('x')", "__import__('os').path.exists('left')"],
+    ["import os; os.chdir('/tmp'); os.environ['X'] = '1'", "(os := __import__('os')).getcwd(), os.getenv('X')"],
+    ["import os; os.remove(json.__loader__.archive)", "__import__('graphlib').__name__"],
+    ["open(json.__loader__.archive, 'r+b').write(bytes(2 * 10**6))", "__import__('graphlib').__name__"],
+    ["import os; os.open('/tmp', 0); os.close(1)", "__import__('os').open('/tmp', 0)"],
+    ["import asyncio; asyncio.get_event_loop().call_soon(sys.path.clear)", "len(sys.path)"],
+    ["sys.kept = Counter.kept = bytearray(5 * 10**8)", "len(bytearray(5 * 10**8))"],
+  ]) {
+    const look = async () => {
+      await load(`def canJump(a): return ${probe}`);
+      const { values, fault } = await runner.run([0]);
+      assert.equal(fault, undefined, change);
+      return values;
+    };
+    const before = await look();
+    await load(`def canJump(a): ${change}`);
+    assert.equal((await runner.run([0])).fault, undefined, change);
+    assert.deepEqual(await look(), before, change);
+  }
+});
+
 test("caps what is printed", async () => {
   await load("def canJump(a):\n for i in range(9999): print(i)");
   const { output, outputCut } = await runner.run([0]);

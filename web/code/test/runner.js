@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { on } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -11,6 +11,14 @@ import { build } from "esbuild";
 
 const folder = mkdtempSync(join(tmpdir(), "runners-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
+
+// Code that escapes a runner's limit on memory must fail the test before it harms the machine.
+const maxResidentBytes = 3 * 2 ** 30;
+setInterval(() => {
+  if (process.memoryUsage.rss() < maxResidentBytes) return;
+  writeSync(2, "The runner has taken more than 3 GB of memory.\n");
+  process.kill(process.pid, "SIGKILL");
+}, 20).unref();
 
 /** Bundles a file, and returns the URL of the result. */
 export async function bundle(path) {
@@ -26,7 +34,10 @@ export async function bundle(path) {
 
 /** Starts a bundled worker in a thread. */
 export function startThread(url) {
-  return new Worker(new URL("thread.js", import.meta.url), { workerData: url });
+  return new Worker(new URL("thread.js", import.meta.url), {
+    workerData: url,
+    resourceLimits: { maxOldGenerationSizeMb: 2048 },
+  });
 }
 
 export class Runner {

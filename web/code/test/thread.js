@@ -12,7 +12,10 @@ Object.assign(globalThis, {
   // Under Node, Pyodide reads its other files from the disk.
   name: JSON.stringify(Object.fromEntries(["pyodide.mjs", "pyodide.asm.mjs"].map(pyodide))),
   postMessage: (reply) => parentPort.postMessage(reply),
-  addEventListener: (type, listener) => type === "message" && parentPort.on(type, (data) => listener({ data })),
+  addEventListener: (type, listener) => {
+    if (type === "message") parentPort.on(type, (data) => listener({ data }));
+    if (type === "error") process.on("uncaughtException", () => listener(new Event(type)));
+  },
   importScripts: (filename) => runInThisContext(scripts.get(filename), { filename }),
   // Node cannot read a real blob without waiting.
   Blob: class {

@@ -1,5 +1,8 @@
 // The functional interfaces, whose values are plain functions, and IntStream, whose values are iterables.
 
+import { memory } from "../../javascript/memory/budget.ts";
+import { made } from "../../javascript/memory/builtins.ts";
+import { cellBytes } from "../../javascript/memory/sizes.ts";
 import { fail, notNull } from "../runtime/exceptions.ts";
 import { compareNumbers } from "../runtime/numbers.ts";
 import { type Comparator, JavaObject, naturalOrder } from "../runtime/objects.ts";
@@ -54,6 +57,15 @@ function reduce(stream: Stream, combine: (a: number, b: number) => number, start
   return new Optional(value);
 }
 
+function toArray(stream: Stream): number[] {
+  const values = [];
+  for (const value of stream) {
+    values.push(value);
+    memory.require(values.length * cellBytes);
+  }
+  return made(values);
+}
+
 export const functions: Declarations = {
   "function Comparator<T>": {
     "int compare(T, T)": apply,
@@ -88,8 +100,8 @@ export const functions: Declarations = {
     "OptionalInt max()": (stream: Stream) => reduce(stream, Math.max),
     "OptionalInt min()": (stream: Stream) => reduce(stream, Math.min),
     "int sum()": (stream: Stream) => reduce(stream, (a, b) => (a + b) | 0, 0).value,
-    "long count()": (stream: Stream) => BigInt([...stream].length),
-    "int[] toArray()": (stream: Stream) => [...stream],
+    "long count()": (stream: Stream) => BigInt(reduce(stream, (count) => count + 1, 0).value ?? 0),
+    "int[] toArray()": toArray,
     "void forEach(IntConsumer)": (stream: Stream, act: (value: number) => void) => {
       for (const value of stream) act(value);
     },

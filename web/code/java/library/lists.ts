@@ -26,7 +26,7 @@ const sortList = (list: Sequence | null, order: Comparator | null = null) => not
 function constructors(kind: Sequence["kind"]): Members {
   return {
     "new()": () => new Sequence(kind),
-    "new(Collection<E>)": (items: Collection | null) => new Sequence(kind, [...notNull(items)]),
+    "new(Collection<E>)": (items: Collection | null) => new Sequence(kind, notNull(items).toArray()),
   };
 }
 

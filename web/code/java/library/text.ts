@@ -1,5 +1,6 @@
 // Strings and printing. calls.ts turns the argument of print, append and valueOf into a String first.
 
+import { text as counted } from "../../javascript/memory/operators.ts";
 import { fail, notNull, refuseRun } from "../runtime/exceptions.ts";
 import { Box, JavaObject, textOf } from "../runtime/objects.ts";
 import type { Declarations } from "./index.ts";
@@ -59,7 +60,7 @@ export const text: Declarations = {
     "new(String)": (start: string | null) => new Builder(notNull(start)),
     "int length()": (builder: Builder) => builder.content.length,
     "StringBuilder append(String)": (builder: Builder, more: string) => {
-      builder.content += more;
+      builder.content += counted(more);
       return builder;
     },
   },

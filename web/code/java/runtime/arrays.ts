@@ -1,10 +1,8 @@
 // Java's arrays, which are plain ones that never have a hole or change their length.
 
-import { FaultError } from "../../shared/fault.ts";
+import { memory } from "../../javascript/memory/budget.ts";
+import { cellBytes } from "../../javascript/memory/sizes.ts";
 import { fail, notNull } from "./exceptions.ts";
-
-/** The meter looks at memory only between steps, and one `new` could fill the tab's before that. */
-const maxCells = 30e6;
 
 export function outOfBounds(index: number, length: number, type = "ArrayIndexOutOfBoundsException"): never {
   fail(type, `Index ${index} out of bounds for length ${length}`);
@@ -27,10 +25,13 @@ export function newArray(fill: unknown, ...sizes: number[]): unknown[] {
   const negative = sizes.find((size) => size < 0);
   if (negative !== undefined) fail("NegativeArraySizeException", `${negative}`);
   const [size = 0, ...inner] = sizes;
-  if (sizes.reduce((cells, next) => cells * Math.max(next, 1), 1) > maxCells) throw new FaultError("memory");
+  memory.require(sizes.reduce((bytes, next) => bytes * Math.max(next, 1), cellBytes));
   const array = new Array<unknown>(size).fill(fill);
-  return inner.length === 0 ? array : array.map(() => newArray(fill, ...inner));
+  if (inner.length > 0) for (let i = 0; i < size; i++) array[i] = newArray(fill, ...inner);
+  return array;
 }
+
+export const cloneArray = (array: unknown[] | null): unknown[] => notNull(array).slice();
 
 /** Checks a range as the methods of Arrays do. */
 export function checkRange(array: unknown[] | null, from: number, to: number): void {

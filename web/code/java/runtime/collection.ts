@@ -1,7 +1,12 @@
 // What all collections share.
 
+import { memory } from "../../javascript/memory/budget.ts";
+import { cellBytes, entryBytes } from "../../javascript/memory/sizes.ts";
 import { notNull } from "./exceptions.ts";
 import { equals, JavaObject, textOf } from "./objects.ts";
+
+/** An item of a hash set has a slot, a bucket, and a place in the map of buckets. No other collection needs more. */
+const itemBytes = 256;
 
 /** Java's Iterator. */
 export interface Cursor {
@@ -24,8 +29,19 @@ export abstract class Collection extends JavaObject {
     return false;
   }
 
-  addAll(items: Iterable<unknown> | null): boolean {
-    return [...notNull(items)].map((item) => this.add(item)).includes(true);
+  addAll(items: Collection | null): boolean {
+    const { size } = this;
+    const more = notNull(items).toArray();
+    memory.require(more.length * entryBytes);
+    for (const item of more) this.add(item);
+    memory.add((this.size - size) * itemBytes);
+    return this.size > size;
+  }
+
+  /** Returns a copy of the items, which counts towards the limit on memory. */
+  toArray(): unknown[] {
+    memory.add(this.size * cellBytes);
+    return [...this];
   }
 
   removeIf(test: (item: unknown) => boolean): boolean {

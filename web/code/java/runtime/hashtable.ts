@@ -1,5 +1,7 @@
 // HashMap and LinkedHashMap. The buckets grow as Java's do, so a loop meets the keys in the same order.
 
+import { text } from "../../javascript/memory/operators.ts";
+import { contents } from "../../javascript/memory/sizes.ts";
 import { fail, refuseRun } from "./exceptions.ts";
 import { Entry, equals, hashOf, standInHash } from "./objects.ts";
 import { Table } from "./table.ts";
@@ -35,7 +37,7 @@ export class HashTable extends Table {
   }
 
   insert(key: unknown, value: unknown, isComputed = false): void {
-    const slot = new Slot(key, value);
+    const slot = new Slot(text(key), value); // Hashing a string that was built in parts copies it.
     slot.spreadHash = spread(key);
     this.#isOrderLost ||= hashOf(key) === undefined;
     const bucket = this.#bucketFor(slot);
@@ -72,6 +74,10 @@ export class HashTable extends Table {
     this.#linked?.clear();
     this.size = 0;
     this.changes++;
+  }
+
+  [contents](): unknown[] {
+    return [this.#buckets];
   }
 
   entries(): Entry[] {

@@ -1,5 +1,6 @@
 // PriorityQueue. It is the same binary heap as Java's, so items that tie come out in the same order.
 
+import { contents } from "../../javascript/memory/sizes.ts";
 import { Collection, type Cursor, type Queue } from "./collection.ts";
 import { fail, notNull, refuseRun } from "./exceptions.ts";
 import { type Comparator, equals, Instance, naturalOrder } from "./objects.ts";
@@ -14,9 +15,10 @@ export class Heap extends Collection implements Queue {
     this.#order = order ?? naturalOrder;
   }
 
-  static of(items: Iterable<unknown>): Heap {
+  static of(items: Collection): Heap {
     const heap = new Heap();
-    heap.#items = [...items].map(notNull);
+    heap.#items = items.toArray();
+    heap.#items.forEach(notNull);
     for (let i = (heap.size >>> 1) - 1; i >= 0; i--) heap.#sink(i, heap.#items[i]);
     return heap;
   }
@@ -54,6 +56,10 @@ export class Heap extends Collection implements Queue {
   clear(): void {
     this.#changes++;
     this.#items = [];
+  }
+
+  [contents](): unknown[] {
+    return this.#items;
   }
 
   inspect(): Iterable<unknown> {

@@ -1,5 +1,6 @@
 // Java's objects, and the methods that all of them have. A String and a Boolean are JavaScript's own values.
 
+import { contents } from "../../javascript/memory/sizes.ts";
 import { fail, notNull, refuseRun } from "./exceptions.ts";
 import { compareDoubles, compareNumbers, doubleText, longToInt } from "./numbers.ts";
 
@@ -113,6 +114,10 @@ export class Instance extends JavaObject {
     if (!isRecord) return this.name ?? `${path}@${((this.hash() ?? addressOf(this)) >>> 0).toString(16)}`;
     const parts = fields(this).map(([field, value]) => `${field}=${textOf(value)}`);
     return `${name}[${parts.join(", ")}]`;
+  }
+
+  [contents](): unknown[] {
+    return Object.values(this).filter((value) => value !== this.info);
   }
 
   #values(): unknown[] {

@@ -1,5 +1,7 @@
 // Lists, stacks and double-ended queues.
 
+import { text } from "../../javascript/memory/operators.ts";
+import { contents } from "../../javascript/memory/sizes.ts";
 import { outOfBounds } from "./arrays.ts";
 import { Collection, type Cursor, type Queue } from "./collection.ts";
 import { fail, notNull, refuseRun } from "./exceptions.ts";
@@ -49,6 +51,7 @@ export class Sequence extends Collection implements Queue {
   insert(index: number, item: unknown): void {
     this.#change();
     if (this.kind === "ArrayDeque") notNull(item);
+    text(item); // On a JVM, each string that was built in parts is a copy.
     if (index < 0 || index > this.size) {
       if (this.kind === "Stack") refuseRun("an index beyond a Stack");
       fail("IndexOutOfBoundsException", `Index: ${index}, Size: ${this.size}`);
@@ -116,6 +119,25 @@ export class Sequence extends Collection implements Queue {
     if (this.kind === "frozen") fail("UnsupportedOperationException");
     for (const [i, item] of sort([...this.inspect()], order).entries()) this.set(i, item);
     if (this.kind === "ArrayList" || this.kind === "Stack") this.#changes++;
+  }
+
+  override addAll(items: Collection | null): boolean {
+    const more = notNull(items).toArray();
+    if (more.length === 0) return false;
+    this.#change();
+    if (this.kind === "ArrayDeque") more.forEach(notNull);
+    // Adding millions of items one by one, as in `q.addAll(q)`, would take seconds.
+    if (more.length > this.#cells.length / 2) this.#cells = this.#cells.concat(more);
+    else for (const item of more) this.#cells.push(item);
+    return true;
+  }
+
+  override toArray(): unknown[] {
+    return this.#cells.slice(this.#head);
+  }
+
+  [contents](): unknown[] {
+    return this.#cells;
   }
 
   *inspect(): Iterable<unknown> {

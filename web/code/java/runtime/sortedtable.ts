@@ -1,5 +1,6 @@
 // TreeMap, as a sorted array.
 
+import { contents } from "../../javascript/memory/sizes.ts";
 import { notNull, refuseRun } from "./exceptions.ts";
 import { type Comparator, Entry, naturalOrder } from "./objects.ts";
 import { Table } from "./table.ts";
@@ -55,6 +56,10 @@ export class SortedTable extends Table {
     this.#entries = [];
     this.size = 0;
     this.changes++;
+  }
+
+  [contents](): unknown[] {
+    return this.#entries;
   }
 
   entries(): Entry[] {
