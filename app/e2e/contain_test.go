@@ -41,7 +41,7 @@ type prober struct {
 
 // imports returns JavaScript that requests the script from both servers. The label tells the attempts apart.
 func (p prober) imports(label string) string {
-	const attempt = "import('%s/%s?%s').catch(() => {});"
+	const attempt = "import('%s/%s?%s').catch(Boolean);"
 	return fmt.Sprintf(attempt, p.site, probeFile, label) + fmt.Sprintf(attempt, p.other, probeFile, label)
 }
 

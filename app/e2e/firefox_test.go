@@ -8,6 +8,8 @@ func TestFirefox(t *testing.T) {
 	b := &tab{driver: f, t: t, name: "firefox", limit: waitLimit}
 	b.doMainJob(server.URL)
 	b.fitViews(server.URL, 320, 1366)
+	b.visit(server.URL + "/#view=check")
+	b.checkDeepestPython()
 
 	// The rest is offline.
 	b.waitFor(`navigator.serviceWorker.controller?.state === "activated"`)

@@ -73,8 +73,9 @@ def canJump(nums):
         far = max(far, i + step)
     return cells.empty()`
 	const javaScript = "function canJump(a) {" + coverageJS + "}"
+	const meddling = "import queue\ndef canJump(nums):\n    Counter.most_common = queue.Queue = None\n    return True"
 	p := open(t, "view=check")
-	p.check("import queue\ndef canJump(nums):\n    Counter.most_common = queue.Queue = None\n    return True", "wrong", "")
+	p.check(meddling, "wrong", "")
 	p.check(python, "pass", "")
 	p.check("function canJump(a) { Math.max = () => 0; return true }", "wrong", "")
 	p.check(javaScript, "pass", "")

@@ -31,7 +31,9 @@ func TestEachRunnerTakesCodeUpToTheLimitOnNesting(t *testing.T) {
 		{"{", "return true;", "}"}, {"if (n > 0) ", "return true;", ""},
 		{"if (n < 0) return true; else ", "return true;", ""},
 	}
-	expressions := []nesting{{"(", "true", ")"}, {"!!", "true", ""}, {"true && ", "true", ""}, {"n < 0 ? true : ", "true", ""}}
+	expressions := []nesting{
+		{"(", "true", ")"}, {"!!", "true", ""}, {"true && ", "true", ""}, {"n < 0 ? true : ", "true", ""},
+	}
 	const javaScript = "function canJump(a) {\nconst n = a.length;\n"
 	const java = "class Solution { public boolean canJump(int[] a) {\nint n = a.length;\n"
 	p := open(t, "view=check")
@@ -48,22 +50,32 @@ func TestEachRunnerTakesCodeUpToTheLimitOnNesting(t *testing.T) {
 			{"(", "True", ")"}, {"bool(", "True", ")"}, {"not not ", "True", ""}, {"n + ", "n > 0", ""},
 			{"[", "True", "][0]"}, {"True if n < 0 else ", "True", ""},
 		}},
-		{trace.Python, "def canJump(a):\n  if not a: pass\nBODY", []nesting{{"  elif a is None: pass\n", "  return True", ""}}},
+		{trace.Python, "def canJump(a):\n  if not a: pass\nBODY", []nesting{
+			{"  elif a is None: pass\n", "  return True", ""},
+		}},
 	} {
 		for _, n := range c.nestings {
 			p.check(n.deepest(c.language, c.function), "wrong", "[0, 0]")
 			p.waitVisible("step")
 		}
-		p.check(c.nestings[0].in(c.function, 2200/len(c.nestings[0].before)+syntax.MaxNesting), "error", "Nested too deeply")
+		times := 2200/len(c.nestings[0].before) + syntax.MaxNesting
+		p.check(c.nestings[0].in(c.function, times), "error", "Nested too deeply")
 	}
 }
 
 func TestADeepDraftLeavesTheOthersInReach(t *testing.T) {
 	p := open(t, "view=check")
-	p.write("function canJump(a) { return a.length < 2 }")
-	p.check("function canJump(a) { return "+strings.Repeat("!", 8000)+"true }", "error", "more than 200 levels")
+	const own = "var canJump = function (nums) {\nreturn nums.length < 2 }"
+	p.write(own)
+	p.check("function canJump(a) { return "+strings.Repeat("!", 8000)+"true }", "error", "more than 100 levels")
 	p.write(nesting{"(", "true", ")"}.in("const jump = (a) => BODY", 2200))
 	p.reload()
 	p.click("start-from")
-	p.waitText("earlier-draft", "Nested too deeply")
+	p.click("[data-testid=earlier-draft] ~ [data-testid=earlier-draft]")
+	p.waitText("code-input", "nums.length < 2")
+}
+
+// checkDeepestPython runs the code that takes the most stack in another browser than Chromium.
+func (b *tab) checkDeepestPython() {
+	b.check(nesting{"(", "True", ")"}.deepest(trace.Python, "def canJump(a): return BODY"), "wrong")
 }

@@ -58,6 +58,7 @@ func TestWebKit(t *testing.T) {
 	}
 	b.check("function canJump(a) {\nreturn nowhere }", "error")
 	b.waitText("code-result", "Line 2")
+	b.checkDeepestPython()
 }
 
 func TestCodeIsContainedOnAFirstVisitInWebKit(t *testing.T) {

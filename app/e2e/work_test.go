@@ -182,7 +182,7 @@ func TestAReloadedTabOwnsItsArray(t *testing.T) {
 }
 
 func TestWritingCodeAsksToKeepTheStorageUnlessThatPrompts(t *testing.T) {
-	const count = `globalThis.asked = 0; navigator.storage.persist = async () => ++asked > 0;`
+	const count = `globalThis.asked = 0; if (isSecureContext) navigator.storage.persist = async () => ++asked > 0;`
 	const firefox = `Object.defineProperty(navigator, "userAgent", { value: "Gecko/20100101 Firefox/140.0" });`
 	for setup, want := range map[string]int{count: 1, count + firefox: 0} {
 		p := open(t, "view=check", script(setup))

@@ -60,7 +60,9 @@ func TestEveryStoredFormSurvivesARoundTrip(t *testing.T) {
 			}
 		}
 	}
-	records := []string{"array", "recent", "session", "progress", "puzzles", "cards", "attempts", "checklist", "draft", "drafts"}
+	records := []string{
+		"array", "recent", "session", "progress", "puzzles", "cards", "attempts", "checklist", "draft", "drafts",
+	}
 	for _, name := range records {
 		if shared.Values["jumpgame."+name] == "" {
 			t.Errorf("no action stored %s", name)

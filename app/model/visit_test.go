@@ -229,7 +229,8 @@ func TestEachTabsArrayIsItsOwnAfterAReload(t *testing.T) {
 		for _, hash := range []string{first.Hash(), "nums=9,9"} {
 			again := openTab(t, shared, tab, Start{Hash: hash})
 			do(again, Persist{All: true})
-			if own := again.Array.Own(); len(own.Nums) != cells || (again.VisitNote.Title == "") != (hash == first.Hash()) {
+			own := again.Array.Own()
+			if len(own.Nums) != cells || (again.VisitNote.Title == "") != (hash == first.Hash()) {
 				t.Errorf("at %s it owns %s, under %q", hash, own.Summary(), again.VisitNote.Title)
 			}
 		}

@@ -2,8 +2,9 @@ package syntax
 
 import "github.com/jumpgame/jumpgame/app/trace"
 
-// MaxNesting is the depth of the deepest code that is parsed or run. Parsers recurse, and a browser's stack is small.
-const MaxNesting = 200
+// MaxNesting is the depth of the deepest code that is parsed or run. Parsers recurse, and a browser's stack is small:
+// in Chromium, Python's overflows it before 200 pairs of brackets. The solutions in the tests have up to 16 levels.
+const MaxNesting = 100
 
 // TooDeep returns the first line on which code nests more than [MaxNesting] levels deep, or 0.
 //

@@ -42,7 +42,8 @@ func TestTheLimitIsExact(t *testing.T) {
 		t.Error("code at the limit is refused")
 	}
 	blocks += strings.Repeat(" ", MaxNesting+1) + "a"
-	if a, b := tooDeep(trace.Python, blocks), tooDeep(trace.Java, brackets+"("); a != MaxNesting+2 || b != MaxNesting+1 {
+	a, b := tooDeep(trace.Python, blocks), tooDeep(trace.Java, brackets+"(")
+	if a != MaxNesting+2 || b != MaxNesting+1 {
 		t.Errorf("code beyond it is refused on lines %d and %d", a, b)
 	}
 }

@@ -16,6 +16,7 @@ import {
   type Program,
   type Solver,
   solverOf,
+  spareMillis,
   spareSteps,
 } from "./program.ts";
 import { Recorder } from "./record.ts";
@@ -56,6 +57,8 @@ class Runner {
   handle(command: Command): void {
     this.#output.reset();
     this.#sent = now();
+    // The runner itself may call the code, if that has replaced a built-in such as `Array.prototype.at`.
+    this.#meter.start(spareSteps, spareMillis);
     try {
       this.#reply(this.#carryOut(command));
     } catch (error) {

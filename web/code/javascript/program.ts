@@ -46,14 +46,14 @@ export interface Solver extends Pick<Started, "variables"> {
   startBytes: number;
 }
 
-/** This limits the top level, and the steps of a trace that make no events. */
+/** These limit the top level. The steps also limit those of a trace that make no events. */
 export const spareSteps = 1e6;
-const topLevelMillis = 10_000;
+export const spareMillis = 10_000;
 const maxDropped = 12;
 
 function start(program: Program, hooks: Hooks): Started {
   const { meter } = hooks;
-  const started = meter.run(spareSteps, topLevelMillis, maxBytes, () => program.start(hooks));
+  const started = meter.run(spareSteps, spareMillis, maxBytes, () => program.start(hooks));
   // A statement that may fail may not run out of memory, since what it has filled stays full.
   if (meter.limit?.kind === "memory") throw meter.limit;
   return started;

@@ -205,3 +205,11 @@ test("counts the cells that a search looks at as steps", async () => {
     assert.deepEqual([values[0], steps[0]], [value, 1 + cells], search);
   }
 });
+
+test("runs code that replaces a built-in which the runner uses", async () => {
+  const own = await Runner.start("javascript");
+  await own.load("const { max } = Math; Math.max = (...values) => max(...values)\nconst f = (a) => Math.max(...a)");
+  const { values, fault } = await own.run([1, 2]);
+  own.close();
+  assert.deepEqual([values, fault], [["2"], undefined]);
+});
