@@ -107,9 +107,11 @@ func (p *Practice) currentAttempt() attempt {
 
 // resumeAttempt makes the stored moves in an exercise that has just been started.
 func (p *Practice) resumeAttempt() {
-	attempts := p.attempts()
-	if i := slices.IndexFunc(attempts, p.currentAttempt().isAt); i >= 0 {
-		p.moves = attempts[i].moves
+	current := p.currentAttempt()
+	for _, a := range p.attempts() {
+		if a.isAt(current) {
+			p.moves = a.moves
+		}
 	}
 	for _, m := range p.moves {
 		m.makeIn(p.exercise)
@@ -118,18 +120,22 @@ func (p *Practice) resumeAttempt() {
 
 // saveAttempt stores the current attempt as the latest, or removes it if it has no moves or too many.
 func (p *Practice) saveAttempt() {
-	current, stored := p.currentAttempt(), p.attempts()
-	attempts := slices.DeleteFunc(slices.Clone(stored), current.isAt)
-	if len(current.moves) > 0 && len(current.moves) <= maxMoves && len(current.nums) <= maxPredict {
-		attempts = slices.Insert(attempts[:min(len(attempts), maxAttempts-1)], 0, current)
-	} else if len(attempts) == len(stored) {
-		return
+	current := p.currentAttempt()
+	var lines []string
+	changed := len(current.moves) > 0 && len(current.moves) <= maxMoves && len(current.nums) <= maxPredict
+	if changed {
+		lines = append(lines, current.encode())
 	}
-	body := "\n" // a record cannot be empty
-	for _, a := range attempts {
-		body += a.encode() + "\n"
+	for _, a := range p.attempts() {
+		if a.isAt(current) {
+			changed = true
+		} else if len(lines) < maxAttempts {
+			lines = append(lines, a.encode())
+		}
 	}
-	p.records.attempts.Write(body)
+	if changed {
+		p.records.attempts.Write(strings.Join(lines, "\n") + "\n") // a record cannot be empty
+	}
 }
 
 // dropAttempt forgets the moves of the current attempt.
