@@ -91,8 +91,10 @@ func readFile(data []byte) (arrays []Array, problem string) {
 				return nil, where + "its array cannot be read: " + problem
 			}
 			spec = array.Spec{Nums: nums}
-		} else if !slices.Contains(gen.Shapes(), e.Shape) || e.N <= 0 || e.N > parse.MaxCells {
-			return nil, where + "it has neither nums nor a known generator and size."
+		} else if !slices.Contains(gen.Shapes(), e.Shape) {
+			return nil, where + "it has neither nums nor a known generator."
+		} else if e.N <= 0 || e.N > parse.MaxCells {
+			return nil, where + text.Say("n must be from 1 to #.", parse.MaxCells).String()
 		}
 		arrays = append(arrays, Array{Named: array.Named{Name: e.Name, Spec: spec}})
 	}

@@ -90,7 +90,7 @@ func TestBadFilesImportNothing(t *testing.T) {
 		"[1,2]": "use Open file",
 		`{"format":"jumpgame-arrays","version":2,"arrays":{}}`: "version 2",
 		head + `{"name":"x","nums":[1,-1]}]}`:                  "entry 2, “x”",
-		head + `{"name":"x","gen":"ones","n":9999999}]}`:       "entry 2",
+		head + `{"name":"x","gen":"ones","n":9999999}]}`:       "n must be from 1 to 1,000,000",
 		head + `7]}`: "damaged",
 	} {
 		l := open(storetest.New())

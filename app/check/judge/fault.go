@@ -66,7 +66,7 @@ func (p Program) Describe(f *runner.Fault) (title string, sentence text.Text) {
 	case runner.Overflow:
 		return "Stack overflow", say("The calls nest too deeply. Look for a recursion that never ends.")
 	case runner.Memory:
-		return "Out of memory", say("The code used up the memory. Look for a list that grows without end.")
+		return "Out of memory", say("The code used up the memory. Look for a list or a string that grows without end.")
 	case runner.OverLimit:
 		return "It did not finish", say("The code had to be stopped. Look for a loop that never ends.")
 	case runner.Syntax:

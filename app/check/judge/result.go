@@ -118,7 +118,7 @@ func (j *judge) unfinished(f *failure) *Result {
 	sentence := "On " + f.array() + " it was still running after " + text.Count(f.steps, "step") + "."
 	switch {
 	case f.is(runner.Memory):
-		sentence = "On " + f.array() + " it used up the memory that it has here."
+		sentence = "On " + f.array() + " it allocated more memory than one call may here."
 	case f.isTiny():
 		r.Title, r.Line, r.Fails = "It never returns", f.fault.Line, true
 		sentence += " Look for a loop that never ends."

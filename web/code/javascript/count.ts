@@ -4,7 +4,7 @@ import type { AnyNode } from "acorn";
 import MagicString from "magic-string";
 import { recountCode } from "./memory/budget.ts";
 import { allocationCounter } from "./memory/rewrite.ts";
-import { hidesValues, rootsAt } from "./memory/roots.ts";
+import { callbackRoots, hidesValues, rootsAt } from "./memory/roots.ts";
 import { isFunction, parse, walk, wrap } from "./syntax.ts";
 
 /** Returns the code with its steps. Only a function with a loop gets a variable, so stack frames stay small. */
@@ -29,9 +29,12 @@ export function addSteps(code: string): string {
       }
       default: {
         if (!isFunction(node)) break;
+        const roots = canRecount && callbackRoots(node, ancestors);
+        const start = roots ? `${step},$memory.isDue($began)&&(()=>{${recountCode("$began", roots)}})()` : step;
         const since = recounting.has(node) ? "var $since=$memory.used;" : "";
-        if (node.body.type === "BlockStatement") text.appendLeft(node.body.start + 1, `${step};${since}`);
-        else wrap(text, node.body, `(${step},`, ")");
+        if (node.body.type === "BlockStatement") text.appendLeft(node.body.start + 1, `${start};${since}`);
+        else wrap(text, node.body, `(${start},`, ")");
+        if (roots) wrap(text, node, "($began=>", ")($memory.used)");
       }
     }
   });

@@ -74,6 +74,12 @@ export function contains(root: AnyNode, matches: (node: AnyNode, ancestors: AnyN
   return found;
 }
 
+/** Returns the `name` of `object.name`, or "" for any other node. */
+export function memberName(node: AnyNode): string {
+  const isNamed = node.type === "MemberExpression" && !node.computed;
+  return isNamed && node.property.type === "Identifier" ? node.property.name : "";
+}
+
 export function isFunction(node: AnyNode): node is FunctionNode {
   return /^(FunctionDeclaration|(Arrow)?FunctionExpression)$/.test(node.type);
 }

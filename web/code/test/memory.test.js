@@ -89,6 +89,10 @@ describe("JavaScript", async () => {
     "while (true) { const row = big.slice(); setTimeout(() => row) }",
     "for (let f; ; ) { const [row, g] = [big.slice(), f]; f = () => [row, g] }",
     "while (true) q = { next: q, row: big.slice() }",
+    "big.forEach(() => q.push(big.slice()))",
+    "big.reduce((next) => ({ next, row: big.slice() }))",
+    "big.map(() => big.slice())",
+    "while (true) q.push([1, 2].reduce(() => big.slice()))",
     "canJump.rows = []; while (true) canJump.rows.push(big.slice())",
     "self.rows = []; try { while (true) self.rows.push(big.slice()) } finally { delete self.rows }",
     "const copy = () => { for (;;) return big.slice() }; while (true) q.push(copy())",
@@ -129,7 +133,10 @@ describe("JavaScript", async () => {
     "for (const x of nums) s += '0123456789'.repeat(10)",
     "for (const x of nums) s = s + x + ','.repeat(100)",
     "let mask = 1n; for (const x of nums) mask |= ((1n << 100000n) - 1n) << BigInt(i++)",
-    "q = Array.from(nums, () => new Array(nums.length).fill(false))",
+    "nums.reduce((row, x) => new Int32Array(100000), 0)",
+    "nums.reduce((row, x) => ({ cells: new Int32Array(100000) }), 0)",
+    "nums.forEach(function (x) { q = new Int32Array(100000) })",
+    "q = Array.from(nums.slice(2000), () => new Array(8000).fill(false))",
     "q = nums.map(() => new Int32Array(nums.length))",
   ]) {
     test(`finishes ${line}`, () => assertFinishes(runner, solution(line), { arrays: [longest] }));
@@ -193,7 +200,7 @@ describe("Java", async () => {
   for (const line of [
     "for (int x : nums) big = new int[20000];",
     "for (int x : nums) s += x + q.toString().substring(0, 100);",
-    "boolean[][] table = new boolean[nums.length][nums.length];",
+    "boolean[][] table = new boolean[8000][8000];",
   ]) {
     test(`finishes ${line}`, () => assertFinishes(runner, solution(line), { arrays: [longest] }));
   }

@@ -3,13 +3,13 @@
 import { reachableBytes } from "./sizes.ts";
 
 const megabyte = 2 ** 20;
-export const maxBytes = 1200 * megabyte;
+export const maxBytes = 512 * megabyte;
 /** Smaller allocations are not counted, since the limit on steps bounds their sum. */
 const fewBytes = 256;
 /** A function that has allocated less than this is not worth a recount. */
 const recountBytes = 16 * megabyte;
 
-/** Returns the limit of a call on an array of this length. It has room for a table of n × n numbers. */
+/** Returns the limit of a call on an array of this length. Up to 8,000 cells it has room for n × n numbers. */
 export const bytesFor = (length: number): number => Math.min(160 * megabyte + 10 * length ** 2, maxBytes);
 
 class Budget {

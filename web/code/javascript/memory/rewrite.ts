@@ -2,7 +2,7 @@
 
 import type { AnyNode } from "acorn";
 import type MagicString from "magic-string";
-import { isFunction, wrap } from "../syntax.ts";
+import { isFunction, memberName, wrap } from "../syntax.ts";
 
 /** A literal with fewer items is too small to count. */
 const manyItems = 32;
@@ -82,12 +82,6 @@ const isSum = (node: AnyNode): boolean => node.type === "BinaryExpression" && no
 function mayBeText(node: AnyNode): boolean {
   if (node.type === "Literal") return typeof node.value === "string";
   return !/^(Binary|Unary|Update)Expression$/.test(node.type) && memberName(node) !== "length";
-}
-
-/** Returns the `name` of `object.name`, or "" for any other node. */
-function memberName(node: AnyNode): string {
-  const isNamed = node.type === "MemberExpression" && !node.computed;
-  return isNamed && node.property.type === "Identifier" ? node.property.name : "";
 }
 
 /** A call such as `Math.max(...window)` keeps none of its arguments. */

@@ -2,7 +2,7 @@
 
 import type { AnyNode } from "acorn";
 import { boundNames, visibleNames } from "../scope.ts";
-import { childrenOf, contains, isFunction } from "../syntax.ts";
+import { childrenOf, contains, isFunction, memberName } from "../syntax.ts";
 
 /** Matches code that can keep a value where no variable leads, as `setTimeout(() => table)` and `this.#rows` do. */
 export const hidesValues = /\.#|\b(async|yield|set(Timeout|Interval)|queueMicrotask|Promise|Proxy|addEventListener)\b/;
@@ -17,6 +17,16 @@ export function rootsAt(nodes: AnyNode[]): string[] | undefined {
   // A function that is declared here sees only these same variables, so only its fields matter.
   const functions = nodes.flatMap(childrenOf).flatMap(functionNames);
   return ["this", ...visibleNames(nodes).map((name) => (functions.includes(name) ? `{...${name}}` : name))];
+}
+
+/** Matches the methods that loop over a callback and, unlike `map`, collect nothing that the callback cannot see. */
+const loopMethod = /^(forEach|reduce(Right)?|every|some|find(Last)?(Index)?)$/;
+
+/** Returns the roots in a function that is the body of a loop, as in `nums.reduce((mask, x) => mask << 1n)`. */
+export function callbackRoots(callback: AnyNode, ancestors: AnyNode[]): string[] | undefined {
+  const [call] = ancestors;
+  const isLoop = call?.type === "CallExpression" && loopMethod.test(memberName(call.callee));
+  return isLoop && !isInRecursion(ancestors) ? rootsAt([callback, ...ancestors]) : undefined;
 }
 
 /** Reports whether the innermost function among some nested nodes calls its own name. */
