@@ -35,8 +35,15 @@ export function ownBytes(value: unknown): number {
   return keys(value).length * entryBytes;
 }
 
+/** The bounds of each size of big integer. A comparison with one takes constant time, unlike any other measure. */
+const bigIntRanges: { low: bigint; high: bigint }[] = [];
+
 function bigIntBytes(value: bigint): number {
-  for (let bits = 2048; bits <= maxBigIntBits; bits *= 2) if (BigInt.asIntN(bits, value) === value) return bits / 8;
+  for (let bits = 2048, i = 0; bits <= maxBigIntBits; bits *= 2, i++) {
+    const range = bigIntRanges[i] ?? { low: -1n << BigInt(bits), high: 1n << BigInt(bits) };
+    bigIntRanges[i] = range;
+    if (range.low < value && value < range.high) return bits / 8;
+  }
   return Number.POSITIVE_INFINITY;
 }
 
