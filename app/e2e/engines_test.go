@@ -44,12 +44,12 @@ func (b *tab) fitViews(url string, widths ...int) {
 	}
 }
 
-// checkFit reports the [misfits] of the screen that is shown, under this name.
+// checkFit reports the [misfits] of the screen that is shown, under this name. It waits for them to go,
+// since the stage is drawn again a moment after its size has changed.
 func (b *tab) checkFit(name string) {
 	b.t.Helper()
-	if found := string(b.waitFor(misfits)); found != "[]" {
-		b.t.Errorf("%s: %s", name, found)
-	}
+	b.waitFor(`((found) => { if (found.length) throw Error(` + quote(name) + ` + ": " + found); return true })(` +
+		misfits + ")")
 	b.screenshot(name)
 }
 

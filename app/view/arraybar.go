@@ -25,7 +25,7 @@ func (b *arrayBar) render(withField bool) *dom.Node {
 	canUndo, canRedo := b.m.Editor.CanUndo(), b.m.Array.CanRedo()
 	history := func(g glyph, label, testID string, a editor.Action, possible bool) *dom.Node {
 		button := b.quietIcon(g, label, model.ToEditor(a)).Is("aria-disabled", !possible).Repeats().TestID(testID)
-		return dom.When(canRedo || canUndo && b.m.Array.Visiting() != array.Link, button)
+		return dom.When(canRedo || canUndo && b.m.Array.Visiting() == array.NoVisit, button)
 	}
 	return dom.El("div", "array-bar",
 		b.visit(),
