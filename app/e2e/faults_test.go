@@ -131,7 +131,7 @@ func TestAPanicGivesTheArrayBack(t *testing.T) {
 	t.Run("just typed", func(t *testing.T) {
 		p := open(t, "nums=5,5")
 		p.waitFor(`location.hash.includes("view=")`)
-		p.exec("setTimeout = () => {}") // the panic comes before the app's next save
+		p.holdSaves() // the panic comes before the app's next save
 		p.fill("array-input", "4 0 4")
 		p.waitAttr("verdict", "data-length", "3")
 		p.crash()

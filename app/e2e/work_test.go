@@ -25,10 +25,27 @@ func TestALinkIsAVisit(t *testing.T) {
 	p.waitArray("[7, 7, 0, 1, 5, 9]")
 }
 
+// holdSaves keeps the app's timer for saving from firing, and collects its callbacks in heldTimers.
+// Shorter and longer timers still run, because Go needs them to render the page.
+func (p *page) holdSaves() {
+	p.t.Helper()
+	p.exec(`{
+		const schedule = setTimeout;
+		globalThis.heldTimers = [];
+		globalThis.setTimeout = (f, ms, ...args) => {
+			if (ms > 100 && ms < 1000) {
+				heldTimers.push(f);
+				return 0;
+			}
+			return schedule(f, ms, ...args);
+		};
+	}`)
+}
+
 func TestAReloadKeepsTheLatestEdit(t *testing.T) {
 	p := open(t, "nums=9,9")
 	p.waitFor(`location.hash.includes("view=")`)
-	p.exec("setTimeout = () => {}") // the reload comes before the address is written
+	p.holdSaves() // the reload comes before the address is written
 	p.fill("array-input", "2 2 3")
 	p.waitAttr("verdict", "data-length", "3")
 	p.reload()
@@ -38,11 +55,11 @@ func TestAReloadKeepsTheLatestEdit(t *testing.T) {
 func TestTheAddressChangesWhileAReloadIsUnderWay(t *testing.T) {
 	p := open(t, "nums=9,9")
 	p.waitFor(`location.hash.includes("view=")`)
-	p.exec("globalThis.timers = []; setTimeout = (f) => timers.push(f)")
+	p.holdSaves()
 	p.fill("array-input", "2 2 3")
 	p.waitAttr("verdict", "data-length", "3")
-	p.exec("location.reload(); timers.forEach((f) => f())") // one of them writes the address
-	p.waitFor("!globalThis.timers")
+	p.exec("location.reload(); heldTimers.forEach((f) => f())") // one of them writes the address
+	p.waitFor("!globalThis.heldTimers")
 	p.waitReady()
 	p.waitArray("[2, 2, 3]")
 }
