@@ -38,85 +38,85 @@ linters:
           files: ["**/app/text/**"]
           allow: [$gostd, *solver,
             &text github.com/jumpgame/jumpgame/app/text]
+        lang:
+          list-mode: strict
+          files: ["**/app/lang/**"]
+          allow: [$gostd, *solver, *text,
+            &lang github.com/jumpgame/jumpgame/app/lang]
         trace:
           list-mode: strict
           files: ["**/app/trace/**"]
-          allow: [$gostd, *solver, *text,
+          allow: [$gostd, *solver, *text, *lang,
             &trace github.com/jumpgame/jumpgame/app/trace]
         picture:
           list-mode: strict
           files: ["**/app/picture/**"]
-          allow: [$gostd, *solver, *text, *trace,
+          allow: [$gostd, *solver, *text, *lang, *trace,
             &picture github.com/jumpgame/jumpgame/app/picture]
         problem:
           list-mode: strict
           files: ["**/app/problem/**"]
-          allow: [$gostd, *solver, *text, *trace, *picture,
+          allow: [$gostd, *solver, *text, *lang, *trace, *picture,
             &problem github.com/jumpgame/jumpgame/app/problem]
         lesson:
           list-mode: strict
           files: ["**/app/lesson/**"]
-          allow: [$gostd, *solver, *text, *trace, *picture, *problem, &testenv github.com/jumpgame/jumpgame/app/testenv,
-            &lesson github.com/jumpgame/jumpgame/app/lesson]
+          allow: [$gostd, *solver, *text, *lang, *trace, *picture, *problem,
+            &lesson github.com/jumpgame/jumpgame/app/lesson, &testenv github.com/jumpgame/jumpgame/app/testenv]
+        grade:
+          list-mode: strict
+          files: ["**/app/grade/**"]
+          allow: [$gostd, *solver, *text, *lang, *trace, *picture, *problem, *lesson,
+            &grade github.com/jumpgame/jumpgame/app/grade, *testenv]
+        report:
+          list-mode: strict
+          files: ["**/app/report/**"]
+          allow: [$gostd, *solver, *text, *lang, *trace, *picture, *problem, *lesson, *grade,
+            &report github.com/jumpgame/jumpgame/app/report]
         array:
           list-mode: strict
           files: ["**/app/array/**"]
-          allow: [$gostd, *solver, *text, *trace, *picture, *problem, *lesson,
+          allow: [$gostd, *solver, *text, *lang, *trace, *picture, *problem, *lesson, *grade, *report,
             &array github.com/jumpgame/jumpgame/app/array]
         message:
           list-mode: strict
           files: ["**/app/message/**"]
-          allow: [$gostd, *solver, *text, *trace, *picture, *problem, *lesson, *array,
+          allow: [$gostd, *solver, *text, *lang, *trace, *picture, *problem, *lesson, *grade, *report, *array,
             &message github.com/jumpgame/jumpgame/app/message]
         player:
           list-mode: strict
           files: ["**/app/player/**"]
-          allow: [$gostd, *solver, *text, *trace, *picture, *problem, *lesson, *array, *message,
+          allow: [$gostd, *solver, *text, *lang, *trace, *picture, *problem, *lesson, *grade, *report, *array, *message,
             &player github.com/jumpgame/jumpgame/app/player]
         link:
           list-mode: strict
           files: ["**/app/link/**"]
-          allow: [$gostd, *solver, *text, *trace, *picture, *problem, *lesson, *array, *message, *player,
+          allow: [$gostd, *solver, *text, *lang, *trace, *picture, *problem, *lesson, *grade, *report, *array, *message, *player,
             &link github.com/jumpgame/jumpgame/app/link]
         store:
           list-mode: strict
           files: ["**/app/store/**"]
-          allow: [$gostd, *solver, *text, *trace, *picture, *problem, *lesson, *array, *message, *player, *link,
+          allow: [$gostd, *solver, *text, *lang, *trace, *picture, *problem, *lesson, *grade, *report, *array, *message, *player, *link,
             &store github.com/jumpgame/jumpgame/app/store]
         screen:
           list-mode: strict
           files: ["**/app/screen/**"]
-          allow: [$gostd, *solver, *text, *trace, *picture, *problem, *lesson, *array, *message, *player, *link, *store,
+          allow: [$gostd, *solver, *text, *lang, *trace, *picture, *problem, *lesson, *grade, *report, *array, *message, *player, *link, *store,
             &screen github.com/jumpgame/jumpgame/app/screen]
         features:
           list-mode: strict
-          files: ["**/app/editor/**", "**/app/watch/**", "**/app/compare/**", "**/app/practice/**", "**/app/tour/**", "**/app/explain/**", "**/app/checklist/**", "**/app/install/**", "**/app/present/**", "**/app/saved/**", "**/app/session/**"]
-          allow: [$gostd, *solver, *text, *trace, *picture, *problem, *lesson, *array, *message, *player, *link, *store, *screen]
-        check:
-          list-mode: strict
-          files: ["**/app/check/**"]
-          allow: [$gostd, *solver, *text, *trace, *picture, *problem, *lesson, *array, *message, *player, *link, *store, *screen,
-            github.com/jumpgame/jumpgame/app/check/,
-            golang.org/x/text, *testenv]
+          files: ["**/app/feature/**"]
+          allow: [$gostd, *solver, *text, *lang, *trace, *picture, *problem, *lesson, *grade, *report, *array, *message, *player, *link, *store, *screen,
+            github.com/jumpgame/jumpgame/app/feature/check/draft, golang.org/x/text]
         model:
           list-mode: strict
           files: ["**/app/model/**"]
-          allow: [$gostd, *solver, *text, *trace, *picture, *problem, *lesson, *array, *message, *player, *link, *store, *screen,
-            github.com/jumpgame/jumpgame/app/editor,
-            github.com/jumpgame/jumpgame/app/watch,
-            github.com/jumpgame/jumpgame/app/compare,
-            github.com/jumpgame/jumpgame/app/practice,
-            github.com/jumpgame/jumpgame/app/tour,
-            github.com/jumpgame/jumpgame/app/explain,
-            github.com/jumpgame/jumpgame/app/checklist,
-            github.com/jumpgame/jumpgame/app/present,
-            github.com/jumpgame/jumpgame/app/saved,
-            github.com/jumpgame/jumpgame/app/session,
-            github.com/jumpgame/jumpgame/app/check]
+          allow: [$gostd, *solver, *text, *lang, *trace, *picture, *problem, *lesson, *grade, *report, *array, *message, *player, *link, *store, *screen,
+            github.com/jumpgame/jumpgame/app/feature]
         drawing:
           list-mode: strict
           files: ["**/app/scene/**", "**/app/export/**"]
-          allow: [$gostd, *solver, *text, *trace, *picture, *problem, *lesson, *array, *message, *player, *link, *store, *screen,
+          allow: [$gostd, *solver, *text, *lang, *trace, *picture, *problem, *lesson, *grade, *report, *array, *message, *player, *link, *store, *screen,
             github.com/jumpgame/jumpgame/app/scene]
         dom:
           list-mode: strict

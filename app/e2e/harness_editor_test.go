@@ -59,7 +59,7 @@ var expectation = regexp.MustCompile(`(?m)^(// )?(want|array|own): .*\n`)
 // solution returns the code of a file in the corpus of package judge.
 func solution(t testing.TB, name string) string {
 	t.Helper()
-	text, err := os.ReadFile(filepath.Join("../check/judge/testdata", name+".txt"))
+	text, err := os.ReadFile(filepath.Join("../grade/judge/testdata", name+".txt"))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/jumpgame/jumpgame/app/check/draft"
+	"github.com/jumpgame/jumpgame/app/feature/check/draft"
 	"github.com/jumpgame/jumpgame/app/trace"
 )
 

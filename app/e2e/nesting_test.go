@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/jumpgame/jumpgame/app/check/syntax"
+	"github.com/jumpgame/jumpgame/app/grade/syntax"
 	"github.com/jumpgame/jumpgame/app/trace"
 )
 

@@ -15,7 +15,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/jumpgame/jumpgame/app/check/draft"
+	"github.com/jumpgame/jumpgame/app/feature/check/draft"
 	"github.com/jumpgame/jumpgame/app/testenv"
 	"github.com/jumpgame/jumpgame/app/trace"
 )

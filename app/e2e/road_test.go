@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"testing"
 
-	"github.com/jumpgame/jumpgame/app/check/draft"
-	"github.com/jumpgame/jumpgame/app/explain"
+	"github.com/jumpgame/jumpgame/app/feature/check/draft"
+	"github.com/jumpgame/jumpgame/app/feature/explain"
 	"github.com/jumpgame/jumpgame/app/trace"
 )
 

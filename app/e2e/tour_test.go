@@ -3,7 +3,7 @@ package e2e
 import (
 	"testing"
 
-	"github.com/jumpgame/jumpgame/app/tour"
+	"github.com/jumpgame/jumpgame/app/feature/tour"
 )
 
 // waitInView waits until all of sel is in the window, without scrolling.

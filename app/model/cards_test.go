@@ -3,8 +3,8 @@ package model
 import (
 	"testing"
 
+	"github.com/jumpgame/jumpgame/app/feature/practice"
 	"github.com/jumpgame/jumpgame/app/link"
-	"github.com/jumpgame/jumpgame/app/practice"
 )
 
 const deckLink = "view=practice&mode=cards&deck=52539"

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/jumpgame/jumpgame/app/check"
-	"github.com/jumpgame/jumpgame/app/editor"
+	"github.com/jumpgame/jumpgame/app/feature/check"
+	"github.com/jumpgame/jumpgame/app/feature/editor"
 	"github.com/jumpgame/jumpgame/app/link"
 	"github.com/jumpgame/jumpgame/app/store/storetest"
 )

@@ -7,9 +7,9 @@ import (
 	"os"
 	"testing"
 
+	"github.com/jumpgame/jumpgame/app/feature/practice"
+	"github.com/jumpgame/jumpgame/app/feature/saved"
 	"github.com/jumpgame/jumpgame/app/message"
-	"github.com/jumpgame/jumpgame/app/practice"
-	"github.com/jumpgame/jumpgame/app/saved"
 	"github.com/jumpgame/jumpgame/app/screen/screentest"
 	"github.com/jumpgame/jumpgame/app/store/storetest"
 	"github.com/jumpgame/jumpgame/app/trace"

@@ -1,9 +1,9 @@
 package model
 
 import (
-	"github.com/jumpgame/jumpgame/app/explain"
-	"github.com/jumpgame/jumpgame/app/present"
-	"github.com/jumpgame/jumpgame/app/tour"
+	"github.com/jumpgame/jumpgame/app/feature/explain"
+	"github.com/jumpgame/jumpgame/app/feature/present"
+	"github.com/jumpgame/jumpgame/app/feature/tour"
 )
 
 // A Mode is what is shown on top of a view. Its zero value is the view itself.

@@ -3,11 +3,11 @@ package model
 import (
 	"testing"
 
-	"github.com/jumpgame/jumpgame/app/editor"
+	"github.com/jumpgame/jumpgame/app/feature/editor"
+	"github.com/jumpgame/jumpgame/app/feature/practice"
+	"github.com/jumpgame/jumpgame/app/feature/tour"
 	"github.com/jumpgame/jumpgame/app/link"
-	"github.com/jumpgame/jumpgame/app/practice"
 	"github.com/jumpgame/jumpgame/app/store/storetest"
-	"github.com/jumpgame/jumpgame/app/tour"
 )
 
 // solve plays the current puzzle without a slip.

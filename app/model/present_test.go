@@ -3,12 +3,12 @@ package model
 import (
 	"testing"
 
-	"github.com/jumpgame/jumpgame/app/editor"
+	"github.com/jumpgame/jumpgame/app/feature/editor"
+	"github.com/jumpgame/jumpgame/app/feature/present"
+	"github.com/jumpgame/jumpgame/app/feature/tour"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/player"
-	"github.com/jumpgame/jumpgame/app/present"
 	"github.com/jumpgame/jumpgame/app/store/storetest"
-	"github.com/jumpgame/jumpgame/app/tour"
 )
 
 func TestTheTourCanHideItsVerdictAndBeEditedWhilePresenting(t *testing.T) {

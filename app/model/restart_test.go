@@ -6,10 +6,10 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/jumpgame/jumpgame/app/checklist"
-	"github.com/jumpgame/jumpgame/app/explain"
+	"github.com/jumpgame/jumpgame/app/feature/checklist"
+	"github.com/jumpgame/jumpgame/app/feature/explain"
+	"github.com/jumpgame/jumpgame/app/feature/practice"
 	"github.com/jumpgame/jumpgame/app/link"
-	"github.com/jumpgame/jumpgame/app/practice"
 	"github.com/jumpgame/jumpgame/app/store/storetest"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )

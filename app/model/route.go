@@ -1,18 +1,18 @@
 package model
 
 import (
-	"github.com/jumpgame/jumpgame/app/check"
-	"github.com/jumpgame/jumpgame/app/checklist"
-	"github.com/jumpgame/jumpgame/app/compare"
-	"github.com/jumpgame/jumpgame/app/editor"
-	"github.com/jumpgame/jumpgame/app/explain"
+	"github.com/jumpgame/jumpgame/app/feature/check"
+	"github.com/jumpgame/jumpgame/app/feature/checklist"
+	"github.com/jumpgame/jumpgame/app/feature/compare"
+	"github.com/jumpgame/jumpgame/app/feature/editor"
+	"github.com/jumpgame/jumpgame/app/feature/explain"
+	"github.com/jumpgame/jumpgame/app/feature/practice"
+	"github.com/jumpgame/jumpgame/app/feature/present"
+	"github.com/jumpgame/jumpgame/app/feature/saved"
+	"github.com/jumpgame/jumpgame/app/feature/tour"
+	"github.com/jumpgame/jumpgame/app/feature/watch"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/player"
-	"github.com/jumpgame/jumpgame/app/practice"
-	"github.com/jumpgame/jumpgame/app/present"
-	"github.com/jumpgame/jumpgame/app/saved"
-	"github.com/jumpgame/jumpgame/app/tour"
-	"github.com/jumpgame/jumpgame/app/watch"
 )
 
 // ToEditor addresses an action to the editor.

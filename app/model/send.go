@@ -2,20 +2,20 @@ package model
 
 import (
 	"github.com/jumpgame/jumpgame/app/array"
-	"github.com/jumpgame/jumpgame/app/check"
-	"github.com/jumpgame/jumpgame/app/check/draft"
-	"github.com/jumpgame/jumpgame/app/checklist"
-	"github.com/jumpgame/jumpgame/app/compare"
-	"github.com/jumpgame/jumpgame/app/editor"
+	"github.com/jumpgame/jumpgame/app/feature/check"
+	"github.com/jumpgame/jumpgame/app/feature/check/draft"
+	"github.com/jumpgame/jumpgame/app/feature/checklist"
+	"github.com/jumpgame/jumpgame/app/feature/compare"
+	"github.com/jumpgame/jumpgame/app/feature/editor"
+	"github.com/jumpgame/jumpgame/app/feature/practice"
+	"github.com/jumpgame/jumpgame/app/feature/saved"
+	"github.com/jumpgame/jumpgame/app/feature/tour"
+	"github.com/jumpgame/jumpgame/app/feature/watch"
 	"github.com/jumpgame/jumpgame/app/link"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/player"
-	"github.com/jumpgame/jumpgame/app/practice"
 	"github.com/jumpgame/jumpgame/app/problem"
-	"github.com/jumpgame/jumpgame/app/saved"
-	"github.com/jumpgame/jumpgame/app/tour"
 	"github.com/jumpgame/jumpgame/app/trace"
-	"github.com/jumpgame/jumpgame/app/watch"
 )
 
 // apply acts on the message.
@@ -52,12 +52,13 @@ func (s send) apply(m *Model) {
 	case message.SaveNow:
 		m.do(Persist{All: true})
 	default:
-		m.lead(msg)
+		m.followCourse(msg)
 	}
 }
 
-// lead acts on a message that leads the learner on, and passes on any other as an effect.
-func (m *Model) lead(msg message.Message) {
+// followCourse acts on the messages about the learner's way through the tour, the problems and the
+// interview questions. It passes any other message on to the view, as an effect.
+func (m *Model) followCourse(msg message.Message) {
 	switch msg := msg.(type) {
 	case message.OpenTour:
 		m.do(toTour{tour.Open(msg)})

@@ -2,12 +2,12 @@ package model
 
 import (
 	"github.com/jumpgame/jumpgame/app/array"
-	"github.com/jumpgame/jumpgame/app/check"
-	"github.com/jumpgame/jumpgame/app/checklist"
-	"github.com/jumpgame/jumpgame/app/editor"
+	"github.com/jumpgame/jumpgame/app/feature/check"
+	"github.com/jumpgame/jumpgame/app/feature/checklist"
+	"github.com/jumpgame/jumpgame/app/feature/editor"
+	"github.com/jumpgame/jumpgame/app/feature/practice"
+	"github.com/jumpgame/jumpgame/app/feature/session"
 	"github.com/jumpgame/jumpgame/app/link"
-	"github.com/jumpgame/jumpgame/app/practice"
-	"github.com/jumpgame/jumpgame/app/session"
 )
 
 // Start starts the app where it was left, and then follows the page's hash.

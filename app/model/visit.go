@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/jumpgame/jumpgame/app/array"
-	"github.com/jumpgame/jumpgame/app/compare"
-	"github.com/jumpgame/jumpgame/app/editor"
+	"github.com/jumpgame/jumpgame/app/feature/compare"
+	"github.com/jumpgame/jumpgame/app/feature/editor"
 	"github.com/jumpgame/jumpgame/app/link"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/screen"

@@ -6,7 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/jumpgame/jumpgame/app/array"
-	"github.com/jumpgame/jumpgame/app/editor"
+	"github.com/jumpgame/jumpgame/app/feature/editor"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/view/dom"
@@ -28,7 +28,7 @@ func (b *arrayBar) render(withField bool) *dom.Node {
 		return dom.When(canRedo || canUndo && b.m.Array.Visiting() == array.NoVisit, button)
 	}
 	return dom.El("div", "array-bar",
-		b.visit(),
+		b.guestArrayNote(),
 		dom.El("div", pick(withField, "array-row", "array-row away"),
 			b.arrayField(),
 			history(glyphUndo, "Undo", "undo", editor.Undo{}, canUndo),
@@ -42,8 +42,8 @@ func (b *arrayBar) render(withField bool) *dom.Node {
 	).Role("group").Label("Array")
 }
 
-// visit says that the array is not the user's own, and offers the way back.
-func (b *arrayBar) visit() *dom.Node {
+// guestArrayNote says that the array is not the user's own, and offers the way back.
+func (b *arrayBar) guestArrayNote() *dom.Node {
 	v := b.m.VisitNote
 	back := b.button("btn quiet", model.ToEditor(editor.EndVisit{}), dom.Text(v.Back)).TestID("own-array")
 	return dom.When(v.Title != "", dom.El("div", "visit", dom.Words("b", "", v.Title), dom.When(v.Back != "", back)))

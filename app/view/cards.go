@@ -3,9 +3,9 @@ package view
 import (
 	"strconv"
 
+	"github.com/jumpgame/jumpgame/app/feature/practice"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/model"
-	"github.com/jumpgame/jumpgame/app/practice"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )

@@ -3,7 +3,7 @@ package view
 import (
 	"slices"
 
-	"github.com/jumpgame/jumpgame/app/compare"
+	"github.com/jumpgame/jumpgame/app/feature/compare"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/scene"

@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/jumpgame/jumpgame/app/check"
-	"github.com/jumpgame/jumpgame/app/check/draft"
-	"github.com/jumpgame/jumpgame/app/check/runner"
+	"github.com/jumpgame/jumpgame/app/feature/check"
+	"github.com/jumpgame/jumpgame/app/feature/check/draft"
+	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/model"

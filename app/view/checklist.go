@@ -1,7 +1,7 @@
 package view
 
 import (
-	"github.com/jumpgame/jumpgame/app/checklist"
+	"github.com/jumpgame/jumpgame/app/feature/checklist"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )

@@ -1,7 +1,7 @@
 package view
 
 import (
-	"github.com/jumpgame/jumpgame/app/compare"
+	"github.com/jumpgame/jumpgame/app/feature/compare"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"

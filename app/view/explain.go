@@ -3,7 +3,7 @@ package view
 import (
 	"strconv"
 
-	"github.com/jumpgame/jumpgame/app/explain"
+	"github.com/jumpgame/jumpgame/app/feature/explain"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/view/dom"

@@ -1,12 +1,12 @@
 package view
 
 import (
-	"github.com/jumpgame/jumpgame/app/editor"
+	"github.com/jumpgame/jumpgame/app/feature/editor"
+	"github.com/jumpgame/jumpgame/app/feature/watch"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/view/dom"
-	"github.com/jumpgame/jumpgame/app/watch"
 )
 
 // rule is the problem in one sentence.

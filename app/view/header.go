@@ -1,10 +1,10 @@
 package view
 
 import (
+	"github.com/jumpgame/jumpgame/app/feature/present"
 	"github.com/jumpgame/jumpgame/app/link"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/model"
-	"github.com/jumpgame/jumpgame/app/present"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 

@@ -3,10 +3,10 @@ package view
 import (
 	"strconv"
 
+	"github.com/jumpgame/jumpgame/app/feature/watch"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/view/dom"
-	"github.com/jumpgame/jumpgame/app/watch"
 )
 
 // interview returns the part of Watch below the player: what an interviewer asks, as a list that opens.

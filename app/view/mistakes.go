@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/jumpgame/jumpgame/app/check/runner"
-	"github.com/jumpgame/jumpgame/app/compare"
+	"github.com/jumpgame/jumpgame/app/feature/compare"
+	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/problem/mistake"
 	"github.com/jumpgame/jumpgame/app/text"

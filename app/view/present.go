@@ -1,10 +1,10 @@
 package view
 
 import (
+	"github.com/jumpgame/jumpgame/app/feature/present"
+	"github.com/jumpgame/jumpgame/app/feature/watch"
 	"github.com/jumpgame/jumpgame/app/model"
-	"github.com/jumpgame/jumpgame/app/present"
 	"github.com/jumpgame/jumpgame/app/view/dom"
-	"github.com/jumpgame/jumpgame/app/watch"
 )
 
 // A presentScreen is Watch for a projector: the player beside the code, and little else.

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/jumpgame/jumpgame/app/array"
-	"github.com/jumpgame/jumpgame/app/check"
-	"github.com/jumpgame/jumpgame/app/check/judge"
-	"github.com/jumpgame/jumpgame/app/check/reason"
+	"github.com/jumpgame/jumpgame/app/feature/check"
+	"github.com/jumpgame/jumpgame/app/grade/judge"
+	"github.com/jumpgame/jumpgame/app/grade/reason"
 	"github.com/jumpgame/jumpgame/app/link"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/text"

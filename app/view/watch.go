@@ -1,11 +1,11 @@
 package view
 
 import (
+	"github.com/jumpgame/jumpgame/app/feature/watch"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/view/dom"
-	"github.com/jumpgame/jumpgame/app/watch"
 )
 
 // A watchScreen plays one approach beside its code.

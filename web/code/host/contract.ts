@@ -1,4 +1,4 @@
-// What Go and a worker say to each other through the host. app/check/runner is Go's side of it.
+// What Go and a worker say to each other through the host. app/grade/runner is Go's side of it.
 //
 // A trace has events only for the learner's own named functions. A comprehension, a lambda or a callback that is one
 // expression is part of its line. The variables are those that the innermost call can see: its own, its enclosing

@@ -1,0 +1,163 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/jumpgame/jumpgame/app/grade/judge"
+	"github.com/jumpgame/jumpgame/app/grade/reason"
+	"github.com/jumpgame/jumpgame/app/grade/record"
+	"github.com/jumpgame/jumpgame/app/grade/runner"
+	"github.com/jumpgame/jumpgame/app/message"
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/player"
+	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/app/trace"
+)
+
+// A Playback is a recorded run in a player.
+type Playback struct {
+	*record.Run
+	player  *player.Player
+	program judge.Program
+}
+
+func (c *Check) Player() *player.Player {
+	if c.Run == nil {
+		return nil
+	}
+	return c.Run.player
+}
+
+func (c *Check) Source() trace.Source {
+	if c.Run == nil {
+		return nil
+	}
+	return c.Run.Run
+}
+
+func (c *Check) Picture(lo, hi int) picture.Picture { return c.PictureOf(c.Source(), lo, hi) }
+
+// ArrayChanged drops the run, and shows that of the result if the array has become the failing one.
+func (c *Check) ArrayChanged() {
+	c.dropRun()
+	if r := c.Result; r != nil && r.run != nil && slices.Equal(r.run.Nums, c.Array.Nums()) {
+		c.play(r.run, r.program, r.runPos)
+	}
+}
+
+// dropRun drops what was recorded, or is being recorded. It is quicker to let such a
+// recording end than to start another runner.
+func (c *Check) dropRun() { c.Run, c.awaitsRun = nil, false }
+
+func (c *Check) play(run *record.Run, p judge.Program, pos int) {
+	c.Run = &Playback{run, player.New(run, c.Stage), p}
+	c.Run.player.Update(player.JumpTo(pos))
+}
+
+// RunStale reports whether the draft has changed since its run was recorded.
+func (c *Check) RunStale() bool { return c.Run != nil && c.Run.program != c.program() }
+
+// Narration returns the sentence under the stage.
+func (c *Check) Narration() text.Text {
+	switch {
+	case c.Pair() != nil:
+		return c.Pair().Sentence()
+	case c.Run != nil && c.Run.Pos() > 0:
+		return c.Run.Event().Sentence
+	case c.Run != nil:
+		return text.Say("Press Play to watch your code on this array.")
+	case !c.Runs():
+		return text.Say("Code in " + c.Draft.Language.String() + " cannot be stepped through here.")
+	}
+	return text.Say("Edit the array if you like, and then step through your code on it.")
+}
+
+// Trace records the draft's run on the array, and shows its first step.
+type Trace struct{}
+
+func (Trace) apply(c *Check) {
+	if c.Array.Len() > record.MaxCells {
+		c.Out.Notify(text.Say("Code can be stepped through on up to # cells.", record.MaxCells).String())
+		return
+	}
+	p, ok := c.runnable(Trace{})
+	if !ok {
+		return
+	}
+	var (
+		run    *record.Run
+		failed *judge.Result
+	)
+	nums, picked := slices.Clone(c.Array.Nums()), c.picked
+	script := func(s *runner.Session) {
+		var subject *judge.Subject
+		subject, failed = judge.Load(s, p, picked)
+		if failed == nil {
+			run, failed = record.Record(subject, nums)
+		}
+	}
+	c.awaitsRun = true
+	c.begin(p.Language, script, func() {
+		switch {
+		case !c.awaitsRun:
+		case failed != nil:
+			c.showResult(&Result{Result: *failed, program: p, asked: Trace{}})
+		default:
+			c.play(run, p, 1)
+			c.Out.Send(message.ScrollToPlayer{})
+		}
+	})
+}
+
+// ShowsResultRun reports whether the stage has a run on the array of the result.
+func (c *Check) ShowsResultRun() bool {
+	return c.Result != nil && c.Run != nil && slices.Equal(c.Run.Nums, c.Result.Nums)
+}
+
+// TraceResult steps through the draft on the array of the result.
+type TraceResult struct{}
+
+func (TraceResult) apply(c *Check) {
+	if r := c.Result; r != nil && r.Nums != nil {
+		c.Out.Send(message.OpenCode{TraceOn: new(r.visit(r.Nums))})
+	}
+}
+
+// ToggleMarker shows or hides the marker of the variable with this name.
+type ToggleMarker string
+
+func (name ToggleMarker) apply(c *Check) {
+	if c.Run != nil {
+		c.Run.ToggleMarker(string(name))
+	}
+}
+
+// RunToLine goes to the next step on the line with this number.
+type RunToLine int
+
+func (line RunToLine) apply(c *Check) {
+	if c.Run == nil || c.RunStale() {
+		return
+	}
+	if pos, found := c.Run.NextVisit(int(line)); found {
+		c.Run.player.Update(player.Seek(pos))
+	} else {
+		c.Out.Notify(text.Say("Line # has no step in this run.", int(line)).String())
+	}
+}
+
+// Lines returns the numbers of the current line and of the line at fault, for the
+// editor to mark. Each is 0 if there is none, or the draft has changed since.
+func (c *Check) Lines() (current, faulty int) {
+	if c.Run != nil && !c.RunStale() {
+		current = c.Run.Code(c.Draft.Language).Find(c.Run.Event().Line) + 1
+	}
+	switch r := c.Result; {
+	case r == nil || c.Stale():
+	case r.Reason != nil && r.Reason.Kind == reason.Change:
+		faulty = r.Reason.Edit.Lines[0]
+	default:
+		faulty = r.Line
+	}
+	return current, faulty
+}

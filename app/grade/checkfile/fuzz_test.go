@@ -1,0 +1,28 @@
+package checkfile
+
+import (
+	"runtime/debug"
+	"strings"
+	"testing"
+
+	"github.com/jumpgame/jumpgame/app/grade/syntax"
+	"github.com/jumpgame/jumpgame/app/lesson/listing"
+	"github.com/jumpgame/jumpgame/app/trace"
+)
+
+func FuzzEveryFunctionGetsAFile(f *testing.F) {
+	languages := []trace.Language{trace.Java, trace.Cpp, trace.Go}
+	for i, l := range languages {
+		f.Add(listing.For("memo", l).Text(), uint8(i))
+		f.Add(strings.Repeat("class A {", syntax.MaxNesting)+listing.For("goal", l).Text(), uint8(i))
+	}
+	f.Fuzz(func(t *testing.T, code string, language uint8) {
+		defer debug.SetMaxStack(debug.SetMaxStack(1 << 19)) // like a browser's
+		l := languages[int(language)%len(languages)]
+		for _, function := range Functions(l, code) {
+			if file := New(l, code, function, "https://example.test/"); !strings.Contains(file.Text, function.Name) {
+				t.Errorf("the file lacks %s", function.Name)
+			}
+		}
+	})
+}

@@ -1,0 +1,159 @@
+package judge
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/jumpgame/jumpgame/app/grade/runner"
+	"github.com/jumpgame/jumpgame/app/grade/syntax"
+	"github.com/jumpgame/jumpgame/app/problem"
+)
+
+// A candidate is a function with what speaks for its being the solution.
+type candidate struct {
+	Function
+	target  runner.Function
+	rank    int  // of its name; lower is better
+	right   int  // its right answers for the probes
+	fits    bool // an array, perhaps with its length, is all that it needs
+	answers bool // it returns what some problem asks for
+	prints  bool
+	called  bool // by a function that answers, and is not there to print
+}
+
+const unknownName = math.MaxInt
+
+// probes are the arrays on which a function shows which problem it answers. All but the
+// last take at least two jumps, so that no count is mistaken for a 1 that means true, and
+// one takes so many that a wrong count is not either.
+var probes = [][]int{{1, 1, 0}, {1, 1, 1, 1, 1, 1, 1, 1, 1}, {1, 2, 1, 1, 1}, {2, 3, 1, 1, 4}, {0, 1}}
+
+// findSolutions returns the functions that could be the solution, the likeliest first.
+func (s *Subject) findSolutions() []candidate {
+	var all []candidate
+	for _, f := range s.loaded.Functions {
+		c, ok := s.probe(f)
+		if ok {
+			all = append(all, c)
+		}
+	}
+	if slices.ContainsFunc(all, func(c candidate) bool { return c.fits && !c.isHelper() }) {
+		all = slices.DeleteFunc(all, func(c candidate) bool { return !c.fits })
+	}
+	if len(all) < 2 {
+		return all
+	}
+	code := syntax.Parse(s.Language, s.Code)
+	for i, c := range all {
+		all[i].called = slices.ContainsFunc(all, func(other candidate) bool {
+			return other.Name != c.Name && other.answers && !other.prints && calls(code, other.Line, c.Name)
+		})
+	}
+	slices.SortStableFunc(all, byLikelihood)
+	return append(all[:1], slices.DeleteFunc(all[1:], candidate.isHelper)...)
+}
+
+// byLikelihood puts known names first. Other names go by their part in the code and by their
+// answers. Of functions that are alike in all this, the later is the likelier.
+func byLikelihood(a, b candidate) int {
+	order := cmp.Or(falseFirst(a.isHelper(), b.isHelper()), cmp.Compare(a.rank, b.rank))
+	if order == 0 && a.rank == unknownName {
+		order = cmp.Or(falseFirst(a.called, b.called), b.right-a.right, falseFirst(a.prints, b.prints))
+	}
+	return cmp.Or(order, b.Line-a.Line)
+}
+
+func falseFirst(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case b:
+		return -1
+	}
+	return 1
+}
+
+// isHelper reports whether a function is of no use to check beside a better one.
+func (c candidate) isHelper() bool {
+	if c.rank == unknownName {
+		return !c.answers || c.called && c.right < len(probes)-1
+	}
+	return c.called && !c.answers
+}
+
+// calls reports whether the function that starts on a line has a call of this name.
+func calls(code *syntax.Code, line int, name string) bool {
+	for _, s := range code.Statements {
+		if code.Line(s.Span) < line || s.Keyword == "@" {
+			continue
+		}
+		for i := s.First; i < s.Last; i++ {
+			if code.At(i) == name && code.At(i+1) == "(" {
+				return true
+			}
+		}
+		break
+	}
+	return false
+}
+
+// probe calls a function on the probes, and reports whether it could be the solution: it
+// has a known name, or it takes the array and either returns an answer or fails to return.
+func (s *Subject) probe(f runner.Function) (c candidate, ok bool) {
+	named, rank := problem.Named(f.Name)
+	if named == nil {
+		rank = unknownName
+	}
+	c = candidate{Function: Function{f.Name, f.Owner, f.Line, named}, target: f, rank: rank}
+	c.fits = len(f.Parameters) == 1 || takesLength(f)
+	if !c.fits && named == nil {
+		return c, false
+	}
+	s.target = f
+	o := s.Do(runner.Command{Op: runner.Survey, Arrays: probes, Limit: smallLimit})
+	// A survey runs the top level again for each call, and that may print too.
+	c.prints = len(o.Output) > len(probes)*len(s.loaded.Output)
+
+	// What it returns decides the problem. Its name decides only between problems that fit
+	// alike, unless the other problem gets nothing but right answers.
+	best := -1
+	for _, p := range problem.All() {
+		valid, right, asked := score(p, o.Values)
+		points := 4 * valid
+		if right == asked {
+			points += 2
+		}
+		if p == named {
+			points++
+		}
+		if points > best {
+			best, c.Problem, c.right, c.answers = points, p, right, valid > 0
+		}
+	}
+	fails := o.Fault != nil || slices.Contains(o.Values, "")
+	return c, c.answers || fails || named != nil
+}
+
+// score counts the values for the probes that have the type of a problem's answers, those
+// that are right, and the probes that the problem takes.
+func score(p *problem.Problem, values []string) (valid, right, asked int) {
+	for i, nums := range probes {
+		if !p.Takes(nums) {
+			continue
+		}
+		asked++
+		if i >= len(values) {
+			continue
+		}
+		answer, isValid := p.Read(values[i])
+		if answer == p.Answer(nums) {
+			right++
+		}
+		// Only the probes that every problem takes count, and a missing return says nothing.
+		if isValid && i < len(probes)-1 && values[i] != "None" {
+			valid++
+		}
+	}
+	return valid, right, asked
+}

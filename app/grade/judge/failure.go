@@ -1,0 +1,130 @@
+package judge
+
+import (
+	"slices"
+
+	"github.com/jumpgame/jumpgame/app/grade/runner"
+	"github.com/jumpgame/jumpgame/app/problem"
+	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/solver/gen"
+)
+
+// The sizes that tell faults of the logic from faults of scale.
+const (
+	fewCells  = 8   // with values as small, even trying every route ends at once
+	manyCells = 200 // right code may run out of stack or memory
+)
+
+// A failure is an array on which the code gave no right answer.
+type failure struct {
+	nums   []int
+	index  int     // among the arrays of its run
+	before [][]int // those that came before it in that run
+
+	value   string        // what the code returned, if it did
+	invalid bool          // that has the wrong type
+	fault   *runner.Fault // or why it did not return
+	steps   int           // that the call was allowed
+
+	shape    *problem.Shape // that the array has, if any
+	smallest bool           // every smaller array was answered rightly
+}
+
+// is reports whether the call ended with a fault of this kind.
+func (f *failure) is(kind runner.FaultKind) bool { return f.fault != nil && f.fault.Kind == kind }
+
+// isTiny reports whether the array is so small that any way of solving takes few steps on it.
+func (f *failure) isTiny() bool { return len(f.nums) <= fewCells && slices.Max(f.nums) <= fewCells }
+
+// sameKind reports whether g fails in the way that f does.
+func (f *failure) sameKind(g *failure) bool {
+	if g == nil || f.fault == nil {
+		return g != nil && g.fault == nil && g.invalid == f.invalid
+	}
+	return g.is(f.fault.Kind)
+}
+
+// explain returns the result for a failure, on as small an array as can be found.
+func (j *judge) explain(f *failure) *Result {
+	if r := Ours(f.fault, j.Language); r != nil {
+		return r
+	}
+	costly := f.is(runner.OverLimit) || f.is(runner.Memory) && len(f.nums) >= manyCells
+	if costly && (j.unexplained || !f.isTiny()) {
+		return j.unfinished(f)
+	}
+	if j.unexplained {
+		return j.failed(f)
+	}
+	j.Session.Doing = "Looking at the failure"
+	first := j.alone(f.nums)
+	if first == nil {
+		return j.keepsState(f)
+	}
+	if r := Ours(first.fault, j.Language); r != nil {
+		return r
+	}
+	if !f.sameKind(first) || f.value != first.value {
+		// The result must tell what a first call does, since that is what the user can step through.
+		first.shape = f.shape
+		f = first
+	}
+	if f.is(runner.OverLimit) {
+		return j.unfinished(f)
+	}
+	if !f.smallest {
+		// A shrunk array may fail only because of the calls before it.
+		shrunk := j.shrink(f)
+		again := j.alone(shrunk.nums)
+		if f.sameKind(again) {
+			f = shrunk
+		} else {
+			j.alone(f.nums) // for its output
+		}
+	}
+	r := j.failed(f)
+	r.Output, r.OutputCut = j.latest.Output, j.latest.OutputCut
+	return r
+}
+
+// alone makes one call as the first, and returns its failure, if any.
+func (j *judge) alone(nums []int) *failure { return j.try([][]int{nums}, largeLimit, true) }
+
+// shrink tries simpler arrays for as long as one of them fails in the same way.
+func (j *judge) shrink(f *failure) *failure {
+	const maxRounds = 400
+	for range maxRounds {
+		j.Session.Doing = "Shrinking a failing array of " + text.Count(len(f.nums), "cell")
+		var next *failure
+		// The boldest come first and usually fail, so a few are tried at a time.
+		for batch := range slices.Chunk(j.Problem.Allowed(simpler(f.nums)), 32) {
+			next = j.try(batch, largeLimit, true)
+			if next != nil {
+				break
+			}
+		}
+		if !f.sameKind(next) {
+			break
+		}
+		f = next
+	}
+	return f
+}
+
+// simpler returns arrays that are a little simpler than nums, as many as can be
+// made and tried in a moment.
+func simpler(nums []int) (arrays [][]int) {
+	toMake, toTry := 5_000_000, 400_000 // cells
+	for candidate := range gen.Simpler(nums) {
+		// Cutting a run of equal values gives the same array wherever the cut is.
+		recent := arrays[max(len(arrays)-2, 0):]
+		if !slices.ContainsFunc(recent, func(other []int) bool { return slices.Equal(other, candidate) }) {
+			arrays, toTry = append(arrays, candidate), toTry-len(candidate)
+		}
+		toMake -= len(candidate)
+		if toMake < 0 || toTry < 0 {
+			break
+		}
+	}
+	return arrays
+}

@@ -1,0 +1,120 @@
+package judge
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/jumpgame/jumpgame/app/grade/runner"
+	"github.com/jumpgame/jumpgame/app/grade/syntax"
+	"github.com/jumpgame/jumpgame/app/problem"
+	"github.com/jumpgame/jumpgame/app/trace"
+)
+
+// A Program is code to check.
+type Program struct {
+	Code     string
+	Language trace.Language
+}
+
+// A Function is a function of the code that could be the solution.
+type Function struct {
+	Name    string
+	Owner   string // its class, if it has one
+	Line    int    // counted from 1
+	Problem *problem.Problem
+}
+
+// String names the function and its problem.
+func (f Function) String() string {
+	return f.Name + ", line " + strconv.Itoa(f.Line) + " · " + f.Problem.Name
+}
+
+// Pick returns the index of the function that the user has picked, or else 0. The code may
+// have been edited since, so of those with its name the one on the nearest line counts.
+func Pick(functions []Function, picked Function) (index int) {
+	least := math.MaxInt
+	for i, f := range functions {
+		distance := max(f.Line-picked.Line, picked.Line-f.Line)
+		if f.Name == picked.Name && f.Owner == picked.Owner && distance < least {
+			index, least = i, distance
+		}
+	}
+	return index
+}
+
+// IsLength reports whether a parameter is named like the array's length, and not like a position.
+func IsLength(parameter string) bool {
+	name := strings.ToLower(parameter)
+	return syntax.Among(name, "n m l sz count") || strings.Contains(name, "size") || strings.Contains(name, "len")
+}
+
+// A Subject is one function of a program, loaded in a runner.
+type Subject struct {
+	Program
+	Function
+	Functions []Function // all that could be the solution, the likeliest first
+	Session   *runner.Session
+
+	target runner.Function
+	loaded runner.Outcome
+}
+
+// Load readies a program in a session, with the function that the user has picked or else
+// the likeliest. It returns a result only if that fails.
+func Load(session *runner.Session, p Program, picked Function) (*Subject, *Result) {
+	s := &Subject{Program: p, Session: session}
+	session.Doing = "Finding the function"
+	failed := s.Reload()
+	if failed != nil {
+		return nil, failed
+	}
+	solutions := s.findSolutions()
+	if len(solutions) == 0 {
+		return nil, new(p.loadFailed(runner.Outcome{Fault: &runner.Fault{Kind: runner.Missing}}))
+	}
+	for _, c := range solutions {
+		s.Functions = append(s.Functions, c.Function)
+	}
+	chosen := solutions[Pick(s.Functions, picked)]
+	s.Function, s.target = chosen.Function, chosen.target
+	return s, nil
+}
+
+// Reload loads the code again, as it must be after a fatal fault or after other code.
+// It returns a result only if that fails.
+func (s *Subject) Reload() *Result {
+	load := runner.Command{Op: runner.Load, Code: s.Code, Language: s.Language.ID(), Limit: mediumLimit}
+	s.loaded = s.Session.Do(load)
+	if s.loaded.Fault != nil {
+		return new(s.loadFailed(s.loaded))
+	}
+	return nil
+}
+
+// Edited returns the same function of an edited form of the code, which is still to be loaded.
+func (s *Subject) Edited(code string) *Subject {
+	edited := *s
+	edited.Code = code
+	return &edited
+}
+
+// ArrayName returns the name under which the function gets the array, or "" if it has no parameter.
+func (s *Subject) ArrayName() string {
+	if len(s.target.Parameters) == 0 {
+		return ""
+	}
+	return s.target.Parameters[0]
+}
+
+// Do sends a command about the function. It loads the code again if the command has cost the worker.
+func (s *Subject) Do(c runner.Command) runner.Outcome {
+	c.Function, c.WithLength = s.target, takesLength(s.target)
+	o := s.Session.Do(c)
+	if o.Fault.Fatal() {
+		s.Reload() // a failure shows in the next command
+	}
+	return o
+}
+
+func takesLength(f runner.Function) bool { return len(f.Parameters) == 2 && IsLength(f.Parameters[1]) }

@@ -1,0 +1,147 @@
+package mend_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/jumpgame/jumpgame/app/grade/mend"
+	"github.com/jumpgame/jumpgame/app/grade/syntax"
+	"github.com/jumpgame/jumpgame/app/problem"
+	"github.com/jumpgame/jumpgame/app/trace"
+)
+
+const python = `def canJump(nums):
+    far = 0
+    for i in range(len(nums)):
+        if i >= far:  # out of reach
+            return False
+        far = nums[i]
+    return far >= len(nums)
+
+def unused(x):
+    return x + 1
+`
+
+const javaScript = `function canJump(nums) {
+  const ok = new Array(nums.length);
+  let far = 0;
+  for (i = 0; i < nums.lenght; i++)
+    ok[i] = far >= i;
+  while (far < 3) {
+    if (far = 2) return false;
+  }
+  return ok[-1];
+}
+`
+
+// edits returns those of the function on the first line.
+func edits(l trace.Language, code string) []mend.Edit {
+	return mend.Edits(syntax.Parse(l, code), problem.Reach, "nums", []int{1})
+}
+
+// place returns the index of the edit that replaces some text, and fails the test if there is none.
+func place(t *testing.T, all []mend.Edit, code, old, replacement string) int {
+	t.Helper()
+	want := strings.Replace(code, old, replacement, 1)
+	i := slices.IndexFunc(all, func(e mend.Edit) bool { return e.Code == want })
+	if i < 0 {
+		t.Fatalf("no edit turns %q into %q", old, replacement)
+	}
+	return i
+}
+
+func TestEdits(t *testing.T) {
+	for _, c := range []struct {
+		code, old, replacement string
+		line                   int
+		kind                   mend.Kind
+	}{
+		{python, "i >= far", "i > far", 4, mend.Other},
+		{python, "range(len(nums))", "range(len(nums) - 1)", 3, mend.Other},
+		{python, "= nums[i]", "= i + nums[i]", 6, mend.Other},
+		{python, "= nums[i]", "= max(far, nums[i])", 6, mend.KeepBest},
+		{python, "return False", "continue", 5, mend.KeepLooping},
+		{python, "        far = nums", "    far = nums", 6, mend.Other},
+		{python, "        far = nums[i]\n", "", 6, mend.Other},
+		{python, "if i >=", "if i > far:\n            return False\n        if i >=", 3, mend.Guard},
+		{python, "far = 0", "if len(nums) == 1:\n        return True\n    far = 0", 1, mend.Other},
+		{javaScript, "lenght", "length", 4, mend.Other},
+		{javaScript, "(i = 0", "(let i = 0", 4, mend.Other},
+		{javaScript, "ok[-1]", "ok[ok.length - 1]", 9, mend.Other},
+		{javaScript, "far = 2", "far == 2", 7, mend.Other},
+		{javaScript, "length);", "length).fill(false);", 2, mend.Other},
+		{javaScript, "  let far", "  ok[0] = true;\n  let far", 2, mend.Other},
+		{javaScript, "false;\n", "false;\n    far += 1;\n", 7, mend.Other},
+		{javaScript, "ok[i] = far >= i;", "{ if (i > far) return false;\n    ok[i] = far >= i; }", 4, mend.Guard},
+	} {
+		t.Run(c.replacement, func(t *testing.T) {
+			language := trace.JavaScript
+			if c.code == python {
+				language = trace.Python
+			}
+			all := edits(language, c.code)
+			e := all[place(t, all, c.code, c.old, c.replacement)]
+			if !slices.Equal(e.Lines, []int{c.line}) || e.Kind != c.kind {
+				t.Errorf("lines %v and kind %d, want %d and %d", e.Lines, e.Kind, c.line, c.kind)
+			}
+		})
+	}
+}
+
+func TestAPersonsEditComesFirst(t *testing.T) {
+	all := edits(trace.Python, python)
+	for _, c := range [][3]string{
+		{"i >= far", "i > far", "i >= far + 1"},
+		{"far >= len(nums)", "far >= len(nums) - 1", "far + 1 >= len(nums)"},
+		{"far >= len(nums)", "far >= len(nums) - 1", "i >= len(nums)"},
+	} {
+		if place(t, all, python, c[0], c[1]) > place(t, all, python, c[0], c[2]) {
+			t.Errorf("%q comes after %q", c[1], c[2])
+		}
+	}
+}
+
+func TestEditsAreDistinctAndKeepToTheCodeThatRuns(t *testing.T) {
+	seen := map[string]bool{python: true}
+	for _, e := range edits(trace.Python, python) {
+		if seen[e.Code] || !strings.HasSuffix(e.Code, "def unused(x):\n    return x + 1\n") {
+			t.Errorf("a needless edit:\n%s", e.Code)
+		}
+		seen[e.Code] = true
+	}
+}
+
+func TestCodeWithAnyPartMissingIsEdited(t *testing.T) {
+	for l, code := range map[trace.Language]string{trace.Python: python, trace.JavaScript: javaScript} {
+		for _, token := range syntax.Parse(l, code).Tokens {
+			for _, rest := range []string{code[:token.Start], code[:token.Start] + code[token.End():]} {
+				for _, e := range edits(l, rest) {
+					if len(e.Lines) == 0 || len(e.Diff(rest)) == 0 {
+						t.Fatalf("an edit of\n%s\nshows no line:\n%s", rest, e.Code)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestDiff(t *testing.T) {
+	const original = "f:\n  a\n  b\n\n  c\nend\n"
+	for edited, want := range map[string]string{
+		"f:\n  a\n  B\n\n  c\nend\n":      "-b|+B",
+		"f:\n  a\n  x\n  b\n\n  c\nend\n": "+x",
+		"f:\n  b\n\n  c\nend\n":           "-a",
+		"f:\n  a\n  b\n\nc\nend\n":        "-  c|+c",
+		"f:\n  A\n  b\n\n  C\nend\n":      "-a|+A| b| |-c|+C",
+		"f:\n  b\n  a\n\n  c\nend\n":      "+b| a|-b",
+	} {
+		var lines []string
+		for _, l := range (mend.Edit{Code: edited}).Diff(original) {
+			lines = append(lines, string(" -+"[l.Role])+l.Text)
+		}
+		if got := strings.Join(lines, "|"); got != want {
+			t.Errorf("%q: got %q, want %q", edited, got, want)
+		}
+	}
+}

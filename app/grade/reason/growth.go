@@ -1,0 +1,54 @@
+package reason
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/jumpgame/jumpgame/app/grade/judge"
+	"github.com/jumpgame/jumpgame/app/grade/mend"
+	"github.com/jumpgame/jumpgame/app/grade/syntax"
+)
+
+// growth returns how the work of the original code grows, as far as that is known.
+func (f *search) growth() judge.Growth {
+	switch {
+	case f.grows != nil:
+	case slices.Contains(f.sample.values, "") && f.failsShapes():
+		f.grows = new(judge.Linear) // a call that never ends would count as growth
+	default:
+		f.grows = new(judge.GrowthOf(f.Subject))
+	}
+	return *f.grows
+}
+
+// onlySeemedFaster reports whether the original code is faster than the edited code only because
+// its slip cuts the work short. It is never so for an edit that puts a cache out of use.
+func (f *search) onlySeemedFaster(t trial) bool {
+	if t.verdict.Growth == judge.Exponential && f.mayCache() {
+		return false
+	}
+	return t.edit.Kind == mend.KeepLooping || f.failsShapes()
+}
+
+// failsShapes reports whether the code fails any of the arrays on which growth is counted.
+func (f *search) failsShapes() bool {
+	return len(f.screen([]mend.Edit{{Code: f.Code}}, slices.Concat(f.shapes(20), f.shapes(100)))) == 0
+}
+
+// shapes returns an array of each shape.
+func (f *search) shapes(cells int) (arrays [][]int) {
+	for _, shape := range f.Problem.Shapes() {
+		arrays = append(arrays, shape.Make(cells))
+	}
+	return arrays
+}
+
+// mayCache reports whether the code stores anything in a collection, or names a cache.
+func (f *search) mayCache() bool {
+	code := syntax.Parse(f.Language, f.Code)
+	return slices.ContainsFunc(code.Nodes, func(n *syntax.Node) bool {
+		return n.Kind == syntax.Assign && n.Parts[0].Kind == syntax.Index ||
+			syntax.Among(code.Callee(n), "add set put append push setdefault") ||
+			n.Kind != syntax.Other && strings.Contains(code.At(n.Last), "cache")
+	})
+}

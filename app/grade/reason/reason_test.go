@@ -1,0 +1,217 @@
+package reason_test
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/jumpgame/jumpgame/app/grade/judge"
+	"github.com/jumpgame/jumpgame/app/grade/reason"
+	"github.com/jumpgame/jumpgame/app/grade/runner"
+	"github.com/jumpgame/jumpgame/app/grade/runner/runnertest"
+	"github.com/jumpgame/jumpgame/app/problem"
+	"github.com/jumpgame/jumpgame/app/problem/mistake"
+	"github.com/jumpgame/jumpgame/app/trace"
+)
+
+// program gives the search something to edit. What it and its edits do is up to each fake.
+var program = judge.Program{Language: trace.Python, Code: `def canJump(nums):
+    far = 0
+    for i in range(len(nums)):
+        if i >= far or nums[i] == 0:
+            return False
+        far = i + nums[i]
+    return True
+`}
+
+// The texts of some edits of the program.
+const (
+	natural    = "i > far or"
+	roundabout = "i >= far + 1 or"
+	keepsBest  = "max(far, i + nums[i])"
+	skipsZeros = "nums[i] == -1"
+)
+
+type edited = map[string]*runnertest.Fake
+
+func like(m *mistake.Mistake) func([]int) string {
+	return func(nums []int) string {
+		answer, _ := m.Run(nums, nil)
+		return answer.String()
+	}
+}
+
+// wrongOn returns the answers of code that fails only one array.
+func wrongOn(failing ...int) func([]int) string {
+	return func(nums []int) string {
+		return strconv.FormatBool(problem.Prove(nums).Reachable != slices.Equal(nums, failing))
+	}
+}
+
+// longestReads returns the cells on which the longest jumps land.
+func longestReads(nums []int) (cells []int) {
+	for i := 0; i < len(nums)-1 && !slices.Contains(cells, i); i += nums[i] {
+		cells = append(cells, i)
+	}
+	return cells
+}
+
+func find(t *testing.T, fake *runnertest.Fake) (why reason.Reason) {
+	t.Helper()
+	var result judge.Result
+	fake.Run(func(s *runner.Session) {
+		subject, _ := judge.Load(s, program, judge.Function{})
+		result = judge.Check(subject, nil)
+		if result.Fails {
+			why = reason.Find(subject, result)
+		}
+	})
+	if !result.Fails {
+		t.Fatal("the code fails no array:", result.Title)
+	}
+	return why
+}
+
+func TestOrderOfKinds(t *testing.T) {
+	longest := like(mistake.Longest)
+	for want, fake := range map[reason.Kind]*runnertest.Fake{
+		reason.Change:  {Value: longest, Reads: longestReads, Edited: edited{natural: {}}},
+		reason.Unread:  {Value: longest, Reads: longestReads},
+		reason.Mistake: {Value: longest},
+	} {
+		why := find(t, fake)
+		if why.Kind != want || why.Mistake != mistake.Longest || why.Run == nil {
+			t.Errorf("got %s with %v, want %s with the longest jump and a run", why.Kind, why.Mistake, want)
+		}
+		if strings.Contains(why.Words(false).String(), mistake.Longest.Correction) == (want == reason.Change) {
+			t.Errorf("%s: only a change that is still hidden holds back the correction: %s", want, why.Words(false))
+		}
+	}
+}
+
+func TestWithoutAReasonTheTruthIsShown(t *testing.T) {
+	for want, failing := range map[string][]int{"0 → 1 → 2": {1, 1, 0}, "past index 1": {1, 0, 0}, "one cell": {0}} {
+		why := find(t, &runnertest.Fake{Value: wrongOn(failing...)})
+		if why.Kind != reason.None || why.Mistake != nil || !strings.Contains(why.Text.String(), want) {
+			t.Errorf("%v: got %s: %s", failing, why.Kind, why.Words(true))
+		}
+	}
+}
+
+func TestWhichChangeIsOffered(t *testing.T) {
+	quadratic := &runnertest.Fake{Steps: func(n int) int { return n * n }}
+	longArray := problem.Reach.Large()[0]
+	for name, c := range map[string]struct {
+		edited edited
+		want   string
+	}{
+		"the likelier":               {edited{natural: {}, roundabout: {}}, natural},
+		"not one that fails late":    {edited{natural: {Value: wrongOn(longArray...)}, roundabout: {}}, roundabout},
+		"one that grows no faster":   {edited{natural: quadratic, roundabout: {}}, roundabout},
+		"none that only adds growth": {edited{natural: quadratic}, ""},
+	} {
+		why := find(t, &runnertest.Fake{Value: wrongOn(1, 0), Edited: c.edited})
+		if !strings.Contains(why.Edit.Code, c.want) || (why.Kind == reason.Change) != (c.want != "") {
+			t.Errorf("%s: got %s:\n%s", name, why.Kind, why.Edit.Code)
+		}
+	}
+}
+
+func TestCodeThatGivesUpEarlyMayBecomeSlow(t *testing.T) {
+	quadratic := &runnertest.Fake{Steps: func(n int) int { return n * n }}
+	why := find(t, &runnertest.Fake{Value: func([]int) string { return "false" }, Edited: edited{natural: quadratic}})
+	if why.Kind != reason.Change || !strings.Contains(why.Text.String(), "too slow") {
+		t.Errorf("got %s: %s", why.Kind, why.Text)
+	}
+}
+
+func TestAPairIsRunBeforeItIsShown(t *testing.T) {
+	// The code is wrong on every array, so it tells any two with different answers apart.
+	opposite := func(nums []int) string { return strconv.FormatBool(!problem.Prove(nums).Reachable) }
+	why := find(t, &runnertest.Fake{Value: opposite, Reads: func([]int) []int { return nil }})
+	if why.Pair != nil {
+		t.Errorf("got %v", why.Pair)
+	}
+}
+
+func TestAMistakeThatOtherSlipsResembleNeedsProof(t *testing.T) {
+	stopsAtZero := like(mistake.AnyZero)
+	undone := func() *runnertest.Fake { return &runnertest.Fake{Value: wrongOn(3, 3, 3)} }
+	for name, c := range map[string]struct {
+		edited edited
+		want   *mistake.Mistake
+	}{
+		"a return on the loop's first turn": {edited{"continue": {}}, nil},
+		"no max":                            {edited{keepsBest: undone()}, mistake.NoMax},
+		"any zero":                          {edited{skipsZeros: undone()}, mistake.AnyZero},
+		"either":                            {edited{keepsBest: undone(), skipsZeros: undone()}, nil},
+	} {
+		if got := find(t, &runnertest.Fake{Value: stopsAtZero, Edited: c.edited}).Mistake; got != c.want {
+			t.Errorf("%s: got %v, want %v", name, got, c.want)
+		}
+	}
+}
+
+func TestKeptStateIsNoMistake(t *testing.T) {
+	fake := &runnertest.Fake{Edited: edited{keepsBest: {}}}
+	fake.Value = func(nums []int) string {
+		if fake.Calls > 1 {
+			return like(mistake.AnyZero)(nums)
+		}
+		return problem.Reach.Answer(nums).String()
+	}
+	why := find(t, fake)
+	if why.Kind != reason.State || why.Mistake != nil || !strings.Contains(why.Text.String(), "After a call on") {
+		t.Errorf("got %s: %s", why.Kind, why.Words(true))
+	}
+}
+
+func TestASlipOnOneCellHidesNoMistake(t *testing.T) {
+	value := func(nums []int) string {
+		if slices.Equal(nums, []int{0}) {
+			return "false"
+		}
+		return like(mistake.Longest)(nums)
+	}
+	if got := find(t, &runnertest.Fake{Value: value}).Mistake; got != mistake.Longest {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestEachMistakeIsTakenForNoOther(t *testing.T) {
+	for _, p := range problem.All() {
+		for _, m := range p.Mistakes {
+			got := find(t, &runnertest.Fake{Problem: p, Value: like(m)}).Mistake
+			needsProof := m == mistake.NoMax || m == mistake.AnyZero
+			if got != m && (got != nil || !needsProof) {
+				t.Errorf("%s is taken for %v", m.ID, got)
+			}
+		}
+	}
+}
+
+func TestTheSearchStopsAtAnyCommand(t *testing.T) {
+	result := judge.Result{Fails: true, Nums: []int{2, 2, 0, 0}}
+	for commands, finished := 0, false; !finished; commands++ {
+		fake := &runnertest.Fake{Value: like(mistake.Longest), Reads: longestReads}
+		fake.Edited = edited{natural: {Value: wrongOn(3, 3, 3)}}
+		ended := false
+		session := runner.Start(fake, func(s *runner.Session) {
+			subject, failed := judge.Load(s, program, judge.Function{})
+			if failed == nil {
+				reason.Find(subject, result)
+			}
+			ended = true
+		})
+		for fake.Commands <= commands && !session.Done() {
+			session.Receive(fake.Reply())
+		}
+		finished = session.Done()
+		sent := fake.Commands
+		session.Stop()
+		if !ended || fake.Commands != sent {
+			t.Fatalf("stopped after %d commands: ended is %t, and %d more came", sent, ended, fake.Commands-sent)
+		}
+	}
+}

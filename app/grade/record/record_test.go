@@ -1,0 +1,81 @@
+package record
+
+import (
+	"testing"
+
+	"github.com/jumpgame/jumpgame/app/grade/judge"
+	"github.com/jumpgame/jumpgame/app/grade/runner"
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/problem"
+	"github.com/jumpgame/jumpgame/app/trace"
+)
+
+const traced = `{"type": "trace", "value": "False", "events": [
+	{"line": 1, "kind": "call", "text": "canJump()", "depth": 1},
+	{"line": 2, "depth": 1, "set": [{"name": "n", "text": "2", "assigned": true},
+		{"name": "ok", "text": "[True, False]", "kind": "list", "items": "True\tFalse", "assigned": true}]},
+	{"line": 5, "kind": "call", "text": "reach(0)", "depth": 2, "set": [{"name": "i", "text": "0"}]},
+	{"line": 3, "depth": 2, "reads": [0], "print": "{r #}\n",
+		"set": [{"name": "ok", "text": "[True, True]", "kind": "list", "items": "True\tTrue", "assigned": true}]},
+	{"line": 4, "kind": "return", "text": "False", "depth": 1, "unset": ["i"]}]}`
+
+func sample() *Run {
+	program := judge.Program{Code: "a\nb\nok[i] = nums[i]\nd\ne", Language: trace.Python}
+	return New(program, problem.Reach, "nums", []int{1, 0}, runner.ParseReply(traced).Outcome)
+}
+
+func TestEachStepSaysWhatItsLineDid(t *testing.T) {
+	r := sample()
+	for i, want := range []string{
+		"The call canJump() begins, on line 1.",
+		"Line 2 set n to 2 and set ok to [True, False].",
+		"The call reach(0) begins, on line 5.",
+		"Line 3 set ok[1] to True and printed “{r #}”.",
+		"Line 4 returned your answer, False. The answer is True, by 0 → 1.",
+	} {
+		r.Seek(i+1, 0)
+		if r.Event().Sentence.String() != want {
+			t.Errorf("step %d says %q, want %q", i+1, r.Event().Sentence, want)
+		}
+	}
+	if e := r.Event(); !r.Wrong || e.Answer != trace.Bool(false) || len(e.Vars) != 2 || len(e.Stack) != 1 {
+		t.Errorf("it ends with %+v", e)
+	}
+}
+
+func TestMarkersRowsAndReads(t *testing.T) {
+	r := sample()
+	draw := func(pos int) picture.Picture {
+		r.Seek(pos, 0)
+		return picture.OfRun(r, r.Nums, 0, 2)
+	}
+	if p := draw(1); len(p.Rows) != 1 || p.PointerLines != 1 || len(p.Pointers) != 0 {
+		t.Errorf("the first step leaves no room for what follows: %+v", p)
+	}
+	if p := draw(4); len(p.Pointers) != 1 || p.Pointers[0].Label != "i" || p.Cells[0].State != picture.Active ||
+		p.Rows[0].Entries[1].Text != "True" {
+		t.Errorf("step 4 is %+v", p)
+	}
+	r.ToggleMarker("i")
+	if len(draw(4).Pointers) != 0 {
+		t.Error("the marker is still there")
+	}
+	if pos, found := r.NextVisit(2); pos != 2 || !found {
+		t.Errorf("line 2 is next at %d", pos)
+	}
+}
+
+func TestAChangeToTheArrayIsShown(t *testing.T) {
+	o := runner.ParseReply(`{"value": "True", "events": [
+		{"line": 2, "depth": 1, "set": [{"name": "a", "text": "[3, 2]",
+			"kind": "list", "items": "3\t2", "assigned": true, "input": true}]},
+		{"line": 3, "depth": 1, "reads": [1]}, {"line": 4, "depth": 1}]}`).Outcome
+	r := New(judge.Program{Language: trace.Python}, problem.Reach, "a", []int{3, 0}, o)
+	r.Seek(1, 0)
+	if e := r.Event(); e.Sentence.String() != "Line 2 set a[1] to 2." || e.Vars[0].Entries[1].Text != "2" {
+		t.Errorf("the first step is %+v", e)
+	}
+	if len(r.Steps) != 2 {
+		t.Errorf("a line that did nothing is one of %d steps", len(r.Steps))
+	}
+}
