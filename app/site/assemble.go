@@ -27,12 +27,7 @@ func assemble(web, program files, parts []part) (files, error) {
 	if err != nil {
 		return nil, err
 	}
-	icons, err := drawIcons()
-	if err != nil {
-		return nil, err
-	}
 	maps.Copy(site, program)
-	maps.Copy(site, icons)
 	listings := list(parts)
 	site[partsFile], err = json.Marshal(listings)
 	if err != nil {

@@ -1,6 +1,5 @@
-// Site builds the static bundle: the page with its styles and loader, app.wasm,
-// the icons, the manifest, the service worker and the parts that are made from
-// web/code, with compressed copies.
+// Site builds the static bundle: the page with its styles and loader, app.wasm, the manifest,
+// the service worker and the parts that are made from web/code, with compressed copies.
 // It runs in the module's root directory, and equal sources give equal bytes.
 //
 // Usage:
