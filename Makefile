@@ -67,7 +67,7 @@ test-layouts:
 
 bench: web/code/node_modules/.package-lock.json
 	go test -run '^$$' -bench . -benchtime 100x ./web
-	go test -run '^$$' -bench Reasons -benchtime 1x -timeout 30m ./app/grade/reason
+	go test -run '^$$' -bench Reasons -benchtime 1x -timeout 30m ./app/grade
 	cd app/e2e && go test -run '^$$' -bench . -benchtime 1x -timeout 2h
 
 # Everything but the browser tests and the site builder, which do not compile for js/wasm,

@@ -8,8 +8,8 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	cdppage "github.com/chromedp/cdproto/page"
 
-	"github.com/jumpgame/jumpgame/app/feature/check/draft"
-	"github.com/jumpgame/jumpgame/app/trace"
+	"github.com/jumpgame/jumpgame/app/lang"
+	"github.com/jumpgame/jumpgame/app/lesson/listing"
 )
 
 // fresh matches a result that is not from before the latest edit.
@@ -42,9 +42,9 @@ func BenchmarkYourCode(b *testing.B) {
 	const link, passed = "gen=ones&n=33&view=check", "[data-status=pass]" + fresh
 	p, old := open(b, link, script(stopwatch)), open(b, link, script(stopwatch), servedBy(release(b, second), "/"))
 	var pass float64
-	for _, language := range []trace.Language{trace.Python, trace.JavaScript} {
-		name := language.String()
-		right, wrong := draft.Listing("coverage", language), draft.Listing("longest", language)
+	for _, language := range []*lang.Language{lang.Python, lang.JavaScript} {
+		name := language.Name
+		right, wrong := listing.Text("coverage", language), listing.Text("longest", language)
 		passes := medianClicks(right, "code-run", passed, p, old)
 		pass = passes[0]
 		ratio(b, "a right solution passes, against "+second+", "+name, "ms", pass, passes[1], 0.6)
@@ -52,7 +52,7 @@ func BenchmarkYourCode(b *testing.B) {
 			medianClicks(wrong, "code-run", "[data-status=wrong]"+fresh, p)[0])
 		var reasons []float64
 		for i := range 5 {
-			p.check(solution(b, language.ID()+"/wrong-fifteen-lines")+strings.Repeat("\n", i), "wrong", "")
+			p.check(solution(b, language.ID+"/wrong-fifteen-lines")+strings.Repeat("\n", i), "wrong", "")
 			click := fmt.Sprintf("bench.clickUntil(%s, %q)", element("code-why"), css("code-reason")+"[data-kind]")
 			reasons = append(reasons, eval[float64](p, click))
 		}
@@ -61,6 +61,6 @@ func BenchmarkYourCode(b *testing.B) {
 		report(b, "a 100-step trace is on the stage, "+name, "ms",
 			medianClicks(right, "code-trace", ".run-status .pill", p)[0])
 	}
-	java := medianClicks(draft.Listing("coverage", trace.Java), "code-run", passed, p)[0]
+	java := medianClicks(listing.Text("coverage", lang.Java), "code-run", passed, p)[0]
 	ratio(b, "a right solution passes, Java against JavaScript", "ms", java, pass, 1.5)
 }

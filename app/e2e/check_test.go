@@ -6,11 +6,11 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/jumpgame/jumpgame/app/feature/check/draft"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/lesson/listing"
 	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/problem/mistake"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 const coverageJS = "let far = 0; for (let i = 0; i < a.length; i++) { " +
@@ -19,22 +19,22 @@ const coverageJS = "let far = 0; for (let i = 0; i < a.length; i++) { " +
 // The tests of package judge check the whole corpus outside a browser. These files are
 // those whose verdicts depend on the browser's stack, memory or clock, and a few plain ones.
 func TestCheckingTheCorpus(t *testing.T) {
-	for l, names := range map[trace.Language]string{
-		trace.Python: "pass-deep-cached-recursion pass-supplied-libraries slow-hidden-in-max " +
+	for l, names := range map[*lang.Language]string{
+		lang.Python: "pass-deep-cached-recursion pass-supplied-libraries slow-hidden-in-max " +
 			"slow-jump-min-of-generator wrong-fenced-any-zero error-endless-recursion error-huge-allocation",
-		trace.JavaScript: "pass-linear-recursion pass-three-attempts slow-hidden-in-includes slow-memo error-constant",
-		trace.TypeScript: "pass-fenced-class error-lodash-imported",
+		lang.JavaScript: "pass-linear-recursion pass-three-attempts slow-hidden-in-includes slow-memo error-constant",
+		lang.TypeScript: "pass-fenced-class error-lodash-imported",
 	} {
-		t.Run(l.ID(), func(t *testing.T) {
+		t.Run(l.ID, func(t *testing.T) {
 			p := open(t, "view=check")
 			for name := range strings.FieldsSeq(names) {
 				status, _, _ := strings.Cut(name, "-")
-				p.check(solution(t, l.ID()+"/"+name), status, "")
+				p.check(solution(t, l.ID+"/"+name), status, "")
 			}
-			for _, a := range lesson.All() {
+			for _, a := range lesson.All {
 				status := [...]string{lesson.Wrong: "wrong", lesson.Slow: "slow", lesson.OnePass: "pass"}[a.Group]
-				p.check(draft.Listing(a.ID, l), status, "")
-				p.waitText("code-language", l.String())
+				p.check(listing.Text(a.ID, l), status, "")
+				p.waitText("code-language", l.Name)
 			}
 		})
 	}
@@ -101,7 +101,7 @@ func TestRunawayCodeEndsAndTheNextCheckWorks(t *testing.T) {
 	p.check("def canJump(a):\n    while len(a) == 2:\n        print('x' * 1000)\n    return True", "slow", "On [0, 0]")
 	p.check("function canJump(a) { while (a.length === 2); return true }", "slow", "On [0, 0]")
 	p.check("function canJump(a) { const all = []; for (;;) all.push(new Array(1e5).fill(0)) }", "error", "memory")
-	p.check(draft.Listing("coverage", trace.Python), "pass", "")
+	p.check(listing.Text("coverage", lang.Python), "pass", "")
 }
 
 func TestCodeCannotSpoilTheCheckOrUseTheNetwork(t *testing.T) {

@@ -56,10 +56,10 @@ func (p *page) checkDraft(status, part string) {
 
 var expectation = regexp.MustCompile(`(?m)^(// )?(want|array|own): .*\n`)
 
-// solution returns the code of a file in the corpus of package judge.
+// solution returns the code of a file in the corpus of package grade.
 func solution(t testing.TB, name string) string {
 	t.Helper()
-	text, err := os.ReadFile(filepath.Join("../grade/judge/testdata", name+".txt"))
+	text, err := os.ReadFile(filepath.Join("../grade/testdata/verdicts", name+".txt"))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/jumpgame/jumpgame/app/feature/check/draft"
-	"github.com/jumpgame/jumpgame/app/trace"
+	"github.com/jumpgame/jumpgame/app/lang"
+	"github.com/jumpgame/jumpgame/app/lesson/listing"
 )
 
 const javaForgetsTheMax = `class Solution {
@@ -47,5 +47,5 @@ func TestJavaThatCannotPassSaysWhy(t *testing.T) {
 	p.check(changed("nums[i]", "nums[i + 1]"), "error", "Line 6: java.lang.ArrayIndexOutOfBoundsException")
 	p.check(changed("= 0;", "= new BitSet().size();"), "elsewhere", "Line 3 uses BitSet")
 	p.waitVisible("code-checker")
-	p.check(draft.Listing("ranges", trace.Java), "pass", "")
+	p.check(listing.Text("ranges", lang.Java), "pass", "")
 }

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/jumpgame/jumpgame/app/grade/syntax"
-	"github.com/jumpgame/jumpgame/app/trace"
+	"github.com/jumpgame/jumpgame/app/lang"
 )
 
 // A nesting is code whose parts before and after its core can be repeated.
@@ -17,9 +17,9 @@ func (n nesting) in(function string, times int) string {
 }
 
 // deepest returns the function with as many repetitions as the limit allows.
-func (n nesting) deepest(l trace.Language, function string) string {
+func (n nesting) deepest(l *lang.Language, function string) string {
 	times := syntax.MaxNesting
-	for syntax.TooDeep(l, syntax.Scan(l, n.in(function, times))) > 0 {
+	for syntax.TooDeep(l, n.in(function, times)) > 0 {
 		times--
 	}
 	return n.in(function, times)
@@ -38,19 +38,19 @@ func TestEachRunnerTakesCodeUpToTheLimitOnNesting(t *testing.T) {
 	const java = "class Solution { public boolean canJump(int[] a) {\nint n = a.length;\n"
 	p := open(t, "view=check")
 	for _, c := range []struct {
-		language trace.Language
+		language *lang.Language
 		function string
 		nestings []nesting
 	}{
-		{trace.JavaScript, javaScript + "return BODY;\n}", expressions},
-		{trace.JavaScript, javaScript + "BODY\n}", braces},
-		{trace.Java, java + "return BODY;\n}}", expressions},
-		{trace.Java, java + "if (n > 0) BODY\nreturn true;\n}}", braces},
-		{trace.Python, "def canJump(a):\n  n = len(a)\n  return BODY", []nesting{
+		{lang.JavaScript, javaScript + "return BODY;\n}", expressions},
+		{lang.JavaScript, javaScript + "BODY\n}", braces},
+		{lang.Java, java + "return BODY;\n}}", expressions},
+		{lang.Java, java + "if (n > 0) BODY\nreturn true;\n}}", braces},
+		{lang.Python, "def canJump(a):\n  n = len(a)\n  return BODY", []nesting{
 			{"(", "True", ")"}, {"bool(", "True", ")"}, {"not not ", "True", ""}, {"n + ", "n > 0", ""},
 			{"[", "True", "][0]"}, {"True if n < 0 else ", "True", ""},
 		}},
-		{trace.Python, "def canJump(a):\n  if not a: pass\nBODY", []nesting{
+		{lang.Python, "def canJump(a):\n  if not a: pass\nBODY", []nesting{
 			{"  elif a is None: pass\n", "  return True", ""},
 		}},
 	} {
@@ -77,5 +77,5 @@ func TestADeepDraftLeavesTheOthersInReach(t *testing.T) {
 
 // checkDeepestPython runs the code that takes the most stack in another browser than Chromium.
 func (b *tab) checkDeepestPython() {
-	b.check(nesting{"(", "True", ")"}.deepest(trace.Python, "def canJump(a): return BODY"), "wrong")
+	b.check(nesting{"(", "True", ")"}.deepest(lang.Python, "def canJump(a): return BODY"), "wrong")
 }

@@ -15,9 +15,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/jumpgame/jumpgame/app/feature/check/draft"
+	"github.com/jumpgame/jumpgame/app/lang"
+	"github.com/jumpgame/jumpgame/app/lesson/listing"
 	"github.com/jumpgame/jumpgame/app/testenv"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 // startNginx serves the exported site under /a/b/ with Debian's configuration, to whose server it adds
@@ -79,8 +79,8 @@ func TestPythonBehindNginx(t *testing.T) {
 			// Without the service worker, every file has the type that nginx gives it.
 			p := open(t, "view=check", servedBy(startNginx(t, settings), "/a/b/"),
 				script("delete Navigator.prototype.serviceWorker"))
-			for _, language := range []trace.Language{trace.Python, trace.Java} {
-				p.check(draft.Listing("longest", language), "wrong", "")
+			for _, language := range []*lang.Language{lang.Python, lang.Java} {
+				p.check(listing.Text("longest", language), "wrong", "")
 			}
 			p.click("more")
 			p.waitFor(`(await (await fetch(` + element("licences") + `.href)).text()).includes("[expat]")`)

@@ -11,8 +11,8 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/jumpgame/jumpgame/app/feature/check/draft"
-	"github.com/jumpgame/jumpgame/app/trace"
+	"github.com/jumpgame/jumpgame/app/lang"
+	"github.com/jumpgame/jumpgame/app/lesson/listing"
 )
 
 // These tests cover the parts that load after the app: the editor and the runtimes, online and offline.
@@ -32,7 +32,7 @@ func TestPythonStartsWhateverTypeItsFilesHave(t *testing.T) {
 		_, _ = w.Write(file.Body.Bytes())
 	})
 	p := open(t, "view=check", servedBy(server, "/"))
-	p.check(draft.Listing("coverage", trace.Python), "pass", "")
+	p.check(listing.Text("coverage", lang.Python), "pass", "")
 }
 
 // uncached returns h with answers that the browser does not keep.
@@ -59,7 +59,7 @@ func TestARuntimeThatDoesNotStartSaysSoAndRetryRepeatsTheRequest(t *testing.T) {
 		t.Run(button, func(t *testing.T) {
 			p := open(t, "view=check", script(breakWasm))
 			p.allowErrors("wasm", "WebAssembly")
-			p.write(draft.Listing("coverage", trace.Python))
+			p.write(listing.Text("coverage", lang.Python))
 			p.click(button)
 			p.waitText("code-result", "Python did not start")
 			p.waitText("code-result", "not the fault of your code")
@@ -95,8 +95,8 @@ func TestEditorKeysDraftAndOfflineUse(t *testing.T) {
 	if p.visible("code-result") || strings.Contains(eval[string](p, "location.href"), "if") {
 		t.Error("the draft ran by itself, or went into the address")
 	}
-	p.check(draft.Listing("goal", trace.Python), "pass", "")
-	p.check(draft.Listing("goal", trace.TypeScript), "pass", "")
+	p.check(listing.Text("goal", lang.Python), "pass", "")
+	p.check(listing.Text("goal", lang.TypeScript), "pass", "")
 }
 
 func TestOneVisitIsEnoughForJavaScriptOffline(t *testing.T) {
@@ -114,7 +114,7 @@ func TestOneVisitIsEnoughForJavaScriptOffline(t *testing.T) {
 			p.checkDraft("error", "Python needs a download")
 			p.waitVisible("code-retry")
 			p.check("function canJump(a) {"+coverageJS+"}", "pass", "")
-			p.check(draft.Listing("goal", trace.TypeScript), "pass", "")
+			p.check(listing.Text("goal", lang.TypeScript), "pass", "")
 			p.click("code-trace")
 			p.waitVisible("variables")
 		})
@@ -130,7 +130,7 @@ func TestPythonWorksOfflineUnderASubPath(t *testing.T) {
 	p.waitCached()
 	p.goOffline()
 	p.visit("view=check")
-	p.check(draft.Listing("goal", trace.Python), "pass", "")
+	p.check(listing.Text("goal", lang.Python), "pass", "")
 }
 
 func TestNoPartIsFetchedBeforeTheAppIsReady(t *testing.T) {

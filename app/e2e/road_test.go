@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"testing"
 
-	"github.com/jumpgame/jumpgame/app/feature/check/draft"
 	"github.com/jumpgame/jumpgame/app/feature/explain"
-	"github.com/jumpgame/jumpgame/app/trace"
+	"github.com/jumpgame/jumpgame/app/lang"
+	"github.com/jumpgame/jumpgame/app/lesson/listing"
 )
 
 func TestTheFirstScreensHaveFewControls(t *testing.T) {
@@ -43,11 +43,11 @@ func TestTheHeadingChoosesTheProblem(t *testing.T) {
 func TestEachEndingLeadsOn(t *testing.T) {
 	needEditor(t)
 	p := open(t, "view=check")
-	p.check(draft.Listing("longest", trace.JavaScript), "wrong", "")
+	p.check(listing.Text("longest", lang.JavaScript), "wrong", "")
 	p.click("next-step")
 	p.waitText("tour-card", "The longest jump")
 	p.click("tour-leave")
-	p.check(draft.Listing("goal", trace.JavaScript)+"// mine", "pass", "")
+	p.check(listing.Text("goal", lang.JavaScript)+"// mine", "pass", "")
 	p.click("next-step")
 	p.click("answer-0")
 	p.waitText("reply", "No.")

@@ -6,9 +6,9 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 // follow opens a link in the running app, which is quicker than a visit. It
@@ -46,7 +46,7 @@ func screens(t *testing.T) []screen {
 	const walled, open = "nums=3,2,1,0,4", "nums=2,3,1,1,4"
 
 	var runs []screen
-	for _, l := range lesson.All() {
+	for _, l := range lesson.All {
 		runs = append(runs, at("watch-"+l.ID, stones+"&step=5&algo="+l.ID, "#listing [aria-current]"))
 	}
 	code := []screen{
@@ -60,7 +60,7 @@ func screens(t *testing.T) []screen {
 		}},
 		checked("error", "function canJump(a) {\n let x = ;\n}"),
 		checked("pass", "function canJump(a) {"+coverageJS+"}"),
-		checked("slow", listing.For("memo", trace.JavaScript).Text()),
+		checked("slow", listing.For("memo", lang.JavaScript).Text()),
 		at("check-run", "", "call-stack", "trace-result", "next"),
 		at("check-languages", "", "write-in-go", "code-language"),
 		{"check-drafts", func(p *page) {
@@ -69,7 +69,7 @@ func screens(t *testing.T) []screen {
 			p.waitVisible("earlier-draft")
 			p.press(kb.Escape)
 		}},
-		checked("elsewhere", listing.For("coverage", trace.Cpp).Text()),
+		checked("elsewhere", listing.For("coverage", lang.Cpp).Text()),
 	}
 	if !hasEditor(t) {
 		code = []screen{at("check", "view=check", "code-note")}

@@ -13,7 +13,7 @@ func TestEveryVariableCanBeReadOnASmallPhone(t *testing.T) {
 		return e.scrollWidth > e.clientWidth + 1 || box.right > card.right || box.bottom > card.bottom;
 	}).map((e) => e.textContent).join()`
 	p := open(t, "", touch, viewport(360, 640))
-	for _, l := range lesson.All() {
+	for _, l := range lesson.All {
 		p.visit("nums=2,3,1,1,4&step=5&algo=" + l.ID)
 		p.waitVisible("[data-testid^=var-]")
 		if cut := eval[string](p, unreadable); cut != "" {

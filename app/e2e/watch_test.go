@@ -8,6 +8,7 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
 	"github.com/jumpgame/jumpgame/app/problem"
@@ -32,10 +33,10 @@ func TestEachApproachReachesItsAnswer(t *testing.T) {
 
 func TestListingsShowTheirText(t *testing.T) {
 	p := open(t, "algo=search")
-	for _, language := range listing.Languages() {
-		p.choose("language", language.String())
+	for _, language := range lang.Where((*lang.Language).HasListings) {
+		p.choose("language", language.Name)
 		want := strings.Fields(listing.For("search", language).Text())
-		poll(p, language.String(), element("listing")+".innerText",
+		poll(p, language.Name, element("listing")+".innerText",
 			func(got string) bool { return slices.Equal(strings.Fields(got), want) })
 	}
 }
@@ -103,7 +104,7 @@ func TestWatchFitsOneScreen(t *testing.T) {
 			if name != "short" {
 				parts += `, ".question h2"`
 			}
-			for _, l := range lesson.All() {
+			for _, l := range lesson.All {
 				fits := func() {
 					poll(p, l.ID+" to fit", outOfView+"(["+parts+"])",
 						func(hidden []string) bool { return len(hidden) == 0 })

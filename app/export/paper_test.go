@@ -51,7 +51,7 @@ func TestCSVHasPlainNumbers(t *testing.T) {
 }
 
 func TestAWorksheetShowsTheCellsThatItsStepsRead(t *testing.T) {
-	for _, l := range lesson.All() {
+	for _, l := range lesson.All {
 		r := runOf(t, l.ID, gen.Recipe{Shape: gen.Ones, N: 30}, 0)
 		s := r.sheet()
 		r.eachStep(s.steps, func() {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/jumpgame/jumpgame/app/array"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/text"
@@ -27,7 +28,7 @@ type Run struct {
 	Array    *array.Array
 	Problem  *problem.Problem
 	Picture  func(lo, hi int) picture.Picture // of the cells from lo up to hi, at the source's position
-	Language trace.Language                   // in which to quote the code
+	Language *lang.Language                   // in which to quote the code
 	First    int                              // the first cell on the stage
 	Dark     bool
 

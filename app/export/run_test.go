@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/jumpgame/jumpgame/app/array"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/player"
@@ -33,7 +34,7 @@ func runOf(t *testing.T, approach string, recipe gen.Recipe, step int) Run {
 func newRun(a *array.Array, p *problem.Problem, source trace.Source) Run {
 	b := &screen.Base{Problem: p, Array: a}
 	draw := func(lo, hi int) picture.Picture { return b.PictureOf(source, lo, hi) }
-	return Run{Source: source, Array: a, Problem: p, Picture: draw, Language: trace.Python}
+	return Run{Source: source, Array: a, Problem: p, Picture: draw, Language: lang.Python}
 }
 
 func TestExportsSayWhatTheyLeaveOut(t *testing.T) {
@@ -89,7 +90,7 @@ func TestAtRestTheMovieIsTheBallsWay(t *testing.T) {
 // picture, scene and exports as a built-in one.
 func TestARecordingPlaysIntoAScene(t *testing.T) {
 	a := array.New(array.Spec{Nums: []int{1, 1, 0}}, array.Given)
-	code := trace.Code{Language: trace.Python, Rows: []trace.Row{
+	code := trace.Code{Language: lang.Python, Rows: []trace.Row{
 		{Text: "@cache"}, {Text: "def jumps(i):"},
 		{Text: "    if i == last: return 0", Name: "arrived"}, {Text: "    return 1 + jumps(i + 1)", Name: "onward"},
 	}}

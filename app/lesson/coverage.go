@@ -13,6 +13,7 @@ var coverage = Lesson{
 	Name:     "Greedy farthest reach",
 	Problem:  problem.Reach,
 	Group:    OnePass,
+	Main:     true,
 	Time:     "O(n)",
 	Space:    "O(1)",
 	KnownAs:  "forward greedy",

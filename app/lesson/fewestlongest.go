@@ -13,6 +13,7 @@ var fewestLongest = Lesson{
 	Name:     "Longest jump",
 	Problem:  problem.Fewest,
 	Group:    Wrong,
+	Main:     true,
 	Time:     "O(n)",
 	Space:    "O(1)",
 	KnownAs:  "naive greedy",

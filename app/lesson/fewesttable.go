@@ -15,6 +15,7 @@ var fewestTable = Lesson{
 	Name:       "DP table",
 	Problem:    problem.Fewest,
 	Group:      Slow,
+	Main:       true,
 	Time:       "O(n²)",
 	Space:      "O(n)",
 	KnownAs:    "bottom-up dynamic programming",
@@ -25,6 +26,8 @@ var fewestTable = Lesson{
 		"The last jump onto i starts on an earlier cell. Those entries are final, so the best of them plus 1 is dp[i].",
 		"Every entry is right, and the last one is the answer.",
 	),
+	needless: "The entries of the table never go down, and go up by 1 at a time. " +
+		"So it is enough to know where each count ends.",
 	worstCase: twelveOnes,
 	step:      fewestTableStep,
 	state:     fewestTableState,

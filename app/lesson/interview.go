@@ -1,7 +1,6 @@
 package lesson
 
 import (
-	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
 
@@ -76,18 +75,16 @@ func (l *Lesson) FollowUps() []FollowUp {
 			"that lands farthest. Those cells, and then the last index, are a path with the fewest jumps.",
 		Show: "Show the path", Approach: l.ID, NeedsPath: true,
 	}
-	noTable := FollowUp{Question: "Why is no dynamic programming needed?", Show: "Show the table", AtEnd: true}
-	if l.Problem == problem.Fewest {
-		noTable.Approach = fewestTable.ID
-		noTable.Answer = "The entries of the table never go down, and go up by 1 at a time. " +
-			"So it is enough to know where each count ends."
+	withTable := Slow.Main(l.Problem)
+	noTable := FollowUp{
+		Question: "Why is no dynamic programming needed?", Answer: withTable.needless,
+		Show: "Show the table", Approach: withTable.ID, AtEnd: true,
+	}
+	if l.Problem.Counts {
 		return []FollowUp{noTable, path}
 	}
-	noTable.Approach = table.ID
-	noTable.Answer = "A jump may be shorter than its maximum, so the table is true up to some index and false " +
-		"after it. That one index says all that the table says."
 	return []FollowUp{noTable, {
-		Question: problem.Fewest.Question,
+		Question: levels.Problem.Question,
 		Answer: "Split the cells into levels: those that take 0 jumps, 1 jump, 2 jumps, and so on. " +
 			"The number of the level that holds the last index is the answer, and one pass still finds it.",
 		Show: "Show the levels", Approach: levels.ID, AtEnd: true, NeedsPath: true,

@@ -21,12 +21,18 @@ type Lesson struct {
 	Name        string // as interviews know it; the solver's own is part of its API
 	Problem     *problem.Problem
 	Group       Group
+	Main        bool    // it is one of the few that show why one pass wins; each group of a problem needs one
 	Time, Space string  // such as "O(n²)"
 	KnownAs     string  // the usual name of the technique
 	Idea        string  // what it does, in a sentence
 	Recurrence  string  // as code, in short lines; "" if it has none
 	Proof       []Claim // why it works, or does not
 
+	// TourStop teaches the lesson, and TourLabel invites there. Only a later problem's main one-pass lesson has them.
+	TourStop  Topic
+	TourLabel string
+
+	needless   string // why the one-pass lessons need no table; only a problem's table has it
 	worstCase  Example
 	worstShape gen.Shape // on which its work grows fastest; "" for all ones
 	step       func(Frame) (line trace.Line, sentence text.Text)
@@ -36,25 +42,20 @@ type Lesson struct {
 	marks      func(Frame) []trace.Mark // nil if a step is only about the cell At
 }
 
-var lessons = []*Lesson{
+// All lists the lessons, in the order of [solver.AllApproaches] and [solver.FewestApproaches].
+var All = []*Lesson{
 	&longest, &recursion, &memo, &table, &search, &ranges, &coverage, &goal,
 	&fewestLongest, &fewestTable, &levels,
 }
 
-// mainLessons are the ones that show, for each problem, why one pass wins.
-var mainLessons = []*Lesson{&longest, &recursion, &table, &coverage, &fewestLongest, &fewestTable, &levels}
-
-// All returns the lessons, in the order of [solver.AllApproaches] and [solver.FewestApproaches].
-func All() []*Lesson { return lessons }
-
 // For returns the lessons about a problem.
-func For(p *problem.Problem) []*Lesson { return about(p, lessons) }
+func For(p *problem.Problem) []*Lesson {
+	return slices.DeleteFunc(slices.Clone(All), func(l *Lesson) bool { return l.Problem != p })
+}
 
 // MainFor returns the few lessons about a problem that differ most in their work.
-func MainFor(p *problem.Problem) []*Lesson { return about(p, mainLessons) }
-
-func about(p *problem.Problem, all []*Lesson) []*Lesson {
-	return slices.DeleteFunc(slices.Clone(all), func(l *Lesson) bool { return l.Problem != p })
+func MainFor(p *problem.Problem) []*Lesson {
+	return slices.DeleteFunc(For(p), func(l *Lesson) bool { return !l.Main })
 }
 
 // In returns the lesson itself if it is about p, and otherwise the one about p that is most like it.
@@ -88,7 +89,7 @@ func Default() *Lesson { return &coverage }
 
 // ByID returns the lesson for an approach, and whether there is one.
 func ByID(id string) (*Lesson, bool) {
-	for _, l := range lessons {
+	for _, l := range All {
 		if l.ID == id {
 			return l, true
 		}

@@ -26,14 +26,14 @@ func events(l *lesson.Lesson, nums []int, f func(*lesson.Run, trace.Event)) {
 
 func TestEveryApproachHasALesson(t *testing.T) {
 	teaches := func(l *lesson.Lesson, a solver.Approach) bool { return l.ID == a.ID }
-	if !slices.EqualFunc(lesson.All(), append(solver.AllApproaches(), solver.FewestApproaches()...), teaches) {
+	if !slices.EqualFunc(lesson.All, append(solver.AllApproaches(), solver.FewestApproaches()...), teaches) {
 		t.Error("the lessons are not the approaches")
 	}
 }
 
 func TestEveryStepIsToldAndDrawnTruly(t *testing.T) {
 	check := func(nums []int) {
-		for _, l := range lesson.All() {
+		for _, l := range lesson.All {
 			events(l, nums, func(run *lesson.Run, e trace.Event) {
 				s := e.Sentence.String() + e.Invariant.String()
 				if strings.ContainsAny(s, "#{}") || !strings.HasSuffix(s, ".") {
@@ -111,7 +111,7 @@ func TestExamplesSayWhatIsTrue(t *testing.T) {
 func TestNothingIsClaimedBeforeTheFirstStep(t *testing.T) {
 	nums := []int{3, 2, 1, 0, 4}
 	truth, _ := solver.Solve(nums)
-	for _, l := range lesson.All() {
+	for _, l := range lesson.All {
 		run := l.NewRun(nums, &truth)
 		if e := run.Event(); len(e.Vars)+len(e.Invariant)+len(e.Stack) > 0 {
 			t.Errorf("%s begins with %+v", l.ID, e)

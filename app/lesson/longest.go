@@ -13,6 +13,7 @@ var longest = Lesson{
 	Name:     "Longest jump",
 	Problem:  problem.Reach,
 	Group:    Wrong,
+	Main:     true,
 	Time:     "O(n)",
 	Space:    "O(1)",
 	KnownAs:  "naive greedy",

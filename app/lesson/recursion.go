@@ -17,6 +17,7 @@ var recursion = Lesson{
 	Name:       "Recursion",
 	Problem:    problem.Reach,
 	Group:      Slow,
+	Main:       true,
 	Time:       "O(2ⁿ)",
 	Space:      "O(n)",
 	KnownAs:    "backtracking",

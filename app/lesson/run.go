@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
 	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/text"
@@ -58,7 +59,7 @@ func (l *Lesson) NewRun(nums []int, truth *solver.Solution) *Run {
 }
 
 func (r *Run) Name() string                     { return r.Lesson.Name }
-func (r *Run) Code(l trace.Language) trace.Code { return listing.For(r.Lesson.ID, l) }
+func (r *Run) Code(l *lang.Language) trace.Code { return listing.For(r.Lesson.ID, l) }
 func (r *Run) Pos() int                         { return r.cursor.Pos() }
 func (r *Run) Seek(pos, quota int) bool         { return r.cursor.Seek(min(pos, StepBudget), quota) }
 func (r *Run) Count(quota int)                  { r.meter.Run(quota) }
@@ -88,9 +89,9 @@ func (r *Run) Event() trace.Event {
 	return r.event
 }
 
-func (r *Run) Vars(l trace.Language) []trace.Var {
+func (r *Run) Vars(l *lang.Language) []trace.Var {
 	e := r.Event()
-	if l == trace.Python || len(e.Vars) == 0 {
+	if len(e.Vars) == 0 {
 		return e.Vars
 	}
 	code := r.Code(l)

@@ -13,6 +13,7 @@ var table = Lesson{
 	Name:       "DP table",
 	Problem:    problem.Reach,
 	Group:      Slow,
+	Main:       true,
 	Time:       "O(n²)",
 	Space:      "O(n)",
 	KnownAs:    "bottom-up dynamic programming",
@@ -23,6 +24,8 @@ var table = Lesson{
 		"The last jump onto i starts on an earlier cell. Those entries are final, so trying each gives ok[i].",
 		"Every entry is right, and the last one is the answer.",
 	),
+	needless: "A jump may be shorter than its maximum, so the table is true up to some index and false " +
+		"after it. That one index says all that the table says.",
 	worstCase: twelveOnes,
 	step:      tableStep,
 	state:     tableState,

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/testenv"
 	"github.com/jumpgame/jumpgame/app/trace"
@@ -59,11 +60,11 @@ func TestEveryStepIsAMomentOfThePythonListing(t *testing.T) {
 			arrays = append(arrays, gen.Recipe{Shape: shape, N: 7 + int(seed), Seed: seed}.Make())
 		}
 	}
-	for _, l := range lesson.All() {
+	for _, l := range lesson.All {
 		t.Run(l.ID, func(t *testing.T) {
 			run := l.NewRun(nil, nil)
 			defer run.Close()
-			for k, want := range inPython(t, run.Code(trace.Python), arrays) {
+			for k, want := range inPython(t, run.Code(lang.Python), arrays) {
 				if len(arrays[k]) == 0 {
 					want = want[len(want)-1:] // the run has only its answer
 				}

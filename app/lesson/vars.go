@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
@@ -32,7 +33,7 @@ func (v *vars) list(name string, n, focus int, entry func(k int) string, tone te
 
 // flags adds a list of n booleans.
 func (v *vars) flags(name string, n, focus int, holds func(k int) bool, tone text.Tone) {
-	v.list(name, n, focus, func(k int) string { return trace.Bool(holds(k)).In(trace.Python) }, tone)
+	v.list(name, n, focus, func(k int) string { return lang.Python.Bool(holds(k)) }, tone)
 }
 
 // dead adds the list that says which cells are known dead ends.
@@ -40,9 +41,12 @@ func (v *vars) dead(f Frame) {
 	v.flags("dead", len(f.Nums), f.At, func(k int) bool { return f.MarkOn(k).Kind == solver.Dead }, text.Wall)
 }
 
-// in returns the variables as they are just after a row of a listing in another language.
+// in returns the variables as they are just after a row of a listing in any language.
 func (v vars) in(code trace.Code, row int) (found []trace.Var) {
-	spelling := strings.NewReplacer("True", "true", "False", "false")
+	if code.Language == lang.Python {
+		return v
+	}
+	spelling := strings.NewReplacer(lang.Python.True, code.Language.True, lang.Python.False, code.Language.False)
 	for _, variable := range v {
 		if listing.InScope(code, row, variable.Name) {
 			variable.Value = spelling.Replace(variable.Value)

@@ -8,12 +8,11 @@ import (
 	"strings"
 
 	"github.com/jumpgame/jumpgame/app/array"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/lesson"
-	"github.com/jumpgame/jumpgame/app/lesson/listing"
 	"github.com/jumpgame/jumpgame/app/player"
 	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/text"
-	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver/gen"
 	"github.com/jumpgame/jumpgame/solver/parse"
 )
@@ -36,7 +35,7 @@ type Link struct {
 func Parse(hash string) Link {
 	l := Link{
 		Place:    Place{Lesson: lesson.Default()},
-		Settings: Settings{Language: trace.Python, Speed: player.NormalSpeed, CharacterKeys: true},
+		Settings: Settings{Language: lang.Default, Speed: player.NormalSpeed, CharacterKeys: true},
 	}
 	var recipe gen.Recipe
 	recipeOK, namesCode := true, false
@@ -118,7 +117,7 @@ func (l *Link) readSetting(key, value string) {
 	case "embed":
 		l.Embed = value == "1"
 	case "lang":
-		if language, ok := trace.LanguageByID(value); ok && slices.Contains(listing.Languages(), language) {
+		if language, ok := lang.ByID(value); ok && language.HasListings() {
 			l.Language, l.HasLanguage = language, true
 		}
 	case "speed":
@@ -132,7 +131,7 @@ func (l *Link) readSetting(key, value string) {
 // readMistake reads the ID of a mistake, which stands for its view and its problem too.
 func (l *Link) readMistake(id string) {
 	l.View, l.Mistakes = Compare, true
-	for _, p := range problem.All() {
+	for _, p := range problem.All {
 		for _, m := range p.Mistakes {
 			if m.ID == id {
 				l.Problem, l.Mistake = p, m

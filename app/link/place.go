@@ -3,11 +3,11 @@ package link
 import (
 	"strconv"
 
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/player"
 	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/problem/mistake"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 // A View is one of the app's tabs.
@@ -65,7 +65,7 @@ func (p Place) Encode() string {
 	if !p.FirstScreen {
 		s = "algo=" + p.Lesson.ID + "&step=" + strconv.Itoa(p.Step) + "&" + s
 	}
-	if p.Problem != problem.Reach {
+	if p.Problem != problem.Default {
 		s += "&problem=" + p.Problem.ID
 	}
 	if p.Mistake != nil {
@@ -84,14 +84,14 @@ func (p Place) Encode() string {
 
 // Settings are the user's preferences.
 type Settings struct {
-	Language      trace.Language // of the listings
+	Language      *lang.Language // of the listings
 	Speed         player.Speed
 	CharacterKeys bool // the shortcuts that are a single character are on
 }
 
 // Encode returns the settings as a part of a link.
 func (s Settings) Encode() string {
-	body := "lang=" + s.Language.ID() + "&speed=" + strconv.FormatFloat(s.Speed.Factor(), 'f', -1, 64)
+	body := "lang=" + s.Language.ID + "&speed=" + strconv.FormatFloat(s.Speed.Factor(), 'f', -1, 64)
 	if !s.CharacterKeys {
 		body += "&keys=0"
 	}

@@ -6,10 +6,10 @@ package message
 
 import (
 	"github.com/jumpgame/jumpgame/app/array"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/problem/mistake"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 // A Message is one of the types of this package.
@@ -58,7 +58,7 @@ type (
 	// OpenCode shows Your code. Its zero fields change nothing.
 	OpenCode struct {
 		Text     string
-		Language trace.Language // of the text
+		Language *lang.Language // of the text
 		TraceOn  *Visit         // an array on which to step through the code
 	}
 	// Visit shows an array in place of the user's own, unless they have left the view that it is for.
@@ -69,7 +69,7 @@ type (
 	// EndVisit brings back the array from before a verdict showed another.
 	EndVisit struct{}
 	// SetLanguage picks the language of the listings, the mistakes and an empty editor.
-	SetLanguage trace.Language
+	SetLanguage struct{ Language *lang.Language }
 	// SetProblem picks the question that the views are about.
 	SetProblem struct{ Problem *problem.Problem }
 	// ProblemChanged says that the views are now about another question.

@@ -48,7 +48,7 @@ func (m *Model) Hash() string {
 		hash += "&tab=1"
 	}
 	if m.Language != m.ownLanguage && !place.FirstScreen {
-		hash += "&lang=" + m.Language.ID()
+		hash += "&lang=" + m.Language.ID
 	}
 	if m.Embedded {
 		hash += "&embed=1"
@@ -69,7 +69,7 @@ func (m *Model) Link() (address string, fits bool) {
 	case m.Embedded:
 		return m.env.Address + "#" + link.EncodeArray(m.Array.Spec()) + "&" + place.Encode(), fits
 	}
-	return m.env.Address + "#" + part + "&" + place.Encode() + "&lang=" + m.Language.ID(), fits
+	return m.env.Address + "#" + part + "&" + place.Encode() + "&lang=" + m.Language.ID, fits
 }
 
 // Snippet returns the HTML that embeds the player, if the array fits a link. It is "" unless the

@@ -9,10 +9,10 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/feature/practice"
 	"github.com/jumpgame/jumpgame/app/feature/saved"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/screen/screentest"
 	"github.com/jumpgame/jumpgame/app/store/storetest"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 // The files in testdata/v1 are what users have stored. They never change.
@@ -36,12 +36,12 @@ func storedV1(t *testing.T) *storetest.Memory {
 func TestStorageOfVersion1OpensWhole(t *testing.T) {
 	s := storedV1(t)
 	m := openWith(t, s, "")
-	if m.Hash() != "nums=3,2,1,0,4&algo=ranges&step=2&view=watch" || m.Language != trace.Python || m.Stage.Speed != 0 ||
+	if m.Hash() != "nums=3,2,1,0,4&algo=ranges&step=2&view=watch" || m.Language != lang.Python || m.Stage.Speed != 0 ||
 		m.CharacterKeys || m.Practice.Progress != (practice.Progress{Level: 2, Tried: 7, Solved: 4}) ||
 		m.Notice.Text != "" {
 		t.Errorf("opened at %s with %+v, %q", m.Hash(), m.Practice.Progress, m.Notice.Text)
 	}
-	wantIn(t, m.Check.Draft.Language.ID(), "javascript")
+	wantIn(t, m.Check.Draft.Language.ID, "javascript")
 	wantIn(t, m.Check.Draft.Code, "=>\n  a.length < 2 && 100%7 > 0")
 	do(m, Persist{})
 	if !maps.Equal(s.Values, storedV1(t).Values) {

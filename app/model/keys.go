@@ -19,7 +19,7 @@ func Shortcuts() (anywhere, onStage []Shortcut) {
 			{"← →", "Step back or forward"},
 			{"Home End", "Go to the start or the end"},
 			{"[ ]", "Slower or faster"},
-			{"1–" + strconv.Itoa(len(lesson.For(problem.Reach))), "Open an approach"},
+			{"1–" + strconv.Itoa(len(lesson.For(problem.Default))), "Open an approach"},
 			{"W", "Go to the next wall"},
 			{"PgUp PgDn", "When presenting, step and go on to the next array"},
 			{"Ctrl+Z", "Undo"},

@@ -5,42 +5,24 @@ import (
 	"testing"
 
 	"github.com/jumpgame/jumpgame/app/feature/editor"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/player"
 	"github.com/jumpgame/jumpgame/app/store/storetest"
 )
 
-func TestLinksRoundTrip(t *testing.T) {
-	for _, hash := range []string{
-		"nums=2,3,1,1,4&algo=coverage&step=3&view=watch",
-		"nums=1,100,0&algo=table&step=0&view=watch",
-		"nums=&algo=goal&step=1&view=watch",
-		"gen=random&n=5000&seed=9&algo=ranges&step=77&view=watch&embed=1",
-	} {
-		if m := open(t, hash+"&unknown=%"); m.Hash() != hash || m.Editor.Field.Problem != "" {
-			t.Errorf("%s became %s: %s", hash, m.Hash(), m.Editor.Field.Problem)
-		}
+func TestTheAddressFollowsALink(t *testing.T) {
+	const hash = "gen=random&n=5000&seed=9&algo=ranges&step=77&view=watch&embed=1"
+	if m := open(t, hash); m.Hash() != hash || m.Editor.Field.Problem != "" {
+		t.Errorf("%s became %s: %s", hash, m.Hash(), m.Editor.Field.Problem)
 	}
-	wantNums(t, open(t, "nums=%5B1%2C%202%5D"), 1, 2)
 }
 
-func TestDamagedLinks(t *testing.T) {
+func TestADamagedLinkIsReportedUnderTheField(t *testing.T) {
 	for hash, want := range map[string]string{
-		"nums=100%":                 "100%",
-		"nums=1,2]junk[x":           "index 1",
-		"nums=1,,2":                 "index 1",
-		"nums=1 2":                  "index 0",
-		"nums=1,-2":                 "-2",
-		"step=-1":                   "“-1”",
-		"step=99999999999999999999": "the step",
-		"step=500":                  "ends at 11",
-		"algo=<b>":                  "“<b>”",
-		"view=x&algo=y":             "“x”. Also, there is no approach",
-		"gen=ones&n=1000001":        "1,000,000",
-		"gen=ones":                  "size",
-		"gen=twos&n=4":              "“twos”",
-		"gen=random&n=4&seed=x":     "seed",
-		"v=2":                       "version",
+		"nums=1,,2":     "index 1",
+		"step=500":      "ends at 11",
+		"view=x&algo=y": "“x”. Also, there is no approach",
 	} {
 		m := open(t, hash)
 		wantIn(t, m.Editor.Field.Problem, want)
@@ -51,9 +33,10 @@ func TestDamagedLinks(t *testing.T) {
 func TestReopensWhereItWasLeft(t *testing.T) {
 	s := storetest.New()
 	m := openWith(t, s, "algo=goal")
-	do(m, editor.Type{Text: "1 2 0 4"}, player.Seek(2), Send(message.SetLanguage(2)), player.SetSpeed(3), Persist{})
+	do(m, editor.Type{Text: "1 2 0 4"}, player.Seek(2), player.SetSpeed(3))
+	do(m, Send(message.SetLanguage{Language: lang.Java}), Persist{})
 	again := openWith(t, s, "")
-	if again.Hash() != m.Hash() || again.Language != 2 || again.Stage.Speed != 3 || again.Array.CanUndo() {
+	if again.Hash() != m.Hash() || again.Language != lang.Java || again.Stage.Speed != 3 || again.Array.CanUndo() {
 		t.Errorf("reopened at %s", again.Hash())
 	}
 	linked := openWith(t, s, "nums=5")

@@ -21,11 +21,11 @@ import (
 	"github.com/jumpgame/jumpgame/app/feature/tour"
 	"github.com/jumpgame/jumpgame/app/feature/watch"
 	"github.com/jumpgame/jumpgame/app/grade/runner"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/link"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/screen"
 	"github.com/jumpgame/jumpgame/app/store"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 // A Model is the state of the app.
@@ -47,11 +47,11 @@ type Model struct {
 	VisitNote VisitNote
 
 	View          link.View      // the one that the address names, which a [Mode] leaves as it is
-	Language      trace.Language // of the listings, the mistakes and an empty editor
+	Language      *lang.Language // of the listings, the mistakes and an empty editor
 	CharacterKeys bool           // the shortcuts that are a single character are on
 	Embedded      bool           // only the player is shown, and storage is left alone
 
-	ownLanguage trace.Language // the user's choice, which a link's language hides for a while
+	ownLanguage *lang.Language // the user's choice, which a link's language hides for a while
 	codeLent    bool           // see lendCode
 	stageState  stageState
 
@@ -67,7 +67,7 @@ type Model struct {
 type Environment struct {
 	Storage       store.Storage // shared by all tabs; nil if there is none
 	TabStorage    store.Storage // of this tab alone; nil if there is none
-	Runners       map[trace.Language]runner.Runner
+	Runners       map[*lang.Language]runner.Runner
 	Address       string        // of the page, without its hash
 	Random        func() uint64 // for puzzles, and for keys that no other tab will choose
 	Now           func() time.Time
@@ -76,7 +76,7 @@ type Environment struct {
 
 // New returns the app as a first-time visitor finds it.
 func New(env Environment) *Model {
-	m := &Model{Language: trace.Python, ownLanguage: trace.Python, CharacterKeys: true, env: env}
+	m := &Model{Language: lang.Default, ownLanguage: lang.Default, CharacterKeys: true, env: env}
 	out := &m.messages
 	m.Store = store.New(out)
 	m.Recent, m.Saved = editor.NewRecent(m.Store, out), saved.New(m.Store, env.Random, out)
@@ -108,7 +108,7 @@ type Action interface{ apply(*Model) }
 func (m *Model) Update(a Action) {
 	m.do(a)
 	if m.Screen == m.Check {
-		m.do(toCheck{check.Prefer(m.Language)})
+		m.do(toCheck{check.Prefer{Language: m.Language}})
 	}
 	if m.Array != m.Practice.Array {
 		m.Practice.SeenElsewhere(m.Array.Nums())

@@ -13,15 +13,14 @@ import (
 	"github.com/jumpgame/jumpgame/app/feature/saved"
 	"github.com/jumpgame/jumpgame/app/feature/tour"
 	"github.com/jumpgame/jumpgame/app/feature/watch"
-	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/grade/runner/runnertest"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/player"
 	"github.com/jumpgame/jumpgame/app/screen"
 	"github.com/jumpgame/jumpgame/app/screen/screentest"
 	"github.com/jumpgame/jumpgame/app/store"
 	"github.com/jumpgame/jumpgame/app/store/storetest"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 var keys uint64
@@ -33,8 +32,7 @@ func openWith(t *testing.T, s store.Storage, hash string) *Model {
 
 func openTab(t *testing.T, shared, tab store.Storage, start Start) *Model {
 	random := func() uint64 { keys++; return keys }
-	f := new(runnertest.Fake)
-	runners := map[trace.Language]runner.Runner{trace.Python: f, trace.JavaScript: f}
+	runners := new(runnertest.Fake).ForAll()
 	m := New(Environment{Storage: shared, TabStorage: tab, Address: "https://example.test/",
 		Random: random, Runners: runners, Now: func() time.Time { return time.Unix(1e9, 0) }})
 	t.Cleanup(func() { closeRuns(m) })
@@ -54,7 +52,7 @@ func closeRuns(m *Model) {
 }
 
 // fakeRunner returns the runner of the app's languages.
-func fakeRunner(m *Model) *runnertest.Fake { return m.env.Runners[trace.Python].(*runnertest.Fake) }
+func fakeRunner(m *Model) *runnertest.Fake { return m.env.Runners[lang.Python].(*runnertest.Fake) }
 
 func open(t *testing.T, hash string) *Model { return openWith(t, storetest.New(), hash) }
 

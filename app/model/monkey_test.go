@@ -16,13 +16,13 @@ import (
 	"github.com/jumpgame/jumpgame/app/feature/saved"
 	"github.com/jumpgame/jumpgame/app/feature/tour"
 	"github.com/jumpgame/jumpgame/app/feature/watch"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/link"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/player"
 	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/screen"
-	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver/gen"
 	"github.com/jumpgame/jumpgame/solver/parse"
 )
@@ -54,7 +54,7 @@ func anyAction(m *Model, rng *gen.Rand) any {
 	code := of("def canJump(a): pass", "const jump = (a) => 0", "bool canJump(int* a, int n) {}", "")
 	actions := []any{
 		check.TypeCode(code), check.Start{}, check.Stop{}, check.Trace{}, check.Trace{}, check.TraceResult{},
-		check.Tick{}, check.RunToLine(n(4)), check.ToggleMarker("i"), check.WriteIn(n(6)), check.StartFrom("goal"),
+		check.Tick{}, check.RunToLine(n(4)), check.ToggleMarker("i"), check.WriteIn{Language: lang.All[n(len(lang.All))]}, check.StartFrom("goal"),
 		check.Why{}, check.ShowChange{}, check.Apply{}, check.Retry{}, check.Pick(n(2)), editor.EndVisit{},
 		tour.Back{}, tour.GoTo(n(12)), present.Switch(true), present.Reveal{}, Freeze{},
 		editor.Type{Text: array}, editor.Type{Text: of("", "[]", "1,-1", "[1] [2]", "9223372036854775807 0 0")},
@@ -67,17 +67,17 @@ func anyAction(m *Model, rng *gen.Rand) any {
 		editor.Nudge(n(3) - 1), editor.Insert(n(20)), editor.Remove{},
 		player.PlayPause{}, Tick{0.1}, Tick{0.1}, player.Step(n(3) - 1), player.Seek(n(60)), player.ToEnd,
 		player.Stop{}, player.SetSpeed(n(10)), SetReducedMotion(n(4) == 0),
-		watch.Choose(lesson.All()[n(len(lesson.All()))].ID), watch.ShowFollowUp(n(4)), watch.LoadWorstCase{},
+		watch.Choose(lesson.All[n(len(lesson.All))].ID), watch.ShowFollowUp(n(4)), watch.LoadWorstCase{},
 		watch.Play("table"), watch.Open("goal"), watch.ShowCode(n(2) == 0), Replay{},
 		editor.Block{}, editor.Roll(n(99)),
 		SetView(n(4)), SetView(link.Watch), present.Switch(n(4) == 0),
 		Follow(of("nums=1,0,1&step=3", "view=practice&mode=predict&algo=goal", "gen=ones&n=250",
 			"embed=1", "nums=%", "")),
 		compare.OpenLane(n(6)), compare.ToggleMistake(n(len(problem.Reach.Mistakes))),
-		compare.TraceMistake(trace.Python),
+		compare.TraceMistake{Language: lang.Python},
 		compare.ShowSample{}, compare.ShowAll(n(2) == 0), compare.ShowMistakes(n(2) == 0),
-		ToChecklist(checklist.Open(n(4))), ToExplain(explain.Choose(n(3))), ToExplain(explain.Next{}),
-		Send(message.SetProblem{Problem: problem.All()[n(2)]}), check.TakeNextStep{}, check.ShowMistakes{},
+		ToChecklist(checklist.Open(m.Checklist.Entries()[n(4)].ID)), ToExplain(explain.Choose(n(3))), ToExplain(explain.Next{}),
+		Send(message.SetProblem{Problem: problem.All[n(2)]}), check.TakeNextStep{}, check.ShowMistakes{},
 		Follow(of("view=compare", "mistake=from-last", "problem=fewest&view=practice&mode=predict")),
 		tour.Next{}, present.SetGuessing(n(2) == 0),
 		tour.GoTo(n(12)), tour.Leave{}, practice.SetMode(n(3)), practice.NewPuzzle(n(99)),

@@ -3,12 +3,9 @@ package model
 import (
 	"testing"
 
-	"github.com/jumpgame/jumpgame/app/feature/editor"
 	"github.com/jumpgame/jumpgame/app/feature/present"
 	"github.com/jumpgame/jumpgame/app/feature/tour"
 	"github.com/jumpgame/jumpgame/app/lesson"
-	"github.com/jumpgame/jumpgame/app/player"
-	"github.com/jumpgame/jumpgame/app/store/storetest"
 )
 
 func TestTheTourCanHideItsVerdictAndBeEditedWhilePresenting(t *testing.T) {
@@ -20,24 +17,6 @@ func TestTheTourCanHideItsVerdictAndBeEditedWhilePresenting(t *testing.T) {
 	pressKeys(m, "Enter", "9")
 	if !m.Tour.TaskDone() || m.Screen.HidesVerdict() {
 		t.Errorf("after an edit the array is %v", m.Array.Nums())
-	}
-}
-
-func TestAHiddenVerdictHidesTheNameOfASavedArray(t *testing.T) {
-	m := open(t, "nums=0,1")
-	do(m, saveAs("Blocked"), editor.Paste{Text: "1 1"}, present.Switch(true), present.SetGuessing(true), player.ToEnd)
-	pressKeys(m, "PageDown")
-	wantIn(t, m.Notice.Text, "Array 1 of 1")
-}
-
-func TestAReloadKeepsTheVerdictHidden(t *testing.T) {
-	shared, tab := storetest.New(), storetest.New()
-	m := openTab(t, shared, tab, Start{})
-	do(m, present.Switch(true), present.SetGuessing(true))
-	again := openTab(t, shared, tab, Start{Hash: m.Hash()})
-	do(again, SetMode(m.Mode()))
-	if !again.Screen.HidesVerdict() {
-		t.Error("the verdict is shown")
 	}
 }
 

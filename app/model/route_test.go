@@ -10,20 +10,20 @@ import (
 	"github.com/jumpgame/jumpgame/app/feature/editor"
 	"github.com/jumpgame/jumpgame/app/feature/present"
 	"github.com/jumpgame/jumpgame/app/feature/tour"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/link"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/player"
 	"github.com/jumpgame/jumpgame/app/problem/mistake"
 	"github.com/jumpgame/jumpgame/app/store/storetest"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 func TestAMistakeOpensInYourCode(t *testing.T) {
 	m := open(t, "view=compare")
-	do(m, compare.ToggleMistake(2), compare.TraceMistake(trace.Python))
+	do(m, compare.ToggleMistake(2), compare.TraceMistake{Language: lang.Python})
 	wantNums(t, m, 2, 2, 0, 0)
-	if m.View != link.Check || m.Check.Draft.Code != mistake.Longest.Code(trace.Python, mistake.Faulty) {
+	if m.View != link.Check || m.Check.Draft.Code != mistake.Longest.Code(lang.Python, mistake.Faulty) {
 		t.Errorf("%s has %+v", m.Hash(), m.Check.Draft)
 	}
 }
@@ -137,7 +137,7 @@ func TestOnlyTheUserRunsCode(t *testing.T) {
 	f := fakeRunner(m)
 	do(m, check.TypeCode("const canJump = (a) => true"), check.Start{})
 	for f.Pending != nil {
-		do(m, check.Replied{Language: trace.JavaScript, Reply: f.Reply()})
+		do(m, check.Replied{Language: lang.JavaScript, Reply: f.Reply()})
 	}
 	sent := f.Commands
 	do(m, SetView(link.Compare), editor.Type{Text: "1 1"}, Sync{})

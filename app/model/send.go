@@ -15,7 +15,6 @@ import (
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/player"
 	"github.com/jumpgame/jumpgame/app/problem"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 // apply acts on the message.
@@ -34,7 +33,7 @@ func (s send) apply(m *Model) {
 			m.do(toEditor{editor.EndVisit{}})
 		}
 	case message.SetLanguage:
-		m.Language, m.ownLanguage = trace.Language(msg), trace.Language(msg)
+		m.Language, m.ownLanguage = msg.Language, msg.Language
 	case message.SetProblem:
 		m.setProblem(msg.Problem)
 	case message.ProblemChanged:

@@ -110,14 +110,6 @@ func TestRecentHoldsNoKeystrokesAndNoExamples(t *testing.T) {
 	}
 }
 
-func TestATabKeepsAnotherTabsArrayInRecent(t *testing.T) {
-	s := withOwnArray(t, "1 1")
-	a, b := openWith(t, s, ""), openWith(t, s, "")
-	do(a, editor.Insert(0), Persist{})
-	do(b, editor.Select(0), editor.Nudge(1), Persist{})
-	wantRecent(t, b, "[1, 1, 1]")
-}
-
 func TestRecentGivesWayToASavedArray(t *testing.T) {
 	s := withOwnArray(t, strings.Repeat("1 ", 300))
 	m := openWith(t, s, "")

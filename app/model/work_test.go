@@ -5,12 +5,12 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/feature/editor"
 	"github.com/jumpgame/jumpgame/app/feature/saved"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/player"
 	"github.com/jumpgame/jumpgame/app/screen"
 	"github.com/jumpgame/jumpgame/app/screen/screentest"
 	"github.com/jumpgame/jumpgame/app/text"
-	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
 
@@ -66,11 +66,11 @@ func TestUndoingAnEditOfALinkLeavesTheOwnArrayStored(t *testing.T) {
 
 func TestALinksLanguageIsOnlyVisited(t *testing.T) {
 	m := open(t, "")
-	do(m, Send(message.SetLanguage(trace.Go)), Persist{})
+	do(m, Send(message.SetLanguage{Language: lang.Go}), Persist{})
 	linked := openWith(t, m.env.Storage, "nums=1,2&lang=java")
 	do(linked, player.SetSpeed(3), Persist{All: true})
 	reloaded, bare := openWith(t, m.env.Storage, linked.Hash()), openWith(t, m.env.Storage, "")
-	if reloaded.Language != trace.Java || bare.Language != trace.Go {
+	if reloaded.Language != lang.Java || bare.Language != lang.Go {
 		t.Errorf("a reload has %v, and the bare address %v", reloaded.Language, bare.Language)
 	}
 }

@@ -29,14 +29,11 @@ var Fewest = &Problem{
 		{"More jumps than the 1,000 that is often taken for infinity",
 			append([]int{2}, slices.Repeat([]int{1}, 1004)...)},
 	},
-	Mistakes: mistake.OfFewest,
-	answer:   fewestJumps,
-	read:     readCount,
-	headline: fewestHeadline,
-	draw:     (*picture.Picture).ProveFewest,
-	answerTypes: map[trace.Language]string{
-		trace.Python: "int", trace.TypeScript: "number", trace.Java: "int", trace.Cpp: "int", trace.Go: "int",
-	},
+	Mistakes:  mistake.OfFewest,
+	Counts:    true,
+	Decide:    fewestJumps,
+	Headline:  fewestHeadline,
+	DrawProof: (*picture.Picture).ProveFewest,
 }
 
 func fewestJumps(reachable bool, jumps int) trace.Answer {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/problem/mistake"
 	"github.com/jumpgame/jumpgame/app/trace"
@@ -33,13 +34,12 @@ type Problem struct {
 	Tricky   []Case
 	Mistakes []*mistake.Mistake
 
-	answer func(reachable bool, jumps int) trace.Answer
-	read   func(value string) (answer trace.Answer, valid bool)
+	Counts   bool // the answer is a number of jumps, and not true or false
+	Decide   func(reachable bool, jumps int) trace.Answer
+	Headline func(truth solver.Solution) string // gives the answer in a few words
 
-	headline func(truth solver.Solution) string
-	draw     func(p *picture.Picture, nums []int, truth solver.Solution)
-
-	answerTypes map[trace.Language]string
+	// DrawProof adds the proof to a blank picture of nums.
+	DrawProof func(p *picture.Picture, nums []int, truth solver.Solution)
 }
 
 // A Case is an array that is easy to get wrong.
@@ -48,12 +48,21 @@ type Case struct {
 	Nums []int
 }
 
-// All returns the problems, the default first.
-func All() []*Problem { return []*Problem{Reach, Fewest} }
+// All lists the problems, in the order in which to solve them.
+var All = []*Problem{Reach, Fewest}
+
+// Default is the problem that the app opens with. The tour and the interview questions are about it.
+var Default = Reach
+
+// Part returns the place of the problem among all, counted from 1.
+func (p *Problem) Part() int { return slices.Index(All, p) + 1 }
+
+// Next returns the problem after p, or the first after the last.
+func (p *Problem) Next() *Problem { return All[p.Part()%len(All)] }
 
 // ByID returns a problem, and whether there is one with this ID.
 func ByID(id string) (*Problem, bool) {
-	for _, p := range All() {
+	for _, p := range All {
 		if p.ID == id {
 			return p, true
 		}
@@ -73,20 +82,30 @@ func (p *Problem) Answer(nums []int) trace.Answer { return p.AnswerOf(Prove(nums
 
 // AnswerOf returns the answer that a proof stands for.
 func (p *Problem) AnswerOf(truth solver.Solution) trace.Answer {
-	return p.answer(truth.Reachable, max(len(truth.Path)-1, 0))
+	return p.Decide(truth.Reachable, max(len(truth.Path)-1, 0))
 }
 
 // AnswerAt returns the answer that the last step of an approach stands for.
 func (p *Problem) AnswerAt(last solver.Step) trace.Answer {
-	return p.answer(last.Line == solver.Yes, last.Count)
+	return p.Decide(last.Line == solver.Yes, last.Count)
 }
 
 // Read returns the answer that a printed value stands for, and whether the value
 // has the right type. A valid value that is never right gives an unknown answer.
-func (p *Problem) Read(value string) (answer trace.Answer, valid bool) { return p.read(value) }
+func (p *Problem) Read(value string) (answer trace.Answer, valid bool) {
+	if p.Counts {
+		return readCount(value)
+	}
+	return readBoolean(value)
+}
 
-// AnswerType returns the type of an answer in a language that has types.
-func (p *Problem) AnswerType(l trace.Language) string { return p.answerTypes[l] }
+// AnswerType returns the type of an answer in a language.
+func (p *Problem) AnswerType(l *lang.Language) string {
+	if p.Counts {
+		return l.IntType
+	}
+	return l.BoolType
+}
 
 // Takes reports whether a solution can be asked about nums. As on a judge, an
 // array is never empty.
@@ -107,9 +126,9 @@ func Named(function string) (named *Problem, rank int) {
 		start, open := strings.CutSuffix(strings.ToLower(form), "*")
 		return name == start || open && strings.HasPrefix(name, start)
 	}
-	for i, p := range All() {
+	for i, p := range All {
 		place := slices.IndexFunc(p.Functions, matches)
-		candidate := place*len(All()) + i
+		candidate := place*len(All) + i
 		if place >= 0 && (named == nil || candidate < rank) {
 			named, rank = p, candidate
 		}

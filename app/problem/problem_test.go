@@ -39,7 +39,7 @@ func TestNames(t *testing.T) {
 }
 
 func TestTheArraysToTryKeepToTheLimits(t *testing.T) {
-	for _, p := range All() {
+	for _, p := range All {
 		cells, value := 0, 0
 		for _, nums := range slices.Concat(p.Small(), p.Medium(), p.Large()) {
 			cells, value = max(cells, len(nums)), max(value, slices.Max(nums))

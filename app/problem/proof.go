@@ -1,14 +1,10 @@
 package problem
 
 import (
-	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/text"
-	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
 )
-
-// Headline gives the answer in a few words.
-func (p *Problem) Headline(truth solver.Solution) string { return p.headline(truth) }
 
 // Proof puts a solution into words that follow the headline.
 func (p *Problem) Proof(truth solver.Solution) text.Text {
@@ -21,15 +17,10 @@ func (p *Problem) Proof(truth solver.Solution) text.Text {
 		return text.Say("No jump is needed, since there are no cells to cross.")
 	case len(truth.Path) == 1:
 		return text.Say("No jump is needed, since the first index is the last.")
-	case p == Fewest:
+	case p.Counts:
 		return text.Say("No path is shorter than {p " + text.Route(truth.Path) + "}")
 	}
 	return text.Say("Minimum: " + text.Count(len(truth.Path)-1, "jump") + ", by {p " + text.Route(truth.Path) + "}")
-}
-
-// DrawProof adds the proof to a blank picture of nums.
-func (p *Problem) DrawProof(pic *picture.Picture, nums []int, truth solver.Solution) {
-	p.draw(pic, nums, truth)
 }
 
 // Verdict puts a solution into words that stand alone.
@@ -42,7 +33,7 @@ func (p *Problem) Verdict(truth solver.Solution) text.Text {
 }
 
 // Truth gives the right answer for an array with its proof, spelled as in a language.
-func (p *Problem) Truth(nums []int, l trace.Language) text.Text {
+func (p *Problem) Truth(nums []int, l *lang.Language) text.Text {
 	truth := Prove(nums)
 	answer := p.AnswerOf(truth).In(l)
 	switch {

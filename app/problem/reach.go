@@ -26,14 +26,10 @@ var Reach = &Problem{
 		{"A jump far past the end", []int{7, 0}},
 		{"The cell that lands farthest is not the last in reach", []int{4, 0, 4, 0, 1, 0, 0}},
 	},
-	Mistakes: mistake.OfReach,
-	answer:   func(reachable bool, _ int) trace.Answer { return trace.Bool(reachable) },
-	read:     readBoolean,
-	headline: reachHeadline,
-	draw:     (*picture.Picture).Prove,
-	answerTypes: map[trace.Language]string{
-		trace.Python: "bool", trace.TypeScript: "boolean", trace.Java: "boolean", trace.Cpp: "bool", trace.Go: "bool",
-	},
+	Mistakes:  mistake.OfReach,
+	Decide:    func(reachable bool, _ int) trace.Answer { return trace.Bool(reachable) },
+	Headline:  reachHeadline,
+	DrawProof: (*picture.Picture).Prove,
 }
 
 func reachHeadline(truth solver.Solution) string {

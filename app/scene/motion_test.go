@@ -204,7 +204,7 @@ func TestAnEditAtAnyMomentEndsInTheTruth(t *testing.T) {
 }
 
 func TestAnyTransitionMayInterruptAnyOther(t *testing.T) {
-	lessons, shapes := lesson.All(), gen.Shapes()
+	lessons, shapes := lesson.All, gen.Shapes()
 	for seed := range uint64(100) {
 		random := gen.NewRand(seed)
 		n := []int{1, 2, 5, 12, 30, 500}[seed%6]
@@ -290,7 +290,7 @@ func TestOnlyCellsThatExtendTheReachFanOut(t *testing.T) {
 }
 
 func TestInARunOnlyTheBallJumps(t *testing.T) {
-	for _, l := range lesson.All() {
+	for _, l := range lesson.All {
 		for _, nums := range [][]int{{2, 3, 1, 1, 4}, {3, 2, 1, 0, 4}, {2, 2, 0, 0}, {2, 3, 0, 0, 0, 1}, {0}, {}} {
 			r := newRig(phone, nums...).open()
 			r.Problem = l.Problem

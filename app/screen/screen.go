@@ -56,7 +56,7 @@ type Base struct {
 // NewBase returns a base with an array that the app has supplied.
 func NewBase(spec array.Spec, out *message.Outbox) *Base {
 	const span = 10 // cells, until the stage has been measured
-	return &Base{problem.Reach, array.New(spec, array.Given), player.NewStage(span), out}
+	return &Base{problem.Default, array.New(spec, array.Given), player.NewStage(span), out}
 }
 
 func (*Base) Player() *player.Player { return nil }

@@ -5,6 +5,7 @@ package text
 import (
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/jumpgame/jumpgame/solver/parse"
 )
@@ -120,6 +121,16 @@ func Quote(s string) string {
 		s = string(letters[:most]) + "…"
 	}
 	return "“" + strings.ToValidUTF8(s, "?") + "”"
+}
+
+// Printable replaces control characters, which a sentence or an SVG cannot hold.
+func Printable(s string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, s)
 }
 
 // Array writes an array, cut short after its first most values.

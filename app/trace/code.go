@@ -3,44 +3,9 @@ package trace
 import (
 	"slices"
 	"strings"
+
+	"github.com/jumpgame/jumpgame/app/lang"
 )
-
-// A Language is a programming language.
-type Language uint8
-
-// The languages. Their methods panic on any other value.
-const (
-	Go Language = iota
-	Python
-	Java
-	Cpp
-	JavaScript
-	TypeScript
-)
-
-// String returns the name of l for people, such as "C++".
-func (l Language) String() string {
-	return [...]string{"Go", "Python", "Java", "C++", "JavaScript", "TypeScript"}[l]
-}
-
-var languageIDs = []string{"go", "python", "java", "cpp", "javascript", "typescript"}
-
-// LanguageByID returns the language with this ID, and whether there is one.
-func LanguageByID(id string) (Language, bool) {
-	i := slices.Index(languageIDs, id)
-	return Language(max(i, 0)), i >= 0
-}
-
-// ID returns a lower-case name for l that never changes, such as "cpp".
-func (l Language) ID() string { return languageIDs[l] }
-
-// Listed returns the language whose listings serve l. TypeScript has those of JavaScript.
-func (l Language) Listed() Language {
-	if l == TypeScript {
-		return JavaScript
-	}
-	return l
-}
 
 // A Line is the name of a line of code. Unlike its number, the name is the same
 // in every language.
@@ -48,7 +13,7 @@ type Line string
 
 // A Code is the text of a program.
 type Code struct {
-	Language Language
+	Language *lang.Language
 	Rows     []Row
 }
 
@@ -64,13 +29,13 @@ func (c Code) Find(name Line) int {
 }
 
 // Text returns the code, ready to paste into an online judge. Every row ends
-// in a newline, and Go is indented with tabs.
+// in a newline, and is indented as is usual in its language.
 func (c Code) Text() string {
 	var b strings.Builder
 	for _, row := range c.Rows {
 		b.WriteString(row.Text + "\n")
 	}
-	if c.Language == Go {
+	if c.Language.Tabs {
 		return strings.ReplaceAll(b.String(), "    ", "\t")
 	}
 	return b.String()

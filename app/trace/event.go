@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/text"
 )
 
@@ -109,9 +110,9 @@ func (a Answer) String() string {
 }
 
 // In returns the answer as a language spells it.
-func (a Answer) In(l Language) string {
-	if a.kind == boolean && l == Python {
-		return [...]string{"False", "True"}[a.value]
+func (a Answer) In(l *lang.Language) string {
+	if a.kind == boolean {
+		return l.Bool(a.value != 0)
 	}
 	return a.String()
 }

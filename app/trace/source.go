@@ -1,5 +1,7 @@
 package trace
 
+import "github.com/jumpgame/jumpgame/app/lang"
+
 // A Timeline is a position in a sequence. Finding a position, or the last one,
 // may be slow, so that work is done in parts of at most quota steps.
 type Timeline interface {
@@ -21,34 +23,35 @@ type Source interface {
 	// Name says whose code runs, such as "Coverage".
 	Name() string
 	// Code returns that code, in the preferred language if it exists in several.
-	Code(preferred Language) Code
+	Code(preferred *lang.Language) Code
 	// Event returns the event that led to the position. At 0 it has no line.
 	Event() Event
 	// Vars returns that event's variables as they are in [Source.Code]: those in scope, in its spelling.
-	Vars(preferred Language) []Var
+	Vars(preferred *lang.Language) []Var
 }
 
 // A Recording is a [Source] that holds all of its events.
 type Recording struct {
+	Listing Code // its one language is the only one that [Recording.Code] gives
+
 	name   string
-	code   Code
 	events []Event
 	pos    int
 }
 
 // NewRecording returns a recording at position 0.
 func NewRecording(name string, code Code, events []Event) *Recording {
-	return &Recording{name: name, code: code, events: append([]Event{{}}, events...)}
+	return &Recording{name: name, Listing: code, events: append([]Event{{}}, events...)}
 }
 
-func (r *Recording) Name() string        { return r.name }
-func (r *Recording) Code(Language) Code  { return r.code }
-func (r *Recording) Event() Event        { return r.events[r.pos] }
-func (r *Recording) Vars(Language) []Var { return r.Event().Vars }
-func (r *Recording) Pos() int            { return r.pos }
-func (r *Recording) Count(int)           {}
-func (r *Recording) Total() (int, bool)  { return len(r.events) - 1, true }
-func (r *Recording) Close()              {}
+func (r *Recording) Name() string              { return r.name }
+func (r *Recording) Code(*lang.Language) Code  { return r.Listing }
+func (r *Recording) Event() Event              { return r.events[r.pos] }
+func (r *Recording) Vars(*lang.Language) []Var { return r.Event().Vars }
+func (r *Recording) Pos() int                  { return r.pos }
+func (r *Recording) Count(int)                 {}
+func (r *Recording) Total() (int, bool)        { return len(r.events) - 1, true }
+func (r *Recording) Close()                    {}
 
 func (r *Recording) Seek(pos, _ int) bool {
 	r.pos = min(max(pos, 0), len(r.events)-1)

@@ -8,9 +8,9 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/jumpgame/jumpgame/app/grade/runner"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/store"
-	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
@@ -25,8 +25,8 @@ const reducedMotion = "(prefers-reduced-motion: reduce)"
 func environment(host *codeHost) model.Environment {
 	page, _, _ := strings.Cut(app.Window().Get("location").Get("href").String(), "#")
 	env := model.Environment{Address: page, Random: rand.Uint64, Now: time.Now, ReducedMotion: dom.Media(reducedMotion)}
-	env.Runners = map[trace.Language]runner.Runner{}
-	for _, l := range runner.Languages {
+	env.Runners = map[*lang.Language]runner.Runner{}
+	for _, l := range lang.Where((*lang.Language).Runs) {
 		env.Runners[l] = &workerRunner{host: host, language: l}
 	}
 	if !loaderSays("storageBlocked") {

@@ -1,17 +1,15 @@
 package view
 
 import (
-	"slices"
 	"strconv"
 	"time"
 
 	"github.com/jumpgame/jumpgame/app/feature/check"
 	"github.com/jumpgame/jumpgame/app/feature/check/draft"
-	"github.com/jumpgame/jumpgame/app/grade/runner"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/model"
-	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
@@ -39,7 +37,7 @@ func (cs checkScreen) render() *dom.Node {
 		dom.El("section", "card draft",
 			dom.El("div", "card-head",
 				dom.Words("h2", "unseen", "Your code"),
-				cs.menu("code-language", dropdown(c.Draft.Language.String()), cs.languageMenu, nil),
+				cs.menu("code-language", dropdown(c.Draft.Language.Name), cs.languageMenu, nil),
 				cs.menu("start-from", dropdown("Start from"), cs.startMenu, nil),
 				dom.Words("kbd", "hint", "Ctrl+Enter"),
 				cs.button(class, run, dom.Text(label)).TestID("code-run")),
@@ -53,9 +51,9 @@ func (cs checkScreen) languageMenu() []*dom.Node {
 	c := cs.check
 	title := pick(c.LanguageInDoubt(), "Read this code as", "Write in")
 	return []*dom.Node{
-		menuGroup(title, dom.Each(draft.Languages(), func(_ int, l trace.Language) *dom.Node {
-			detail := pick(slices.Contains(runner.Languages, l), "", "Needs a compiler on your machine")
-			return cs.item(l.String(), detail, model.ToCheck(check.WriteIn(l))).TestID("write-in-"+l.ID()).
+		menuGroup(title, dom.Each(lang.ForWriting(), func(_ int, l *lang.Language) *dom.Node {
+			detail := pick(l.Runs(), "", "Needs a compiler on your machine")
+			return cs.item(l.Name, detail, model.ToCheck(check.WriteIn{Language: l})).TestID("write-in-"+l.ID).
 				Is("aria-pressed", l == c.Draft.Language)
 		})...),
 		dom.Words("p", "form hint", "Pasted code sets the language. Each language keeps its own draft."),
@@ -63,7 +61,7 @@ func (cs checkScreen) languageMenu() []*dom.Node {
 }
 
 func (cs checkScreen) startMenu() []*dom.Node {
-	other := otherProblem(cs.check.Problem)
+	other := cs.check.Problem.Next()
 	drafts := dom.Each(cs.check.EarlierDrafts(), func(i int, d draft.Draft) *dom.Node {
 		return itemLabel(d.Label(), d.Details(time.Now())).TestID("earlier-draft").OnClick(func() {
 			cs.closeMenu()

@@ -14,9 +14,9 @@ func (h header) checklist() *dom.Node {
 			TestID("tour").ID("tour")
 	}
 	return h.menu("checklist", []*dom.Node{dom.Text("Tour")}, func() []*dom.Node {
-		return dom.Each(c.Entries(), func(i int, e checklist.Entry) *dom.Node {
+		return dom.Each(c.Entries(), func(_ int, e checklist.Entry) *dom.Node {
 			mark := dom.El("span", "mark", dom.When(e.Done, icon(glyphTick))).Decorative()
-			entry := h.item(e.Label+pick(e.Done, " (done)", ""), e.Detail, model.ToChecklist(checklist.Open(i)))
+			entry := h.item(e.Label+pick(e.Done, " (done)", ""), e.Detail, model.ToChecklist(checklist.Open(e.ID)))
 			entry.TestID("checklist-"+e.ID).Is("data-done", e.Done)
 			return dom.El("div", pick(e.Next, "step next", "step"), mark, entry)
 		})

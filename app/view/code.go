@@ -3,6 +3,7 @@ package view
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
@@ -18,7 +19,7 @@ type listingView struct {
 	Vars []trace.Var // their names and tones, for colouring
 }
 
-func listingOf(source trace.Source, language trace.Language) *dom.Node {
+func listingOf(source trace.Source, language *lang.Language) *dom.Node {
 	e, code := source.Event(), source.Code(language)
 	view := &listingView{Code: code, Row: code.Find(e.Line)}
 	for _, v := range e.Vars {
@@ -39,7 +40,7 @@ func (l *listingView) Render() app.UI {
 // tokens returns a row's text, with each variable in its colour.
 func (l *listingView) tokens(row trace.Row) *dom.Node {
 	var s string
-	for _, t := range listing.Tokens(row.Text, l.Code.Language) {
+	for _, t := range listing.Pieces(row.Text, l.Code.Language) {
 		class := [...]string{listing.Keyword: "keyword", listing.Comment: "hint", listing.Name: "",
 			listing.Plain: ""}[t.Kind]
 		for _, v := range l.Vars {
@@ -64,7 +65,7 @@ func scrollListing() {
 }
 
 // variables returns the variables of a source's current event, each made by chip.
-func variables(source trace.Source, language trace.Language, chip func(trace.Var) *dom.Node) *dom.Node {
+func variables(source trace.Source, language *lang.Language, chip func(trace.Var) *dom.Node) *dom.Node {
 	e := source.Event()
 	chips := dom.Each(source.Vars(language),
 		func(_ int, v trace.Var) *dom.Node { return chip(v).TestID("var-"+v.Name).Attr("data-value", v.Value) })

@@ -3,8 +3,8 @@ package view
 import (
 	"slices"
 
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/lesson"
-	"github.com/jumpgame/jumpgame/app/lesson/listing"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/text"
@@ -22,7 +22,7 @@ type codeCard struct {
 // A listingKey changes whenever the current line may have moved out of its box.
 type listingKey struct {
 	approach string
-	language trace.Language
+	language *lang.Language
 	line     trace.Line
 	height   int
 }
@@ -40,12 +40,12 @@ func (c *codeCard) render(l *lesson.Lesson, head ...*dom.Node) *dom.Node {
 }
 
 func (c *codeCard) language() *dom.Node {
-	languages := listing.Languages()
+	languages := lang.Where((*lang.Language).HasListings)
 	var names []string
 	for _, language := range languages {
-		names = append(names, language.String())
+		names = append(names, language.Name)
 	}
-	setLanguage := func(i int) model.Action { return model.Send(message.SetLanguage(languages[i])) }
+	setLanguage := func(i int) model.Action { return model.Send(message.SetLanguage{Language: languages[i]}) }
 	return c.choice("Language", names, slices.Index(languages, c.m.Language), setLanguage).TestID("language")
 }
 
@@ -59,7 +59,7 @@ func (c *codeCard) plain(class string) *dom.Node {
 func (c *codeCard) tools() *dom.Node {
 	code := func() string { return c.m.Screen.Source().Code(c.m.Language).Text() }
 	edit := func() { c.do(model.Send(message.OpenCode{Text: code(), Language: c.m.Language})) }
-	copyIt := func() { c.do(model.Send(message.Copy{Text: code(), What: "the " + c.m.Language.String() + " code"})) }
+	copyIt := func() { c.do(model.Send(message.Copy{Text: code(), What: "the " + c.m.Language.Name + " code"})) }
 	return dom.El("div", "card-foot",
 		dom.When(canRunCode(),
 			dom.Button("btn quiet", dom.Text("Edit and run this code")).OnClick(edit).TestID("edit-code")),

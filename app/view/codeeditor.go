@@ -6,8 +6,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/jumpgame/jumpgame/app/feature/check"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/model"
-	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
@@ -23,7 +23,7 @@ type codeEditor struct {
 
 // editorMarks are what the editor shows besides the text.
 type editorMarks struct {
-	language        trace.Language
+	language        *lang.Language
 	current, faulty int
 }
 
@@ -60,7 +60,7 @@ func (e *codeEditor) afterRender() {
 	current, faulty := e.m.Check.Lines()
 	if marks := (editorMarks{e.m.Check.Draft.Language, current, faulty}); e.js != nil && marks != e.shown {
 		e.shown = marks
-		e.js.Call("show", marks.language.ID(), current, faulty)
+		e.js.Call("show", marks.language.ID, current, faulty)
 	}
 }
 

@@ -5,8 +5,8 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/feature/check"
 	"github.com/jumpgame/jumpgame/app/grade/runner"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/model"
-	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
@@ -54,7 +54,7 @@ func (h *codeHost) loaded(host app.Value, ok bool) {
 // A workerRunner is the [runner.Runner] of one language.
 type workerRunner struct {
 	host     *codeHost
-	language trace.Language
+	language *lang.Language
 	js       app.Value // nil until it is first used
 }
 
@@ -71,7 +71,7 @@ func (w *workerRunner) call(method string, args ...any) {
 		}
 		if w.js == nil {
 			onReply := dom.Callback(func(reply app.Value) { w.reply(runner.ParseReply(reply.String())) })
-			w.js = w.host.js.Call("runner", w.language.ID(), onReply)
+			w.js = w.host.js.Call("runner", w.language.ID, onReply)
 		}
 		w.js.Call(method, args...)
 	})

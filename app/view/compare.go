@@ -2,9 +2,9 @@ package view
 
 import (
 	"github.com/jumpgame/jumpgame/app/feature/compare"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/text"
-	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
@@ -13,7 +13,7 @@ type compareScreen struct {
 	*ui
 	compare  *compare.Compare
 	player   playerCard
-	language trace.Language
+	language *lang.Language
 }
 
 func (cs compareScreen) render() *dom.Node {

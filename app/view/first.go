@@ -1,11 +1,13 @@
 package view
 
 import (
+	"strings"
+
 	"github.com/jumpgame/jumpgame/app/feature/editor"
 	"github.com/jumpgame/jumpgame/app/feature/watch"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/model"
-	"github.com/jumpgame/jumpgame/app/problem"
+	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
@@ -31,8 +33,8 @@ func (f firstScreen) render() *dom.Node {
 
 // otherQuestion leads to the other problem. The note about a visit takes its room, and the menu has it too.
 func (f firstScreen) otherQuestion() *dom.Node {
-	other := otherProblem(f.watch.Problem)
-	label := pick(other == problem.Fewest, "Part 2: fewest jumps", "Part 1: reach the end")
+	other := f.watch.Problem.Next()
+	label := "Part " + text.Number(other.Part()) + ": " + strings.ToLower(other.Short)
 	return f.problemButton(other, "link", dom.Text(label))
 }
 

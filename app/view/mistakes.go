@@ -1,15 +1,13 @@
 package view
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/jumpgame/jumpgame/app/feature/compare"
-	"github.com/jumpgame/jumpgame/app/grade/runner"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/problem/mistake"
 	"github.com/jumpgame/jumpgame/app/text"
-	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 	"github.com/jumpgame/jumpgame/solver/parse"
 )
@@ -38,10 +36,11 @@ func (c compareScreen) mistake(m *mistake.Mistake) *dom.Node {
 	why, p := c.compare.Problem.Explain(m, nums)
 	smallest := text.Say("The smallest array for which it gives a wrong answer is {k " +
 		parse.Format(nums) + "}. ")
-	step := c.textButton("Step through it in Your code", model.ToCompare(compare.TraceMistake(c.language)))
-	if !slices.Contains(runner.Languages, c.language) {
-		step = c.textButton("Step through it in Python", model.ToCompare(compare.TraceMistake(trace.Python)))
+	where, language := "Your code", c.language
+	if !language.Runs() {
+		where, language = lang.Default.Name, lang.Default
 	}
+	step := c.textButton("Step through it in "+where, model.ToCompare(compare.TraceMistake{Language: language}))
 	return dom.El("div", "card-body",
 		dom.El("div", "stack", diff(m.Lines(c.language)), dom.Words("p", "", m.Correction)),
 		dom.El("div", "stack",

@@ -60,7 +60,7 @@ func (ps practiceScreen) answerButton(label, testID string, b practice.Button) *
 }
 
 func (ps practiceScreen) predictable() *dom.Node {
-	return dom.El("div", "row wraps", dom.Each(lesson.All(), func(_ int, l *lesson.Lesson) *dom.Node {
+	return dom.El("div", "row wraps", dom.Each(lesson.All, func(_ int, l *lesson.Lesson) *dom.Node {
 		return dom.When(practice.CanPredict(l), ps.textButton(l.Name, model.ToPractice(practice.Choose(l.ID))).
 			TestID("algo-"+l.ID).Is("aria-pressed", l == ps.practice.Lesson))
 	})...).Role("group").Label("Approach")

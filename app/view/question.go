@@ -7,22 +7,17 @@ import (
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
-// otherProblem returns the problem that is not p.
-func otherProblem(p *problem.Problem) *problem.Problem {
-	return pick(p == problem.Reach, problem.Fewest, problem.Reach)
-}
-
 // problemButton returns a button that switches to the problem p.
 func (u *ui) problemButton(p *problem.Problem, class string, label ...*dom.Node) *dom.Node {
 	return dom.Button(class, label...).TestID("problem-"+p.ID).
 		OnClick(func() { u.do(model.Send(message.SetProblem{Problem: p})) }, p.ID)
 }
 
-// heading returns the choice of the two questions: the current one as a heading, and the
-// other as a button. That is always the same element, so it keeps the focus.
+// heading returns the choice of questions: the current one as a heading, and the
+// next as a button. That is always the same element, so it keeps the focus.
 func (u *ui) heading(p *problem.Problem) *dom.Node {
-	other := otherProblem(p)
-	choose := u.problemButton(other, pick(other == problem.Reach, "other first", "other"),
+	other := p.Next()
+	choose := u.problemButton(other, pick(other.Part() < p.Part(), "other first", "other"),
 		dom.Words("span", "wide", other.Question), dom.Words("span", "narrow", other.Short).Decorative())
 	return dom.El("div", "questions", dom.Words("h2", "", p.Question).TestID("question"), choose)
 }

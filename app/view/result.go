@@ -11,6 +11,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/grade/reason"
 	"github.com/jumpgame/jumpgame/app/link"
 	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/report"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
@@ -44,7 +45,7 @@ func (p resultPanel) render() *dom.Node {
 
 func (p resultPanel) verdict(r *check.Result) *dom.Node {
 	tone, sign := "wall", glyphCross
-	switch r.Status {
+	switch r.Status() {
 	case judge.Pass:
 		tone, sign = "reach", glyphTick
 	case judge.Slow:
@@ -55,23 +56,24 @@ func (p resultPanel) verdict(r *check.Result) *dom.Node {
 	}
 	stale := dom.When(p.check.Stale(), dom.Words("span", "hint", "before your latest edit"))
 	head := dom.El("div", "row wraps",
-		dom.El("strong", "pill "+tone, icon(sign), dom.Text(r.Title)), p.function(r), stale)
+		dom.El("strong", "pill "+tone, icon(sign), dom.Text(r.Words.Title)), p.function(r), stale)
 	like := dom.Nothing()
 	if r.Mistake != nil && r.Reason == nil {
 		like = dom.Words("p", "", r.Mistake.Likeness())
 	}
-	notes := dom.Each(r.Notes, func(_ int, note text.Text) *dom.Node { return prose("p", "hint", note) })
+	notes := dom.Each(r.Words.Notes, func(_ int, note text.Text) *dom.Node { return prose("p", "hint", note) })
+	hotLine := dom.When(r.Words.HotLine != nil, prose("p", "reason", r.Words.HotLine))
 	cut := pick(r.OutputCut, ", cut short because there was too much", "")
 	e := dom.El("div", "stack", slices.Concat(
-		[]*dom.Node{head, prose("p", "", r.Text), like, dom.When(r.Repeats != nil, prose("p", "reason", r.Repeats))},
+		[]*dom.Node{head, prose("p", "", r.Words.Text), like, hotLine},
 		notes,
 		[]*dom.Node{
 			p.action(r),
-			dom.When(r.Tried != nil, disclosure("What was tried", prose("p", "", r.Tried))),
+			dom.When(r.Words.Tried != nil, disclosure("What was tried", prose("p", "", r.Words.Tried))),
 			dom.When(r.Output != "",
 				disclosure("Output"+cut, dom.Words("pre", "output", r.Output)).TestID("code-output")),
-		})...).TestID("code-result").Attr("data-status", string(r.Status))
-	if r.Status == judge.Wrong {
+		})...).TestID("code-result").Attr("data-status", string(r.Status()))
+	if r.Status() == judge.Wrong {
 		e.Attr("data-nums", strings.TrimPrefix(link.EncodeArray(array.Spec{Nums: r.Nums}), "nums="))
 	}
 	return e
@@ -92,7 +94,7 @@ func (p resultPanel) function(r *check.Result) *dom.Node {
 	}
 	var names []string
 	for _, f := range r.Functions {
-		names = append(names, f.String())
+		names = append(names, report.Function(f))
 	}
 	choose := func(i int) model.Action { return model.ToCheck(check.Pick(i)) }
 	return p.choice("The function to check", names, slices.Index(r.Functions, r.Checked), choose).
@@ -101,7 +103,7 @@ func (p resultPanel) function(r *check.Result) *dom.Node {
 
 // checkerLink offers the checker file beside a verdict that comes from a translation.
 func (p resultPanel) checkerLink(r *check.Result) *dom.Node {
-	if r.Status == judge.Elsewhere || !p.check.OffersChecker() || p.check.Stale() {
+	if r.Status() == judge.Elsewhere || r.Checkable == nil || p.check.Stale() {
 		return dom.Nothing()
 	}
 	save := p.button("link", model.ToCheck(check.SaveChecker{}), dom.Text("Download the checker"))
@@ -112,9 +114,9 @@ func (p resultPanel) checkerLink(r *check.Result) *dom.Node {
 // action returns the button under the verdict, if it has one.
 func (p resultPanel) action(r *check.Result) *dom.Node {
 	switch {
-	case r.Retry:
+	case r.CanRetry():
 		return p.textButton("Retry", model.ToCheck(check.Retry{})).TestID("code-retry")
-	case r.Status == judge.Elsewhere && !p.check.Stale():
+	case r.Status() == judge.Elsewhere && !p.check.Stale():
 		return p.textButton("Download the checker", model.ToCheck(check.SaveChecker{})).TestID("code-checker")
 	case r.Nums != nil && r.Earlier == nil && !p.check.ShowsResultRun():
 		label := "Step through it on " + pick(len(r.Nums) > 8, "this array", text.Array(r.Nums, 8))
@@ -147,7 +149,7 @@ func (p resultPanel) why(r *check.Result) *dom.Node {
 		hint = "Try to find it yourself first."
 	}
 	if r.Reason != nil {
-		words = prose("p", "", r.Reason.Words(r.ShowsChange))
+		words = prose("p", "", report.Reason(r.Report, r.ShowsChange))
 	}
 	if r.ShowsChange {
 		change = diff(r.Change())
@@ -176,5 +178,5 @@ func (p resultPanel) nextStep(r *check.Result) *dom.Node {
 	step, offered := p.check.NextStep()
 	next := p.button(pick(p.check.CanAskWhy(), "btn", "btn primary"), model.ToCheck(check.TakeNextStep{}),
 		dom.Text(step.Label)).TestID("next-step")
-	return dom.El("div", "row wraps", dom.When(offered, next), dom.When(r.Status == judge.Wrong, p.mistakesLink()))
+	return dom.El("div", "row wraps", dom.When(offered, next), dom.When(r.Status() == judge.Wrong, p.mistakesLink()))
 }

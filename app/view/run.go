@@ -9,6 +9,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/grade/reason"
 	"github.com/jumpgame/jumpgame/app/grade/record"
 	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/report"
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
@@ -56,7 +57,7 @@ func (rc runCard) status(run *record.Run) *dom.Node {
 // currentLine quotes the line that has run, for a screen that does not show the editor too.
 func (rc runCard) currentLine(run *record.Run) *dom.Node {
 	line := " "
-	if code := run.Code(rc.check.Draft.Language); code.Find(run.Event().Line) >= 0 {
+	if code := run.Listing; code.Find(run.Event().Line) >= 0 {
 		line = strings.TrimSpace(code.Rows[code.Find(run.Event().Line)].Text)
 	}
 	return dom.Words("p", "current-line mono", line)
@@ -102,7 +103,7 @@ func (rc runCard) pair(pair *reason.Pair) *dom.Node {
 	p, language := rc.check.Result.Checked.Problem, rc.check.Draft.Language
 	given, _ := p.Read(pair.Value)
 	return dom.El("div", "twins", dom.Each(pair.Arrays[:], func(i int, nums []int) *dom.Node {
-		picture, answer := pair.Picture(i), p.Answer(nums)
+		picture, answer := report.PairPicture(pair, i), p.Answer(nums)
 		rc.check.Run.DrawRoute(&picture)
 		yours := dom.Words("span", pick(given == answer, "hint", "wall"), "Yours: "+cmp.Or(pair.Value, "no answer"))
 		return dom.El("div", "",

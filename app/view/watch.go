@@ -46,7 +46,7 @@ func (w watchScreen) approachMenu() []*dom.Node {
 		}
 		return menuGroup(g.String(), entries...)
 	})
-	other := otherProblem(w.watch.Problem)
+	other := w.watch.Problem.Next()
 	choose := w.item(other.Question, other.Name, model.Send(message.SetProblem{Problem: other}))
 	return append(groups, menuGroup("The other question", choose.TestID("other-problem")))
 }

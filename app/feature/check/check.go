@@ -8,25 +8,24 @@ import (
 	"github.com/jumpgame/jumpgame/app/feature/check/draft"
 	"github.com/jumpgame/jumpgame/app/grade/judge"
 	"github.com/jumpgame/jumpgame/app/grade/runner"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/link"
-	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/screen"
 	"github.com/jumpgame/jumpgame/app/store"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 // A Check is the state of the view. It is a [screen.Screen].
 type Check struct {
 	*screen.Base
 	Draft  draft.Draft
-	Result *Result   // of the latest check
-	Run    *Playback // on the current array; nil if there is none
+	Result *Result   // that of the latest check, or nil
+	Run    *Playback // the run on the current array, or nil
 	Work   Work
 
-	code   string // of the draft, without what surrounds it
+	code   string // the draft, without what surrounds it
 	env    Environment
 	drafts draft.Store
-	picked judge.Function // by the user, among several solutions
+	picked judge.Function // the user's choice among several solutions
 
 	awaitsRun    bool // the work is a recording on the current array
 	askedStorage bool // the browser has been asked to keep the storage
@@ -34,15 +33,15 @@ type Check struct {
 
 // An Environment is what the view is given by the place where it runs.
 type Environment struct {
-	Runners map[trace.Language]runner.Runner
+	Runners map[*lang.Language]runner.Runner
 	Address string // of the app
 	Now     func() time.Time
 }
 
-// New returns the view with an empty Python function.
+// New returns the view with an empty function.
 func New(b *screen.Base, s *store.Store, env Environment) *Check {
 	c := &Check{Base: b, Work: Work{runners: env.Runners}, env: env, drafts: draft.NewStore(s)}
-	c.setDraft(c.starter(trace.Python))
+	c.setDraft(c.starter(lang.Default))
 	return c
 }
 
@@ -56,11 +55,3 @@ func (c *Check) Update(a Action) {
 }
 
 func (c *Check) Locate(p *link.Place) { p.View = link.Check }
-
-// SaveCases downloads the tricky cases.
-type SaveCases struct{}
-
-func (SaveCases) apply(c *Check) {
-	c.Out.Send(message.Download{Name: "jump-game-cases.json", MIME: "application/json",
-		Data: []byte(judge.CasesJSON())})
-}

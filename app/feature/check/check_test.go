@@ -10,10 +10,11 @@ import (
 	"github.com/jumpgame/jumpgame/app/grade/judge"
 	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/grade/runner/runnertest"
+	"github.com/jumpgame/jumpgame/app/lang"
+	"github.com/jumpgame/jumpgame/app/lesson/listing"
 	"github.com/jumpgame/jumpgame/app/problem/mistake"
 	"github.com/jumpgame/jumpgame/app/screen/screentest"
 	"github.com/jumpgame/jumpgame/app/store/storetest"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 const (
@@ -21,13 +22,13 @@ const (
 	myScript = "const canJump = (nums) => nums.length < 2 || nums[0] > 0\n"
 )
 
-// open returns the view, with f as the runner of Python and JavaScript.
+// open returns the view, with f as the runner of every language.
 func open(f *runnertest.Fake) *Check { return openWith(f, storetest.New()) }
 
 // openWith is like open, with the drafts in some storage.
 func openWith(f *runnertest.Fake, storage *storetest.Memory) *Check {
 	b := screentest.Base("nums=2,3,1,1,4")
-	runners := map[trace.Language]runner.Runner{trace.Python: f, trace.JavaScript: f}
+	runners := f.ForAll()
 	now := func() time.Time { return time.Unix(1e9, 0) }
 	c := New(b, storage.Open(b.Out), Environment{Runners: runners, Address: "https://example.test/", Now: now})
 	c.Update(Sync{})
@@ -52,7 +53,7 @@ func TestACheckGivesAResultThatAnEditMakesStale(t *testing.T) {
 	c := open(f)
 	do(c, TypeCode(myPython), Start{})
 	finish(c, f)
-	if r := c.Result; r.Status != judge.Wrong || !slices.Equal(r.Nums, []int{0, 0}) || c.Stale() || c.Work.Busy() {
+	if r := c.Result; r.Status() != judge.Wrong || !slices.Equal(r.Nums, []int{0, 0}) || c.Stale() || c.Work.Busy() {
 		t.Fatalf("the result is %+v", r)
 	}
 	do(c, TypeCode(myPython+"\n"))
@@ -65,7 +66,7 @@ func TestStopEndsTheCheckWithoutAResult(t *testing.T) {
 	f := new(runnertest.Fake)
 	c := open(f)
 	do(c, Start{})
-	do(c, Replied{trace.Python, f.Reply()}, Stop{})
+	do(c, Replied{lang.Python, f.Reply()}, Stop{})
 	if !c.Work.Stopped || c.Result != nil || f.Pending != nil {
 		t.Errorf("it ends with %+v, and the runner has %+v", c.Result, f.Pending)
 	}
@@ -100,7 +101,7 @@ func (u *unstartable) finish(c *Check) {
 	}
 	u.Pending = nil
 	fault := &runner.Fault{Kind: runner.NotStarted, Message: "wrong type"}
-	c.Update(Replied{trace.Python, runner.Reply{Outcome: runner.Outcome{Fault: fault}}})
+	c.Update(Replied{lang.Python, runner.Reply{Outcome: runner.Outcome{Fault: fault}}})
 }
 
 func TestRetryRepeatsWhatWasAsked(t *testing.T) {
@@ -109,7 +110,7 @@ func TestRetryRepeatsWhatWasAsked(t *testing.T) {
 		c := open(&u.Fake)
 		do(c, TypeCode(myPython), asked)
 		u.finish(c)
-		if r := c.Result; !r.Retry || r.Title != "Python did not start" || c.Draft.Verdict != "" {
+		if r := c.Result; !r.CanRetry() || r.Words.Title != "Python did not start" || c.Draft.Verdict != "" {
 			t.Fatalf("%T gives %+v", asked, r)
 		}
 		u.mended = true
@@ -142,16 +143,16 @@ func TestThePickedFunctionIsCheckedAgainAfterAnEdit(t *testing.T) {
 func TestTheSameBodyInAnotherLanguageKeepsBothDrafts(t *testing.T) {
 	c := open(new(runnertest.Fake))
 	do(c, TypeCode(myScript), TypeCode(strings.Replace(myScript, "(nums)", "(nums: number[])", 1)))
-	do(c, WriteIn(trace.JavaScript))
-	wantDraft(t, c, myScript, trace.JavaScript)
+	do(c, WriteIn{Language: lang.JavaScript})
+	wantDraft(t, c, myScript, lang.JavaScript)
 }
 
 func TestAStrayPasteAndASampleAreNoDrafts(t *testing.T) {
 	c := open(new(runnertest.Fake))
 	do(c, TypeCode(myPython), TypeCode("https://example.test/some/page?with=a&long=query"))
-	sample := Open{Code: mistake.NoMax.Code(trace.Python, mistake.Faulty), Language: trace.Python}
-	do(c, sample, TypeCode(myScript), WriteIn(trace.Python))
-	wantDraft(t, c, myPython, trace.Python)
+	sample := Open{Code: mistake.NoMax.Code(lang.Python, mistake.Faulty), Language: lang.Python}
+	do(c, sample, TypeCode(myScript), WriteIn{Language: lang.Python})
+	wantDraft(t, c, myPython, lang.Python)
 	if drafts := c.EarlierDrafts(); len(drafts) != 1 || drafts[0].Code != myScript {
 		t.Errorf("the earlier drafts are %+v", drafts)
 	}
@@ -176,7 +177,7 @@ func TestADraftIsLabelledByProblemVerdictAndTime(t *testing.T) {
 	}
 }
 
-func wantDraft(t *testing.T, c *Check, code string, l trace.Language) {
+func wantDraft(t *testing.T, c *Check, code string, l *lang.Language) {
 	t.Helper()
 	if d := c.Draft; d.Code != code || d.Language != l {
 		t.Errorf("the draft is %+v, want %v: %s", d, l, code)
@@ -186,11 +187,11 @@ func wantDraft(t *testing.T, c *Check, code string, l trace.Language) {
 func TestNoDraftIsLost(t *testing.T) {
 	c := open(new(runnertest.Fake))
 	do(c, TypeCode(myPython), TypeCode(myScript))
-	wantDraft(t, c, myScript, trace.JavaScript)
-	do(c, WriteIn(trace.Python))
-	wantDraft(t, c, myPython, trace.Python)
-	do(c, StartFrom("goal"), WriteIn(trace.JavaScript))
-	wantDraft(t, c, myScript, trace.JavaScript)
+	wantDraft(t, c, myScript, lang.JavaScript)
+	do(c, WriteIn{Language: lang.Python})
+	wantDraft(t, c, myPython, lang.Python)
+	do(c, StartFrom("goal"), WriteIn{Language: lang.JavaScript})
+	wantDraft(t, c, myScript, lang.JavaScript)
 	if drafts := c.EarlierDrafts(); len(drafts) != 1 || drafts[0].Code != myPython {
 		t.Errorf("the earlier drafts are %+v", drafts)
 	}
@@ -199,32 +200,32 @@ func TestNoDraftIsLost(t *testing.T) {
 func TestAChosenLanguageHoldsUntilTheCodeIsReplaced(t *testing.T) {
 	const likeCSharp = "function canJump(nums) {\n  return nums.Length < 2\n}"
 	c := open(new(runnertest.Fake))
-	do(c, TypeCode(likeCSharp), WriteIn(trace.JavaScript), TypeCode(likeCSharp+" "))
-	wantDraft(t, c, likeCSharp+" ", trace.JavaScript)
+	do(c, TypeCode(likeCSharp), WriteIn{Language: lang.JavaScript}, TypeCode(likeCSharp+" "))
+	wantDraft(t, c, likeCSharp+" ", lang.JavaScript)
 	do(c, TypeCode(myPython))
-	wantDraft(t, c, myPython, trace.Python)
+	wantDraft(t, c, myPython, lang.Python)
 }
 
 func TestOnlyAnEmptyEditorFollowsThePreferredLanguage(t *testing.T) {
 	c := open(new(runnertest.Fake))
-	do(c, Prefer(trace.Go))
-	wantDraft(t, c, draft.Starter(c.Problem, trace.Go), trace.Go)
+	do(c, Prefer{Language: lang.Go})
+	wantDraft(t, c, draft.Starter(c.Problem, lang.Go), lang.Go)
 	screentest.WantIn(t, c.Invitation().String(), "compiler on your machine")
-	do(c, WriteIn(trace.TypeScript), Prefer(trace.JavaScript))
-	wantDraft(t, c, draft.Starter(c.Problem, trace.TypeScript), trace.TypeScript)
-	do(c, TypeCode(myPython), Prefer(trace.Java))
-	wantDraft(t, c, myPython, trace.Python)
+	do(c, WriteIn{Language: lang.TypeScript}, Prefer{Language: lang.JavaScript})
+	wantDraft(t, c, draft.Starter(c.Problem, lang.TypeScript), lang.TypeScript)
+	do(c, TypeCode(myPython), Prefer{Language: lang.Java})
+	wantDraft(t, c, myPython, lang.Python)
 }
 
 func TestCodeThatCannotRunHere(t *testing.T) {
 	c := open(new(runnertest.Fake))
 	for code, want := range map[string]string{
-		draft.Listing("coverage", trace.Go):      "go run ",
+		listing.Text("coverage", lang.Go):        "go run ",
 		"fn can_jump(nums: Vec<i32>) -> bool {}": "Only Python",
 		myScript + strings.Repeat(" ", 100_000):  "50,000 characters",
 	} {
 		do(c, TypeCode(code), Start{})
-		screentest.WantIn(t, c.Result.Text.String(), want)
+		screentest.WantIn(t, c.Result.Words.Text.String(), want)
 	}
 }
 

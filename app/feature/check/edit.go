@@ -4,23 +4,27 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/jumpgame/jumpgame/app/feature/check/draft"
+	"github.com/jumpgame/jumpgame/app/grade"
+	"github.com/jumpgame/jumpgame/app/lang"
+	"github.com/jumpgame/jumpgame/app/lesson/listing"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/problem"
+	"github.com/jumpgame/jumpgame/app/report"
 	"github.com/jumpgame/jumpgame/app/text"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
-func (c *Check) starter(l trace.Language) draft.Draft {
+func (c *Check) starter(l *lang.Language) draft.Draft {
 	return draft.Draft{Code: draft.Starter(c.Problem, l), Language: l}
 }
 
 // Prefer gives an editor that is still empty the function of the current problem, in the user's language.
-type Prefer trace.Language
+type Prefer struct{ Language *lang.Language }
 
 func (p Prefer) apply(c *Check) {
-	l := trace.Language(p)
+	l := p.Language
 	if c.Draft.Language.Listed() == l {
 		l = c.Draft.Language
 	}
@@ -30,13 +34,13 @@ func (p Prefer) apply(c *Check) {
 	}
 }
 
-func (c *Check) setDraft(d draft.Draft) { c.Draft, c.code = d, draft.Clean(d.Code) }
+func (c *Check) setDraft(d draft.Draft) { c.Draft, c.code = d, lang.Clean(d.Code) }
 
 // noteVerdict labels the draft with its result.
 func (c *Check) noteVerdict() {
 	c.takeNewerDraft()
-	if r := c.Result; !c.Stale() && !r.Retry {
-		c.Draft.Problem, c.Draft.Verdict = r.Checked.Problem, r.Title
+	if r := c.Result; !c.Stale() && !r.CanRetry() {
+		c.Draft.Problem, c.Draft.Verdict = r.Checked.Problem, r.Words.Title
 		c.drafts.Set(c.Draft)
 	}
 }
@@ -51,7 +55,7 @@ func (t TypeCode) apply(c *Check) {
 		return
 	}
 	old := c.Draft
-	if len(t) > len(old.Code) && draft.Exceeds(string(t), draft.MaxHeld) {
+	if len(t) > len(old.Code) && utf8.RuneCountInString(string(t)) > draft.MaxHeld {
 		c.Out.Send(message.SetCode{Text: old.Code})
 		c.Out.Warn(text.Say("That text was not taken: the editor holds up to # characters.", draft.MaxHeld).String())
 		return
@@ -110,17 +114,17 @@ type StartFrom string
 func (id StartFrom) apply(c *Check) {
 	d := c.starter(c.Draft.Language)
 	if id != "" {
-		d.Code = draft.Listing(string(id), d.Language)
+		d.Code = listing.Text(string(id), d.Language)
 	}
 	Open(d).apply(c)
 }
 
 // WriteIn opens the latest draft for the same problem in another language, or else an empty function.
 // Code whose language is in doubt stays, and is read as that language.
-type WriteIn trace.Language
+type WriteIn struct{ Language *lang.Language }
 
 func (w WriteIn) apply(c *Check) {
-	l := trace.Language(w)
+	l := w.Language
 	c.takeNewerDraft()
 	switch {
 	case c.LanguageInDoubt():
@@ -131,10 +135,10 @@ func (w WriteIn) apply(c *Check) {
 		c.Out.Send(message.SetProblem{Problem: p})
 		Open(c.latestOrStarter(l, p)).apply(c)
 	}
-	c.Out.Send(message.SetLanguage(l.Listed()))
+	c.Out.Send(message.SetLanguage{Language: l.Listed()})
 }
 
-func (c *Check) latestOrStarter(l trace.Language, p *problem.Problem) draft.Draft {
+func (c *Check) latestOrStarter(l *lang.Language, p *problem.Problem) draft.Draft {
 	if d, found := c.drafts.Latest(l, p); found {
 		return d
 	}
@@ -143,7 +147,7 @@ func (c *Check) latestOrStarter(l trace.Language, p *problem.Problem) draft.Draf
 
 // LanguageInDoubt reports whether the draft has several lines, and seems to be in no language that can be checked.
 func (c *Check) LanguageInDoubt() bool {
-	return strings.Contains(strings.TrimSpace(c.code), "\n") && !draft.Detect(c.code).Known
+	return strings.Contains(strings.TrimSpace(c.code), "\n") && lang.Detect(c.code).Language == nil
 }
 
 // EarlierDrafts returns the drafts that other code has replaced, the latest first.
@@ -155,8 +159,8 @@ func (c *Check) EarlierDrafts() []draft.Draft {
 type OpenFile draft.Draft
 
 func (f OpenFile) apply(c *Check) {
-	if draft.Exceeds(f.Code, draft.MaxRun) {
-		c.Out.Warn("The file was not opened. " + tooLong().String())
+	if grade.IsTooLong(f.Code) {
+		c.Out.Warn("The file was not opened. " + report.TooLong(grade.MaxLength).String())
 		return
 	}
 	f.Edited = c.env.Now().Unix()

@@ -7,13 +7,14 @@ import (
 	"testing"
 
 	"github.com/jumpgame/jumpgame/app/feature/check/draft"
+	"github.com/jumpgame/jumpgame/app/grade"
 	"github.com/jumpgame/jumpgame/app/grade/judge"
 	"github.com/jumpgame/jumpgame/app/grade/runner/runnertest"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/screen/screentest"
 	"github.com/jumpgame/jumpgame/app/store/storetest"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 const (
@@ -33,11 +34,11 @@ func TestTheLimitOnLengthCountsCharacters(t *testing.T) {
 	for extra, want := range []judge.Status{judge.Pass, judge.Error} {
 		f := new(runnertest.Fake)
 		c := open(f)
-		code := myPython + "#" + strings.Repeat("跳", draft.MaxRun-len(myPython)-1+extra)
+		code := myPython + "#" + strings.Repeat("跳", grade.MaxLength-len(myPython)-1+extra)
 		do(c, TypeCode(code), Start{})
 		finish(c, f)
-		if c.Result.Status != want {
-			t.Errorf("%d characters too many give %q", extra, c.Result.Title)
+		if c.Result.Status() != want {
+			t.Errorf("%d characters too many give %q", extra, c.Result.Words.Title)
 		}
 		file, _ := draft.OfFile(message.File{Name: "a.py", Data: []byte(code)})
 		do(c, StartFrom(""), OpenFile(file))
@@ -49,7 +50,7 @@ func TestTheLimitOnLengthCountsCharacters(t *testing.T) {
 
 func TestCodeThatIsTooLongToRunIsKept(t *testing.T) {
 	long := myPython + strings.Repeat("# a note\n", 30_000)
-	for _, replace := range []Action{StartFrom("goal"), WriteIn(trace.Java), TypeCode(myScript)} {
+	for _, replace := range []Action{StartFrom("goal"), WriteIn{Language: lang.Java}, TypeCode(myScript)} {
 		storage := storetest.New()
 		do(openWith(new(runnertest.Fake), storage), TypeCode(long), replace)
 		if !slices.Contains(earlierCode(storage), long) {
@@ -64,18 +65,18 @@ func TestATextThatCouldNotBeStoredIsRefused(t *testing.T) {
 	sent := c.Out.Take()
 	screentest.WantIn(t, screentest.Last[message.Notice](t, sent).Text, "500,000 characters")
 	screentest.WantIn(t, myPython, screentest.Last[message.SetCode](t, sent).Text)
-	wantDraft(t, c, myPython, trace.Python)
+	wantDraft(t, c, myPython, lang.Python)
 }
 
 func TestFullStorageKeepsTheOnlyCopyOfTheCode(t *testing.T) {
 	mine := myPython + strings.Repeat("# a note\n", 50)
-	for _, replace := range []Action{StartFrom(""), WriteIn(trace.Java), TypeCode(myScript)} {
+	for _, replace := range []Action{StartFrom(""), WriteIn{Language: lang.Java}, TypeCode(myScript)} {
 		storage := storetest.New()
 		c := openWith(new(runnertest.Fake), storage)
 		do(c, TypeCode(mine))
 		storage.Room = storage.Size()
 		do(c, replace)
-		wantDraft(t, openWith(new(runnertest.Fake), storage), mine, trace.Python)
+		wantDraft(t, openWith(new(runnertest.Fake), storage), mine, lang.Python)
 		storage.Room = 0
 		do(c, TypeCode(c.Draft.Code+" "))
 		if !slices.Contains(earlierCode(storage), mine) {
@@ -89,7 +90,7 @@ func TestSwitchingLanguagesLeavesNoCopiesAndPushesOutNothing(t *testing.T) {
 	c := openWith(new(runnertest.Fake), storage)
 	do(c, TypeCode(myFewest), StartFrom(""), TypeCode(myPython), TypeCode(myScript))
 	for k := range 30 {
-		do(c, WriteIn([]trace.Language{trace.Python, trace.JavaScript}[k%2]))
+		do(c, WriteIn{[]*lang.Language{lang.Python, lang.JavaScript}[k%2]})
 		do(c, TypeCode(strings.Replace(c.Draft.Code, "> 0", "> 0 + 0", 1)))
 	}
 	if earlier := earlierCode(storage); len(earlier) != 3 || earlier[2] != myFewest {
@@ -114,11 +115,11 @@ func TestTheOtherProblemOpensInTheSameLanguage(t *testing.T) {
 	do(c, TypeCode(myFewest), TypeCode(myJava))
 	c.Problem = problem.Fewest
 	do(c, Begin{})
-	wantDraft(t, c, draft.Starter(problem.Fewest, trace.Java), trace.Java)
-	do(c, WriteIn(trace.Python))
-	wantDraft(t, c, myFewest, trace.Python)
-	do(c, WriteIn(trace.Java))
-	wantDraft(t, c, draft.Starter(problem.Fewest, trace.Java), trace.Java)
+	wantDraft(t, c, draft.Starter(problem.Fewest, lang.Java), lang.Java)
+	do(c, WriteIn{Language: lang.Python})
+	wantDraft(t, c, myFewest, lang.Python)
+	do(c, WriteIn{Language: lang.Java})
+	wantDraft(t, c, draft.Starter(problem.Fewest, lang.Java), lang.Java)
 }
 
 func TestWritingCodeAsksOnceAndSilentlyToKeepTheStorage(t *testing.T) {
@@ -132,7 +133,7 @@ func TestWritingCodeAsksOnceAndSilentlyToKeepTheStorage(t *testing.T) {
 
 func TestDeepCodeIsRefusedInEveryLanguageAndStaysADraft(t *testing.T) {
 	deep := strings.Repeat("(", 2200) + "true" + strings.Repeat(")", 2200)
-	for _, l := range draft.Languages() {
+	for _, l := range lang.All {
 		f := new(runnertest.Fake)
 		c := open(f)
 		code := strings.NewReplacer("pass", "return "+deep, "// return", "return "+deep+"; //").
@@ -140,9 +141,9 @@ func TestDeepCodeIsRefusedInEveryLanguageAndStaysADraft(t *testing.T) {
 		for _, asked := range []Action{Start{}, Trace{}} {
 			do(c, TypeCode(code), asked)
 			_, line := c.Lines()
-			if r := c.Result; r.Title != "Nested too deeply" || f.Commands > 0 || line == 0 ||
+			if r := c.Result; r.Words.Title != "Nested too deeply" || f.Commands > 0 || line == 0 ||
 				!strings.Contains(strings.Split(code, "\n")[line-1], deep) {
-				t.Errorf("%v gives %q on line %d", l, r.Title, line)
+				t.Errorf("%v gives %q on line %d", l, r.Words.Title, line)
 			}
 		}
 		do(c, StartFrom(""))

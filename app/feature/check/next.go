@@ -25,17 +25,19 @@ func (c *Check) NextStep() (step NextStep, ok bool) {
 	const seeGreedy = "See how the greedy solution works"
 	p := r.Checked.Problem
 	teach := func(label string, topic lesson.Topic) (NextStep, bool) {
-		if p == problem.Fewest {
-			label, topic = "See how levels count the jumps", lesson.Levels
+		// The tour's main road is about the first problem. A later one has at most one stop.
+		if p != problem.Default {
+			solution := lesson.OnePass.Main(p)
+			label, topic = solution.TourLabel, solution.TourStop
 		}
-		return NextStep{label, message.OpenTour(topic)}, true
+		return NextStep{label, message.OpenTour(topic)}, topic != ""
 	}
 	switch {
-	case r.Status == judge.Pass && p == problem.Reach:
+	case r.Status() == judge.Pass && p == problem.Default:
 		return NextStep{"Explain it: three interview questions", message.AskQuestions{}}, true
-	case r.Status == judge.Pass:
+	case r.Status() == judge.Pass:
 		return NextStep{"Test yourself with ten cards", message.OpenCards{}}, true
-	case r.Status == judge.Slow && !r.Fails:
+	case r.Status() == judge.Slow && !r.Fails:
 		return teach("See why one number is enough", lesson.OneNumber)
 	case r.Reason != nil && r.Reason.Kind == reason.Change:
 	case r.Mistake != nil:
@@ -79,11 +81,11 @@ func (c *Check) reportVerdict(r *Result) {
 		return
 	}
 	c.Out.Send(message.SetProblem{Problem: r.Checked.Problem})
-	if draft.BuiltIn(r.program.Code, r.program.Language) {
+	if draft.BuiltIn(r.Program.Code, r.Program.Language) {
 		return
 	}
-	c.Out.Send(message.SetLanguage(r.program.Language.Listed()))
-	if r.Status == judge.Pass {
+	c.Out.Send(message.SetLanguage{Language: r.Program.Language.Listed()})
+	if r.Status() == judge.Pass {
 		c.Out.Send(message.Passed{Problem: r.Checked.Problem})
 	}
 }

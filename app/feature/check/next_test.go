@@ -4,23 +4,26 @@ import (
 	"testing"
 
 	"github.com/jumpgame/jumpgame/app/feature/check/draft"
+	"github.com/jumpgame/jumpgame/app/grade"
 	"github.com/jumpgame/jumpgame/app/grade/judge"
 	"github.com/jumpgame/jumpgame/app/grade/reason"
 	"github.com/jumpgame/jumpgame/app/grade/runner/runnertest"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/problem/mistake"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 func TestEachEndingOffersItsNextStep(t *testing.T) {
-	wrong := judge.Result{Status: judge.Wrong, Fails: true}
-	passed, slow := Result{Result: judge.Result{Status: judge.Pass}}, Result{Result: judge.Result{Status: judge.Slow}}
-	like := func(m *mistake.Mistake) Result { return Result{Result: wrong, Mistake: m} }
+	wrong := judge.Verdict{Cause: judge.WrongAnswer{}, Fails: true}
+	passed := grade.Report{Verdict: judge.Verdict{Cause: judge.Passed{}}}
+	slow := grade.Report{Verdict: judge.Verdict{Cause: judge.StepsGrow{}}}
+	like := func(m *mistake.Mistake) grade.Report { return grade.Report{Verdict: wrong, Mistake: m} }
+	slip := grade.Report{Verdict: wrong, Reason: &reason.Reason{Kind: reason.Change}}
 	for name, c := range map[string]struct {
 		problem *problem.Problem
-		result  Result
+		result  grade.Report
 		want    message.Message
 	}{
 		"passed":             {problem.Reach, passed, message.AskQuestions{}},
@@ -28,12 +31,12 @@ func TestEachEndingOffersItsNextStep(t *testing.T) {
 		"slow":               {problem.Reach, slow, message.OpenTour(lesson.OneNumber)},
 		"a wrong idea":       {problem.Reach, like(mistake.Longest), message.OpenTour(lesson.LongestJump)},
 		"a wrong count":      {problem.Fewest, like(mistake.OfFewest[0]), message.OpenTour(lesson.Levels)},
-		"a slip":             {problem.Reach, Result{Result: wrong, Reason: &reason.Reason{Kind: reason.Change}}, nil},
-		"before any reasons": {problem.Reach, Result{Result: wrong}, nil},
+		"a slip":             {problem.Reach, slip, nil},
+		"before any reasons": {problem.Reach, like(nil), nil},
 	} {
 		view := open(new(runnertest.Fake))
-		c.result.Checked.Problem, c.result.program = c.problem, view.program()
-		view.Result = &c.result
+		c.result.Checked.Problem, c.result.Program = c.problem, view.program()
+		view.Result = &Result{Report: c.result}
 		if step, _ := view.NextStep(); step.Opens != c.want {
 			t.Errorf("%s offers %+v", name, step)
 		}
@@ -45,10 +48,10 @@ func TestBeginningTheOtherProblemKeepsTheDraft(t *testing.T) {
 	do(c, TypeCode(myPython))
 	c.Problem = problem.Fewest
 	do(c, Begin{})
-	wantDraft(t, c, draft.Starter(problem.Fewest, trace.Python), trace.Python)
+	wantDraft(t, c, draft.Starter(problem.Fewest, lang.Python), lang.Python)
 	c.Problem = problem.Reach
 	do(c, Begin{})
-	wantDraft(t, c, myPython, trace.Python)
+	wantDraft(t, c, myPython, lang.Python)
 }
 
 func TestOnlyAStopAboutTheMistakeIsOfferedAsItsExplanation(t *testing.T) {
@@ -57,7 +60,8 @@ func TestOnlyAStopAboutTheMistakeIsOfferedAsItsExplanation(t *testing.T) {
 		mistake.Longest:     "See why this idea fails",
 		mistake.Unreachable: "See how the greedy solution works",
 	} {
-		c.Result = &Result{Result: judge.Result{Status: judge.Wrong, Fails: true}, Mistake: m, program: c.program()}
+		wrong := judge.Verdict{Cause: judge.WrongAnswer{}, Fails: true}
+		c.Result = &Result{Report: grade.Report{Verdict: wrong, Mistake: m, Program: c.program()}}
 		c.Result.Checked.Problem = problem.Reach
 		if step, _ := c.NextStep(); step.Label != want {
 			t.Errorf("%s offers %q", m.ID, step.Label)

@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"github.com/jumpgame/jumpgame/app/grade"
 	"github.com/jumpgame/jumpgame/app/grade/judge"
 	"github.com/jumpgame/jumpgame/app/grade/reason"
 	"github.com/jumpgame/jumpgame/app/grade/record"
@@ -10,6 +11,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/player"
+	"github.com/jumpgame/jumpgame/app/report"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
 )
@@ -40,8 +42,8 @@ func (c *Check) Picture(lo, hi int) picture.Picture { return c.PictureOf(c.Sourc
 // ArrayChanged drops the run, and shows that of the result if the array has become the failing one.
 func (c *Check) ArrayChanged() {
 	c.dropRun()
-	if r := c.Result; r != nil && r.run != nil && slices.Equal(r.run.Nums, c.Array.Nums()) {
-		c.play(r.run, r.program, r.runPos)
+	if r := c.Result; r != nil && r.Run != nil && slices.Equal(r.Run.Nums, c.Array.Nums()) {
+		c.play(r.Run, r.Program, r.RunStep)
 	}
 }
 
@@ -61,13 +63,13 @@ func (c *Check) RunStale() bool { return c.Run != nil && c.Run.program != c.prog
 func (c *Check) Narration() text.Text {
 	switch {
 	case c.Pair() != nil:
-		return c.Pair().Sentence()
+		return report.Pair(c.Pair())
 	case c.Run != nil && c.Run.Pos() > 0:
 		return c.Run.Event().Sentence
 	case c.Run != nil:
 		return text.Say("Press Play to watch your code on this array.")
-	case !c.Runs():
-		return text.Say("Code in " + c.Draft.Language.String() + " cannot be stepped through here.")
+	case !c.Draft.Language.Runs():
+		return text.Say("Code in " + c.Draft.Language.Name + " cannot be stepped through here.")
 	}
 	return text.Say("Edit the array if you like, and then step through your code on it.")
 }
@@ -80,30 +82,16 @@ func (Trace) apply(c *Check) {
 		c.Out.Notify(text.Say("Code can be stepped through on up to # cells.", record.MaxCells).String())
 		return
 	}
-	p, ok := c.runnable(Trace{})
-	if !ok {
-		return
-	}
-	var (
-		run    *record.Run
-		failed *judge.Result
-	)
-	nums, picked := slices.Clone(c.Array.Nums()), c.picked
-	script := func(s *runner.Session) {
-		var subject *judge.Subject
-		subject, failed = judge.Load(s, p, picked)
-		if failed == nil {
-			run, failed = record.Record(subject, nums)
-		}
-	}
+	req, nums := c.request(), slices.Clone(c.Array.Nums())
+	script := func(s *runner.Session) grade.Report { return grade.Record(s, req, nums) }
 	c.awaitsRun = true
-	c.begin(p.Language, script, func() {
+	c.begin(req.Language, script, func(r grade.Report) {
 		switch {
 		case !c.awaitsRun:
-		case failed != nil:
-			c.showResult(&Result{Result: *failed, program: p, asked: Trace{}})
+		case r.Run == nil:
+			c.showResult(r, Trace{})
 		default:
-			c.play(run, p, 1)
+			c.play(r.Run, r.Program, 1)
 			c.Out.Send(message.ScrollToPlayer{})
 		}
 	})
@@ -150,7 +138,7 @@ func (line RunToLine) apply(c *Check) {
 // editor to mark. Each is 0 if there is none, or the draft has changed since.
 func (c *Check) Lines() (current, faulty int) {
 	if c.Run != nil && !c.RunStale() {
-		current = c.Run.Code(c.Draft.Language).Find(c.Run.Event().Line) + 1
+		current = c.Run.Listing.Find(c.Run.Event().Line) + 1
 	}
 	switch r := c.Result; {
 	case r == nil || c.Stale():

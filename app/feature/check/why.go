@@ -1,11 +1,12 @@
 package check
 
 import (
-	"github.com/jumpgame/jumpgame/app/grade/judge"
+	"github.com/jumpgame/jumpgame/app/grade"
 	"github.com/jumpgame/jumpgame/app/grade/reason"
 	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/problem/mistake"
+	"github.com/jumpgame/jumpgame/app/report"
 )
 
 // CanAskWhy reports whether there is a failure of the current draft whose reason is still to be found.
@@ -20,28 +21,18 @@ func (Why) apply(c *Check) {
 	if !c.CanAskWhy() || c.Work.Busy() {
 		return
 	}
-	var (
-		r      = c.Result
-		found  reason.Reason
-		failed *judge.Result
-	)
-	script := func(s *runner.Session) {
-		var subject *judge.Subject
-		subject, failed = judge.Load(s, r.program, r.Checked)
-		if failed == nil {
-			found = reason.Find(subject, r.Result)
-		}
-	}
-	revision := c.Array.Revision()
-	c.begin(r.program.Language, script, func() {
-		if failed != nil {
-			c.Out.Warn(failed.Title + ". " + failed.Text.String())
+	result, revision := c.Result, c.Array.Revision()
+	script := func(s *runner.Session) grade.Report { return grade.Explain(s, result.Report) }
+	c.begin(result.Program.Language, script, func(r grade.Report) {
+		if r.Reason == nil {
+			why := report.Verdict(r)
+			c.Out.Warn(why.Title + ". " + why.Text.String())
 			return
 		}
-		r.Reason, r.Mistake, r.run, r.runPos = &found, found.Mistake, found.Run, found.Pos
+		result.Report = r
 		c.Out.Send(message.ScrollToResult{})
-		if r.run != nil && c.Array.Revision() == revision {
-			c.Out.Send(r.visit(r.run.Nums))
+		if r.Run != nil && c.Array.Revision() == revision {
+			c.Out.Send(result.visit(r.Run.Nums))
 		}
 	})
 }
@@ -53,7 +44,7 @@ func (c *Check) hasChange() bool {
 
 // HasStep reports whether there is a reason that a step of a run shows.
 func (c *Check) HasStep() bool {
-	return c.Result != nil && c.Result.Reason != nil && c.Result.run != nil
+	return c.Result != nil && c.Result.Reason != nil && c.Result.Run != nil
 }
 
 // ShowStep goes to the step that shows the reason.
@@ -61,7 +52,7 @@ type ShowStep struct{}
 
 func (ShowStep) apply(c *Check) {
 	if c.HasStep() {
-		c.Out.Send(c.Result.visit(c.Result.run.Nums), message.ScrollToPlayer{})
+		c.Out.Send(c.Result.visit(c.Result.Run.Nums), message.ScrollToPlayer{})
 	}
 }
 
@@ -76,7 +67,7 @@ func (ShowChange) apply(c *Check) {
 }
 
 // Change returns the lines of the reason's change.
-func (r *Result) Change() []mistake.Line { return r.Reason.Edit.Diff(r.program.Code) }
+func (r *Result) Change() []mistake.Line { return r.Reason.Edit.Diff(r.Program.Code) }
 
 // Apply makes the reason's change in the draft, and checks the result.
 type Apply struct{}
@@ -97,7 +88,7 @@ func (Apply) apply(c *Check) {
 // Pair returns the two arrays that the stage shows in place of the run's last step, or nil.
 func (c *Check) Pair() *reason.Pair {
 	r := c.Result
-	if r == nil || r.Reason == nil || c.Run == nil || c.Run.Run != r.run || c.Run.Pos() != r.runPos {
+	if r == nil || r.Reason == nil || c.Run == nil || c.Run.Run != r.Run || c.Run.Pos() != r.RunStep {
 		return nil
 	}
 	return r.Reason.Pair

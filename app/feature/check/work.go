@@ -3,22 +3,25 @@ package check
 import (
 	"slices"
 
+	"github.com/jumpgame/jumpgame/app/grade"
 	"github.com/jumpgame/jumpgame/app/grade/runner"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/message"
+	"github.com/jumpgame/jumpgame/app/report"
 	"github.com/jumpgame/jumpgame/app/text"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 // Work is what the runners are doing. They do one thing at a time.
 type Work struct {
 	Stopped bool // the user has stopped the latest session
 
-	runners  map[trace.Language]runner.Runner
-	started  []trace.Language // whose runtimes were started ahead of their use
-	language trace.Language   // of the session or the download
+	runners  map[*lang.Language]runner.Runner
+	started  []*lang.Language // those whose runtimes were started ahead of their use
+	language *lang.Language   // that of the session or the download
 	download runner.Reply     // zero unless there is one
 	session  *runner.Session  // nil unless a runner is at work
-	finish   func()           // takes what the session has found
+	report   grade.Report     // what the session has found, once it is done
+	finish   func(grade.Report)
 }
 
 // Busy reports whether a runner is at work.
@@ -29,19 +32,19 @@ func (w *Work) Busy() bool { return w.session != nil }
 func (w *Work) Progress() (doing string, share float64) {
 	switch d, s := w.download, w.session; {
 	case s != nil && s.Ready():
-		return s.Doing, s.Share
+		return report.Progress(s.Progress), s.Share
 	case d.Received < d.Total:
-		doing = "Downloading " + w.language.String() + ": " +
+		doing = "Downloading " + w.language.Name + ": " +
 			text.Megabytes(d.Received) + " of " + text.Megabytes(d.Total)
 		return doing, float64(d.Received) / float64(d.Total)
 	case s != nil:
-		return "Starting " + w.language.String(), 0
+		return "Starting " + w.language.Name, 0
 	}
 	return "", 0
 }
 
 // prepare starts a language's runtime, once. That may take seconds, which pass while the user types.
-func (w *Work) prepare(l trace.Language) {
+func (w *Work) prepare(l *lang.Language) {
 	if w.runners[l] == nil || w.Busy() || slices.Contains(w.started, l) {
 		return
 	}
@@ -50,20 +53,22 @@ func (w *Work) prepare(l trace.Language) {
 }
 
 // begin starts a session in place of any other, and calls finish once its script has ended.
-func (c *Check) begin(l trace.Language, script func(*runner.Session), finish func()) {
+func (c *Check) begin(l *lang.Language, script func(*runner.Session) grade.Report, finish func(grade.Report)) {
 	c.Out.Send(message.SaveNow{}) // the code may crash the whole tab
 	w := &c.Work
 	w.stop()
 	if l != w.language {
 		w.language, w.download = l, runner.Reply{}
 	}
-	w.finish, w.session = finish, runner.Start(w.runners[l], script)
+	w.finish = finish
+	w.session = runner.Start(w.runners[l], func(s *runner.Session) { w.report = script(s) })
 }
 
 func (w *Work) finishIfDone() {
 	if w.Busy() && w.session.Done() {
 		w.session = nil
-		w.finish()
+		report.Narrate(w.report)
+		w.finish(w.report)
 	}
 }
 
@@ -95,7 +100,7 @@ func (Tick) apply(c *Check) {
 
 // Replied brings a reply from the runner of a language.
 type Replied struct {
-	Language trace.Language
+	Language *lang.Language
 	runner.Reply
 }
 

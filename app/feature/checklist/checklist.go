@@ -12,19 +12,11 @@ import (
 	"github.com/jumpgame/jumpgame/app/store"
 )
 
-// An Item is one thing to do.
-type Item uint8
-
-// The items, in the order in which to do them.
+// The IDs of the items that are no problem. They are stored, so they never change.
 const (
-	Tour Item = iota
-	FirstProblem
-	Explanation
-	SecondProblem
+	Tour        = "tour"
+	Explanation = "explained"
 )
-
-// ids are the items' names in the stored record.
-var ids = [...]string{"tour", "reach", "explained", "fewest"}
 
 // A Checklist is the learner's progress.
 type Checklist struct {
@@ -34,7 +26,7 @@ type Checklist struct {
 }
 
 type progress struct {
-	done     [len(ids)]bool
+	done     []string     // the IDs of the items that are done
 	stop     lesson.Topic // the latest of the tour; "" before its start
 	question int          // the index of the interviewer's question to go on with
 }
@@ -51,7 +43,7 @@ type Action interface{ apply(*Checklist) }
 func (c *Checklist) Update(a Action) { a.apply(c) }
 
 // Newcomer reports whether the learner has neither begun the tour nor done anything else.
-func (c *Checklist) Newcomer() bool { return c.progress == progress{} }
+func (c *Checklist) Newcomer() bool { return len(c.done) == 0 && c.stop == "" && c.question == 0 }
 
 // An Entry is an item as it is shown.
 type Entry struct {
@@ -60,54 +52,72 @@ type Entry struct {
 	Next              bool // it is the first that is not done
 }
 
-// Entries returns the items.
+// Entries returns the items in the order in which to do them: the tour, and each problem.
+// The interviewer's questions follow the problem that they are about.
 func (c *Checklist) Entries() []Entry {
-	entries := []Entry{
-		Tour:          {Label: "Take the tour", Detail: "From the question to the greedy solution"},
-		FirstProblem:  {Label: "Solve " + problem.Reach.Name, Detail: problem.Reach.Question},
-		Explanation:   {Label: "Explain the solution", Detail: "Three questions that an interviewer asks"},
-		SecondProblem: {Label: "Solve " + problem.Fewest.Name, Detail: problem.Fewest.Question},
+	tour := Entry{ID: Tour, Label: "Take the tour", Detail: "From the question to the greedy solution"}
+	if c.stop != "" && !c.isDone(Tour) {
+		tour.Label = "Continue the tour"
 	}
-	if c.stop != "" && !c.done[Tour] {
-		entries[Tour].Label = "Continue the tour"
+	questions := Entry{ID: Explanation, Label: "Explain the solution", Detail: "Three questions that an interviewer asks"}
+	if c.question > 0 && !c.isDone(Explanation) {
+		questions.Label = "Continue the questions"
 	}
-	if c.question > 0 && !c.done[Explanation] {
-		entries[Explanation].Label = "Continue the questions"
+	entries := []Entry{tour}
+	for _, p := range problem.All {
+		entries = append(entries, Entry{ID: p.ID, Label: "Solve " + p.Name, Detail: p.Question})
+		if p == problem.Default {
+			entries = append(entries, questions)
+		}
 	}
-	for i, id := range ids {
-		entries[i].ID, entries[i].Done, entries[i].Next = id, c.done[i], i == slices.Index(c.done[:], false)
+	doneSoFar := true
+	for i, e := range entries {
+		done := c.isDone(e.ID)
+		entries[i].Done, entries[i].Next = done, doneSoFar && !done
+		doneSoFar = doneSoFar && done
 	}
 	return entries
 }
 
-// Open goes to where an item is done.
-type Open Item
+func (p *progress) isDone(id string) bool { return slices.Contains(p.done, id) }
 
-func (o Open) apply(c *Checklist) {
-	stop := c.stop
-	if c.done[Tour] {
-		stop = lesson.TheProblem
+func (p *progress) markDone(id string) {
+	if !p.isDone(id) {
+		p.done = append(p.done, id)
 	}
-	c.out.Send([...]message.Message{
-		Tour:          message.OpenTour(stop),
-		FirstProblem:  message.Solve{Problem: problem.Reach},
-		Explanation:   message.AskQuestions{},
-		SecondProblem: message.Solve{Problem: problem.Fewest},
-	}[o])
+}
+
+// Open goes to where the item with this ID is done.
+type Open string
+
+func (id Open) apply(c *Checklist) {
+	switch p, isProblem := problem.ByID(string(id)); {
+	case isProblem:
+		c.out.Send(message.Solve{Problem: p})
+	case id == Explanation:
+		c.out.Send(message.AskQuestions{})
+	case c.isDone(Tour):
+		c.out.Send(message.OpenTour(lesson.TheProblem))
+	default:
+		c.out.Send(message.OpenTour(c.stop))
+	}
 }
 
 // Pass marks a problem as solved.
 type Pass message.Passed
 
-func (p Pass) apply(c *Checklist) {
-	c.change(func() { c.done[slices.Index(ids[:], p.Problem.ID)] = true })
-}
+func (p Pass) apply(c *Checklist) { c.change(func() { c.markDone(p.Problem.ID) }) }
 
 // NoteStop remembers a stop of the tour.
 type NoteStop message.AtStop
 
 func (n NoteStop) apply(c *Checklist) {
-	c.change(func() { c.stop, c.done[Tour] = n.Topic, c.done[Tour] || n.Last })
+	c.change(func() {
+		c.stop = n.Topic
+		if n.Last {
+			c.markDone(Tour)
+		}
+	})
 }
 
 // NoteAnswer remembers an answer to the interviewer. After the last, the questions start again.
@@ -117,7 +127,8 @@ func (n NoteAnswer) apply(c *Checklist) {
 	c.change(func() {
 		c.question = n.Question + 1
 		if n.Last {
-			c.question, c.done[Explanation] = 0, true
+			c.question = 0
+			c.markDone(Explanation)
 		}
 	})
 }
@@ -134,12 +145,7 @@ func (Sync) apply(c *Checklist) { c.record.Read(c.decode) }
 func (c *Checklist) change(f func()) {
 	Sync{}.apply(c)
 	f()
-	values := url.Values{"stop": {string(c.stop)}}
-	for i, id := range ids {
-		if c.done[i] {
-			values.Add("done", id)
-		}
-	}
+	values := url.Values{"stop": {string(c.stop)}, "done": c.done}
 	if c.question > 0 {
 		values.Set("question", strconv.Itoa(c.question))
 	}
@@ -153,9 +159,6 @@ func (p *progress) decode(body string) bool {
 	}
 	p.stop = lesson.Topic(values.Get("stop"))
 	question, _ := strconv.Atoi(values.Get("question"))
-	p.question = max(question, 0)
-	for i, id := range ids {
-		p.done[i] = slices.Contains(values["done"], id)
-	}
+	p.question, p.done = max(question, 0), values["done"]
 	return true
 }

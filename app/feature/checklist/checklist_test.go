@@ -26,7 +26,7 @@ func TestAReturningUserGoesOnWhereTheyStopped(t *testing.T) {
 	c := open(storage)
 	c.Update(Open(Tour))
 	stop := screentest.Last[message.OpenTour](t, c.out.Take())
-	if c.Newcomer() || lesson.Topic(stop) != lesson.NoGaps || !c.Entries()[Tour].Next {
+	if c.Newcomer() || lesson.Topic(stop) != lesson.NoGaps || !c.Entries()[0].Next {
 		t.Errorf("the tour opens at %q, and the entries are %+v", stop, c.Entries())
 	}
 }
@@ -38,7 +38,7 @@ func TestTabsAddToEachOther(t *testing.T) {
 	second.Update(Pass{Problem: problem.Reach})
 	first.Update(Pass{Problem: problem.Fewest})
 	c := open(storage)
-	if c.done != [...]bool{true, true, false, true} || !c.Entries()[Explanation].Next {
+	if next := c.Entries()[2]; len(c.done) != 3 || !next.Next || next.ID != Explanation {
 		t.Errorf("the entries are %+v", c.Entries())
 	}
 }

@@ -83,7 +83,10 @@ func (c *Compare) Work() { c.Growth.count(player.StepsPerTick / 2) }
 type Reset struct{}
 
 func (Reset) apply(c *Compare) {
-	c.Mistake = c.Problem.Mistakes[0]
+	c.Mistake = nil
+	if len(c.Problem.Mistakes) > 0 {
+		c.Mistake = c.Problem.Mistakes[0]
+	}
 	ShowAll(c.ShowsAll).apply(c)
 }
 

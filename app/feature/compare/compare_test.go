@@ -113,7 +113,7 @@ func TestNoLaneReadsMoreThanItsTotal(t *testing.T) {
 }
 
 func TestTheSampleSeparatesTheApproachesBeforeTheRaceStarts(t *testing.T) {
-	for _, p := range problem.All() {
+	for _, p := range problem.All {
 		c := open(t, link.EncodeArray(array.Spec{Nums: Sample()}))
 		c.Problem = p
 		c.Update(Reset{})

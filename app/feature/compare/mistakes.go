@@ -2,9 +2,9 @@ package compare
 
 import (
 	"github.com/jumpgame/jumpgame/app/array"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/problem/mistake"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 // ShowMistakes shows the mistakes, or else the race and the chart.
@@ -38,10 +38,10 @@ func (i ToggleMistake) apply(c *Compare) {
 }
 
 // TraceMistake steps through the open mistake's code in this language, on its smallest counterexample.
-type TraceMistake trace.Language
+type TraceMistake struct{ Language *lang.Language }
 
-func (l TraceMistake) apply(c *Compare) {
-	if m, language := c.Mistake, trace.Language(l); m != nil {
+func (t TraceMistake) apply(c *Compare) {
+	if m, language := c.Mistake, t.Language; m != nil {
 		failing := message.Visit{Spec: array.Spec{Nums: c.Problem.Counterexample(m)}, Reason: array.FailingCase}
 		c.Out.Send(message.OpenCode{Text: m.Code(language, mistake.Faulty), Language: language, TraceOn: &failing})
 	}

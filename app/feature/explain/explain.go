@@ -115,7 +115,7 @@ func (Next) apply(e *Explain) {
 	switch {
 	case !e.On || !e.Answered():
 	case e.AtLast():
-		e.Out.Send(message.Solve{Problem: problem.Fewest})
+		e.Out.Send(message.Solve{Problem: problem.Default.Next()})
 	default:
 		GoTo(e.Index + 1).apply(e)
 	}

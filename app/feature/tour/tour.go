@@ -61,7 +61,7 @@ func (t *Tour) Offer() string {
 	if t.Stop().Road != Main {
 		return ""
 	}
-	return [...]string{Backward: "From the back", FollowUp: problem.Fewest.Short}[Stops()[t.Index+1].Road]
+	return [...]string{Backward: "From the back", FollowUp: problem.Default.Next().Short}[Stops()[t.Index+1].Road]
 }
 
 // Strayed reports whether the array is no longer the one that the stop is about.

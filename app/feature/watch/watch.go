@@ -10,7 +10,6 @@ import (
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/player"
-	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/screen"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
@@ -97,7 +96,7 @@ func (w *Watch) challenge() string {
 }
 
 // CanSaveJump reports whether the question is about the fewest jumps, and an edit could make them fewer.
-func (w *Watch) CanSaveJump() bool { return w.Problem == problem.Fewest && len(w.Array.Truth.Path) > 2 }
+func (w *Watch) CanSaveJump() bool { return w.Problem.Counts && len(w.Array.Truth.Path) > 2 }
 
 // Invitation says what Play will do.
 func (w *Watch) Invitation() string {

@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"github.com/jumpgame/jumpgame/app/grade/judge"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
 	"github.com/jumpgame/jumpgame/app/problem"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 func TestCodeWithoutAFunctionHasNoFile(t *testing.T) {
@@ -34,40 +34,40 @@ func TestCodeWithoutAFunctionHasNoFile(t *testing.T) {
 			if functions := Functions(language, code); functions != nil {
 				t.Errorf("%s: %q has the functions %v", language, code, functions)
 			}
-			if New(language, code, Function{}, page) != (File{}) {
+			if Text(language, code, Function{}, page) != "" {
 				t.Errorf("%s: %q has a file", language, code)
 			}
 		}
 	}
-	if Functions(trace.Python, "bool canJump(int[] nums) {}") != nil {
+	if Functions(lang.Python, "bool canJump(int[] nums) {}") != nil {
 		t.Error("Python has a function")
 	}
 }
 
 func TestFunctionsAreListedBestFirstWithTheirProblems(t *testing.T) {
 	for _, test := range []struct {
-		language   trace.Language
+		language   *lang.Language
 		code, want string
 	}{
-		{trace.Java, "boolean jump(int[] a) { return f(); }", "jump:1 reach"},
-		{trace.Java, "int jumpGame(int[] a) { if (a[0] < 1) return 0; return n; }", "jumpGame:1 fewest"},
-		{trace.Java, "int canJump(int[] a) { return ok; }", "canJump:1 reach"},
-		{trace.Java, "int canJump(int[] a) { while (x) hops++; return hops; }", "canJump:1 fewest"},
-		{trace.Go, "func canJump(a []int) int {\nn += 1\nreturn n\n}", "canJump:1 fewest"},
-		{trace.Java, "int f(int... a) { if (x) return 0; return (a[0] > 1) ? 1 : 0; }", "f:1 reach"},
-		{trace.Java, "int f(int[] a) { return far >= n ? jumps : -1; }", "f:1 fewest"},
-		{trace.Java, "class A { int jump(int[] a) {} }\nclass A { int jump(int[] a) {} }",
+		{lang.Java, "boolean jump(int[] a) { return f(); }", "jump:1 reach"},
+		{lang.Java, "int jumpGame(int[] a) { if (a[0] < 1) return 0; return n; }", "jumpGame:1 fewest"},
+		{lang.Java, "int canJump(int[] a) { return ok; }", "canJump:1 reach"},
+		{lang.Java, "int canJump(int[] a) { while (x) hops++; return hops; }", "canJump:1 fewest"},
+		{lang.Go, "func canJump(a []int) int {\nn += 1\nreturn n\n}", "canJump:1 fewest"},
+		{lang.Java, "int f(int... a) { if (x) return 0; return (a[0] > 1) ? 1 : 0; }", "f:1 reach"},
+		{lang.Java, "int f(int[] a) { return far >= n ? jumps : -1; }", "f:1 fewest"},
+		{lang.Java, "class A { int jump(int[] a) {} }\nclass A { int jump(int[] a) {} }",
 			"A.jump:2 fewest, A.jump:1 fewest"},
-		{trace.Java, "int minJumps(int[] a) {}\nboolean canJump(int[] a) {}\nint other(int[] a) {}",
+		{lang.Java, "int minJumps(int[] a) {}\nboolean canJump(int[] a) {}\nint other(int[] a) {}",
 			"canJump:2 reach, minJumps:1 fewest, other:3 fewest"},
-		{trace.Cpp, "int f(vector<int>& a) { return (far >= n - 1); }", "f:1 reach"},
-		{trace.Cpp, "int f(vector<int>& a) { return jumps + (end < n); }", "f:1 fewest"},
-		{trace.Cpp, "int f(vector<int>& a) { return static_cast<int>(this->n); }", "f:1 fewest"},
-		{trace.Cpp, "auto S::jump(vi& a) -> bool { return ok; }", "S.jump:1 reach"},
-		{trace.Cpp, "bool f(vector<int> a) { return g(a, 9); }\nbool g(vector<int> a, int n) {}", "f:1 reach"},
-		{trace.Cpp, "bool f(int* a, int aSize) { return g(a, 9); }\nint g(int a[], int n) {}", "f:1 reach, g:2 fewest"},
-		{trace.Go, "func (s *S) min_jumps(a []int) (n int) {\nreturn\n}", "S.min_jumps:1 fewest"},
-		{trace.Go, "func show(a []int) {}\nfunc solve(a []int) bool {}", "solve:2 reach"},
+		{lang.Cpp, "int f(vector<int>& a) { return (far >= n - 1); }", "f:1 reach"},
+		{lang.Cpp, "int f(vector<int>& a) { return jumps + (end < n); }", "f:1 fewest"},
+		{lang.Cpp, "int f(vector<int>& a) { return static_cast<int>(this->n); }", "f:1 fewest"},
+		{lang.Cpp, "auto S::jump(vi& a) -> bool { return ok; }", "S.jump:1 reach"},
+		{lang.Cpp, "bool f(vector<int> a) { return g(a, 9); }\nbool g(vector<int> a, int n) {}", "f:1 reach"},
+		{lang.Cpp, "bool f(int* a, int aSize) { return g(a, 9); }\nint g(int a[], int n) {}", "f:1 reach, g:2 fewest"},
+		{lang.Go, "func (s *S) min_jumps(a []int) (n int) {\nreturn\n}", "S.min_jumps:1 fewest"},
+		{lang.Go, "func show(a []int) {}\nfunc solve(a []int) bool {}", "solve:2 reach"},
 	} {
 		var got []string
 		for _, f := range Functions(test.language, test.code) {
@@ -81,7 +81,7 @@ func TestFunctionsAreListedBestFirstWithTheirProblems(t *testing.T) {
 }
 
 func TestTheFileHoldsTheArraysOfTheProblem(t *testing.T) {
-	for _, p := range problem.All() {
+	for _, p := range problem.All {
 		want := slices.Concat(p.Small(), p.Medium(), p.Large())
 		cases := len(want)
 		for _, shape := range p.Shapes() {
@@ -92,7 +92,7 @@ func TestTheFileHoldsTheArraysOfTheProblem(t *testing.T) {
 		}
 		for language := range compilers {
 			code := listing.For(p.Listing, language).Text()
-			text := New(language, code, Functions(language, code)[0], page).Text
+			text := Text(language, code, Functions(language, code)[0], page)
 			t.Logf("%s in %s has %d bytes", p.ID, language, len(text))
 			if len(text) > 250_000 {
 				t.Errorf("%s in %s is too long", p.ID, language)
@@ -152,12 +152,12 @@ func TestUnfinishedCodeDoesNotPanic(t *testing.T) {
 	}
 }
 
-// prepare does for each function what New does, but for the arrays, which take a while.
-func prepare(language trace.Language, code string) {
+// prepare does for each function what Text does, but for the arrays, which take a while.
+func prepare(language *lang.Language, code string) {
 	for i := range Functions(language, code) {
 		s := parse(language, code)
 		s.entry = s.candidates()[i]
 		s.eraseOtherVersions()
-		formats[language].write(s)
+		writers[language](s)
 	}
 }

@@ -4,7 +4,7 @@ import (
 	_ "embed"
 	"strings"
 
-	"github.com/jumpgame/jumpgame/app/trace"
+	"github.com/jumpgame/jumpgame/app/lang/token"
 )
 
 //go:embed template/cpp.txt
@@ -16,10 +16,10 @@ const cppHeaders = "bits/stdc++.h algorithm climits cmath cstdio cstring ctime f
 	"signal.h sys/mman.h sys/resource.h sys/wait.h unistd.h"
 
 func cppText(s *solution) string {
-	includes, undefine := takeDirectives(s.tokens)
-	s.tokens.replace("jump_game_checker", "jump_game_checker_")
+	includes, undefine := takeDirectives(s)
+	s.pieces.replace("jump_game_checker", "jump_game_checker_")
 	array := "input"
-	if s.entry.parameters.count("* [") > 0 {
+	if s.entry.parameters.has(token.Times, token.OpenBracket) {
 		array = "input.data()"
 	}
 	call := cppCallee(s) + s.entry.arguments(array, "int(input.size())")
@@ -29,20 +29,20 @@ func cppText(s *solution) string {
 
 // takeDirectives erases the includes. It returns the lines that include each library
 // header if it is installed, and the lines that end the macros of the code.
-func takeDirectives(ts tokens) (includes, undefine string) {
+func takeDirectives(s *solution) (includes, undefine string) {
 	headers := strings.Fields(cppHeaders)
-	for i, t := range ts {
-		if !strings.HasPrefix(t.text, "#") {
+	for i, p := range s.pieces {
+		if p.Kind != token.Directive {
 			continue
 		}
-		switch words := scan(trace.Cpp, t.text[1:]); words.at(0) {
+		switch words := split(s.language, p.Text[1:]); words.at(0).Text {
 		case "define":
-			undefine += "#undef " + words.at(1) + "\n"
+			undefine += "#undef " + words.at(1).Text + "\n"
 		case "include":
-			if words.at(1) == "<" && words.has(">") {
-				headers = append(headers, words[2:words.index(">")].String())
+			if words.at(1).Kind == token.Less && words.has(token.Greater) {
+				headers = append(headers, words[2:words.index(token.Greater)].String())
 			}
-			ts[i : i+1].erase()
+			s.pieces[i : i+1].erase()
 		}
 	}
 	for _, header := range headers {
@@ -56,40 +56,40 @@ func takeDirectives(ts tokens) (includes, undefine string) {
 func cppCallee(s *solution) string {
 	d := s.entry.definition
 	owner := d.parent
-	if qualifier := d.qualifier(); qualifier != "" {
+	if qualifier := d.owner(); qualifier != "" {
 		for _, other := range s.definitions {
-			if other.parameters == nil && other.name.text == qualifier {
+			if other.parameters == nil && other.name.Text == qualifier {
 				owner = other
 			}
 		}
 		// Some sites hide the class, and show only "bool Solution::canJump".
 		if owner == d.parent {
-			d.prefix[len(d.prefix)-3:].erase()
+			d.qualifier.erase()
 			d.name.gap += " "
 		}
 	}
 	switch {
 	case owner == nil:
-		return "::" + d.name.text
-	case owner.head.has("namespace"):
-		return owner.scope("::") + owner.name.text + "::" + d.name.text
+		return "::" + d.name.Text
+	case owner.head.has(token.Namespace):
+		return owner.scope("::") + owner.name.Text + "::" + d.name.Text
 	}
-	return "std::make_unique<::" + owner.scope("::") + owner.name.text + ">()->" + d.name.text
+	return "std::make_unique<::" + owner.scope("::") + owner.name.Text + ">()->" + d.name.Text
 }
 
 // openClasses makes every member public, and ends each class with the
 // semicolon that a paste often loses.
 func openClasses(s *solution) {
-	s.tokens.replace("private", "public")
-	s.tokens.replace("protected", "public")
+	s.pieces.replace("private", "public")
+	s.pieces.replace("protected", "public")
 	for _, d := range s.definitions {
-		if d.parameters != nil || !d.head.has("class") || d.head.has("enum") {
+		if d.parameters != nil || !d.head.mentions("class") || d.head.mentions("enum") {
 			continue
 		}
-		d.all[len(d.head)].text += " public:"
-		for i, t := range s.tokens[1:] {
-			if end := s.tokens[i]; end == d.all[len(d.all)-1] && t.text != ";" && (t.startsLine() || t.text == "") {
-				end.text += ";"
+		d.all[len(d.head)].Text += " public:"
+		for i, p := range s.pieces[1:] {
+			if end := s.pieces[i]; end == d.all.last() && p.Kind != token.Semicolon && (p.StartsLine || p.Text == "") {
+				end.Text += ";"
 			}
 		}
 	}

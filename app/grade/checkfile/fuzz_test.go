@@ -6,12 +6,12 @@ import (
 	"testing"
 
 	"github.com/jumpgame/jumpgame/app/grade/syntax"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 func FuzzEveryFunctionGetsAFile(f *testing.F) {
-	languages := []trace.Language{trace.Java, trace.Cpp, trace.Go}
+	languages := []*lang.Language{lang.Java, lang.Cpp, lang.Go}
 	for i, l := range languages {
 		f.Add(listing.For("memo", l).Text(), uint8(i))
 		f.Add(strings.Repeat("class A {", syntax.MaxNesting)+listing.For("goal", l).Text(), uint8(i))
@@ -20,7 +20,7 @@ func FuzzEveryFunctionGetsAFile(f *testing.F) {
 		defer debug.SetMaxStack(debug.SetMaxStack(1 << 19)) // like a browser's
 		l := languages[int(language)%len(languages)]
 		for _, function := range Functions(l, code) {
-			if file := New(l, code, function, "https://example.test/"); !strings.Contains(file.Text, function.Name) {
+			if file := Text(l, code, function, "https://example.test/"); !strings.Contains(file, function.Name) {
 				t.Errorf("the file lacks %s", function.Name)
 			}
 		}

@@ -6,30 +6,30 @@ import (
 	"strings"
 	"unicode/utf16"
 
-	"github.com/jumpgame/jumpgame/app/trace"
+	"github.com/jumpgame/jumpgame/app/lang/token"
 )
 
 //go:embed template/java.txt
 var javaTemplate string
 
 func javaText(s *solution) string {
-	imports := takeJavaImports(s.tokens)
-	eraseAnnotations(s.tokens)
+	imports := takeJavaImports(s.pieces)
+	eraseAnnotations(s.pieces)
 	s.entry.head[0].gap += "@JumpGameEntry "
 
 	// A class of the learner's must not hide one that the checker uses.
-	used := scan(trace.Java, javaTemplate)
+	used := split(s.language, javaTemplate)
 	for _, d := range s.definitions {
-		if name := d.name.text; d.parent == nil && d.parameters == nil && isWord(name) && used.has(name) {
-			s.tokens.replace(name, name+"_")
+		if name := d.name.Text; d.parent == nil && d.parameters == nil && name != "" && used.mentions(name) {
+			s.pieces.replace(name, name+"_")
 		}
 	}
 
 	class := strings.TrimSuffix(s.entry.scope("$"), "$")
 	if class == "" {
 		class = "JumpGameSolution"
-		s.tokens[0].gap = "class " + class + " { " + s.tokens[0].gap
-		s.tokens[len(s.tokens)-1].text = "\n}"
+		s.pieces[0].gap = "class " + class + " { " + s.pieces[0].gap
+		s.pieces.last().Text = "\n}"
 	}
 	return escapeJava(s.fill(javaTemplate, "$IMPORTS", imports, "$CLASS", class, "$BLOCKS", textBlocks(s.data)))
 }
@@ -47,14 +47,14 @@ func textBlocks(rest string) (blocks string) {
 
 // takeJavaImports erases the package and import statements, and returns the
 // imports from the JDK on one line.
-func takeJavaImports(ts tokens) string {
+func takeJavaImports(ps pieces) string {
 	imports := ""
-	for i, t := range ts {
-		if t.text != "package" && t.text != "import" {
+	for i, p := range ps {
+		if !p.Kind.Is(token.Package, token.Import) {
 			continue
 		}
-		statement := ts[i : i+1+ts[i:].index(";")]
-		if t.text == "import" && (statement.at(1) == "java" || statement.at(2) == "java") {
+		statement := ps[i : i+1+ps[i:].index(token.Semicolon)]
+		if p.Kind == token.Import && strings.Contains(statement.String(), " java.") {
 			imports += "import" + strings.ReplaceAll(statement[1:].String(), "\n", " ") + " "
 		}
 		statement.erase()
@@ -63,14 +63,14 @@ func takeJavaImports(ts tokens) string {
 }
 
 // eraseAnnotations frees the code of the libraries that its annotations come from.
-func eraseAnnotations(ts tokens) {
-	for i, t := range ts {
-		if t.text == "@" && ts.at(i+1) != "interface" {
+func eraseAnnotations(ps pieces) {
+	for i, p := range ps {
+		if p.Kind == token.At && ps.at(i+1).Kind != token.Class {
 			end := i + 1
-			if ts.at(end+1) == "(" {
-				end = ts.closing(end + 1)
+			if ps.at(end+1).Kind == token.OpenParen {
+				end = ps.closing(end + 1)
 			}
-			ts[i : end+1].erase()
+			ps[i : end+1].erase()
 		}
 	}
 }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/grade/judge"
 	"github.com/jumpgame/jumpgame/app/text"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 const (
@@ -24,13 +23,13 @@ func (s *solution) rules() []string {
 	number, quote := strconv.Itoa, strconv.QuoteToASCII
 	say := func(pattern string, numbers ...int) string { return quote(text.Say(pattern, numbers...).String()) }
 
-	uncrossable, refused := p.Answer([]int{0, 0}), ""
+	refused := "" // the answer for an array that the problem does not take
 	if p.OnlyReachable {
-		refused = uncrossable.String()
+		refused = p.Answer([]int{0, 0}).String()
 	}
 	const advice = "\nA judge may still accept quadratic code, but an interviewer will ask for better."
 	return []string{
-		"$IS_BOOLEAN", strconv.FormatBool(uncrossable == trace.Bool(false)),
+		"$IS_BOOLEAN", strconv.FormatBool(!p.Counts),
 		"$REFUSED_ANSWER", quote(refused),
 		"$MAX_CELLS", number(p.MaxCells),
 		"$CALL_SECONDS", number(callSeconds),

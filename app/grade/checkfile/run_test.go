@@ -9,29 +9,29 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
 	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/testenv"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 const page = "https://example.org/app/"
 
-var compilers = map[trace.Language]string{trace.Java: "java", trace.Cpp: "g++", trace.Go: "go"}
+var compilers = map[*lang.Language]string{lang.Java: "java", lang.Cpp: "g++", lang.Go: "go"}
 
 // Each file of the corpus ends in lines "// want: TEXT", which name what its
 // checker must print. A line "// pick: N" before them picks the function on line N.
 func TestCheckersJudgeTheCorpus(t *testing.T) {
 	for language, compiler := range compilers {
-		t.Run(language.ID(), func(t *testing.T) {
+		t.Run(language.ID, func(t *testing.T) {
 			testenv.Program(t, compiler)
-			for _, p := range problem.All() {
+			for _, p := range problem.All {
 				t.Run(p.Listing, func(t *testing.T) {
 					code := listing.For(p.Listing, language).Text()
 					run(t, language, code, []string{"Passed: " + p.Functions[0], "as " + p.Name + "."})
 				})
 			}
-			paths, _ := filepath.Glob(filepath.Join("testdata", language.ID(), "*.txt"))
+			paths, _ := filepath.Glob(filepath.Join("testdata", language.ID, "*.txt"))
 			for _, path := range paths {
 				t.Run(strings.TrimSuffix(filepath.Base(path), ".txt"), func(t *testing.T) {
 					text, err := os.ReadFile(path)
@@ -47,7 +47,7 @@ func TestCheckersJudgeTheCorpus(t *testing.T) {
 }
 
 // run runs the checker of code as a learner would.
-func run(t *testing.T, language trace.Language, code string, wants []string) {
+func run(t *testing.T, language *lang.Language, code string, wants []string) {
 	t.Helper()
 	functions := Functions(language, code)
 	_, line, picks := strings.Cut(code, "// pick: ")
@@ -55,10 +55,10 @@ func run(t *testing.T, language trace.Language, code string, wants []string) {
 	if len(functions) == 0 {
 		t.Fatal("no function to check was found")
 	}
-	file := New(language, code, functions[0], page)
-	cmd := exec.CommandContext(t.Context(), "sh", "-c", file.Command)
+	file := Text(language, code, functions[0], page)
+	cmd := exec.CommandContext(t.Context(), "sh", "-c", language.Checker.Command)
 	cmd.Dir = t.TempDir()
-	err := os.WriteFile(filepath.Join(cmd.Dir, file.Name), []byte(file.Text), 0o644)
+	err := os.WriteFile(filepath.Join(cmd.Dir, language.Checker.File), []byte(file), 0o644)
 	if err != nil {
 		t.Fatal(err)
 	}

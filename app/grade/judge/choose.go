@@ -7,6 +7,7 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/grade/syntax"
+	"github.com/jumpgame/jumpgame/app/lang/token"
 	"github.com/jumpgame/jumpgame/app/problem"
 )
 
@@ -14,15 +15,16 @@ import (
 type candidate struct {
 	Function
 	target  runner.Function
-	rank    int  // of its name; lower is better
-	right   int  // its right answers for the probes
+	rank    int  // that of its name; lower is better
+	right   int  // the number of its right answers for the probes
 	fits    bool // an array, perhaps with its length, is all that it needs
 	answers bool // it returns what some problem asks for
 	prints  bool
-	called  bool // by a function that answers, and is not there to print
+	called  bool // a function calls it that answers, and is not there to print
 }
 
-const unknownName = math.MaxInt
+// unnamedRank is the rank of a name that no problem knows.
+const unnamedRank = math.MaxInt
 
 // probes are the arrays on which a function shows which problem it answers. All but the
 // last take at least two jumps, so that no count is mistaken for a 1 that means true, and
@@ -38,6 +40,7 @@ func (s *Subject) findSolutions() []candidate {
 			all = append(all, c)
 		}
 	}
+	// "canJumpFrom(nums, i)" has a known name, but is only a helper beside "solve(nums)".
 	if slices.ContainsFunc(all, func(c candidate) bool { return c.fits && !c.isHelper() }) {
 		all = slices.DeleteFunc(all, func(c candidate) bool { return !c.fits })
 	}
@@ -58,7 +61,7 @@ func (s *Subject) findSolutions() []candidate {
 // answers. Of functions that are alike in all this, the later is the likelier.
 func byLikelihood(a, b candidate) int {
 	order := cmp.Or(falseFirst(a.isHelper(), b.isHelper()), cmp.Compare(a.rank, b.rank))
-	if order == 0 && a.rank == unknownName {
+	if order == 0 && a.rank == unnamedRank {
 		order = cmp.Or(falseFirst(a.called, b.called), b.right-a.right, falseFirst(a.prints, b.prints))
 	}
 	return cmp.Or(order, b.Line-a.Line)
@@ -76,7 +79,8 @@ func falseFirst(a, b bool) int {
 
 // isHelper reports whether a function is of no use to check beside a better one.
 func (c candidate) isHelper() bool {
-	if c.rank == unknownName {
+	if c.rank == unnamedRank {
+		// "farthest(nums)" returns a number too, but another function calls it and its answers are wrong.
 		return !c.answers || c.called && c.right < len(probes)-1
 	}
 	return c.called && !c.answers
@@ -84,18 +88,13 @@ func (c candidate) isHelper() bool {
 
 // calls reports whether the function that starts on a line has a call of this name.
 func calls(code *syntax.Code, line int, name string) bool {
-	for _, s := range code.Statements {
-		if code.Line(s.Span) < line || s.Keyword == "@" {
-			continue
-		}
-		for i := s.First; i < s.Last; i++ {
-			if code.At(i) == name && code.At(i+1) == "(" {
-				return true
-			}
-		}
-		break
-	}
-	return false
+	// The line of a Python function may be that of its decorator.
+	i := slices.IndexFunc(code.Statements, func(s *syntax.Statement) bool {
+		return code.Line(s.Span) >= line && s.Kind != token.At
+	})
+	return i >= 0 && slices.ContainsFunc(code.Within(code.Statements[i].Span), func(n *syntax.Node) bool {
+		return n.Kind == syntax.Call && n.Word == name
+	})
 }
 
 // probe calls a function on the probes, and reports whether it could be the solution: it
@@ -103,7 +102,7 @@ func calls(code *syntax.Code, line int, name string) bool {
 func (s *Subject) probe(f runner.Function) (c candidate, ok bool) {
 	named, rank := problem.Named(f.Name)
 	if named == nil {
-		rank = unknownName
+		rank = unnamedRank
 	}
 	c = candidate{Function: Function{f.Name, f.Owner, f.Line, named}, target: f, rank: rank}
 	c.fits = len(f.Parameters) == 1 || takesLength(f)
@@ -116,9 +115,10 @@ func (s *Subject) probe(f runner.Function) (c candidate, ok bool) {
 	c.prints = len(o.Output) > len(probes)*len(s.loaded.Output)
 
 	// What it returns decides the problem. Its name decides only between problems that fit
-	// alike, unless the other problem gets nothing but right answers.
+	// alike, unless the other problem gets nothing but right answers. So a "jump" that returns
+	// true or false answers the first problem.
 	best := -1
-	for _, p := range problem.All() {
+	for _, p := range problem.All {
 		valid, right, asked := score(p, o.Values)
 		points := 4 * valid
 		if right == asked {

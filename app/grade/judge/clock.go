@@ -6,7 +6,6 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/problem"
-	"github.com/jumpgame/jumpgame/app/text"
 )
 
 // The clock shows the work that steps do not count. Load on the device only ever adds time,
@@ -33,15 +32,15 @@ const DoubtBatches = SlowBatches / 2
 // timeGrowth times the code on arrays of these sizes. It only measures: it compares no
 // answers, and a failure there is no verdict.
 func (j *judge) timeGrowth(sizes []int) stage {
-	return func() *Result {
+	return func() *Verdict {
 		const longMillis = 3000 // after such a call, a larger one is not worth the wait
 		doubted := false
 		for _, s := range j.Problem.Shapes() {
-			j.Session.Doing = "Timing large arrays: " + s.Name
+			j.Session.Progress = runner.Progress{Stage: runner.Timing, Shape: s.Name}
 			for _, n := range sizes {
 				millis, batches, slow := j.timeShape(s, n)
 				if slow {
-					return j.timedSlow(s, n)
+					return slowVerdict(TimeGrows{n}, s, Polynomial)
 				}
 				isLast := n == slices.Max(TimedSizes) || millis > longMillis
 				doubted = doubted || isLast && batches > DoubtBatches
@@ -51,19 +50,10 @@ func (j *judge) timeGrowth(sizes []int) stage {
 			}
 		}
 		if doubted {
-			j.note("On very long arrays its time may grow faster than the array, " +
-				"but the clock could not tell for sure.")
+			j.notes = append(j.notes, Note{Kind: ClockInDoubt})
 		}
 		return nil
 	}
-}
-
-func (j *judge) timedSlow(s problem.Shape, n int) *Result {
-	figures := text.Say("one call on # cells took longer than # calls on # cells, # times in a row.",
-		n, SlowBatches*Batch, n/Batch, SlowTurns)
-	r := j.slow(s, Polynomial, "like n²", figures)
-	r.timed = true
-	return r
 }
 
 // timeShape takes turns on n cells for as long as they are evidence. It returns the time of

@@ -37,7 +37,9 @@ func TestLoadDoesNotMakeLinearCodeSlow(t *testing.T) {
 		for _, perCell := range []float64{5e-5, 1e-4, 2e-4, 4e-4, 1e-2} {
 			// Long arrays fit no cache, so each cell costs more.
 			code := busy(slice, func(n float64) float64 { return n * perCell * math.Pow(n/2000, 0.25) })
-			expect(t, check(code, anyCode), judge.Pass)
+			if v := check(code, anyCode); v.Status() != judge.Pass {
+				t.Errorf("the cause is %#v", v.Cause)
+			}
 		}
 	}
 }
@@ -45,7 +47,11 @@ func TestLoadDoesNotMakeLinearCodeSlow(t *testing.T) {
 func TestWorkInsideBuiltInsIsSlowUnderAnyLoad(t *testing.T) {
 	for _, slice := range []float64{1, 3, 10, math.Inf(1)} {
 		code := busy(slice, func(n float64) float64 { return n*n/1e7 + n/1e5 })
-		expect(t, check(code, anyCode), judge.Slow, "5 times in a row", "inside a built-in")
+		v := check(code, anyCode)
+		expect[judge.TimeGrows](t, v)
+		if !v.HotLine.InBuiltin {
+			t.Errorf("the work is put on %+v", v.HotLine)
+		}
 	}
 }
 
@@ -58,10 +64,10 @@ func TestAFewLongPausesAreNoEvidence(t *testing.T) {
 		}
 		return n / 1e5
 	}}
-	expect(t, check(code, anyCode), judge.Pass)
+	expect[judge.Passed](t, check(code, anyCode))
 }
 
 func TestDoubtGivesAPassWithANote(t *testing.T) {
 	code := &fake{Millis: func(n float64) float64 { return math.Pow(n, 1.6) / 1e4 }}
-	expect(t, check(code, anyCode), judge.Pass, "the clock could not tell")
+	expect[judge.Passed](t, check(code, anyCode), judge.ClockInDoubt)
 }

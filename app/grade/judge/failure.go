@@ -5,7 +5,6 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/problem"
-	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
 
@@ -18,15 +17,15 @@ const (
 // A failure is an array on which the code gave no right answer.
 type failure struct {
 	nums   []int
-	index  int     // among the arrays of its run
+	index  int     // its place among the arrays of its run
 	before [][]int // those that came before it in that run
 
 	value   string        // what the code returned, if it did
-	invalid bool          // that has the wrong type
-	fault   *runner.Fault // or why it did not return
-	steps   int           // that the call was allowed
+	invalid bool          // that value has the wrong type
+	fault   *runner.Fault // why it did not return, if it did not
+	steps   int           // the steps that the call was allowed
 
-	shape    *problem.Shape // that the array has, if any
+	shape    *problem.Shape // the array's shape, if it has one
 	smallest bool           // every smaller array was answered rightly
 }
 
@@ -44,33 +43,36 @@ func (f *failure) sameKind(g *failure) bool {
 	return g.is(f.fault.Kind)
 }
 
-// explain returns the result for a failure, on as small an array as can be found.
-func (j *judge) explain(f *failure) *Result {
-	if r := Ours(f.fault, j.Language); r != nil {
-		return r
-	}
+// examine returns the verdict for a failure, on as small an array as can be found.
+func (j *judge) examine(f *failure) *Verdict {
+	// Running out of steps on a long array shows slow code, which a shorter array would hide.
 	costly := f.is(runner.OverLimit) || f.is(runner.Memory) && len(f.nums) >= manyCells
-	if costly && (j.unexplained || !f.isTiny()) {
-		return j.unfinished(f)
-	}
-	if j.unexplained {
+	switch {
+	case isAppFault(f.fault):
+		return j.failed(f)
+	case costly && (j.skipShrinking || !f.isTiny()):
+		return unfinished(f)
+	case j.skipShrinking:
 		return j.failed(f)
 	}
-	j.Session.Doing = "Looking at the failure"
+	j.announce(runner.Confirming)
 	first := j.alone(f.nums)
-	if first == nil {
-		return j.keepsState(f)
-	}
-	if r := Ours(first.fault, j.Language); r != nil {
-		return r
-	}
-	if !f.sameKind(first) || f.value != first.value {
-		// The result must tell what a first call does, since that is what the user can step through.
+	switch {
+	case first == nil:
+		// The array is right as a first call, so something like a global cache outlives each call.
+		f.smallest = false
+		v := j.failed(f)
+		v.Earlier = append([][]int{}, f.before...)
+		return v
+	case isAppFault(first.fault):
+		return j.failed(first)
+	case !f.sameKind(first) || f.value != first.value:
+		// The verdict must tell what a first call does, since that is what the user can step through.
 		first.shape = f.shape
 		f = first
 	}
 	if f.is(runner.OverLimit) {
-		return j.unfinished(f)
+		return unfinished(f)
 	}
 	if !f.smallest {
 		// A shrunk array may fail only because of the calls before it.
@@ -82,9 +84,42 @@ func (j *judge) explain(f *failure) *Result {
 			j.alone(f.nums) // for its output
 		}
 	}
-	r := j.failed(f)
-	r.Output, r.OutputCut = j.latest.Output, j.latest.OutputCut
-	return r
+	v := j.failed(f)
+	v.Output, v.OutputCut = j.latest.Output, j.latest.OutputCut
+	return v
+}
+
+// failed returns the verdict for a wrong answer, or for a fault in a call.
+func (j *judge) failed(f *failure) *Verdict {
+	v := &Verdict{Cause: WrongAnswer{f.value, f.smallest}}
+	if f.invalid {
+		v.Cause = WrongType{f.value}
+	}
+	if f.fault != nil {
+		v = j.VerdictOf(*f.fault)
+		if _, blamesCode := v.Cause.(CodeFault); !blamesCode {
+			return v
+		}
+	}
+	v.Nums, v.Shape, v.Fails = f.nums, f.shape, true
+	return v
+}
+
+// unfinished returns the verdict for a call that needed too many steps or too much memory.
+func unfinished(f *failure) *Verdict {
+	v := &Verdict{Cause: Unfinished{len(f.nums), f.steps, f.is(runner.Memory)}, Nums: f.nums, Shape: f.shape}
+	switch {
+	case f.is(runner.Memory):
+	case f.isTiny():
+		v.Cause, v.Line, v.Fails = NeverReturns{f.steps}, f.fault.Line, true
+	case f.shape != nil:
+		// Cubic code uses up its steps on 400 cells, but only exponential code does on 20.
+		v.Nums, v.Growth = f.shape.Make(problem.SampleSize), Exponential
+		if len(f.nums) > manyCells {
+			v.Growth = Polynomial
+		}
+	}
+	return v
 }
 
 // alone makes one call as the first, and returns its failure, if any.
@@ -94,7 +129,7 @@ func (j *judge) alone(nums []int) *failure { return j.try([][]int{nums}, largeLi
 func (j *judge) shrink(f *failure) *failure {
 	const maxRounds = 400
 	for range maxRounds {
-		j.Session.Doing = "Shrinking a failing array of " + text.Count(len(f.nums), "cell")
+		j.Session.Progress = runner.Progress{Stage: runner.Shrinking, Count: len(f.nums)}
 		var next *failure
 		// The boldest come first and usually fail, so a few are tried at a time.
 		for batch := range slices.Chunk(j.Problem.Allowed(simpler(f.nums)), 32) {

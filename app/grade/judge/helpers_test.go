@@ -1,7 +1,7 @@
 package judge_test
 
 import (
-	"strings"
+	"slices"
 	"testing"
 
 	"github.com/jumpgame/jumpgame/app/grade/judge"
@@ -11,7 +11,7 @@ import (
 // A scriptRunner is a fake runner or a real one.
 type scriptRunner interface{ Run(func(*runner.Session)) }
 
-func check(on scriptRunner, p judge.Program, own ...int) (r judge.Result) {
+func check(on scriptRunner, p judge.Program, own ...int) (r judge.Verdict) {
 	on.Run(func(s *runner.Session) {
 		subject, failed := judge.Load(s, p, judge.Function{})
 		if failed != nil {
@@ -23,27 +23,15 @@ func check(on scriptRunner, p judge.Program, own ...int) (r judge.Result) {
 	return r
 }
 
-// said returns the words of a result, in the order in which the page shows them.
-func said(r judge.Result) string {
-	words := r.Title + ". "
-	for _, f := range r.Functions {
-		words += f.String() + ". "
-	}
-	words += r.Text.String() + " " + r.Repeats.String()
-	for _, note := range r.Notes {
-		words += " Note: " + note.String()
-	}
-	return words
-}
-
-func expect(t *testing.T, r judge.Result, status judge.Status, parts ...string) {
+// expect fails the test unless a verdict has a cause of type C and notes of these kinds. It returns the cause.
+func expect[C judge.Cause](t *testing.T, v judge.Verdict, notes ...judge.NoteKind) C {
 	t.Helper()
-	if r.Status != status {
-		t.Errorf("the status is %s, want %s: %s", r.Status, status, said(r))
+	cause, ok := v.Cause.(C)
+	if !ok {
+		t.Errorf("the cause is %#v, want a %T", v.Cause, cause)
 	}
-	for _, part := range parts {
-		if !strings.Contains(said(r), part) {
-			t.Errorf("the result lacks %q: %s", part, said(r))
-		}
+	if !slices.EqualFunc(v.Notes, notes, func(n judge.Note, kind judge.NoteKind) bool { return n.Kind == kind }) {
+		t.Errorf("the notes are %v, want %v", v.Notes, notes)
 	}
+	return cause
 }

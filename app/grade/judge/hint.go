@@ -1,112 +1,89 @@
 package judge
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/grade/syntax"
-	"github.com/jumpgame/jumpgame/app/text"
-	"github.com/jumpgame/jumpgame/app/trace"
+	"github.com/jumpgame/jumpgame/app/lang"
+	"github.com/jumpgame/jumpgame/app/lang/token"
 )
 
-// hint returns a plain sentence about a slip that the runtime's own message hides, or "".
-func (p Program) hint(f *runner.Fault) string {
-	python, code := p.Language == trace.Python, syntax.Parse(p.Language, p.Code)
-	name := unknownWord(f)
-	if f.Kind != runner.Syntax || name != "" {
-		spelling := map[string]string{"true": "True", "false": "False", "null": "None"}
-		if !python {
-			spelling = map[string]string{"True": "true", "False": "false", "None": "null"}
-		}
-		if spelling[name] != "" {
-			return p.Language.String() + " writes " + spelling[name] + ", not " + name + "."
-		}
-		return ""
-	}
-	line := strings.TrimSpace(lineOf(p.Code, f.Line))
-	switch {
-	case python && (strings.HasPrefix(line, "//") || strings.HasPrefix(line, "/*")):
-		return "A comment in Python begins with #, not with " + line[:2] + "."
-	case python && (strings.Contains(line, " // ") || strings.Contains(line, ": //")):
-		return "If // is meant to begin a comment: in Python that is #."
-	case !python && strings.HasPrefix(line, "# "):
-		return "A comment in " + p.Language.String() + " begins with //, not with #."
-	case p.lacksBrace():
-		return missingBrace
-	case !python && code.Unclosed("{", "}") < 0:
-		return "There is a } too many: the code has more } than {."
-	case !slices.ContainsFunc(code.Tokens, startsFunction) && python:
-		return "If this is only the body, put it inside a function canJump(nums)."
-	}
-	return ""
+// A Hint is a slip that the runtime's own message hides.
+type Hint struct {
+	Kind         HintKind
+	Wrote, Wants string // what the code has, and what its language has for that
 }
 
-const missingBrace = "A closing } is missing: the code has more { than }."
+// A HintKind is a kind of hint.
+type HintKind uint8
 
-func (p Program) lacksBrace() bool {
-	return p.Language != trace.Python && syntax.Parse(p.Language, p.Code).Unclosed("{", "}") > 0
+// The kinds of hint.
+const (
+	NoHint         HintKind = iota
+	ForeignLiteral          // "true" in Python
+	ForeignComment          // a line of Python begins with "//"
+	MaybeComment            // a line of Python has "//" after some code, where it may be a division too
+	MissingBrace
+	ExtraBrace
+	OnlyBody // the code is the body of a function, without its head
+)
+
+// HintFor returns the slip that is behind a fault, if one is known.
+func (p Program) HintFor(f runner.Fault) Hint {
+	code := syntax.Parse(p.Language, p.Code)
+	unclosed := code.Count(token.OpenBrace) - code.Count(token.CloseBrace)
+	lacksBrace := !p.Language.Indented && unclosed > 0
+	comment := p.commentHint(f.Line)
+	switch name := p.unknownName(f); {
+	case name != "":
+		return p.literalHint(name)
+	case f.Kind == runner.Missing && lacksBrace:
+		return Hint{Kind: MissingBrace}
+	case f.Kind != runner.Syntax:
+		return Hint{}
+	case comment.Kind != NoHint:
+		return comment
+	case lacksBrace:
+		return Hint{Kind: MissingBrace}
+	case !p.Language.Indented && unclosed < 0:
+		return Hint{Kind: ExtraBrace}
+	case p.Language.Indented && code.Count(token.Function)+code.Count(token.Lambda) == 0:
+		return Hint{Kind: OnlyBody}
+	}
+	return Hint{}
 }
 
-// lineOf returns the line of the code with this number, or "".
-func lineOf(code string, number int) string {
-	lines := strings.Split(code, "\n")
+// literalHint returns the hint for an unknown name that another language has for true, false or null.
+func (p Program) literalHint(name string) Hint {
+	literals := func(l *lang.Language) []string { return []string{l.True, l.False, l.Null} }
+	own := literals(p.Language)
+	for _, other := range lang.All {
+		for i, literal := range literals(other) {
+			if literal == name && own[i] != name {
+				return Hint{ForeignLiteral, name, own[i]}
+			}
+		}
+	}
+	return Hint{}
+}
+
+// commentHint returns the hint for a line that has a comment as another language writes it.
+func (p Program) commentHint(number int) Hint {
+	lines := strings.Split(p.Code, "\n")
 	if number < 1 || number > len(lines) {
-		return ""
+		return Hint{}
 	}
-	return lines[number-1]
-}
-
-func startsFunction(t syntax.Token) bool { return t.Text == "def" || t.Text == "lambda" }
-
-// unknownWord returns the name or the module that an exception says is not defined, or "".
-func unknownWord(f *runner.Fault) string {
-	for _, form := range [][2]string{
-		{"NameError: name '", "'"}, {"No module named '", "'"}, {"Cannot find module '", "'"},
-		{"ReferenceError: Can't find variable: ", "\n"}, {"ReferenceError: ", " is not defined"},
-		{"There is no variable named ", " "},
-	} {
-		_, rest, found := strings.Cut(f.Message, form[0])
-		if found {
-			word, _, _ := strings.Cut(rest, form[1])
-			return word
+	line, own := strings.TrimSpace(lines[number-1]), p.Language.LineComments[0]
+	// Without the space, "#far = 0" is a private field of JavaScript.
+	for _, start := range []string{"//", "/*", "# "} {
+		isCode := len(p.Language.Scan(start)) > 0
+		if isCode && strings.HasPrefix(line, start) {
+			return Hint{ForeignComment, strings.TrimSpace(start), own}
 		}
 	}
-	return ""
-}
-
-// A library is one that some judges supply, and the names by which code uses it.
-type library struct {
-	name, uses string
-	python     bool // or else it is for JavaScript
-}
-
-var libraries = []library{
-	{"NumPy", "np numpy", true},
-	{"sortedcontainers", "sortedcontainers SortedList SortedSet SortedDict", true},
-	{"lodash", "_ lodash", false},
-	{"datastructures-js", "Queue Deque Heap MinHeap MaxHeap PriorityQueue MinPriorityQueue MaxPriorityQueue", false},
-}
-
-// lacksLibrary returns the result for an exception that comes from a library that is not here, or nil.
-func (p Program) lacksLibrary(f *runner.Fault) *Result {
-	if p.Language == trace.Java {
-		return nil // its runner tells what it lacks
+	if own != "//" && (strings.Contains(line, " // ") || strings.Contains(line, ": //")) {
+		return Hint{MaybeComment, "//", own}
 	}
-	word := unknownWord(f)
-	i := slices.IndexFunc(libraries, func(l library) bool {
-		return l.python == (p.Language == trace.Python) && syntax.Among(word, l.uses)
-	})
-	name := word
-	switch {
-	case i >= 0:
-		name = libraries[i].name
-	case word == "" || !strings.Contains(f.Message, " module "):
-		return nil
-	}
-	uses := text.Text{{Text: "Your code uses "}, {Text: word, Tone: text.Code}}
-	sentence := ". The library " + name + " is not available here, so the code could not be checked. " +
-		"Only what comes with " + p.Language.String() + " can be used."
-	said := append(uses, text.Span{Text: sentence})
-	return &Result{Status: Error, Title: "Library not available", Line: f.Line, Text: said}
+	return Hint{}
 }

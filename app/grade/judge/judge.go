@@ -11,7 +11,6 @@ import (
 	"slices"
 
 	"github.com/jumpgame/jumpgame/app/grade/runner"
-	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
 )
 
@@ -25,16 +24,19 @@ var (
 
 type judge struct {
 	*Subject
-	latest      runner.Outcome // of the latest run
-	printed     runner.Outcome // the run whose output is shown
-	right       int            // the number of right answers so far
-	maxCells    int            // of the arrays that the browser's stack may be deep enough for
-	thinned     bool           // the code is so costly that it got only some of the small arrays
-	unexplained bool           // a failure needs no smaller array
-	triedOwn    bool           // the user's array is among those that count
-	notes       []text.Text
-	answers     Answers
+	skipShrinking bool // a failure is reported as it is, without a search for a smaller array
+
+	latest   runner.Outcome // that of the latest run
+	printed  runner.Outcome // the run whose output is shown
+	maxCells int            // the length of the longest arrays that the browser's stack may be deep enough for
+	passed   Passed         // the cause, if no stage finds another
+	right    int            // the number of right answers so far
+	notes    []Note
+	answers  Answers
 }
+
+// announce makes the session say what is being done.
+func (j *judge) announce(stage runner.Stage) { j.Session.Progress = runner.Progress{Stage: stage} }
 
 // Answers are what some code returned for some arrays. A failed call has an unknown answer.
 type Answers struct {
@@ -42,44 +44,45 @@ type Answers struct {
 	Answers []trace.Answer
 }
 
-// A stage is a part of a check. It returns a result only if that is no pass.
-type stage func() *Result
+// A stage is a part of a check. It returns a verdict only if that is no pass.
+type stage func() *Verdict
 
 // Check judges a subject. It tries the user's own array too.
-func Check(s *Subject, own []int) Result {
+func Check(s *Subject, own []int) Verdict {
 	j := &judge{Subject: s, maxCells: math.MaxInt}
 	// Work inside built-in functions is timed early, since such code is very slow on large arrays.
-	r := j.run(j.trySmall, j.tryMedium, j.countGrowth, j.timeGrowth(TimedSizes[:1]), j.tryLarge,
+	v := j.run(j.trySmall, j.tryMedium, j.countGrowth, j.timeGrowth(TimedSizes[:1]), j.tryLarge,
 		j.tryOwn(own), j.timeGrowth(TimedSizes[1:]))
-	if r.Status == Slow && r.Growth != Linear {
-		j.explainSlow(&r)
+	if v.Growth != Linear {
+		j.findHotLine(&v)
 	}
-	return r
+	return v
 }
 
 // Verify judges a subject as far as its answers and its counted steps go.
-func Verify(s *Subject) Result {
-	j := &judge{Subject: s, maxCells: math.MaxInt, unexplained: true}
-	tryTiny := func() *Result { return j.tryAll(s.Problem.Tiny(), smallLimit) } // most wrong code fails here
+func Verify(s *Subject) Verdict {
+	j := &judge{Subject: s, maxCells: math.MaxInt, skipShrinking: true}
+	tryTiny := func() *Verdict { return j.tryAll(s.Problem.Tiny(), smallLimit) } // most wrong code fails here
 	return j.run(tryTiny, j.trySmall, j.tryMedium, j.countGrowth, j.tryLarge)
 }
 
-func (j *judge) run(stages ...stage) Result {
-	var failed *Result
+func (j *judge) run(stages ...stage) Verdict {
+	var failed *Verdict
 	for i := 0; i < len(stages) && failed == nil; i++ {
 		j.Session.Share = float64(i+1) / float64(len(stages)+1)
 		failed = stages[i]()
 	}
-	result := *cmp.Or(failed, j.passed())
-	result.Checked, result.Functions, result.Notes, result.Answers = j.Function, j.Functions, j.notes, j.answers
-	if result.Status == Pass || result.Status == Slow {
-		result.Output, result.OutputCut = j.loaded.Output+j.printed.Output, j.loaded.OutputCut || j.printed.OutputCut
+	v := *cmp.Or(failed, &Verdict{Cause: j.passed})
+	v.Checked, v.Functions, v.Notes = j.Function, j.Functions, j.notes
+	v.Right, v.Answers = j.right, j.answers
+	if v.Status() == Pass || v.Status() == Slow {
+		v.Output, v.OutputCut = j.loaded.Output+j.printed.Output, j.loaded.OutputCut || j.printed.OutputCut
 	}
-	return result
+	return v
 }
 
-func (j *judge) trySmall() *Result {
-	j.Session.Doing = "Trying every small array"
+func (j *judge) trySmall() *Verdict {
+	j.announce(runner.TryingSmall)
 	arrays := j.Problem.Small()
 	f := j.try(arrays, smallLimit, true)
 	j.printed = j.latest
@@ -93,18 +96,18 @@ func (j *judge) trySmall() *Result {
 		// The code may only be costly. It then gets fewer arrays, and more steps for each.
 		const share = 100
 		rest := arrays[f.index:]
-		j.thinned, arrays = true, nil
+		j.passed.Sampled, arrays = true, nil
 		for i := 0; i < len(rest); i += len(rest)/share + 1 {
 			arrays = append(arrays, rest[i])
 		}
 		return j.tryAll(arrays, largeLimit)
 	}
 	f.smallest = true
-	return j.explain(f)
+	return j.examine(f)
 }
 
-func (j *judge) tryMedium() *Result {
-	j.Session.Doing = "Trying random and tricky arrays"
+func (j *judge) tryMedium() *Verdict {
+	j.announce(runner.TryingMedium)
 	arrays := j.Problem.Medium()
 	f := j.try(arrays, mediumLimit, false)
 	if f == nil {
@@ -112,27 +115,27 @@ func (j *judge) tryMedium() *Result {
 	}
 	if f.is(runner.OverLimit) {
 		// The growth explains an array that took many steps better than that array does.
-		r := j.countGrowth()
-		if r != nil {
-			return r
+		v := j.countGrowth()
+		if v != nil {
+			return v
 		}
-	} else if !j.hitOurLimit(f) {
-		return j.explain(f)
+	} else if !j.hitStackLimit(f) {
+		return j.examine(f)
 	}
 	return j.tryAll(arrays[f.index:], largeLimit)
 }
 
-func (j *judge) tryLarge() *Result {
-	j.Session.Doing = "Trying arrays at the problem's limits"
+func (j *judge) tryLarge() *Verdict {
+	j.announce(runner.TryingLarge)
 	return j.tryAll(j.Problem.Large(), largeLimit)
 }
 
 // tryOwn tries the user's array. Beyond the problem's limits, a failure is only a note.
 func (j *judge) tryOwn(own []int) stage {
-	return func() *Result {
+	return func() *Verdict {
 		p := j.Problem
 		if p.Allows(own) {
-			j.triedOwn = len(own) <= j.maxCells
+			j.passed.TriedOwn = len(own) <= j.maxCells
 			return j.tryAll([][]int{own}, largeLimit)
 		}
 		if !p.Takes(own) || len(own) > slices.Max(TimedSizes) {
@@ -142,51 +145,45 @@ func (j *judge) tryOwn(own []int) stage {
 		if f == nil {
 			return nil
 		}
-		did := "gave a wrong answer"
+		note := Note{Kind: OwnArrayWrong}
 		if f.fault != nil {
-			did = "came to no answer"
+			note.Kind = OwnArrayUnanswered
 		}
-		j.note("On your own array your code "+did+". That does not count, since the array is "+
-			"beyond the problem's limits: at most # cells, with values up to #.", p.MaxCells, p.MaxValue)
+		j.notes = append(j.notes, note)
 		return nil
 	}
 }
 
-// tryAll runs the code on arrays, and passes over those for which the browser's stack is too small.
-func (j *judge) tryAll(arrays [][]int, limit runner.Limit) *Result {
+// tryAll runs the code on arrays, and skips those for which the browser's stack is too small.
+func (j *judge) tryAll(arrays [][]int, limit runner.Limit) *Verdict {
 	for {
 		arrays = slices.DeleteFunc(arrays, func(nums []int) bool { return len(nums) > j.maxCells })
 		f := j.try(arrays, limit, false)
 		if f == nil {
 			return nil
 		}
-		if !j.hitOurLimit(f) {
-			return j.explain(f)
+		if !j.hitStackLimit(f) {
+			return j.examine(f)
 		}
 		arrays = arrays[f.index:]
 	}
 }
 
-// hitOurLimit reports whether a failure is a recursion that is too deep for the browser.
+// hitStackLimit reports whether a failure is a recursion that is too deep for the browser.
 // If so it says that in a note, and no array so long is tried again.
-func (j *judge) hitOurLimit(f *failure) bool {
+func (j *judge) hitStackLimit(f *failure) bool {
 	if len(f.nums) < manyCells || !f.is(runner.Overflow) && !f.is(runner.Dead) {
 		return false
 	}
 	if j.maxCells == math.MaxInt {
-		cause := "its calls nest deeper than this browser allows"
+		note := Note{StackTooSmall, len(f.nums)}
 		if f.is(runner.Dead) {
-			cause = "the browser ended the runner, as it does when calls nest too deeply"
+			note.Kind = RunnerEnded
 		}
-		j.note("On # cells "+cause+", so the longest arrays were left out. "+
-			"That is the browser's limit, and a judge may allow more. A loop needs no stack.", len(f.nums))
+		j.notes = append(j.notes, note)
 	}
 	j.maxCells = len(f.nums) - 1
 	return true
-}
-
-func (j *judge) note(pattern string, numbers ...int) {
-	j.notes = append(j.notes, text.Say(pattern, numbers...))
 }
 
 // try runs the code on arrays, afresh if so asked, and returns its first failure, if any.
@@ -195,6 +192,7 @@ func (j *judge) try(arrays [][]int, limit runner.Limit, fresh bool) *failure {
 	j.latest = o
 	for i, nums := range arrays {
 		if i == len(o.Values) {
+			// The runner stops at the first call that fails, so the fault is this array's.
 			fault := cmp.Or(o.Fault, &runner.Fault{Kind: runner.Dead})
 			return &failure{nums: nums, index: i, fault: fault, steps: limit.Steps, before: arrays[:i]}
 		}

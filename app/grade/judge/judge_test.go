@@ -4,20 +4,19 @@ import (
 	"math/bits"
 	"slices"
 	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/jumpgame/jumpgame/app/grade/judge"
 	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/grade/runner/runnertest"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/problem"
-	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
 )
 
 type fake = runnertest.Fake
 
-var anyCode = judge.Program{Language: trace.JavaScript}
+var anyCode = judge.Program{Language: lang.JavaScript}
 
 func wrongIf(when func(nums []int) bool) *fake {
 	return &fake{Value: func(nums []int) string { return strconv.FormatBool(solver.CanJump(nums) != when(nums)) }}
@@ -42,58 +41,73 @@ func failsIf(when func(nums []int) bool, fault runner.Fault) *fake {
 
 func returns(value string) func([]int) string { return func([]int) string { return value } }
 
-func TestVerdicts(t *testing.T) {
-	stateful := new(fake)
-	stateful.Value = func(nums []int) string { return strconv.FormatBool(solver.CanJump(nums) || stateful.Calls > 1) }
-	raises := runner.Fault{Kind: runner.Exception, Message: "Error: {r #}", Line: 3}
+func TestCauses(t *testing.T) {
+	raises := runner.Fault{Kind: runner.Exception, Message: "Error", Line: 3}
+	overflows := runner.Fault{Kind: runner.Overflow}
+	passed := judge.Passed{TriedOwn: true}
+	grows := func(small, smallSteps, large, largeSteps int) judge.Cause {
+		return judge.StepsGrow{
+			Small: judge.Count{Cells: small, Times: smallSteps}, Large: judge.Count{Cells: large, Times: largeSteps},
+		}
+	}
+	wrong := func(value string, smallest bool) judge.Cause {
+		return judge.WrongAnswer{Value: value, Smallest: smallest}
+	}
 	for name, c := range map[string]struct {
-		code   *fake
-		status judge.Status
-		part   string
+		code  *fake
+		want  judge.Cause
+		cells int
 	}{
-		"right":   {new(fake), judge.Pass, "Right on all"},
-		"n log n": {&fake{Steps: func(n int) int { return 5 * n * bits.Len(uint(n)) }}, judge.Pass, ""},
-		"quadratic": {&fake{Steps: func(n int) int { return n * n / 2 }}, judge.Slow,
-			"A judge may still accept quadratic code, but an interviewer will ask for better"},
-		"quadratic after a fixed cost": {&fake{Steps: func(n int) int { return 10_000 + n*n/2 }}, judge.Slow,
-			"15,000 steps on 100 cells"},
-		"exponential": {&fake{Steps: func(n int) int { return 1 << min(n, 40) }}, judge.Slow,
-			"exponentially on descending values"},
-		"endless": {failsIf(longerThan(1), runner.Fault{Kind: runner.OverLimit}), judge.Slow, "It never returns"},
-		"endless calls": {failsIf(longerThan(0), runner.Fault{Kind: runner.Overflow}), judge.Error,
-			"On [0]. The calls nest too deeply"},
-		"raises":    {failsIf(longerThan(8), raises), judge.Error, "0, 0]. Line 3: Error: {r #}"},
-		"no answer": {&fake{Value: returns(`"yes"`)}, judge.Error, `it returned "yes"`},
-		"large value": {wrongIf(is(7, 0)), judge.Wrong,
-			"On [7, 0], the smallest array that it fails, your code returned false. The answer is true, by 0 → 1."},
-		"unreachable jump": {wrongIf(is(0, 5, 0, 0)), judge.Wrong, "nothing jumps past index 0"},
-		"one tricky case":  {wrongIf(is(4, 0, 4, 0, 1, 0, 0)), judge.Wrong, "[4, 0, 4, 0, 1, 0, 0]"},
-		"the user's array": {wrongIf(is(9, 9, 123)), judge.Wrong, "[9, 9, 123]"},
-		"shrunk":           {wrongIf(longerThan(100)), judge.Wrong, "101 cells"},
-		"keeps state":      {stateful, judge.Wrong, "keeps state between calls"},
-		"fewest jumps":     {&fake{Problem: problem.Fewest}, judge.Pass, "Jump Game II"},
-		"infinite jumps":   {&fake{Problem: problem.Fewest, Value: returns("Infinity")}, judge.Wrong, "answer is 0"},
+		"right":     {new(fake), passed, 0},
+		"n log n":   {&fake{Steps: func(n int) int { return 5 * n * bits.Len(uint(n)) }}, passed, 0},
+		"quadratic": {&fake{Steps: func(n int) int { return n * n / 2 }}, grows(100, 5000, 400, 80_000), 8},
+		"quadratic after a fixed cost": {&fake{Steps: func(n int) int { return 10_000 + n*n/2 }},
+			grows(100, 15_000, 400, 90_000), 8},
+		"exponential": {&fake{Steps: func(n int) int { return 1 << min(n, 40) }}, grows(12, 1<<12, 20, 1<<20), 8},
+		"endless": {failsIf(longerThan(1), runner.Fault{Kind: runner.OverLimit}),
+			judge.NeverReturns{Steps: 3_000_000}, 2},
+		"out of memory": {failsIf(longerThan(9000), runner.Fault{Kind: runner.Memory}),
+			judge.Unfinished{Cells: 9998, Steps: 3_000_000, OutOfMemory: true}, 9998},
+		"endless calls":    {failsIf(longerThan(0), overflows), judge.CodeFault{Fault: overflows}, 1},
+		"raises":           {failsIf(longerThan(8), raises), judge.CodeFault{Fault: raises}, 9},
+		"no answer":        {&fake{Value: returns(`"yes"`)}, judge.WrongType{Value: `"yes"`}, 1},
+		"large value":      {wrongIf(is(7, 0)), wrong("false", true), 2},
+		"unreachable jump": {wrongIf(is(0, 5, 0, 0)), wrong("true", true), 4},
+		"one tricky case":  {wrongIf(is(4, 0, 4, 0, 1, 0, 0)), wrong("false", false), 7},
+		"the user's array": {wrongIf(is(9, 9, 123)), wrong("false", false), 3},
+		"shrunk":           {wrongIf(longerThan(100)), wrong("true", false), 101},
+		"fewest jumps":     {&fake{Problem: problem.Fewest}, passed, 0},
+		"infinite jumps":   {&fake{Problem: problem.Fewest, Value: returns("Infinity")}, wrong("Infinity", true), 1},
 	} {
-		t.Run(name, func(t *testing.T) { expect(t, check(c.code, anyCode, 9, 9, 123), c.status, c.part) })
+		if v := check(c.code, anyCode, 9, 9, 123); v.Cause != c.want || len(v.Nums) != c.cells || v.Earlier != nil {
+			t.Errorf("%s: %#v on %d cells, want %#v on %d", name, v.Cause, len(v.Nums), c.want, c.cells)
+		}
+	}
+}
+
+func TestCodeThatKeepsStateComesWithItsEarlierCalls(t *testing.T) {
+	code := new(fake)
+	code.Value = func(nums []int) string { return strconv.FormatBool(solver.CanJump(nums) || code.Calls > 1) }
+	v := check(code, anyCode)
+	if expect[judge.WrongAnswer](t, v).Smallest || len(v.Earlier) == 0 {
+		t.Errorf("the verdict is %#v after %v", v.Cause, v.Earlier)
 	}
 }
 
 func TestOnlyArraysWithinTheLimitsCount(t *testing.T) {
-	for _, p := range problem.All() {
+	for _, p := range problem.All {
 		beyond := &fake{Problem: p, Value: func(nums []int) string {
 			if len(nums) > p.MaxCells || slices.Max(nums) > p.MaxValue {
 				return "-7"
 			}
 			return p.Answer(nums).String()
 		}}
-		r := check(beyond, anyCode, p.MaxValue+1, 0)
-		expect(t, r, judge.Pass, "gave a wrong answer. That does not count")
-		if strings.Contains(r.Tried.String(), "Your own array") {
-			t.Errorf("an array that does not count is among those tried: %s", r.Tried)
+		if expect[judge.Passed](t, check(beyond, anyCode, p.MaxValue+1, 0), judge.OwnArrayWrong).TriedOwn {
+			t.Error("an array that does not count is among those tried")
 		}
 	}
-	expect(t, check(wrongIf(longerThan(9999)), anyCode), judge.Wrong, "10,000 cells")
-	expect(t, check(wrongIf(is(100_000, 0)), anyCode), judge.Wrong)
+	expect[judge.WrongAnswer](t, check(wrongIf(longerThan(9999)), anyCode))
+	expect[judge.WrongAnswer](t, check(wrongIf(is(100_000, 0)), anyCode))
 }
 
 func TestAnOwnArrayBeyondTheLimitsGivesANote(t *testing.T) {
@@ -103,14 +117,14 @@ func TestAnOwnArrayBeyondTheLimitsGivesANote(t *testing.T) {
 		codes = append(codes, failsIf(is(own...), runner.Fault{Kind: kind}))
 	}
 	for _, code := range codes {
-		expect(t, check(code, anyCode, own...), judge.Pass, "Note: On your own array your code came to no answer")
+		expect[judge.Passed](t, check(code, anyCode, own...), judge.OwnArrayUnanswered)
 	}
 }
 
 func TestARecursionThatIsTooDeepForTheBrowserGivesANote(t *testing.T) {
-	for kind, cause := range map[runner.FaultKind]string{runner.Overflow: "deeper", runner.Dead: "ended the runner"} {
-		r := check(failsIf(longerThan(3000), runner.Fault{Kind: kind}), anyCode)
-		expect(t, r, judge.Pass, cause, "the browser's limit")
+	notes := map[runner.FaultKind]judge.NoteKind{runner.Overflow: judge.StackTooSmall, runner.Dead: judge.RunnerEnded}
+	for kind, note := range notes {
+		expect[judge.Passed](t, check(failsIf(longerThan(3000), runner.Fault{Kind: kind}), anyCode), note)
 	}
 }
 
@@ -126,53 +140,65 @@ func (b *brokenRuntime) Run(script func(*runner.Session)) {
 	}
 }
 
-func TestOurFailuresAreNoVerdict(t *testing.T) {
-	for title, on := range map[string]scriptRunner{
-		"JavaScript did not start": &brokenRuntime{fault: runner.Fault{Kind: runner.NotStarted}},
-		"Not downloaded":           &brokenRuntime{fault: runner.Fault{Kind: runner.NotFetched}},
-		"The runner stopped":       failsIf(is(1, 0, 2), runner.Fault{Kind: runner.Dead}),
-		"No answer in time":        failsIf(is(1, 0, 2), runner.Fault{Kind: runner.TimedOut}),
-		"without taking many":      &fake{Hangs: []int{1, 0, 2}},
+func TestTheAppsFailuresAreNoVerdict(t *testing.T) {
+	for kind, on := range map[runner.FaultKind]scriptRunner{
+		runner.NotStarted: &brokenRuntime{fault: runner.Fault{Kind: runner.NotStarted}},
+		runner.NotFetched: &brokenRuntime{fault: runner.Fault{Kind: runner.NotFetched}},
+		runner.Dead:       failsIf(is(1, 0, 2), runner.Fault{Kind: runner.Dead}),
+		runner.TimedOut:   failsIf(is(1, 0, 2), runner.Fault{Kind: runner.TimedOut}),
+		runner.Silent:     &fake{Hangs: []int{1, 0, 2}},
 	} {
-		r := check(on, anyCode)
-		expect(t, r, judge.Error, title)
-		if !r.Retry || r.Fails {
-			t.Errorf("%s: Retry is %v, and Fails %v", title, r.Retry, r.Fails)
+		v := check(on, anyCode)
+		if expect[judge.RunnerFailed](t, v).Kind != kind || !v.CanRetry() || v.Fails {
+			t.Errorf("%s gives %+v", kind, v)
 		}
 	}
 }
 
-func TestHintsAndLibraries(t *testing.T) {
+func raised(message string) runner.Fault {
+	return runner.Fault{Kind: runner.Exception, Message: message}
+}
+
+func TestHints(t *testing.T) {
 	syntax := runner.Fault{Kind: runner.Syntax, Line: 1}
-	raised := func(message string) runner.Fault { return runner.Fault{Kind: runner.Exception, Message: message} }
 	for _, c := range []struct {
-		language trace.Language
-		code     string
-		fault    runner.Fault
-		part     string
+		language     *lang.Language
+		code         string
+		fault        runner.Fault
+		kind         judge.HintKind
+		wrote, wants string
 	}{
-		{trace.Python, "// it's mine\ndef f(a): pass", syntax, "begins with #, not with //."},
-		{trace.Python, "def f(a): // the array", syntax, "in Python that is #."},
-		{trace.Python, "return True", syntax, "put it inside a function"},
-		{trace.Python, "", raised("NameError: name 'false' is not defined"), "Python writes False, not false."},
-		{trace.Python, "", raised("NameError: name 'SortedSet' is not defined"), "sortedcontainers is not available"},
-		{trace.JavaScript, "function f(a) { // }", syntax, "A closing } is missing"},
-		{trace.JavaScript, "function f(a) {}}", syntax, "a } too many"},
-		{trace.JavaScript, "# mine", syntax, "begins with //, not with #."},
-		{trace.JavaScript, "", raised("ReferenceError: True is not defined"), "JavaScript writes true, not True."},
-		{trace.JavaScript, "", raised("ReferenceError: Can't find variable: _"), "lodash is not available"},
-		{trace.JavaScript, "", raised("ReferenceError: np is not defined"), "Exception"},
+		{lang.Python, "// it's mine\ndef f(a): pass", syntax, judge.ForeignComment, "//", "#"},
+		{lang.Python, "def f(a): // the array", syntax, judge.MaybeComment, "//", "#"},
+		{lang.Python, "return True", syntax, judge.OnlyBody, "", ""},
+		{lang.Python, "", raised("NameError: name 'false' is not defined"), judge.ForeignLiteral, "false", "False"},
+		{lang.JavaScript, "function f(a) { // }", syntax, judge.MissingBrace, "", ""},
+		{lang.JavaScript, "function f(a) {}}", syntax, judge.ExtraBrace, "", ""},
+		{lang.JavaScript, "# mine", syntax, judge.ForeignComment, "#", "//"},
+		{lang.JavaScript, "// mine", syntax, judge.NoHint, "", ""},
+		{lang.JavaScript, "", raised("ReferenceError: True is not defined"), judge.ForeignLiteral, "True", "true"},
+		{lang.JavaScript, "", raised("ReferenceError: np is not defined"), judge.NoHint, "", ""},
 	} {
-		r := check(&brokenRuntime{fault: c.fault}, judge.Program{Code: c.code, Language: c.language})
-		expect(t, r, judge.Error, c.part)
+		v := check(&brokenRuntime{fault: c.fault}, judge.Program{Code: c.code, Language: c.language})
+		if got := expect[judge.CodeFault](t, v).Hint; got != (judge.Hint{Kind: c.kind, Wrote: c.wrote, Wants: c.wants}) {
+			t.Errorf("%q with %q gives %+v", c.code, c.fault.Message, got)
+		}
 	}
 }
 
-func TestCompiledCodeIsToldOfAMissingBrace(t *testing.T) {
-	java := judge.Program{Language: trace.Java, Code: "class A { boolean canJump(int[] a) { return true; }"}
-	_, sentence := java.Describe(&runner.Fault{Kind: runner.Missing})
-	if !strings.Contains(sentence.String(), "A closing } is missing") {
-		t.Error(sentence)
+func TestALibraryThatIsNotHereIsNamed(t *testing.T) {
+	for _, c := range []struct {
+		language      *lang.Language
+		message, want string
+	}{
+		{lang.Python, "NameError: name 'SortedSet' is not defined", "sortedcontainers"},
+		{lang.Python, "ModuleNotFoundError: No module named 'scipy'", "scipy"},
+		{lang.JavaScript, "ReferenceError: Can't find variable: _", "lodash"},
+	} {
+		v := check(&brokenRuntime{fault: raised(c.message)}, judge.Program{Language: c.language})
+		if got := expect[judge.MissingLibrary](t, v).Library; got != c.want {
+			t.Errorf("%q names %q", c.message, got)
+		}
 	}
 }
 
@@ -184,7 +210,9 @@ func TestWhatAFunctionReturnsDecidesItsProblem(t *testing.T) {
 			Problem: problem.Reach, Value: oneOrZero,
 		}} {
 			code.Functions = functions
-			expect(t, check(code, anyCode), judge.Pass, name+", line 1 · "+code.Problem.Name+".")
+			if v := check(code, anyCode); v.Status() != judge.Pass || v.Checked.Problem != code.Problem {
+				t.Errorf("%s gets %#v for %s", name, v.Cause, v.Checked.Problem.Name)
+			}
 		}
 	}
 }
@@ -204,19 +232,21 @@ func TestTheUserCanPickAnotherFunction(t *testing.T) {
 			subject, _ := judge.Load(s, anyCode, picked)
 			r := judge.Check(subject, nil)
 			if r.Checked.Line != line || code.Called.Line != line || len(r.Functions) != 3 {
-				t.Errorf("picking %s checks line %d: %s", picked.Name, code.Called.Line, said(r))
+				t.Errorf("picking %s checks line %d, of %v", picked.Name, code.Called.Line, r.Functions)
 			}
 		})
 	}
-	expect(t, check(&fake{Functions: code.Functions[1:2]}, anyCode), judge.Error, "No function to check")
+	onlyHelper := check(&fake{Functions: code.Functions[1:2]}, anyCode)
+	if expect[judge.CodeFault](t, onlyHelper).Kind != runner.Missing {
+		t.Errorf("a helper alone gives %#v", onlyHelper.Cause)
+	}
 }
 
 func TestSlowCodeIsToldTheLineThatRunsMost(t *testing.T) {
-	code := judge.Program{Language: trace.JavaScript, Code: "for (const x of a)\n  for (const y of a) f(x, y)"}
+	code := judge.Program{Language: lang.JavaScript, Code: "for (const x of a)\n  for (const y of a) f(x, y)"}
 	r := check(&fake{Steps: func(n int) int { return n * n }}, code)
-	expect(t, r, judge.Slow, "Line 2 runs most: 10,000 times on 100 cells", "each turn of the loop on line 1")
-	if r.Line != 2 {
-		t.Errorf("line %d is marked", r.Line)
+	if h := r.HotLine; r.Line != 2 || h.Small.Times != 10_000 || h.OuterLoop != 1 {
+		t.Errorf("line %d is marked, for %+v", r.Line, h)
 	}
 }
 

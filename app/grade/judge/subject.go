@@ -2,19 +2,18 @@ package judge
 
 import (
 	"math"
-	"strconv"
+	"slices"
 	"strings"
 
 	"github.com/jumpgame/jumpgame/app/grade/runner"
-	"github.com/jumpgame/jumpgame/app/grade/syntax"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/problem"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 // A Program is code to check.
 type Program struct {
 	Code     string
-	Language trace.Language
+	Language *lang.Language
 }
 
 // A Function is a function of the code that could be the solution.
@@ -23,11 +22,6 @@ type Function struct {
 	Owner   string // its class, if it has one
 	Line    int    // counted from 1
 	Problem *problem.Problem
-}
-
-// String names the function and its problem.
-func (f Function) String() string {
-	return f.Name + ", line " + strconv.Itoa(f.Line) + " · " + f.Problem.Name
 }
 
 // Pick returns the index of the function that the user has picked, or else 0. The code may
@@ -46,7 +40,8 @@ func Pick(functions []Function, picked Function) (index int) {
 // IsLength reports whether a parameter is named like the array's length, and not like a position.
 func IsLength(parameter string) bool {
 	name := strings.ToLower(parameter)
-	return syntax.Among(name, "n m l sz count") || strings.Contains(name, "size") || strings.Contains(name, "len")
+	isUsual := slices.Contains([]string{"n", "m", "l", "sz", "count"}, name)
+	return isUsual || strings.Contains(name, "size") || strings.Contains(name, "len")
 }
 
 // A Subject is one function of a program, loaded in a runner.
@@ -61,17 +56,17 @@ type Subject struct {
 }
 
 // Load readies a program in a session, with the function that the user has picked or else
-// the likeliest. It returns a result only if that fails.
-func Load(session *runner.Session, p Program, picked Function) (*Subject, *Result) {
+// the likeliest. It returns a verdict only if that fails.
+func Load(session *runner.Session, p Program, picked Function) (*Subject, *Verdict) {
 	s := &Subject{Program: p, Session: session}
-	session.Doing = "Finding the function"
+	session.Progress = runner.Progress{Stage: runner.FindingFunction}
 	failed := s.Reload()
 	if failed != nil {
 		return nil, failed
 	}
 	solutions := s.findSolutions()
 	if len(solutions) == 0 {
-		return nil, new(p.loadFailed(runner.Outcome{Fault: &runner.Fault{Kind: runner.Missing}}))
+		return nil, p.VerdictOf(runner.Fault{Kind: runner.Missing})
 	}
 	for _, c := range solutions {
 		s.Functions = append(s.Functions, c.Function)
@@ -82,14 +77,16 @@ func Load(session *runner.Session, p Program, picked Function) (*Subject, *Resul
 }
 
 // Reload loads the code again, as it must be after a fatal fault or after other code.
-// It returns a result only if that fails.
-func (s *Subject) Reload() *Result {
-	load := runner.Command{Op: runner.Load, Code: s.Code, Language: s.Language.ID(), Limit: mediumLimit}
+// It returns a verdict only if that fails.
+func (s *Subject) Reload() *Verdict {
+	load := runner.Command{Op: runner.Load, Code: s.Code, Language: s.Language.ID, Limit: mediumLimit}
 	s.loaded = s.Session.Do(load)
-	if s.loaded.Fault != nil {
-		return new(s.loadFailed(s.loaded))
+	if s.loaded.Fault == nil {
+		return nil
 	}
-	return nil
+	v := s.VerdictOf(*s.loaded.Fault)
+	v.Output, v.OutputCut = s.loaded.Output, s.loaded.OutputCut
+	return v
 }
 
 // Edited returns the same function of an edited form of the code, which is still to be loaded.

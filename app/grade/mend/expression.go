@@ -4,170 +4,158 @@ import (
 	"slices"
 
 	"github.com/jumpgame/jumpgame/app/grade/syntax"
+	"github.com/jumpgame/jumpgame/app/lang/token"
 )
 
-func (e *editor) editExpression(n *syntax.Node) {
-	e.swapToken(n.Op)
-	e.shift(n)
+func (p *proposer) editExpression(n *syntax.Node) {
+	p.swapOperator(n)
+	p.shift(n)
 	switch n.Kind {
 	case syntax.Name:
-		e.swapVariable(n)
-		e.addPosition(n)
-		e.respell(n)
+		p.editVariable(n)
+		p.respell(n)
 	case syntax.Member:
-		e.respell(n)
+		p.respell(n)
+	case syntax.Bool:
+		value := p.KindAt(n.First) == token.True
+		p.replace(SpellTruth, n.Span, p.Language.Bool(value))
+		p.replace(FlipTruth, n.Span, p.Language.Bool(!value))
 	case syntax.Number:
-		e.editNumber(n)
+		p.editNumber(n)
+	case syntax.Unary:
+		p.editUnary(n)
 	case syntax.Binary:
-		e.editBinary(n)
+		p.editBinary(n)
 	case syntax.Assign:
-		e.editAssignment(n)
+		p.editAssignment(n)
 	case syntax.Index:
-		e.editIndex(n)
+		p.editIndex(n)
 	case syntax.Call:
-		e.editCall(n)
-	case syntax.Unary:
-		e.editUnary(n)
+		p.editCall(n)
 	}
 }
 
-// isNumeric reports whether a node may be a number.
-func (e *editor) isNumeric(n *syntax.Node) bool {
-	switch n.Kind {
-	case syntax.Name:
-		return slices.ContainsFunc(e.numbers, func(v *syntax.Node) bool { return e.Source(v.Span) == e.Source(n.Span) })
-	case syntax.Binary:
-		return syntax.Among(e.Operator(n), "+ - * // **")
-	case syntax.Unary:
-		return e.Operator(n) == "-"
-	case syntax.Call:
-		return !syntax.Among(e.Callee(n), "range enumerate reversed set deque Array fill")
-	}
-	return n.Kind == syntax.Number || n.Kind == syntax.Index || n.Kind == syntax.Member
-}
-
-// isValue reports whether a node is all that an assignment with = gives to its target.
-func (e *editor) isValue(n *syntax.Node) bool {
-	return n.Parent != nil && n.Parent.Kind == syntax.Assign && e.Operator(n.Parent) == "=" && n.Parent.Parts[1] == n
-}
-
-// swapVariable puts another variable in a variable's place.
-func (e *editor) swapVariable(n *syntax.Node) {
-	if !e.isNumeric(n) {
+// editVariable puts another variable in a variable's place, or turns a distance into the place where it lands.
+func (p *proposer) editVariable(n *syntax.Node) {
+	if !p.isNumeric(n) {
 		return
 	}
-	for _, name := range e.numbersAt(n.Span) {
-		e.replace(common+2*slightly, n.Span, name)
+	for _, name := range p.numbersAt(n.Span) {
+		p.replace(SwapVariable, n.Span, name)
 	}
-}
-
-// addPosition turns a variable that holds a distance into the place where it lands.
-func (e *editor) addPosition(n *syntax.Node) {
-	if !e.isNumeric(n) || n.Parent == nil || e.Adds(n.Parent) || n.Parent.Kind == syntax.Unary {
+	if n.Parent == nil || n.Parent.Adds() || n.Parent.Kind == syntax.Unary {
 		return
 	}
-	for _, position := range e.positionsOf(e.Source(n.Span)) {
-		e.replace(common, n.Span, position+" + "+e.Source(n.Span))
+	for _, position := range p.positionsOf(n.Text) {
+		p.replace(AddPosition, n.Span, position+" + "+n.Text)
 	}
 }
 
-// positionsOf returns the indices of the cells from which a variable gets its values.
-func (e *editor) positionsOf(name string) (positions []string) {
-	startsLine := map[int]bool{} // for each line so far, whether the variable is its first expression
-	for _, n := range e.Nodes {
-		line := e.Line(n.Span)
-		if _, seen := startsLine[line]; !seen {
-			startsLine[line] = e.Source(n.Span) == name
+// positionsOf returns the indices of the cells from which a variable gets its values. That is i for
+// "jump = nums[i]", for "for jump in range(nums[i])" and for "for i, jump in enumerate(nums)".
+func (p *proposer) positionsOf(name string) (positions []string) {
+	for _, s := range p.Statements {
+		if s.Loop != nil && slices.Index(s.Loop.Vars, name) == 1 {
+			positions = append(positions, s.Loop.Var)
 		}
-		if n.Kind == syntax.Index && len(n.Parts) == 2 && e.Source(n.Parts[0].Span) == e.array {
-			if startsLine[line] && n.Parts[1].Kind == syntax.Name {
-				positions = append(positions, e.Source(n.Parts[1].Span))
+		if s.Name != name && (s.Loop == nil || s.Loop.Var != name) {
+			continue
+		}
+		for _, n := range p.Within(s.Head) {
+			if p.isCell(n) {
+				positions = append(positions, n.Subscript().Text)
 			}
-		}
-		// As in "i, jump in enumerate(nums)".
-		if e.Source(n.Span) == name && e.At(n.First-1) == "," && syntax.Among(e.At(n.Last+1), "in ]") {
-			positions = append(positions, e.At(n.First-2))
 		}
 	}
 	return positions
 }
 
-func (e *editor) editNumber(n *syntax.Node) {
-	if e.testsForZero(n) {
-		e.add(NoZeroTest, lastResort+slightly, e.over(n.Span, "-1"))
+func (p *proposer) editNumber(n *syntax.Node) {
+	if p.testsForZero(n) {
+		p.replace(DisableZeroTest, n.Span, "-1")
 	}
-	if e.standsAlone(n) {
-		e.replaceStartingValue(n)
+	if standsAlone(n) {
+		p.replace(UseInfinity, n.Span, p.Language.Infinity)
 	}
 }
 
-// standsAlone reports whether a node is a whole value, and no operand.
-func (e *editor) standsAlone(n *syntax.Node) bool {
-	return n.Parent == nil || n.Parent.Kind == syntax.Group || e.Callee(n.Parent) == "fill" || e.isValue(n)
+// standsAlone reports whether a node is a whole value, as in "return 0", "[0] * n" and "fill(0)", and no operand.
+func standsAlone(n *syntax.Node) bool {
+	return n.Parent == nil || n.Parent.Kind == syntax.Group || n.Parent.Calls(syntax.Fill) || isValue(n)
 }
 
 // testsForZero reports whether a number is a 0 that is looked for among the cells.
-func (e *editor) testsForZero(n *syntax.Node) bool {
-	if e.Source(n.Span) != "0" {
+func (p *proposer) testsForZero(n *syntax.Node) bool {
+	if n.Text != "0" {
 		return false
 	}
-	if n.Parent == nil || !e.Compares(n.Parent) {
-		return syntax.Among(e.At(n.Last+1), "in not") || syntax.Among(e.Callee(n.Parent), "includes indexOf count")
+	if !n.Parent.Compares() {
+		// These are "0 in nums", "0 not in nums" and "nums.includes(0)".
+		return n.After.Is(token.In, token.Not) || n.Parent.Calls(syntax.Search)
 	}
-	other := n.Parent.Parts[0]
-	if other == n {
-		other = n.Parent.Parts[1]
-	}
-	isAssigned := slices.ContainsFunc(e.Nodes, func(a *syntax.Node) bool {
-		return a.Kind == syntax.Assign && e.Source(a.Parts[0].Span) == e.Source(other.Span)
-	})
-	return !isAssigned
+	// A variable that the code sets, as in "fuel == 0", is no cell.
+	return len(p.assignmentsTo(n.Parent.Left.Text))+len(p.assignmentsTo(n.Parent.Right.Text)) == 0
 }
 
-// replaceStartingValue puts other values in the place of a constant.
-func (e *editor) replaceStartingValue(n *syntax.Node) {
-	e.replace(plausible, n.Span, e.infinity())
-	e.replace(plausible+slightly, n.Span, "0")
-	e.replace(unusual, n.Span, e.array+"[0]")
-	for _, name := range e.numbersAt(n.Span) {
-		e.replace(unusual, n.Span, name)
-	}
-}
-
-func (e *editor) editUnary(n *syntax.Node) {
-	switch operand := n.Parts[0]; {
-	case syntax.Among(e.Operator(n), "not !"):
-		e.replace(common+slightly, n.Span, e.Source(operand.Span))
-	case e.Operator(n) == "-" && operand.Kind == syntax.Number && e.standsAlone(n):
-		e.replaceStartingValue(n)
-	case e.Counts(n) && n.Parent != nil:
-		e.replace(common, n.Span, e.Source(operand.Span)+" "+e.Operator(n)[:1]+" 1")
-	case e.Counts(n):
-		e.assignInstead(n)
-	}
-}
-
-func (e *editor) editBinary(n *syntax.Node) {
+func (p *proposer) editUnary(n *syntax.Node) {
 	switch {
-	case e.Adds(n), syntax.Among(e.Operator(n), "and or && ||"):
-		for i, kept := range n.Parts {
-			cost := plausible
-			if n.Parts[1-i].Kind == syntax.Number {
-				cost = common
-			}
-			e.replace(cost, n.Span, e.Source(kept.Span))
-		}
-	case e.Operator(n) == "**":
-		e.replace(plausible, n.Span, e.infinity())
+	case n.Op == token.Minus && n.Base.Kind == syntax.Number && standsAlone(n):
+		p.replace(UseInfinity, n.Span, p.Language.Infinity)
+	case n.Op == token.Increment && n.Parent != nil:
+		p.replace(AddInsteadOfStep, n.Span, n.Base.Text+" + 1")
+	default:
+		p.jumpInstead(n)
 	}
-	if call := n.Parts[0]; e.Adds(n) && syntax.Among(e.Callee(call), "max min") {
-		term := " " + e.Source(syntax.Span{First: n.Op, Last: n.Last})
-		for _, argument := range call.Parts[1:] {
-			end := e.Tokens[argument.Last].End()
-			e.add(Other, plausible, splice{end, end, term}, e.over(syntax.Span{First: call.Last, Last: n.Last}, ")"))
+}
+
+func (p *proposer) editBinary(n *syntax.Node) {
+	if n.Adds() || n.Op.Is(token.And, token.Or) {
+		p.keepOnly(n.Left, n.Right)
+		p.keepOnly(n.Right, n.Left)
+	}
+	if n.Adds() && n.Left.Calls(syntax.Max, syntax.Min) {
+		term := " " + p.Source(syntax.Span{First: n.OpAt, Last: n.Last})
+		for _, argument := range n.Left.Args {
+			p.add(AddInsideMax, p.after(argument.Span, term), p.over(syntax.Span{First: n.Left.Last, Last: n.Last}, ")"))
 		}
 	}
-	if e.Operator(n) == "-" && n.Parts[1].Kind != syntax.Number {
-		e.replace(plausible, n.Span, e.Source(n.Parts[1].Span)+" - "+e.Source(n.Parts[0].Span))
+}
+
+// keepOnly puts one operand in the place of both.
+func (p *proposer) keepOnly(kept, dropped *syntax.Node) {
+	rule := DropOperand
+	if dropped.Kind == syntax.Number {
+		rule = DropNumber
+	}
+	p.replace(rule, kept.Parent.Span, kept.Text)
+}
+
+func (p *proposer) editCall(n *syntax.Node) {
+	if n.Calls(syntax.Max) {
+		p.replace(SwapExtreme, tokenAt(n.Base.Last), "min")
+	} else if n.Calls(syntax.Min) {
+		p.replace(SwapExtreme, tokenAt(n.Base.Last), "max")
+	}
+	for _, argument := range n.Args {
+		if n.Calls(syntax.Max, syntax.Min) && hasTwoArguments(n) {
+			p.replace(DropExtreme, n.Span, argument.Text)
+		}
+		p.countOnReturn(n, argument)
+	}
+}
+
+// hasTwoArguments tells "max(a, b)" from "max(a for a in b)", whose parts are arguments to the parser too.
+func hasTwoArguments(call *syntax.Node) bool {
+	return len(call.Args) == 2 && call.Args[0].After == token.Comma
+}
+
+// countOnReturn mends a recursion that passes its count down, which a cache then keeps with the
+// wrong caller's count in it. "f(j, count + 1)" becomes "f(j, count) + 1", and "return count" returns 0.
+func (p *proposer) countOnReturn(call, argument *syntax.Node) {
+	count, renumbered := shifted(argument, -1)
+	for _, s := range p.Statements {
+		if renumbered && s.Kind == token.Return && s.Value != nil && s.Value.Text == count {
+			p.add(CountOnReturn, p.over(s.Value.Span, "0"), p.over(argument.Span, count), p.after(call.Span, " + 1"))
+		}
 	}
 }

@@ -4,13 +4,13 @@ import (
 	"testing"
 
 	"github.com/jumpgame/jumpgame/app/grade/syntax"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
 	"github.com/jumpgame/jumpgame/app/problem"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 func FuzzEveryEditChangesTheCode(f *testing.F) {
-	languages := []trace.Language{trace.Python, trace.JavaScript, trace.Java}
+	languages := []*lang.Language{lang.Python, lang.JavaScript, lang.Java}
 	for i, l := range languages {
 		f.Add(listing.For("coverage", l).Text(), uint8(i))
 		f.Add(listing.For("fewest-table", l).Text(), uint8(i))
@@ -21,7 +21,7 @@ func FuzzEveryEditChangesTheCode(f *testing.F) {
 		for _, s := range parsed.Statements {
 			ran = append(ran, parsed.Line(s.Span))
 		}
-		for _, e := range Edits(parsed, problem.All()[choice%2], "nums", ran) {
+		for _, e := range Edits(parsed, problem.All[choice%2], "nums", ran) {
 			if e.Code == code || len(e.Diff(code)) == 0 {
 				t.Fatalf("an edit gives %q", e.Code)
 			}

@@ -2,45 +2,52 @@ package mend
 
 import (
 	"github.com/jumpgame/jumpgame/app/grade/syntax"
-	"github.com/jumpgame/jumpgame/app/trace"
+	"github.com/jumpgame/jumpgame/app/lang/token"
 )
 
-// insertFirst adds the edit that puts a statement at the start of a body.
-func (e *editor) insertFirst(kind Kind, cost int, s *syntax.Statement, text string) {
-	first := s.Body[0]
-	start, after := e.Tokens[first.First].Start, " "
-	if e.Tokens[first.First].StartsLine {
-		after = "\n" + e.indent(first)
+// insertFirst adds the edit that puts a whole statement at the start of a body.
+func (p *proposer) insertFirst(rule Rule, s *syntax.Statement, text string) {
+	first, gap := s.Body[0], " "
+	if p.Tokens[first.First].StartsLine {
+		gap = "\n" + p.indent(first)
 	}
-	inserted := []splice{{start, start, text + after}}
-	if e.lacksBraces(s) {
-		end := e.Tokens[s.Last].End()
-		inserted = []splice{{start, start, "{ " + text + after}, {end, end, " }"}}
+	inserted := []splice{p.before(first.Span, text+gap)}
+	if p.needsBraces(s) {
+		inserted = []splice{p.before(first.Span, "{ "+text+gap), p.after(s.Span, " }")}
 	}
-	e.add(kind, cost, inserted...).insertsAfter(e.Line(s.Span))
+	p.add(rule, inserted...).insertsAfter(p.Line(s.Span))
 }
 
 // insertGuard adds the edit that puts a conditional statement at the start of a body.
-func (e *editor) insertGuard(kind Kind, cost int, s *syntax.Statement, condition, then string) {
-	e.insertFirst(kind, cost, s, e.conditional(condition, then, e.indent(s.Body[0])))
+func (p *proposer) insertGuard(rule Rule, s *syntax.Statement, condition, then string) {
+	p.insertFirst(rule, s, p.conditional(condition, then, p.indent(s.Body[0])))
 }
 
-// insertLast adds the edit that puts a statement at the end of a body whose statements start their lines.
-func (e *editor) insertLast(kind Kind, cost int, s *syntax.Statement, text string) {
-	if e.lacksBraces(s) || !e.Tokens[s.Body[0].First].StartsLine {
-		return
+// insertLast adds the edit that puts a simple statement at the end of a body whose statements start their lines.
+func (p *proposer) insertLast(rule Rule, s *syntax.Statement, text string) {
+	if !p.needsBraces(s) && p.Tokens[s.Body[0].First].StartsLine {
+		p.insertAfter(rule, s.Body[len(s.Body)-1], text)
 	}
-	last := s.Body[len(s.Body)-1].Last
-	end := e.lineEnd(last)
-	if e.At(last+1) == "}" && !e.Tokens[last+1].StartsLine {
-		end = e.Tokens[last].End()
+}
+
+// insertAfter adds the edit that puts a simple statement on a new line after another statement.
+func (p *proposer) insertAfter(rule Rule, s *syntax.Statement, text string) {
+	// A comment stays on its line, but the brace of "far = i; }" must come after the new one.
+	end := p.lineEnd(s.Last)
+	if next := s.Last + 1; p.KindAt(next) == token.CloseBrace && !p.Tokens[next].StartsLine {
+		end = p.Tokens[s.Last].End()
 	}
-	e.add(kind, cost, splice{end, end, "\n" + e.indent(s.Body[0]) + text}).insertsAfter(e.Tokens[last].Line)
+	p.add(rule, splice{end, end, "\n" + p.indent(s) + text + p.Language.End}).insertsAfter(p.Tokens[s.Last].Line)
 }
 
 func (edit *Edit) insertsAfter(line int) { edit.Lines, edit.Inserts = []int{line}, true }
 
-// lacksBraces reports whether a body is one statement that needs braces before it can have more.
-func (e *editor) lacksBraces(s *syntax.Statement) bool {
-	return e.Language != trace.Python && e.At(s.Body[0].First-1) != "{"
+// hasBraces reports whether a statement has its body in braces.
+func (p *proposer) hasBraces(s *syntax.Statement) bool {
+	return p.KindAt(s.Head.Last) == token.OpenBrace
+}
+
+// needsBraces reports whether a body is one statement that needs braces before it can have more.
+func (p *proposer) needsBraces(s *syntax.Statement) bool {
+	return !p.Language.Indented && !p.hasBraces(s)
 }

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"github.com/jumpgame/jumpgame/app/grade/syntax"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/problem"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 func longCode(lines int) (*syntax.Code, []int) {
@@ -14,7 +14,7 @@ func longCode(lines int) (*syntax.Code, []int) {
 	for k := range lines {
 		code += fmt.Sprintf("        far = far + nums[i] - %d\n", k)
 	}
-	return syntax.Parse(trace.Python, code+"    return far > 0\n"), []int{1, 3}
+	return syntax.Parse(lang.Python, code+"    return far > 0\n"), []int{1, 3}
 }
 
 func TestLongCodeGetsOnlyTheLikeliestEdits(t *testing.T) {

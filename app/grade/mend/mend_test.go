@@ -7,8 +7,8 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/grade/mend"
 	"github.com/jumpgame/jumpgame/app/grade/syntax"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/problem"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 const python = `def canJump(nums):
@@ -36,7 +36,7 @@ const javaScript = `function canJump(nums) {
 `
 
 // edits returns those of the function on the first line.
-func edits(l trace.Language, code string) []mend.Edit {
+func edits(l *lang.Language, code string) []mend.Edit {
 	return mend.Edits(syntax.Parse(l, code), problem.Reach, "nums", []int{1})
 }
 
@@ -55,42 +55,58 @@ func TestEdits(t *testing.T) {
 	for _, c := range []struct {
 		code, old, replacement string
 		line                   int
-		kind                   mend.Kind
+		rule                   mend.Rule
 	}{
-		{python, "i >= far", "i > far", 4, mend.Other},
-		{python, "range(len(nums))", "range(len(nums) - 1)", 3, mend.Other},
-		{python, "= nums[i]", "= i + nums[i]", 6, mend.Other},
+		{python, "i >= far", "i > far", 4, mend.SwapStrictness},
+		{python, "range(len(nums))", "range(len(nums) - 1)", 3, mend.ShiftBound},
+		{python, "= nums[i]", "= i + nums[i]", 6, mend.AddIndex},
 		{python, "= nums[i]", "= max(far, nums[i])", 6, mend.KeepBest},
-		{python, "return False", "continue", 5, mend.KeepLooping},
-		{python, "        far = nums", "    far = nums", 6, mend.Other},
-		{python, "        far = nums[i]\n", "", 6, mend.Other},
-		{python, "if i >=", "if i > far:\n            return False\n        if i >=", 3, mend.Guard},
-		{python, "far = 0", "if len(nums) == 1:\n        return True\n    far = 0", 1, mend.Other},
-		{javaScript, "lenght", "length", 4, mend.Other},
-		{javaScript, "(i = 0", "(let i = 0", 4, mend.Other},
-		{javaScript, "ok[-1]", "ok[ok.length - 1]", 9, mend.Other},
-		{javaScript, "far = 2", "far == 2", 7, mend.Other},
-		{javaScript, "length);", "length).fill(false);", 2, mend.Other},
-		{javaScript, "  let far", "  ok[0] = true;\n  let far", 2, mend.Other},
-		{javaScript, "false;\n", "false;\n    far += 1;\n", 7, mend.Other},
-		{javaScript, "ok[i] = far >= i;", "{ if (i > far) return false;\n    ok[i] = far >= i; }", 4, mend.Guard},
+		{python, "return False", "continue", 5, mend.ContinueInstead},
+		{python, "        far = nums", "    far = nums", 6, mend.MoveOut},
+		{python, "        far = nums[i]\n", "", 6, mend.Remove},
+		{python, "if i >=", "if i > far:\n            return False\n        if i >=", 3, mend.StopBeyond},
+		{python, "far = 0", "if len(nums) == 1:\n        return True\n    far = 0", 1, mend.AnswerOneCell},
+		{javaScript, "lenght", "length", 4, mend.Respell},
+		{javaScript, "(i = 0", "(let i = 0", 4, mend.DeclareIndex},
+		{javaScript, "ok[-1]", "ok[ok.length - 1]", 9, mend.UseLastEntry},
+		{javaScript, "far = 2", "far == 2", 7, mend.CompareInstead},
+		{javaScript, "length);", "length).fill(false);", 2, mend.FillNewArray},
+		{javaScript, "  let far", "  ok[0] = true;\n  let far", 2, mend.SetFirstEntry},
+		{javaScript, "false;\n", "false;\n    far += 1;\n", 7, mend.AddStep},
+		{javaScript, "ok[i] = far >= i;", "{ if (i > far) return false;\n    ok[i] = far >= i; }", 4, mend.StopBeyond},
 	} {
 		t.Run(c.replacement, func(t *testing.T) {
-			language := trace.JavaScript
+			language := lang.JavaScript
 			if c.code == python {
-				language = trace.Python
+				language = lang.Python
 			}
 			all := edits(language, c.code)
 			e := all[place(t, all, c.code, c.old, c.replacement)]
-			if !slices.Equal(e.Lines, []int{c.line}) || e.Kind != c.kind {
-				t.Errorf("lines %v and kind %d, want %d and %d", e.Lines, e.Kind, c.line, c.kind)
+			if !slices.Equal(e.Lines, []int{c.line}) || e.Rule != c.rule {
+				t.Errorf("lines %v and rule %d, want %d and %d", e.Lines, e.Rule, c.line, c.rule)
 			}
 		})
 	}
 }
 
+func TestEditsAreSpeltAsTheirLanguage(t *testing.T) {
+	const code = "func canJump(nums []int) bool {\n\tfar := 0\n\tfar = nums[0]\n\treturn true\n}\n"
+	all := edits(lang.Go, code)
+	place(t, all, code, "= nums[0]", "= max(far, nums[0])")
+	place(t, all, code, "return true", "return far >= len(nums) - 1")
+	place(t, all, code, "far := 0", "if len(nums) == 1 {\n\t\treturn true\n\t}\n\tfar := 0")
+}
+
+func TestNoEditDisablesATestByItsIndex(t *testing.T) {
+	for _, e := range edits(lang.JavaScript, "function f(nums) {\n  if (nums[0] === 0) return false\n}") {
+		if strings.Contains(e.Code, "nums[-1]") {
+			t.Errorf("rule %d gives\n%s", e.Rule, e.Code)
+		}
+	}
+}
+
 func TestAPersonsEditComesFirst(t *testing.T) {
-	all := edits(trace.Python, python)
+	all := edits(lang.Python, python)
 	for _, c := range [][3]string{
 		{"i >= far", "i > far", "i >= far + 1"},
 		{"far >= len(nums)", "far >= len(nums) - 1", "far + 1 >= len(nums)"},
@@ -104,7 +120,7 @@ func TestAPersonsEditComesFirst(t *testing.T) {
 
 func TestEditsAreDistinctAndKeepToTheCodeThatRuns(t *testing.T) {
 	seen := map[string]bool{python: true}
-	for _, e := range edits(trace.Python, python) {
+	for _, e := range edits(lang.Python, python) {
 		if seen[e.Code] || !strings.HasSuffix(e.Code, "def unused(x):\n    return x + 1\n") {
 			t.Errorf("a needless edit:\n%s", e.Code)
 		}
@@ -113,7 +129,7 @@ func TestEditsAreDistinctAndKeepToTheCodeThatRuns(t *testing.T) {
 }
 
 func TestCodeWithAnyPartMissingIsEdited(t *testing.T) {
-	for l, code := range map[trace.Language]string{trace.Python: python, trace.JavaScript: javaScript} {
+	for l, code := range map[*lang.Language]string{lang.Python: python, lang.JavaScript: javaScript} {
 		for _, token := range syntax.Parse(l, code).Tokens {
 			for _, rest := range []string{code[:token.Start], code[:token.Start] + code[token.End():]} {
 				for _, e := range edits(l, rest) {

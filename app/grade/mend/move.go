@@ -5,75 +5,95 @@ import (
 	"strings"
 
 	"github.com/jumpgame/jumpgame/app/grade/syntax"
-	"github.com/jumpgame/jumpgame/app/trace"
+	"github.com/jumpgame/jumpgame/app/lang/token"
 )
 
-// reorder swaps a statement with the next, moves the last of a block out of it, or moves
-// one into the block before it.
-func (e *editor) reorder(s *syntax.Statement) {
+// reorder swaps a statement with the next, or moves the last of a block out of it.
+func (p *proposer) reorder(s *syntax.Statement) {
 	siblings := s.Parent.Body
 	i := slices.Index(siblings, s)
-	if s.Keyword == "else" {
-		e.returnAfterLoop(s)
-	}
-	if !e.Tokens[s.First].StartsLine || syntax.Among(s.Keyword, "else elif") {
-		return
-	}
-	isLast := i == len(siblings)-1
-	if !isLast && (s.Loop() != nil || s.Keyword == "if") && siblings[i+1].Keyword != "else" {
+	switch isLast := i == len(siblings)-1; {
+	case s.Kind == token.Else && isLast:
+		p.returnAfterLoop(s)
+	case s.Kind.Is(token.Else, token.Elif) || !p.Tokens[s.First].StartsLine:
+	case isLast && i > 0 && !s.Parent.IsFunction():
+		p.moveOut(s)
+	case !isLast && (s.OuterLoop() != nil || s.Kind == token.If) && siblings[i+1].Kind != token.Else:
 		next := siblings[i+1]
-		e.add(Other, unusual, e.over(s.Span, e.Source(next.Span)), e.over(next.Span, e.Source(s.Span)))
-	}
-	if i > 0 && isLast && !isFunction(s.Parent) {
-		e.moveOut(s, s.Parent)
-	}
-	if i > 0 {
-		e.moveInto(s, siblings[i-1])
+		p.add(SwapStatements, p.over(s.Span, p.Source(next.Span)), p.over(next.Span, p.Source(s.Span)))
 	}
 }
 
-// indented returns the lines of a statement with another indentation.
-func (e *editor) indented(s *syntax.Statement, indent string) string {
-	return indent + strings.ReplaceAll(e.Source(s.Span), "\n"+e.indent(s), "\n"+indent)
+// reindented returns the lines of a statement with another indentation.
+func (p *proposer) reindented(s *syntax.Statement, indent string) string {
+	return indent + strings.ReplaceAll(p.Source(s.Span), "\n"+p.indent(s), "\n"+indent)
+}
+
+// closingLine returns the line that ends a block, if the language needs one.
+func (p *proposer) closingLine(block *syntax.Statement) string {
+	if p.Language.Indented {
+		return ""
+	}
+	return p.indent(block) + "}\n"
+}
+
+// leavesLoop reports whether a statement is in a loop, and may end it.
+func (p *proposer) leavesLoop(s *syntax.Statement) bool {
+	return s.OuterLoop() != nil && p.Has(s.Span, token.Return, token.Break)
 }
 
 // moveOut puts the last statement of a block after that block.
-func (e *editor) moveOut(s, block *syntax.Statement) {
-	moved := e.spell("", e.indent(block)+"}\n") + e.indented(s, e.indent(block))
-	e.add(e.exitKind(s), plausible, splice{e.lineStart(s.First), e.Tokens[block.Last].End(), moved})
-}
-
-// moveInto puts a statement at the end of the block before it.
-func (e *editor) moveInto(s, block *syntax.Statement) {
-	if len(block.Body) == 0 || isFunction(block) || e.lacksBraces(block) {
-		return
+func (p *proposer) moveOut(s *syntax.Statement) {
+	rule, block := MoveOut, s.Parent
+	if p.leavesLoop(s) {
+		rule = MoveExitOut
 	}
-	moved := splice{e.lineStart(s.First), e.Tokens[s.Last].End(), e.indented(s, e.indent(block.Body[0]))}
-	if e.Language != trace.Python {
-		moved.start = e.lineStart(block.Last)
-		moved.text += "\n" + e.indent(block) + "}"
-	}
-	e.add(Other, unusual, moved).Lines = []int{e.Line(s.Span)}
+	moved := p.closingLine(block) + p.reindented(s, p.indent(block))
+	p.add(rule, splice{p.lineStart(s.First), p.Tokens[block.Last].End(), moved})
 }
 
 // returnAfterLoop moves the return of an else that ends a loop's first turn to after the loop.
-func (e *editor) returnAfterLoop(otherwise *syntax.Statement) {
+func (p *proposer) returnAfterLoop(otherwise *syntax.Statement) {
 	loop := otherwise.Parent
-	isLast := loop.IsLoop() && loop.Body[len(loop.Body)-1] == otherwise
-	if !isLast || len(otherwise.Body) != 1 || otherwise.Body[0].Keyword != "return" {
+	if !loop.IsLoop() || len(otherwise.Body) != 1 || otherwise.Body[0].Kind != token.Return {
 		return
 	}
-	moved := splice{e.Tokens[otherwise.First-1].End(), e.Tokens[loop.Last].End(), "\n" + e.indent(loop)}
-	moved.text += e.spell("", "}\n"+e.indent(loop)) + e.Source(otherwise.Body[0].Span)
-	e.add(KeepLooping, common, moved).Lines = []int{e.Line(otherwise.Body[0].Span)}
+	returns := otherwise.Body[0].Span
+	moved := "\n" + p.closingLine(loop) + p.indent(loop) + p.Source(returns)
+	edit := p.add(ReturnAfterLoop, splice{p.Tokens[otherwise.First-1].End(), p.Tokens[loop.Last].End(), moved})
+	edit.Lines = []int{p.Line(returns)}
 }
 
 // hoist puts the first statement of a loop before it, if that starts a variable from a constant.
-func (e *editor) hoist(loop *syntax.Statement) {
+func (p *proposer) hoist(loop *syntax.Statement) {
 	first := loop.Body[0]
-	if len(loop.Body) > 1 && len(first.Body) == 0 && e.assignsNumber(first) && e.Tokens[loop.First].StartsLine {
-		start := e.lineStart(loop.First)
-		moved := splice{start, start, e.indented(first, e.indent(loop)) + "\n"}
-		e.add(Other, plausible, moved, e.removal(first)).Lines = []int{e.Line(first.Span)}
+	if len(loop.Body) > 1 && p.assignsNumber(first) && p.Tokens[loop.First].StartsLine {
+		start := p.lineStart(loop.First)
+		moved := splice{start, start, p.reindented(first, p.indent(loop)) + "\n"}
+		p.add(Hoist, moved, p.removal(first)).Lines = []int{p.Line(first.Span)}
 	}
+}
+
+// remove deletes a statement of a few lines.
+func (p *proposer) remove(s *syntax.Statement) {
+	const mostLines = 3
+	switch {
+	case s.IsLoop() || p.Tokens[s.Last].Line-p.Line(s.Span) >= mostLines:
+	case p.leavesLoop(s):
+		p.add(RemoveExit, p.removal(s))
+	default:
+		p.add(Remove, p.removal(s))
+	}
+}
+
+// removal returns the splice that removes a statement, with its lines if they hold nothing else.
+func (p *proposer) removal(s *syntax.Statement) splice {
+	// "if a:" and "if (a)" need a statement after them.
+	if len(s.Parent.Body) == 1 && !p.hasBraces(s.Parent) {
+		return p.over(s.Span, p.Language.Nothing)
+	}
+	if next := s.Last + 1; next < len(p.Tokens) && p.Tokens[s.First].StartsLine && p.Tokens[next].StartsLine {
+		return splice{p.lineStart(s.First), p.lineEnd(s.Last) + 1, ""}
+	}
+	return p.over(s.Span, "")
 }

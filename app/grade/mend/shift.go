@@ -1,57 +1,92 @@
 package mend
 
 import (
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/jumpgame/jumpgame/app/grade/syntax"
+	"github.com/jumpgame/jumpgame/app/lang/token"
 )
 
 // shift adds 1 and -1 to a bound, an argument, an index or a result.
-func (e *editor) shift(n *syntax.Node) {
-	cost, shifts := e.shiftCost(n)
-	if !shifts || !e.isNumeric(n) {
+func (p *proposer) shift(n *syntax.Node) {
+	if !mayBeOffByOne(n) || !p.isNumeric(n) {
 		return
 	}
 	for _, by := range []int{-1, 1} {
-		text, plain := e.shifted(n, by)
-		switch {
-		case text == "-1" && n.Parent != nil && syntax.Among(e.Operator(n.Parent), "== === != !=="):
-			e.replace(lastResort+slightly, n.Span, text) // it only puts the test out of use
-		case e.Source(n.Span) == "0" && cost == plausible:
-			e.replace(plausible+slightly, n.Span, text) // a start from 0 is seldom the slip
-		case plain:
-			e.replace(cost-typical+slightly, n.Span, text)
-		default:
-			e.replace(cost, n.Span, text)
+		text, renumbered := shifted(n, by)
+		// "nums[-1] === 0" and "nums.includes(-1)" work only because they are never true.
+		disablesTest := text == "-1" && (n.Parent.Is(syntax.Index) || p.testsForZero(n))
+		if !disablesTest {
+			p.replace(p.shiftRule(n, renumbered), n.Span, text)
 		}
 	}
 }
 
-// shiftCost returns the cost of adding 1 to a node, and whether a person might do so at all.
-func (e *editor) shiftCost(n *syntax.Node) (cost int, shifts bool) {
+// mayBeOffByOne reports whether a person might add 1 to a node at all.
+func mayBeOffByOne(n *syntax.Node) bool {
 	switch parent := n.Parent; {
-	case parent == nil && n.Kind == syntax.Name && e.At(n.First-1) == "return":
-		return common + slightly, true
 	case parent == nil:
-		return plausible, syntax.Among(e.At(n.First-1), "return , ? : else")
-	case e.Compares(parent) && parent.Parts[0] == n:
-		// A person changes the bound, which is usually on the right, and always does if that is a number.
-		return common + slightly, parent.Parts[1].Kind != syntax.Number
-	case e.Compares(parent), e.Callee(parent) == "range":
-		return common, true
-	case e.namesLastIndex(n):
-		return common - 2*slightly, true // once, and not wherever it is used
-	case parent.Parts[0] == n && parent.Kind != syntax.Group, e.Adds(parent), parent.Kind == syntax.Unary:
-		return 0, false
+		return n.Before.Is(token.Return, token.Comma, token.Question, token.Colon, token.Else)
+	case parent.Compares():
+		// In "far < 0", a person changes the number.
+		return n == parent.Right || parent.Right.Kind != syntax.Number
+	default:
+		// In "i + 1", the whole sum is changed, and not its parts.
+		return n != parent.Left && n != parent.Base && !parent.Adds()
 	}
-	return plausible, true
+}
+
+// shiftRule returns the rule for adding 1 to a node. To change a number that is there is likelier than to add one.
+func (p *proposer) shiftRule(n *syntax.Node, renumbered bool) Rule {
+	isBound := n.Parent.Compares() || n.Parent.Calls(syntax.Range)
+	switch {
+	case renumbered && (isBound || p.namesLastIndex(n)):
+		return RenumberBound
+	case p.namesLastIndex(n):
+		return ShiftLastIndex
+	case isBound && n != n.Parent.Left:
+		return ShiftBound
+	case n.Text == "0":
+		return ShiftZero
+	case renumbered, isBound, n.Kind == syntax.Name && n.Before == token.Return:
+		return Renumber
+	}
+	return Shift
 }
 
 // namesLastIndex reports whether a node is worked out from a length, for a variable that is not named like one.
-func (e *editor) namesLastIndex(n *syntax.Node) bool {
-	if !e.isValue(n) || !e.mentions(n.Span, "len length") {
+// "last = len(nums)" is best mended once, there, while "n = len(nums)" is as it should be.
+func (p *proposer) namesLastIndex(n *syntax.Node) bool {
+	isLength := func(part *syntax.Node) bool { return part.Builtin() == syntax.Length }
+	if !isValue(n) || !slices.ContainsFunc(p.Within(n.Span), isLength) {
 		return false
 	}
-	name := strings.ToLower(e.Source(n.Parent.Parts[0].Span))
+	name := strings.ToLower(n.Parent.Left.Text)
 	return len(name) > 1 && !strings.Contains(name, "len") && !strings.Contains(name, "size")
+}
+
+// shifted returns an expression with 1 or -1 added, written as a person would, and whether
+// that only changes or removes a number: "n - 1" becomes "n" or "n - 2".
+func shifted(n *syntax.Node, by int) (text string, renumbered bool) {
+	value, err := strconv.Atoi(strings.ReplaceAll(n.Text, " ", ""))
+	if err == nil {
+		return strconv.Itoa(value + by), true
+	}
+	base := n.Text
+	if n.Adds() && n.Right.Kind == syntax.Number {
+		offset, _ := strconv.Atoi(n.Right.Text)
+		if n.Op == token.Minus {
+			offset = -offset
+		}
+		base, by, renumbered = n.Left.Text, by+offset, true
+	}
+	switch {
+	case by > 0:
+		return base + " + " + strconv.Itoa(by), renumbered
+	case by < 0:
+		return base + " - " + strconv.Itoa(-by), renumbered
+	}
+	return base, renumbered
 }

@@ -5,85 +5,63 @@ import (
 	"strings"
 
 	"github.com/jumpgame/jumpgame/app/grade/syntax"
-	"github.com/jumpgame/jumpgame/app/trace"
+	"github.com/jumpgame/jumpgame/app/lang/token"
 )
 
-// A swap says which other words or operators may stand for one, and at what cost.
-type swap struct {
-	cost         int
-	word, others string
-}
-
-// flip is the cost of the other truth value, which often only makes up for a wrong test elsewhere.
-const flip = common + 3*slightly
-
-var swaps = []swap{
-	{typical, "<", "<="}, {typical, "<=", "<"}, {typical, ">", ">="}, {typical, ">=", ">"},
-	{typical, "==", ">= <="}, {typical, "===", ">= <="}, {common, "!=", "== < >"}, {common, "!==", "=== < >"},
-	{common, "<", "> >="}, {common, "<=", "> >= =="}, {common, ">", "< <="}, {common, ">=", "< <= =="},
-	{common, "==", "!= >"}, {common, "===", "!== >"}, {plausible, "<", "== !="}, {plausible, ">", "== !="},
-	{unusual + slightly, "==", "<"}, {unusual + slightly, "===", "<"}, // these often only put a test out of use
-	{common, "and", "or"}, {common, "or", "and"}, {common, "&&", "||"}, {common, "||", "&&"},
-	{common, "+", "-"}, {common, "-", "+"}, {common, "++", "--"}, {common, "--", "++"},
-	{common, "=", "+="}, {common, "+=", "= -="}, {common, "-=", "+= ="}, {common, "/", "//"},
-	{flip, "True", "False"}, {flip, "False", "True"}, {flip, "true", "false"}, {flip, "false", "true"},
-	{typical, "max", "min"}, {typical, "min", "max"}, {common, "all", "any"}, {common, "any", "all"},
-	{common, "some", "every"}, {common, "every", "some"}, {common, "break", "continue"}, {common, "continue", "break"},
-	{common, "pop", "shift popleft"}, {plausible, "elif", "if"}, {unusual, "if", "while"}, {plausible, "const", "let"},
-}
-
-// swapToken adds the edits that put another word or operator in a token's place.
-func (e *editor) swapToken(at int) {
-	for _, s := range swaps {
-		if s.word != e.At(at) {
-			continue
-		}
-		for other := range strings.FieldsSeq(s.others) {
-			e.replace(s.cost, token(at), other)
-		}
-	}
-	if syntax.Among(strings.ToLower(e.At(at)), "true false") {
-		e.replace(typical, token(at), trace.Bool(strings.EqualFold(e.At(at), "true")).In(e.Language))
+// swapOperator puts another operator in the place of a node's.
+func (p *proposer) swapOperator(n *syntax.Node) {
+	swap := func(rule Rule, other string) { p.replace(rule, tokenAt(n.OpAt), other) }
+	switch n.Op {
+	case token.Less:
+		swap(SwapStrictness, "<=")
+		swap(SwapOperator, ">")
+	case token.Greater:
+		swap(SwapStrictness, ">=")
+		swap(SwapOperator, "<")
+	case token.LessEqual:
+		swap(SwapStrictness, "<")
+	case token.GreaterEqual:
+		swap(SwapStrictness, ">")
+	case token.Equal:
+		swap(AllowOvershoot, ">=")
+	case token.NotEqual:
+		swap(SwapOperator, strings.Replace(p.Tokens[n.OpAt].Text, "!", "=", 1)) // "!==" becomes "==="
+	case token.Or:
+		swap(SwapOperator, p.Language.And)
+	case token.Minus:
+		swap(SwapOperator, "+")
+	case token.AddAssign:
+		swap(SwapOperator, "=")
 	}
 }
 
-// respell corrects the last word of a name or a member: it puts a word in its place that is
-// spelt almost alike, or that another language has for the same thing.
-func (e *editor) respell(n *syntax.Node) {
-	word := e.At(n.Last)
-	known := strings.Fields(e.spell("len range max min append enumerate", "length Math max min push Infinity"))
-	if slices.Contains(known, word) {
+// respell corrects the last word of a name or a member. It puts a word in its place that is
+// spelt almost alike, or adds the "self." that a member of the code's own class lacks.
+func (p *proposer) respell(n *syntax.Node) {
+	// The words that the language's edits use are spelt rightly, even if the code has none of them.
+	known := p.Language.Scan(p.length(p.Language.Math+"max") + " min " + p.Language.Infinity)
+	if slices.ContainsFunc(known, func(t token.Token) bool { return t.Text == n.Word }) {
 		return
 	}
-	for _, t := range e.Tokens {
-		if !slices.Contains(known, t.Text) {
-			known = append(known, t.Text)
+	var tried []string
+	for _, t := range slices.Concat(known, p.Tokens) {
+		if alike(n.Word, t.Text) && !slices.Contains(tried, t.Text) {
+			tried = append(tried, t.Text)
+			p.replace(Respell, tokenAt(n.Last), t.Text)
 		}
 	}
-	for _, other := range known {
-		if alike(word, other) {
-			e.replace(common, token(n.Last), other)
-		}
-	}
-	switch {
-	case n.Kind == syntax.Member && syntax.Among(word, "length size len"):
-		e.replace(common, n.Span, e.length(e.Source(n.Parts[0].Span)))
-	case n.Kind == syntax.Member && syntax.Among(word, "push append add"):
-		e.replace(common, token(n.Last), e.spell("append", "push"))
-		e.replace(common, token(n.Last), "add")
-	case n.Kind == syntax.Name && n.First == n.Last && syntax.Among(word, "max min") && e.Language != trace.Python:
-		e.replace(common, n.Span, "Math."+word)
-	case n.Kind == syntax.Name && n.First == n.Last && e.isMember(word):
-		e.replace(common, n.Span, e.spell("self.", "this.")+word)
+	if n.Text == n.Word && p.isMember(n.Word) {
+		p.add(Respell, p.before(n.Span, p.Language.Self))
 	}
 }
 
 // alike reports whether two words of some length differ only in case, in one letter, or in the order of two.
 func alike(a, b string) bool {
-	const shortest = 3
+	const shortest = 3 // "i" is no misspelling of "j"
 	if a == b || min(len(a), len(b)) < shortest {
 		return false
 	}
+	// What is left without the common start and end is the difference: "ht" and "th" for "lenght".
 	a, b = strings.ToLower(a), strings.ToLower(b)
 	for a != "" && b != "" && a[0] == b[0] {
 		a, b = a[1:], b[1:]
@@ -94,12 +72,10 @@ func alike(a, b string) bool {
 	return len(a) <= 1 && len(b) <= 1 || len(a) == 2 && len(b) == 2 && a[0] == b[1] && a[1] == b[0]
 }
 
-// isMember reports whether a word names a method or a field of the code's class.
-func (e *editor) isMember(word string) bool {
-	isMethod := slices.ContainsFunc(e.Statements, func(s *syntax.Statement) bool {
-		return s.Parent != nil && s.Parent.Keyword == "class" && isFunction(s) && e.nameOf(s) == word
-	})
-	return isMethod || slices.ContainsFunc(e.Nodes, func(n *syntax.Node) bool {
-		return n.Kind == syntax.Name && n.First < n.Last && e.At(n.Last) == word
-	})
+// isMember reports whether a word names a method of the code's class, or follows "self." elsewhere.
+func (p *proposer) isMember(word string) bool {
+	if f := p.functionNamed(word); f != nil && f.Parent != nil && f.Parent.Kind == token.Class {
+		return true
+	}
+	return slices.ContainsFunc(p.Nodes, func(n *syntax.Node) bool { return n.Text == p.Language.Self+word })
 }

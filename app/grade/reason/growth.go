@@ -27,12 +27,12 @@ func (f *search) onlySeemedFaster(t trial) bool {
 	if t.verdict.Growth == judge.Exponential && f.mayCache() {
 		return false
 	}
-	return t.edit.Kind == mend.KeepLooping || f.failsShapes()
+	return t.edit.Rule.KeepsLooping() || f.failsShapes()
 }
 
 // failsShapes reports whether the code fails any of the arrays on which growth is counted.
 func (f *search) failsShapes() bool {
-	return len(f.screen([]mend.Edit{{Code: f.Code}}, slices.Concat(f.shapes(20), f.shapes(100)))) == 0
+	return len(f.rightOn([]mend.Edit{{Code: f.Code}}, slices.Concat(f.shapes(20), f.shapes(100)))) == 0
 }
 
 // shapes returns an array of each shape.
@@ -47,8 +47,7 @@ func (f *search) shapes(cells int) (arrays [][]int) {
 func (f *search) mayCache() bool {
 	code := syntax.Parse(f.Language, f.Code)
 	return slices.ContainsFunc(code.Nodes, func(n *syntax.Node) bool {
-		return n.Kind == syntax.Assign && n.Parts[0].Kind == syntax.Index ||
-			syntax.Among(code.Callee(n), "add set put append push setdefault") ||
-			n.Kind != syntax.Other && strings.Contains(code.At(n.Last), "cache")
+		return n.Kind == syntax.Assign && n.Left.Kind == syntax.Index || n.Calls(syntax.Store) ||
+			strings.Contains(n.Word, "cache")
 	})
 }

@@ -6,15 +6,13 @@ import (
 	"github.com/jumpgame/jumpgame/app/grade/judge"
 	"github.com/jumpgame/jumpgame/app/grade/mend"
 	"github.com/jumpgame/jumpgame/app/grade/syntax"
+	"github.com/jumpgame/jumpgame/app/lang/token"
 	"github.com/jumpgame/jumpgame/app/problem/mistake"
 )
 
-// MistakeOf returns the common mistake that the subject of a wrong result answers like, or nil.
-func MistakeOf(s *judge.Subject, r judge.Result) *mistake.Mistake {
-	if r.Earlier != nil {
-		return nil // kept state explains the answers better
-	}
-	return (&search{Subject: s, result: r}).matchMistake(r.Answers)
+// MistakeOf returns the common mistake that the subject of a wrong verdict answers like, or nil.
+func MistakeOf(s *judge.Subject, v judge.Verdict) *mistake.Mistake {
+	return (&search{Subject: s, verdict: v}).matchMistake(v.Answers)
 }
 
 // matchMistake returns the one mistake that gives these answers, unless that may be a coincidence.
@@ -32,9 +30,10 @@ func (f *search) matchMistake(a judge.Answers) *mistake.Mistake {
 	return matches[0]
 }
 
-// undoes says which kind of edit undoes each mistake whose answers other slips give too.
-var undoes = map[*mistake.Mistake]mend.Kind{
-	mistake.NoMax: mend.KeepBest, mistake.AnyZero: mend.NoZeroTest, mistake.Unreachable: mend.Guard,
+// undoes has the rules that undo each mistake whose answers other slips give too.
+var undoes = map[*mistake.Mistake][]mend.Rule{
+	mistake.NoMax: {mend.KeepBest}, mistake.AnyZero: {mend.DisableZeroTest},
+	mistake.Unreachable: {mend.StopBeyond, mend.RequireEntry},
 }
 
 // confirms reports whether the code really makes a mistake: an edit that undoes the mistake
@@ -43,17 +42,18 @@ func (f *search) confirms(m *mistake.Mistake) bool {
 	if m == mistake.AnyZero && f.onlyTestsCells() {
 		return true
 	}
-	edits := slices.DeleteFunc(slices.Clone(f.allEdits()), func(e mend.Edit) bool { return e.Kind != undoes[m] })
+	edits := slices.DeleteFunc(slices.Clone(f.allEdits()), func(e mend.Edit) bool {
+		return !slices.Contains(undoes[m], e.Rule)
+	})
 	// The second array keeps an edit from passing that only ever says false.
-	return len(f.screen(edits, [][]int{f.Problem.Counterexample(m), {1, 1, 0}})) > 0
+	return len(f.rightOn(edits, [][]int{f.Problem.Counterexample(m), {1, 1, 0}})) > 0
 }
 
 // onlyTestsCells reports whether the code hands the array to a built-in that tests every cell,
-// and adds nothing up.
+// and adds nothing up, as "return all(nums[:-1])" does. It then has no test for 0 that an edit could disable.
 func (f *search) onlyTestsCells() bool {
 	code := syntax.Parse(f.Language, f.Code)
-	has := func(words string) bool {
-		return slices.ContainsFunc(code.Tokens, func(t syntax.Token) bool { return syntax.Among(t.Text, words) })
-	}
-	return has("all every min") && !has("+ += -= --")
+	testsAll := slices.ContainsFunc(code.Nodes, func(n *syntax.Node) bool { return n.Calls(syntax.All, syntax.Min) })
+	return testsAll && !code.Has(syntax.Span{Last: len(code.Tokens) - 1},
+		token.Plus, token.AddAssign, token.SubtractAssign, token.Decrement)
 }

@@ -9,9 +9,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/grade/mend"
 	"github.com/jumpgame/jumpgame/app/grade/record"
 	"github.com/jumpgame/jumpgame/app/grade/runner"
-	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/problem/mistake"
-	"github.com/jumpgame/jumpgame/app/text"
 )
 
 // A Kind is a kind of reason.
@@ -29,96 +27,58 @@ const (
 // A Reason is why some code is wrong.
 type Reason struct {
 	Kind    Kind
-	Text    text.Text
-	Mistake *mistake.Mistake // that the code answers like, if any
+	Nums    []int            // the array on which to show it
+	Mistake *mistake.Mistake // the one that the code answers like, if any
 
-	Edit mend.Edit // of a change
-	Pair *Pair     // of an unread cell
+	// For kept state, the calls after which the code fails. It is nil if the failure did not happen again.
+	After [][]int
 
-	Run *record.Run // that shows the reason, if there is one
-	Pos int         // at which it does
-}
+	// These describe a change.
+	Edit       mend.Edit
+	StillSlow  bool        // the changed code is right, but too slow
+	MendedRun  *record.Run // the changed code's run on the array, if it could be recorded
+	Difference *Difference // where the two runs part, if they are seen to
 
-// Words returns the reason with its mistake. Since finding a change is the lesson, the mistake's
-// correction is left out until the change is shown.
-func (r *Reason) Words(showsChange bool) text.Text {
-	if r.Mistake == nil {
-		return r.Text
-	}
-	words := " " + r.Mistake.Likeness()
-	if r.Kind != Change || showsChange {
-		words += " " + r.Mistake.Correction
-	}
-	return append(slices.Clip(r.Text), text.Span{Text: words})
+	Pair *Pair // for an unread cell, the arrays that show it
 }
 
 // A search is the search for the reason of one failure.
 type search struct {
 	*judge.Subject
-	result judge.Result
-	sample survey // of the tiny arrays and the failing one
+	verdict judge.Verdict
+	sample  survey // of the tiny arrays and the failing one
 
 	// These are found when they are first needed.
 	edits []mend.Edit
 	grows *judge.Growth
 }
 
-// Find returns the reason for a result in which the subject fails an array.
-func Find(s *judge.Subject, r judge.Result) Reason {
-	f := &search{Subject: s, result: r}
-	if r.Earlier != nil {
-		return f.state()
+// Find returns the reason for a verdict in which the subject fails an array.
+func Find(s *judge.Subject, v judge.Verdict) Reason {
+	f := &search{Subject: s, verdict: v}
+	if v.Earlier != nil {
+		return Reason{Kind: State, Nums: v.Nums, After: f.callsThatLeaveState()}
 	}
-	f.Session.Doing, f.Session.Share = "Watching which cells your code reads", 0.05
-	f.sample = f.survey(append(s.Problem.Tiny(), r.Nums))
-	like := f.matchMistake(judge.Answers{
-		Arrays:  slices.Concat(f.sample.Arrays, r.Answers.Arrays),
-		Answers: slices.Concat(f.sample.Answers.Answers, r.Answers.Answers),
+	f.Session.Progress, f.Session.Share = runner.Progress{Stage: runner.WatchingReads}, 0.05
+	f.sample = f.survey(append(s.Problem.Tiny(), v.Nums))
+	r := Reason{Kind: None, Nums: v.Nums}
+	r.Mistake = f.matchMistake(judge.Answers{
+		Arrays:  slices.Concat(f.sample.Arrays, v.Answers.Arrays),
+		Answers: slices.Concat(f.sample.Answers.Answers, v.Answers.Answers),
 	})
-
-	reason, found := f.change()
-	if !found {
-		reason, found = f.unread(like != nil)
+	best := f.bestEdit()
+	if best != nil {
+		r.Kind, r.Edit, r.MendedRun = Change, best.edit, best.run
+		r.StillSlow = best.verdict.Status() == judge.Slow
+		return r
 	}
-	if !found {
-		reason = f.otherwise(like)
-	}
-	reason.Mistake = like
-	return reason
-}
-
-// otherwise is the reason when neither a change nor an unread cell was found.
-func (f *search) otherwise(like *mistake.Mistake) Reason {
-	truth := problem.Prove(f.result.Nums)
-	r := Reason{Kind: None, Text: text.Say("No small change that mends your code was found. ")}
-	if like != nil {
+	r.Pair = f.unreadCell(r.Mistake != nil)
+	if r.Pair != nil {
+		r.Kind, r.Nums = Unread, r.Pair.Arrays[0]
+	} else if r.Mistake != nil {
 		r.Kind = Mistake
 	}
-	switch {
-	case f.result.Line > 0:
-		stops := text.Say("Step through the run, and look at the values that {w line #} uses.",
-			f.result.Line)
-		r.Text = append(r.Text, stops...)
-	case len(truth.Path) == 1:
-		r.Text = append(r.Text, text.Say("On an array of one cell you are at the end already.")...)
-	case truth.Reachable:
-		route := text.Say("Compare its run with the route {p " + text.Route(truth.Path) + "}, which is drawn dashed.")
-		r.Text = append(r.Text, route...)
-	default:
-		wall := text.Say("No jump gets past {w index #}. Step through the run to see what your code does there.",
-			truth.Walls[0])
-		r.Text = append(r.Text, wall...)
-	}
-	f.showEnd(&r, f.result.Nums)
 	return r
-}
-
-// showEnd gives a reason the run on an array, at its last step.
-func (f *search) showEnd(r *Reason, nums []int) {
-	r.Run, _ = record.Record(f.Subject, nums)
-	if r.Run != nil {
-		r.Pos = len(r.Run.Steps)
-	}
 }
 
 // A survey is what the code did on some arrays, each as a first call.
@@ -129,12 +89,9 @@ type survey struct {
 }
 
 func (f *search) survey(arrays [][]int) survey {
-	o := f.Do(runner.Command{Op: runner.Survey, Arrays: arrays, Limit: f.limit()})
+	o := f.Do(runner.Command{Op: runner.Survey, Arrays: arrays, Limit: limitFor(f.verdict.Nums)})
 	return survey{f.Read(arrays, o.Values), o.Values, o.Reads}
 }
-
-// limit is the limit for the failing array.
-func (f *search) limit() runner.Limit { return limitFor(f.result.Nums) }
 
 // limitFor is enough for quadratic code on the arrays, and soon ends a loop that never would.
 func limitFor(arrays ...[]int) runner.Limit {

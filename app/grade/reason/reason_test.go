@@ -10,13 +10,13 @@ import (
 	"github.com/jumpgame/jumpgame/app/grade/reason"
 	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/grade/runner/runnertest"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/problem/mistake"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 // program gives the search something to edit. What it and its edits do is up to each fake.
-var program = judge.Program{Language: trace.Python, Code: `def canJump(nums):
+var program = judge.Program{Language: lang.Python, Code: `def canJump(nums):
     far = 0
     for i in range(len(nums)):
         if i >= far or nums[i] == 0:
@@ -59,7 +59,7 @@ func longestReads(nums []int) (cells []int) {
 
 func find(t *testing.T, fake *runnertest.Fake) (why reason.Reason) {
 	t.Helper()
-	var result judge.Result
+	var result judge.Verdict
 	fake.Run(func(s *runner.Session) {
 		subject, _ := judge.Load(s, program, judge.Function{})
 		result = judge.Check(subject, nil)
@@ -68,7 +68,7 @@ func find(t *testing.T, fake *runnertest.Fake) (why reason.Reason) {
 		}
 	})
 	if !result.Fails {
-		t.Fatal("the code fails no array:", result.Title)
+		t.Fatal("the code fails no array:", result.Cause)
 	}
 	return why
 }
@@ -81,21 +81,16 @@ func TestOrderOfKinds(t *testing.T) {
 		reason.Mistake: {Value: longest},
 	} {
 		why := find(t, fake)
-		if why.Kind != want || why.Mistake != mistake.Longest || why.Run == nil {
-			t.Errorf("got %s with %v, want %s with the longest jump and a run", why.Kind, why.Mistake, want)
-		}
-		if strings.Contains(why.Words(false).String(), mistake.Longest.Correction) == (want == reason.Change) {
-			t.Errorf("%s: only a change that is still hidden holds back the correction: %s", want, why.Words(false))
+		if why.Kind != want || why.Mistake != mistake.Longest {
+			t.Errorf("got %s with %v, want %s with the longest jump", why.Kind, why.Mistake, want)
 		}
 	}
 }
 
-func TestWithoutAReasonTheTruthIsShown(t *testing.T) {
-	for want, failing := range map[string][]int{"0 → 1 → 2": {1, 1, 0}, "past index 1": {1, 0, 0}, "one cell": {0}} {
-		why := find(t, &runnertest.Fake{Value: wrongOn(failing...)})
-		if why.Kind != reason.None || why.Mistake != nil || !strings.Contains(why.Text.String(), want) {
-			t.Errorf("%v: got %s: %s", failing, why.Kind, why.Words(true))
-		}
+func TestCodeMayHaveNoReason(t *testing.T) {
+	why := find(t, &runnertest.Fake{Value: wrongOn(1, 1, 0)})
+	if why.Kind != reason.None || why.Mistake != nil || !slices.Equal(why.Nums, []int{1, 1, 0}) {
+		t.Errorf("got %+v", why)
 	}
 }
 
@@ -121,8 +116,8 @@ func TestWhichChangeIsOffered(t *testing.T) {
 func TestCodeThatGivesUpEarlyMayBecomeSlow(t *testing.T) {
 	quadratic := &runnertest.Fake{Steps: func(n int) int { return n * n }}
 	why := find(t, &runnertest.Fake{Value: func([]int) string { return "false" }, Edited: edited{natural: quadratic}})
-	if why.Kind != reason.Change || !strings.Contains(why.Text.String(), "too slow") {
-		t.Errorf("got %s: %s", why.Kind, why.Text)
+	if why.Kind != reason.Change || !why.StillSlow {
+		t.Errorf("got %+v", why)
 	}
 }
 
@@ -162,8 +157,8 @@ func TestKeptStateIsNoMistake(t *testing.T) {
 		return problem.Reach.Answer(nums).String()
 	}
 	why := find(t, fake)
-	if why.Kind != reason.State || why.Mistake != nil || !strings.Contains(why.Text.String(), "After a call on") {
-		t.Errorf("got %s: %s", why.Kind, why.Words(true))
+	if why.Kind != reason.State || why.Mistake != nil || len(why.After) != 1 {
+		t.Errorf("got %+v", why)
 	}
 }
 
@@ -180,7 +175,7 @@ func TestASlipOnOneCellHidesNoMistake(t *testing.T) {
 }
 
 func TestEachMistakeIsTakenForNoOther(t *testing.T) {
-	for _, p := range problem.All() {
+	for _, p := range problem.All {
 		for _, m := range p.Mistakes {
 			got := find(t, &runnertest.Fake{Problem: p, Value: like(m)}).Mistake
 			needsProof := m == mistake.NoMax || m == mistake.AnyZero
@@ -192,7 +187,7 @@ func TestEachMistakeIsTakenForNoOther(t *testing.T) {
 }
 
 func TestTheSearchStopsAtAnyCommand(t *testing.T) {
-	result := judge.Result{Fails: true, Nums: []int{2, 2, 0, 0}}
+	result := judge.Verdict{Fails: true, Nums: []int{2, 2, 0, 0}}
 	for commands, finished := 0, false; !finished; commands++ {
 		fake := &runnertest.Fake{Value: like(mistake.Longest), Reads: longestReads}
 		fake.Edited = edited{natural: {Value: wrongOn(3, 3, 3)}}

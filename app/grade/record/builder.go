@@ -13,10 +13,11 @@ import (
 	"github.com/jumpgame/jumpgame/solver"
 )
 
-// A Step is one step of a run.
+// A Step is one step of a run. Its sentence is left for app/report to fill in.
 type Step struct {
 	trace.Event
-	Raw runner.Event
+	Raw     runner.Event
+	Actions []Action
 
 	shift  int           // what to add to an index of the code's array to get the cell
 	hidden bool          // its indices no longer say which cell is meant
@@ -49,15 +50,17 @@ func (b *builder) add(e runner.Event) Step {
 		}
 	}
 	b.reads += len(e.Reads)
-	changes := b.setVars(e)
+	step.Actions = b.setVars(e)
+	if e.Kind == "" && e.Print == "" && len(step.Actions) == 0 {
+		step.Actions = b.withoutChange(e.Line, cells)
+	}
 	step.Event = trace.Event{Line: lineName(e.Line), Reads: b.reads, Vars: slices.Clone(b.vars)}
-	step.Sentence = b.narrate(e, changes, cells)
 	step.shift, step.hidden = b.alignment()
 	for _, cell := range cells[:min(len(cells), maxReads)] {
 		step.Marks = append(step.Marks, trace.Mark{Cell: cell})
 	}
 	if e.Kind == runner.Call {
-		call := trace.Call{Text: printable(e.Text), Cell: firstArgument(e.Text)}
+		call := trace.Call{Text: text.Printable(e.Text), Cell: firstArgument(e.Text)}
 		b.stack = append(b.stack[:min(max(e.Depth-1, 0), len(b.stack))], call)
 	}
 	b.stack = b.stack[:min(max(e.Depth, 0), len(b.stack))]
@@ -107,8 +110,8 @@ func (b *builder) jumpOf(e runner.Event, v runner.Var, cells []int) (arc picture
 	if err != nil || !v.Assigned || !slices.Contains(b.positions, v.Name) || b.last.hidden || b.last.shift > 0 {
 		return arc, false
 	}
-	assigns := func(n *syntax.Node) bool { return n.Kind == syntax.Assign && !b.code.Counts(n) }
-	counts := func(n *syntax.Node) bool { return b.code.Counts(n) && b.code.Source(n.Parts[0].Span) == v.Name }
+	assigns := func(n *syntax.Node) bool { return n.Kind == syntax.Assign && n.Counter() == nil }
+	counts := func(n *syntax.Node) bool { return n.Counter() != nil && n.Counter().Text == v.Name }
 	if nodes := b.code.OnLine(e.Line); !slices.ContainsFunc(nodes, assigns) || slices.ContainsFunc(nodes, counts) {
 		return arc, false
 	}
@@ -139,7 +142,7 @@ func (b *builder) value(name string) string {
 }
 
 // setVars applies an event's changes, and says what its line did to each variable.
-func (b *builder) setVars(e runner.Event) (changes []text.Text) {
+func (b *builder) setVars(e runner.Event) (changes []Action) {
 	for _, name := range e.Unset {
 		if i := b.find(name); i >= 0 {
 			b.raw, b.vars = slices.Delete(b.raw, i, i+1), slices.Delete(b.vars, i, i+1)

@@ -26,23 +26,18 @@ const (
 	maxReads  = 64 // of one line, as marks
 )
 
-// Record records a subject on an array. It returns the run, or else a result that says why there is none.
-func Record(s *judge.Subject, nums []int) (*Run, *judge.Result) {
-	s.Session.Doing = "Recording your code"
+// Record records a subject on an array. It returns the run, or else a verdict that says why there is none.
+func Record(s *judge.Subject, nums []int) (*Run, *judge.Verdict) {
+	s.Session.Progress = runner.Progress{Stage: runner.Recording}
 	limit := runner.Limit{Steps: MaxSteps, Millis: maxMillis}
 	o := s.Do(runner.Command{Op: runner.Trace, Arrays: [][]int{nums}, Limit: limit})
-	if len(o.Events) > 0 {
+	switch {
+	case len(o.Events) > 0:
 		return New(s.Program, s.Problem, s.ArrayName(), nums, o), nil
+	case o.Fault != nil:
+		return nil, s.VerdictOf(*o.Fault)
 	}
-	if ours := judge.Ours(o.Fault, s.Language); ours != nil {
-		return nil, ours
-	}
-	r := &judge.Result{Status: judge.Error, Title: "Nothing to step through"}
-	r.Text = text.Say("Only named functions can be stepped through, and not a lambda or a generator.")
-	if o.Fault != nil {
-		r.Title, r.Text = s.Describe(o.Fault)
-	}
-	return nil, r
+	return nil, &judge.Verdict{Cause: judge.NoSteps{}}
 }
 
 // New returns the run of a trace that has events. The function got nums under the name array.
@@ -50,14 +45,15 @@ func New(p judge.Program, asked *problem.Problem, array string, nums []int, o ru
 	b := builder{code: syntax.Parse(p.Language, p.Code), array: array, nums: nums, rows: rowNames(o.Events, len(nums))}
 	indices, limits := b.code.Positions()
 	b.indices, b.positions = indices, slices.Concat(indices, limits)
-	r := &Run{Nums: nums, rows: b.rows}
+	r := &Run{Problem: asked, Nums: nums, rows: b.rows}
 	for i, e := range o.Events {
 		step := b.add(e)
-		if step.Sentence != nil || i == len(o.Events)-1 { // a line that did nothing is no step
+		didSomething := e.Kind != "" || e.Print != "" || len(step.Actions) > 0
+		if didSomething || i == len(o.Events)-1 {
 			r.Steps, r.HasCalls = append(r.Steps, step), r.HasCalls || e.Depth > 1
 		}
 	}
-	r.conclude(p, asked, o)
+	r.conclude(p, o)
 	events := make([]trace.Event, len(r.Steps))
 	for i, step := range r.Steps {
 		events[i] = step.Event
@@ -67,43 +63,40 @@ func New(p judge.Program, asked *problem.Problem, array string, nums []int, o ru
 	return r
 }
 
-// conclude says on the last step how the run ended.
-func (r *Run) conclude(p judge.Program, asked *problem.Problem, o runner.Outcome) {
+// conclude notes how the run ended. An exception gets a step of its own.
+func (r *Run) conclude(p judge.Program, o runner.Outcome) {
 	last := &r.Steps[len(r.Steps)-1]
 	switch f := o.Fault; {
 	case f == nil:
-		r.Value = printable(o.Value)
-		last.Answer, _ = asked.Read(o.Value)
-		verdict := text.Say(asked.Name + " takes only arrays that can be crossed.")
-		if asked.Takes(r.Nums) {
-			verdict, r.Wrong = asked.Truth(r.Nums, p.Language), last.Answer != asked.Answer(r.Nums)
-		} else if len(r.Nums) == 0 {
-			verdict = text.Say("A judge gives no empty array.")
-		}
-		returned := text.Say("Line # returned your answer, ", last.Raw.Line)
-		if last.Raw.Kind == runner.FallOff {
-			returned = text.Say("The function reached its end without a {k return}, so your answer is ")
-		}
-		last.Sentence = slices.Concat(returned, code(o.Value), text.Say(". "), verdict)
-	case f.Kind == runner.OverLimit, f.Kind == runner.TimedOut:
-		why := "it holds at most " + text.Count(MaxSteps, "step")
-		if f.Kind == runner.TimedOut {
-			why = "it took too long on this device"
-		} else if len(o.Events) < MaxSteps {
-			why = "the next line has too much work"
-		}
-		last.Sentence = append(last.Sentence, text.Say(" The recording stops here, since "+why+".")...)
+		r.Value = text.Printable(o.Value)
+		last.Answer, _ = r.Problem.Read(o.Value)
+		r.Wrong = r.Problem.Takes(r.Nums) && last.Answer != r.Problem.Answer(r.Nums)
+	case f.Kind == runner.TimedOut:
+		r.Ending = TimedOut
+	case f.Kind == runner.OverLimit && len(o.Events) < MaxSteps:
+		r.Ending = LineTooLong
+	case f.Kind == runner.OverLimit:
+		r.Ending = Full
 	default:
+		r.Ending, r.Fault = Raised, judge.CodeFault{Fault: *f, Hint: p.HintFor(*f)}
 		raised := *last
 		raised.Raw = runner.Event{Line: cmp.Or(f.Line, last.Raw.Line), Kind: raisedKind}
-		raised.Line = lineName(raised.Raw.Line)
-		_, raised.Sentence = p.Describe(f)
-		for i, span := range raised.Sentence {
-			raised.Sentence[i].Text = printable(span.Text)
-		}
+		raised.Line, raised.Actions = lineName(raised.Raw.Line), nil
 		r.Steps = append(r.Steps, raised)
 	}
 }
+
+// An Ending is how a recording ends.
+type Ending uint8
+
+// The endings.
+const (
+	Returned    Ending = iota
+	Raised             // the call failed
+	Full               // the recording has [MaxSteps] steps
+	LineTooLong        // one line, such as a comprehension, used up the steps
+	TimedOut
+)
 
 // raisedKind is that of the step that is added for an exception.
 const raisedKind runner.EventKind = "raised"

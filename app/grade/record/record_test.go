@@ -1,10 +1,12 @@
 package record
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/jumpgame/jumpgame/app/grade/judge"
 	"github.com/jumpgame/jumpgame/app/grade/runner"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/trace"
@@ -20,24 +22,24 @@ const traced = `{"type": "trace", "value": "False", "events": [
 	{"line": 4, "kind": "return", "text": "False", "depth": 1, "unset": ["i"]}]}`
 
 func sample() *Run {
-	program := judge.Program{Code: "a\nb\nok[i] = nums[i]\nd\ne", Language: trace.Python}
+	program := judge.Program{Code: "a\nb\nok[i] = nums[i]\nd\ne", Language: lang.Python}
 	return New(program, problem.Reach, "nums", []int{1, 0}, runner.ParseReply(traced).Outcome)
 }
 
-func TestEachStepSaysWhatItsLineDid(t *testing.T) {
+func TestEachStepHasWhatItsLineDid(t *testing.T) {
 	r := sample()
-	for i, want := range []string{
-		"The call canJump() begins, on line 1.",
-		"Line 2 set n to 2 and set ok to [True, False].",
-		"The call reach(0) begins, on line 5.",
-		"Line 3 set ok[1] to True and printed “{r #}”.",
-		"Line 4 returned your answer, False. The answer is True, by 0 → 1.",
+	for i, want := range [][]Action{
+		nil,
+		{{Name: "n", Value: "2"}, {Name: "ok", Value: "[True, False]"}},
+		nil,
+		{{Name: "ok[1]", Value: "True"}},
+		nil,
 	} {
-		r.Seek(i+1, 0)
-		if r.Event().Sentence.String() != want {
-			t.Errorf("step %d says %q, want %q", i+1, r.Event().Sentence, want)
+		if got := r.Steps[i].Actions; !slices.Equal(got, want) {
+			t.Errorf("step %d has %+v, want %+v", i+1, got, want)
 		}
 	}
+	r.Seek(len(r.Steps), 0)
 	if e := r.Event(); !r.Wrong || e.Answer != trace.Bool(false) || len(e.Vars) != 2 || len(e.Stack) != 1 {
 		t.Errorf("it ends with %+v", e)
 	}
@@ -70,9 +72,9 @@ func TestAChangeToTheArrayIsShown(t *testing.T) {
 		{"line": 2, "depth": 1, "set": [{"name": "a", "text": "[3, 2]",
 			"kind": "list", "items": "3\t2", "assigned": true, "input": true}]},
 		{"line": 3, "depth": 1, "reads": [1]}, {"line": 4, "depth": 1}]}`).Outcome
-	r := New(judge.Program{Language: trace.Python}, problem.Reach, "a", []int{3, 0}, o)
+	r := New(judge.Program{Language: lang.Python}, problem.Reach, "a", []int{3, 0}, o)
 	r.Seek(1, 0)
-	if e := r.Event(); e.Sentence.String() != "Line 2 set a[1] to 2." || e.Vars[0].Entries[1].Text != "2" {
+	if e := r.Event(); r.Steps[0].Actions[0] != (Action{Name: "a[1]", Value: "2"}) || e.Vars[0].Entries[1].Text != "2" {
 		t.Errorf("the first step is %+v", e)
 	}
 	if len(r.Steps) != 2 {

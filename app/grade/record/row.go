@@ -76,7 +76,7 @@ func rowEntries(v runner.Var, n int) []text.Span {
 // rowWord shortens a value to fit under a cell.
 func rowWord(item string) text.Span {
 	const most = 5
-	switch letters := []rune(printable(item)); {
+	switch letters := []rune(text.Printable(item)); {
 	case item == "True", item == "true", item == "in":
 		return text.Span{Text: item, Tone: text.Reach}
 	case item == "inf", item == "Infinity":
@@ -91,12 +91,12 @@ func rowWord(item string) text.Span {
 // variable returns a variable as it is shown. Of a list that is cut short, that is the part that has changed.
 func variable(was, now runner.Var) trace.Var {
 	if now.Kind != runner.List || now.Items == "" || !strings.HasSuffix(now.Text, "…") {
-		return trace.Var{Name: now.Name, Value: printable(now.Text)}
+		return trace.Var{Name: now.Name, Value: text.Printable(now.Text)}
 	}
 	old, items := strings.Split(was.Items, "\t"), strings.Split(now.Items, "\t")
 	changed := 0
 	for changed < min(len(old), len(items)) && old[changed] == items[changed] {
 		changed++
 	}
-	return trace.List(now.Name, len(items), changed, func(k int) string { return printable(items[k]) })
+	return trace.List(now.Name, len(items), changed, func(k int) string { return text.Printable(items[k]) })
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/jumpgame/jumpgame/app/grade/judge"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/text"
@@ -16,18 +18,20 @@ var markerTones = []text.Tone{text.Current, text.Reach, text.Path, text.Plain}
 // A Run is a recorded run of a learner's code. It is a [trace.Source].
 type Run struct {
 	*trace.Recording
-	Value    string // what the code returned, or "" if it did not return
-	Wrong    bool   // that is not the answer
-	HasCalls bool   // the function calls itself or others
+	Problem   *problem.Problem
+	Nums      []int
+	Steps     []Step // position k is just after Steps[k-1]
+	HasCalls  bool   // the function calls itself or others
+	ProofStep int    // a step at which the right answer's proof is drawn, as it is at the last; 0 for none
 
-	Nums  []int
-	Steps []Step // position k is just after Steps[k-1]
+	Ending Ending
+	Value  string          // what the code returned, or "" if it did not return
+	Wrong  bool            // that is not the answer
+	Fault  judge.CodeFault // what it raised, if it did
 
 	rows         []string // the variables that are drawn as rows
 	markers      []string // the variables that are drawn as markers
 	markerHeight int      // the most markers that ever share a cell
-	remarkPos    int
-	remark       text.Text // replaces the sentence at that position
 }
 
 // cellOf returns the cell whose index a variable holds at a step, if it holds one.
@@ -53,9 +57,6 @@ func (r *Run) markPositions(indices, limits []string) {
 		}
 	}
 }
-
-// Remark replaces the sentence at a position.
-func (r *Run) Remark(pos int, sentence text.Text) { r.remarkPos, r.remark = pos, sentence }
 
 // Marked reports whether a variable is drawn as a marker.
 func (r *Run) Marked(name string) bool { return slices.Contains(r.markers, name) }
@@ -84,11 +85,7 @@ func (r *Run) Event() trace.Event {
 	if r.Pos() == 0 {
 		return trace.Event{}
 	}
-	e := r.withMarkers(r.Steps[r.Pos()-1])
-	if r.Pos() == r.remarkPos {
-		e.Sentence = r.remark
-	}
-	return e
+	return r.withMarkers(r.Steps[r.Pos()-1])
 }
 
 func (r *Run) withMarkers(s Step) trace.Event {
@@ -108,7 +105,7 @@ func (r *Run) withMarkers(s Step) trace.Event {
 }
 
 // Draw draws the current event, with room for every marker and row of the run, so
-// that nothing moves while it plays. The last step, and one with a remark, has the truth too.
+// that nothing moves while it plays. The last step and the proof step have the truth too.
 func (r *Run) Draw(p *picture.Picture) {
 	p.DrawEvent(r.Event())
 	set := p.Rows
@@ -121,7 +118,7 @@ func (r *Run) Draw(p *picture.Picture) {
 		}
 	}
 	r.DrawRoute(p)
-	if r.Pos() == len(r.Steps) && r.Value != "" || r.Pos() == r.remarkPos {
+	if r.Pos() == len(r.Steps) && r.Value != "" || r.Pos() == r.ProofStep {
 		if truth := problem.Prove(r.Nums); truth.Reachable {
 			p.Follow(truth.Path, text.Path, picture.Dashed)
 		} else {
@@ -159,4 +156,4 @@ func (r *Run) NextVisit(line int) (pos int, found bool) {
 	return 0, false
 }
 
-func (r *Run) Vars(trace.Language) []trace.Var { return r.Event().Vars }
+func (r *Run) Vars(*lang.Language) []trace.Var { return r.Event().Vars }

@@ -12,11 +12,11 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/grade/runner/runnertest"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
 	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/problem/mistake"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 // A program is Java that must fare in the runner as it does in the JDK.
@@ -49,16 +49,16 @@ func solutions(t *testing.T) (all []program) {
 		isRefused := strings.HasSuffix(name, " refused")
 		all = append(all, program{name: name, code: code, arrays: arrays, isRefused: isRefused})
 	}
-	for _, l := range lesson.All() {
-		add("listing "+l.ID, listing.For(l.ID, trace.Java).Text())
+	for _, l := range lesson.All {
+		add("listing "+l.ID, listing.For(l.ID, lang.Java).Text())
 	}
-	for _, p := range problem.All() {
+	for _, p := range problem.All {
 		for _, m := range p.Mistakes {
-			add("mistake "+m.ID, m.Code(trace.Java, mistake.Faulty))
-			add("mended "+m.ID, m.Code(trace.Java, mistake.Fix))
+			add("mistake "+m.ID, m.Code(lang.Java, mistake.Faulty))
+			add("mended "+m.ID, m.Code(lang.Java, mistake.Fix))
 		}
 	}
-	wrong, _ := filepath.Glob("../reason/testdata/java-*.txt")
+	wrong, _ := filepath.Glob("../testdata/wrong/java-*.txt")
 	for _, path := range append(wrong, "testdata/solutions.txt") {
 		for _, section := range strings.Split("\n"+read(t, path), "\n-- ")[1:] {
 			name, code, _ := strings.Cut(section, "\n")
@@ -188,7 +188,7 @@ func TestJavaFaresAsInTheJDK(t *testing.T) {
 	programs := slices.Concat(originals, small, edits(originals, editCount))
 	var translations []translation
 	var jobs []runnertest.JavaJob
-	runnertest.StartNode(t, trace.Java).Run(func(s *runner.Session) {
+	runnertest.StartNode(t, lang.Java).Run(func(s *runner.Session) {
 		for _, p := range programs {
 			tr := translate(s, p)
 			translations = append(translations, tr)

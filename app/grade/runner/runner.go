@@ -5,12 +5,8 @@ package runner
 import (
 	"encoding/json"
 
-	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver/parse"
 )
-
-// Languages are those that have a runner under web/code.
-var Languages = []trace.Language{trace.Python, trace.JavaScript, trace.TypeScript, trace.Java}
 
 // A Runner runs code in one language, away from the page. It judges nothing,
 // and its replies come later.

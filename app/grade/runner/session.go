@@ -12,8 +12,9 @@ const graceTicks = 16
 // A Session is a series of commands to one runner. Its script is written as
 // ordinary sequential code, and runs as a coroutine that pauses in [Session.Do].
 type Session struct {
-	Doing string  // what the script is doing, for the user
-	Share float64 // of the work that is behind, from 0 to 1
+	// The script sets these, for the user.
+	Progress Progress
+	Share    float64 // how much of the work is done, from 0 to 1
 
 	runner Runner
 	resume func() (Command, bool)

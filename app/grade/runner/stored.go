@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/jumpgame/jumpgame/app/trace"
+	"github.com/jumpgame/jumpgame/app/lang"
 )
 
 // Stored is what the browser has stored for offline use, as web/loader/stored.js reports it.
@@ -38,8 +38,9 @@ func (s Stored) Items() []StoredItem {
 	for _, p := range s.Parts {
 		var names []string
 		for _, id := range p.Languages {
-			language, _ := trace.LanguageByID(id)
-			names = append(names, language.String())
+			if language, known := lang.ByID(id); known {
+				names = append(names, language.Name)
+			}
 		}
 		if names != nil {
 			items = append(items, StoredItem{"Your code in " + strings.Join(names, " and "), editor && p.Stored})

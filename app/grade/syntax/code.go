@@ -1,17 +1,28 @@
+// Package syntax finds the statements and expressions in a learner's code, for Python
+// and for the languages with braces.
+//
+// It is no compiler: it skips whatever it does not know, and never fails. So
+// nothing that it finds is said to a learner unless running the code confirms it.
 package syntax
 
-import "github.com/jumpgame/jumpgame/app/trace"
+import (
+	"slices"
+
+	"github.com/jumpgame/jumpgame/app/lang"
+	"github.com/jumpgame/jumpgame/app/lang/token"
+)
 
 // A Code is a program with its parts.
 type Code struct {
-	Language   trace.Language
+	Language   *lang.Language
 	Text       string
-	Tokens     []Token
+	Tokens     []token.Token
 	Nodes      []*Node      // every expression, each after its own parts
 	Statements []*Statement // in the order in which they start
 
-	closers []int // for each opening bracket, the token that closes it; otherwise 0
-	depth   int   // of the parser's recursion
+	closers []int         // for each opening bracket, the token that closes it; otherwise 0
+	largest map[int]*Node // the largest expression that starts with each token
+	depth   int           // the depth of the parser's recursion
 }
 
 // A Span is the tokens from First to Last.
@@ -20,12 +31,18 @@ type Span struct{ First, Last int }
 // Holds reports whether other lies within s.
 func (s Span) Holds(other Span) bool { return s.First <= other.First && other.Last <= s.Last }
 
-// Parse returns the parts of some code. It passes over what lies far deeper than [MaxNesting].
-func Parse(l trace.Language, text string) *Code {
-	c := &Code{Language: l, Text: text, Tokens: Scan(l, text)}
+// Parse returns the parts of some code. It skips what lies far deeper than [MaxNesting].
+func Parse(l *lang.Language, text string) *Code {
+	c := &Code{Language: l, Text: text, Tokens: l.Scan(text), largest: map[int]*Node{}}
 	c.matchBrackets()
-	c.expressions(Span{0, len(c.Tokens) - 1}, nil)
-	c.findStatements()
+	whole := Span{0, len(c.Tokens) - 1}
+	c.expressions(whole)
+	if l.Indented {
+		c.indentedBlock(whole, nil)
+	} else {
+		c.bracedBlock(whole, nil)
+	}
+	c.nameParts()
 	return c
 }
 
@@ -38,12 +55,12 @@ func (c *Code) descend() bool {
 
 func (c *Code) ascend() { c.depth-- }
 
-// At returns the text of token i, or "" if there is none.
-func (c *Code) At(i int) string {
+// KindAt returns the kind of token i, which is None if there is no such token.
+func (c *Code) KindAt(i int) token.Kind {
 	if i < 0 || i >= len(c.Tokens) {
-		return ""
+		return token.None
 	}
-	return c.Tokens[i].Text
+	return c.Tokens[i].Kind
 }
 
 // Source returns the code of a span as it is written.
@@ -52,14 +69,44 @@ func (c *Code) Source(s Span) string { return c.Text[c.Tokens[s.First].Start:c.T
 // Line returns the line on which a span starts.
 func (c *Code) Line(s Span) int { return c.Tokens[s.First].Line }
 
+// Has reports whether a span has a token of one of some kinds.
+func (c *Code) Has(s Span, kinds ...token.Kind) bool {
+	return slices.ContainsFunc(c.Tokens[s.First:s.Last+1], func(t token.Token) bool { return t.Kind.Is(kinds...) })
+}
+
+// Mentions reports whether a span has a token with this text.
+func (c *Code) Mentions(s Span, name string) bool {
+	return slices.ContainsFunc(c.Tokens[s.First:s.Last+1], func(t token.Token) bool { return t.Text == name })
+}
+
+// Within returns the expressions in a span.
+func (c *Code) Within(s Span) []*Node {
+	return slices.DeleteFunc(slices.Clone(c.Nodes), func(n *Node) bool { return !s.Holds(n.Span) })
+}
+
+// OnLine returns the expressions that start on a line.
+func (c *Code) OnLine(line int) []*Node {
+	return slices.DeleteFunc(slices.Clone(c.Nodes), func(n *Node) bool { return c.Line(n.Span) != line })
+}
+
+// Count returns the number of tokens of a kind.
+func (c *Code) Count(kind token.Kind) (count int) {
+	for _, t := range c.Tokens {
+		if t.Kind == kind {
+			count++
+		}
+	}
+	return count
+}
+
 // matchBrackets pairs the brackets. One that is never closed runs to the end of the code.
 func (c *Code) matchBrackets() {
 	c.closers = make([]int, len(c.Tokens))
 	var open []int
 	for i, t := range c.Tokens {
-		if Among(t.Text, "( [ {") {
+		if t.Kind.Opens() {
 			open, c.closers[i] = append(open, i), len(c.Tokens)-1
-		} else if last := len(open) - 1; Among(t.Text, ") ] }") && last >= 0 {
+		} else if last := len(open) - 1; t.Kind.Closes() && last >= 0 {
 			open, c.closers[open[last]] = open[:last], i
 		}
 	}
@@ -72,19 +119,3 @@ func (c *Code) skip(i int) int {
 	}
 	return max(c.closers[i], i)
 }
-
-// Unclosed returns how many more times a bracket is opened than it is closed.
-func (c *Code) Unclosed(opening, closing string) (count int) {
-	for _, t := range c.Tokens {
-		switch t.Text {
-		case opening:
-			count++
-		case closing:
-			count--
-		}
-	}
-	return count
-}
-
-// Closer returns the token that closes an opening bracket.
-func (c *Code) Closer(opening int) int { return c.skip(opening) }

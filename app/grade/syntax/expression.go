@@ -1,185 +1,187 @@
 package syntax
 
-import "slices"
+import (
+	"slices"
 
-// A Kind is a kind of expression.
-type Kind uint8
-
-// The kinds, with the parts that each has.
-const (
-	Name   Kind = iota // a variable or a function, with any "self." or "this." before it
-	Number             // a literal
-	Bool               // true or false
-	Other              // any other literal
-	Unary              // the operand
-	Binary             // left, right
-	Assign             // the target, the value
-	Member             // the object; the member is the operator
-	Index              // the list, and what is in the brackets
-	Call               // the function, and the arguments
-	Group              // what is in brackets that follow no expression
+	"github.com/jumpgame/jumpgame/app/lang/token"
 )
 
-// A Node is an expression.
-type Node struct {
-	Span
-	Kind   Kind
-	Op     int // the token of the operator or the opening bracket
-	Parts  []*Node
-	Parent *Node // nil unless it is a part of another
-}
+// The precedences of operators, from the loosest to the tightest.
+const (
+	noOperator = iota
+	assignment
+	disjunction
+	conjunction
+	comparison
+	bitwise
+	sum
+	product
+	prefix
+)
 
-// levels are the binary operators, from the loosest to the tightest.
-var levels = []string{
-	"= += -= *= /= //= |= &= :=", "or || ??", "and &&", "< <= > >= == != === !==", "| &", "+ -", "* / // % **",
-}
-
-// comparisonLevel is the index of the comparisons among the levels.
-const comparisonLevel = 3
-
-// keywords start no expression.
-const keywords = "if elif else for while do return break continue pass in of is def class function lambda import " +
-	"from as global nonlocal try except catch finally raise throw switch case default new let const var export " +
-	"public private protected static final int long boolean void number and or yield assert del"
-
-// Operator returns the text of a node's operator.
-func (c *Code) Operator(n *Node) string { return c.At(n.Op) }
-
-// Compares reports whether a node is a comparison.
-func (c *Code) Compares(n *Node) bool {
-	return n.Kind == Binary && Among(c.Operator(n), levels[comparisonLevel])
-}
-
-// Adds reports whether a node is a sum or a difference.
-func (c *Code) Adds(n *Node) bool { return n.Kind == Binary && Among(c.Operator(n), "+ -") }
-
-// Callee returns the last word in the name of the function that a node calls, or "".
-func (c *Code) Callee(n *Node) string {
-	if n == nil || n.Kind != Call {
-		return ""
+func precedence(op token.Kind) int {
+	switch op {
+	case token.Assign, token.AddAssign, token.SubtractAssign, token.OtherAssign:
+		return assignment
+	case token.Or:
+		return disjunction
+	case token.And:
+		return conjunction
+	case token.Less, token.LessEqual, token.Greater, token.GreaterEqual, token.Equal, token.NotEqual:
+		return comparison
+	case token.Bitwise:
+		return bitwise
+	case token.Plus, token.Minus:
+		return sum
+	case token.Times, token.Divide, token.Power:
+		return product
 	}
-	return c.At(n.Parts[0].Last)
+	return noOperator
 }
 
-// expressions parses whatever expressions a span holds, and makes them parts of parent.
-func (c *Code) expressions(s Span, parent *Node) {
+// expressions returns the outermost expressions in a span.
+//
+//	expressions = { binary | any other token }
+func (c *Code) expressions(s Span) (found []*Node) {
 	p := parser{Code: c, at: s.First, last: s.Last}
 	for p.at <= p.last {
-		n := p.binary(0)
+		n := p.binary(assignment)
 		if n == nil {
 			p.at++
-		} else if parent != nil {
-			n.Parent, parent.Parts = parent, append(parent.Parts, n)
+		} else {
+			found = append(found, n)
 		}
 	}
+	return found
 }
 
 // A parser reads one expression after another, up to its last token.
+// Each of its parsing functions returns nil if no such expression comes next.
 type parser struct {
 	*Code
 	at, last int
 }
 
-func (p *parser) peek() string {
+func (p *parser) peek() token.Kind {
 	if p.at > p.last {
-		return ""
+		return token.None
 	}
-	return p.At(p.at)
+	return p.KindAt(p.at)
 }
 
-// node returns a new node that ends before the next token.
-func (p *parser) node(kind Kind, first, op int, parts ...*Node) *Node {
-	n := &Node{Span: Span{first, p.at - 1}, Kind: kind, Op: op, Parts: parts}
-	for _, part := range parts {
-		part.Parent = n
+// finish completes a node that starts with a token, and ends before the next one to be read.
+func (p *parser) finish(first int, n *Node) *Node {
+	n.Span = Span{first, p.at - 1}
+	n.Text, n.Before, n.After = p.Source(n.Span), p.KindAt(first-1), p.KindAt(p.at)
+	for _, part := range slices.Concat([]*Node{n.Base, n.Left, n.Right}, n.Args) {
+		if part != nil {
+			part.Parent = n
+		}
 	}
 	p.Nodes = append(p.Nodes, n)
+	p.largest[first] = n
 	return n
 }
 
-// binary reads an expression whose operators are of this level or tighter, or returns nil.
-func (p *parser) binary(level int) *Node {
+// binary reads an expression whose operators have at least some precedence.
+//
+//	binary = unary { operator binary }
+func (p *parser) binary(least int) *Node {
 	allowed := p.descend()
 	defer p.ascend()
 	if !allowed {
 		return nil
 	}
 	left := p.unary()
-	for left != nil {
-		op := p.at
-		found := slices.IndexFunc(levels, func(operators string) bool { return Among(p.peek(), operators) })
-		if found < level {
-			break
-		}
+	for left != nil && precedence(p.peek()) >= least {
+		n := &Node{Kind: Binary, Op: p.peek(), OpAt: p.at, Left: left}
 		p.at++
-		kind, rightLevel := Binary, found+1
-		if found == 0 {
-			kind, rightLevel = Assign, 0
+		if precedence(n.Op) == assignment {
+			// "a = b = 0" groups from the right.
+			n.Kind, n.Right = Assign, p.binary(assignment)
+		} else {
+			n.Right = p.binary(precedence(n.Op) + 1)
 		}
-		right := p.binary(rightLevel)
-		if right == nil {
+		if n.Right == nil {
 			break
 		}
-		left = p.node(kind, left.First, op, left, right)
+		left = p.finish(left.First, n)
 	}
 	return left
 }
 
+// unary reads an operand with the operators before it.
+//
+//	unary = postfix | ( "!" | "not" | "-" | "++" | "--" | "new" ) binary
 func (p *parser) unary() *Node {
-	op, level := p.at, len(levels)
-	if !Among(p.peek(), "not ! - ++ -- new") {
+	first, op := p.at, p.peek()
+	if !op.Is(token.Not, token.Minus, token.Increment, token.Decrement, token.New) {
 		return p.postfix(p.primary())
 	}
-	if p.peek() == "not" {
-		level = comparisonLevel
+	least := prefix
+	if op == token.Not && p.Tokens[first].IsWord() {
+		// "not a < b" negates the comparison, while "!a < b" negates a.
+		least = comparison
 	}
 	p.at++
-	operand := p.binary(level)
+	operand := p.binary(least)
 	if operand == nil {
-		p.at = op
+		p.at = first
 		return nil
 	}
-	return p.node(Unary, op, op, operand)
+	return p.finish(first, &Node{Kind: Unary, Op: op, OpAt: first, Base: operand})
 }
 
+// primary reads an operand that has no operator.
+//
+//	primary = "(" expressions ")" | "[" expressions "]" | literal | [ "self" "." ] name
 func (p *parser) primary() *Node {
-	first, word, kind := p.at, p.peek(), Name
-	switch {
-	case word == "(" || word == "[":
-		return p.bracketed(Group, first)
-	case word == "" || Among(word, keywords) && p.At(first+1) != "(" || Among(word, "if elif while for return in of"):
-		return nil
-	case '0' <= word[0] && word[0] <= '9':
+	first, kind := p.at, Name
+	switch p.peek() {
+	case token.OpenParen, token.OpenBracket:
+		return p.bracketed(first, &Node{Kind: Group})
+	case token.Number:
 		kind = Number
-	case Among(word, "true false True False"):
+	case token.True, token.False:
 		kind = Bool
-	case Among(word, "None null undefined") || Among(word[:1], "\" ' `"):
-		kind = Other
-	case !isWordByte(word[0]) || Among(word, "else and or function"):
+	case token.Null, token.String:
+		kind = Literal
+	case token.Self:
+		// "self.far" is one variable, as "far" would be.
+		if p.KindAt(first+1) == token.Dot && first+2 <= p.last {
+			p.at += 2
+		}
+	case token.Name:
+	default:
 		return nil
-	case Among(word, "self this") && p.At(first+1) == "." && first+2 <= p.last:
-		p.at += 2
 	}
 	p.at++
-	return p.node(kind, first, first)
+	return p.finish(first, &Node{Kind: kind, Word: p.Tokens[p.at-1].Text})
 }
 
+// postfix reads what follows the operand n.
+//
+//	postfix = primary { "." name | "(" expressions ")" | "[" expressions "]" | "++" | "--" }
 func (p *parser) postfix(n *Node) *Node {
 	for n != nil {
-		op, word := p.at, p.peek()
+		at, op := p.at, p.peek()
 		switch {
-		case word == "." && op < p.last:
+		case op == token.Dot && at < p.last:
 			p.at += 2
-			n = p.node(Member, n.First, op+1, n)
-		case word == "" || p.Tokens[op].StartsLine || n.Kind == Group && Among(p.At(n.First-1), "if while for"):
+			n = p.finish(n.First, &Node{Kind: Member, Base: n, Word: p.Tokens[at+1].Text})
+		case op == token.None || p.Tokens[at].StartsLine:
+			// Without semicolons, "a = b" and "[c, d] = e" on the next line are two statements.
 			return n
-		case word == "(":
-			n = p.bracketed(Call, n.First, n)
-		case word == "[":
-			n = p.bracketed(Index, n.First, n)
-		case word == "++" || word == "--":
+		case n.Kind == Group && n.Before.Is(token.If, token.While, token.For):
+			// In "if (a) ++b", the condition is not raised.
+			return n
+		case op == token.OpenParen:
+			n = p.bracketed(n.First, &Node{Kind: Call, Base: n, Word: n.Word})
+		case op == token.OpenBracket:
+			n = p.bracketed(n.First, &Node{Kind: Index, Base: n})
+		case op == token.Increment || op == token.Decrement:
 			p.at++
-			n = p.node(Unary, n.First, op, n)
+			n = p.finish(n.First, &Node{Kind: Unary, Op: op, OpAt: at, Base: n})
 		default:
 			return n
 		}
@@ -187,11 +189,10 @@ func (p *parser) postfix(n *Node) *Node {
 	return nil
 }
 
-// bracketed reads a pair of brackets with the expressions between them.
-func (p *parser) bracketed(kind Kind, first int, parts ...*Node) *Node {
-	open, closer := p.at, min(p.skip(p.at), p.last)
-	inside := new(Node)
-	p.expressions(Span{open + 1, closer - 1}, inside)
+// bracketed reads a pair of brackets, and makes the expressions between them the arguments of n.
+func (p *parser) bracketed(first int, n *Node) *Node {
+	closer := min(p.skip(p.at), p.last)
+	n.OpAt, n.Args = p.at, p.expressions(Span{p.at + 1, closer - 1})
 	p.at = closer + 1
-	return p.node(kind, first, open, append(parts, inside.Parts...)...)
+	return p.finish(first, n)
 }

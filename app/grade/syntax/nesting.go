@@ -1,6 +1,9 @@
 package syntax
 
-import "github.com/jumpgame/jumpgame/app/trace"
+import (
+	"github.com/jumpgame/jumpgame/app/lang"
+	"github.com/jumpgame/jumpgame/app/lang/token"
+)
 
 // MaxNesting is the depth of the deepest code that is parsed or run. Parsers recurse, and a browser's stack is small:
 // in Chromium, Python's overflows it before 200 pairs of brackets. The solutions in the tests have up to 16 levels.
@@ -10,11 +13,11 @@ const MaxNesting = 100
 //
 // Each open bracket or block is a level. So is each operator of the open statements, and each else
 // that led to them, since a parser makes a tree three deep of a + b + c + d, and of !!!a.
-func TooDeep(l trace.Language, tokens []Token) (line int) {
+func TooDeep(l *lang.Language, code string) (line int) {
 	n := nesting{open: []level{{}}}
-	for i, t := range tokens {
-		if i > 0 && n.endsStatement(tokens[i-1], t) {
-			n.startStatement(t, l == trace.Python)
+	for i, t := range l.Scan(code) {
+		if i > 0 && n.startsStatement(t) {
+			n.startStatement(t, l.Indented)
 		}
 		n.add(t)
 		if n.depth() > MaxNesting {
@@ -26,9 +29,9 @@ func TooDeep(l trace.Language, tokens []Token) (line int) {
 
 // A nesting is the brackets and blocks that are open at some token.
 type nesting struct {
-	open     []level // never empty
-	previous string  // the latest token
-	endsHead bool    // that token closed the condition of an if or a loop
+	open     []level     // never empty
+	previous token.Token // the latest token
+	endsHead bool        // that token closed the condition of an if or a loop
 }
 
 // A level is the top level, a pair of brackets or a block of Python.
@@ -45,29 +48,33 @@ type level struct {
 func (n *nesting) top() *level { return &n.open[len(n.open)-1] }
 func (n *nesting) depth() int  { return n.top().outer + n.top().branches + n.top().operators }
 
-// wordOperators are the words that have an expression or a statement after them.
-const wordOperators = "and or not in is instanceof else do lambda new typeof delete await yield"
+// isOperand reports whether an expression can end with a token.
+func isOperand(t token.Token) bool {
+	hasMoreAfterIt := t.Kind.Is(token.And, token.Or, token.Not, token.In, token.Is,
+		token.Else, token.Do, token.Lambda, token.New, token.Prefix)
+	return t.IsWord() && !hasMoreAfterIt || t.Kind == token.String
+}
 
-// endsStatement reports whether a statement, or an item of a list, ends between two tokens.
-func (n *nesting) endsStatement(before, next Token) bool {
-	startsOne := next.IsWord() && !Among(next.Text, "and or in is instanceof") || Among(next.Text, "{ @")
+// startsStatement reports whether the next token starts a statement, or an item of a list.
+func (n *nesting) startsStatement(next token.Token) bool {
+	canStart := next.IsWord() && !next.Kind.Is(token.And, token.Or, token.In, token.Is) || next.Kind == token.At
 	switch {
-	case Among(before.Text, "; ,"), Among(next.Text, "case #"): // a # begins a directive of C++
+	case n.previous.Kind.Is(token.Semicolon, token.Comma), next.Kind.Is(token.Case, token.Directive):
 		return true
-	case next.StartsLine && Among(next.Text, "from import let const var"): // as after "import *" or "a: Set<number>"
+	case next.StartsLine && next.Kind.Is(token.Import, token.Var, token.Const):
+		// The line before may end in an operator, as "import *" and "a: Set<number>" do.
 		return true
-	case before.Text == "}":
-		return startsOne
-	case n.endsHead, Among(before.Text, wordOperators), !next.StartsLine || !startsOne || next.Text == "{":
+	case n.previous.Kind == token.CloseBrace:
+		return canStart || next.Kind == token.OpenBrace
+	case n.endsHead || !next.StartsLine || !canStart:
 		return false
 	}
 	// Python and JavaScript need no semicolon, so a line may end with an operand, or start a block.
-	return isOperand(before) || Among(before.Text, ") ] ++ -- :")
+	return isOperand(n.previous) ||
+		n.previous.Kind.Is(token.CloseParen, token.CloseBracket, token.Increment, token.Decrement, token.Colon)
 }
 
-func isOperand(t Token) bool { return t.IsWord() || Among(t.Text[:1], "\" ' `") }
-
-func (n *nesting) startStatement(first Token, indents bool) {
+func (n *nesting) startStatement(first token.Token, indents bool) {
 	n.top().operators = 0
 	if indents && first.StartsLine && !n.top().isBracket {
 		for first.Column < n.top().column {
@@ -77,25 +84,25 @@ func (n *nesting) startStatement(first Token, indents bool) {
 			n.open = append(n.open, level{outer: n.depth() + 1, column: first.Column})
 		}
 	}
-	if Among(first.Text, "else elif") {
+	if first.Kind.Is(token.Else, token.Elif) {
 		n.top().branches++
 	} else {
 		n.top().branches = 0
 	}
 }
 
-func (n *nesting) add(t Token) {
+func (n *nesting) add(t token.Token) {
 	n.endsHead = false
 	switch {
-	case Among(t.Text, "( [ {"):
+	case t.Kind.Opens():
 		n.top().operators++
-		isHead := t.Text == "(" && Among(n.previous, "if for while")
+		isHead := t.Kind == token.OpenParen && n.previous.Kind.Is(token.If, token.For, token.While)
 		n.open = append(n.open, level{outer: n.depth(), isBracket: true, isHead: isHead})
-	case Among(t.Text, ") ] }") && n.top().isBracket:
+	case t.Kind.Closes() && n.top().isBracket:
 		n.endsHead = n.top().isHead
 		n.open = n.open[:len(n.open)-1]
-	case !isOperand(t) || Among(t.Text, wordOperators):
+	case !isOperand(t):
 		n.top().operators++
 	}
-	n.previous = t.Text
+	n.previous = t
 }

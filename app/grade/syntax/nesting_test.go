@@ -2,30 +2,29 @@ package syntax
 
 import (
 	"runtime/debug"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
-func tooDeep(l trace.Language, code string) int { return TooDeep(l, Scan(l, code)) }
-
 func TestEveryWayToNestHasTheLimit(t *testing.T) {
-	for l, parts := range map[trace.Language][]string{
-		trace.JavaScript: {
+	for l, parts := range map[*lang.Language][]string{
+		lang.JavaScript: {
 			"(", "[", "{", "f(", "!", "!\n", "- ", "~", "a + ", "a +\n", "a\n+ ", "a = ", "a.", "a[0]", "a => ", "a ? ",
 			"typeof ", "new ", "if (a) ", "if (a)\n", "while (a)\n", "do\n", "if (a) b; else ", "if (a) {}\nelse ",
 		},
-		trace.Java:   {"(int) ", "List<", "class A {\n"},
-		trace.Python: {"not ", "a and ", "lambda: ", "a if b else ", "if a: ", "elif a:\n  b\n", "a + \\\n"},
+		lang.Java:   {"(int) ", "List<", "class A {\n"},
+		lang.Python: {"not ", "a and ", "lambda: ", "a if b else ", "if a: ", "elif a:\n  b\n", "a + \\\n"},
 	} {
 		for _, part := range parts {
-			if tooDeep(l, strings.Repeat(part, MaxNesting+2)) == 0 {
+			if TooDeep(l, strings.Repeat(part, MaxNesting+2)) == 0 {
 				t.Errorf("%q nests without a limit", part)
 			}
-			if line := tooDeep(l, strings.Repeat(part, MaxNesting/4)); line > 0 {
+			if line := TooDeep(l, strings.Repeat(part, MaxNesting/4)); line > 0 {
 				t.Errorf("%q is too deep on line %d", part, line)
 			}
 		}
@@ -38,27 +37,27 @@ func TestTheLimitIsExact(t *testing.T) {
 		blocks += strings.Repeat(" ", column) + "try\n"
 	}
 	brackets := strings.Repeat("(\n", MaxNesting)
-	if tooDeep(trace.Python, blocks) > 0 || tooDeep(trace.Java, brackets) > 0 {
+	if TooDeep(lang.Python, blocks) > 0 || TooDeep(lang.Java, brackets) > 0 {
 		t.Error("code at the limit is refused")
 	}
 	blocks += strings.Repeat(" ", MaxNesting+1) + "a"
-	a, b := tooDeep(trace.Python, blocks), tooDeep(trace.Java, brackets+"(")
+	a, b := TooDeep(lang.Python, blocks), TooDeep(lang.Java, brackets+"(")
 	if a != MaxNesting+2 || b != MaxNesting+1 {
 		t.Errorf("code beyond it is refused on lines %d and %d", a, b)
 	}
 }
 
 func TestLongCodeIsNotDeep(t *testing.T) {
-	for l, parts := range map[trace.Language][]string{
-		trace.JavaScript: {
+	for l, parts := range map[*lang.Language][]string{
+		lang.JavaScript: {
 			"a = b + 1\n", "f(a)\n", "a++\n", "[-1, 2], ", "case 1:\n", "if (a) b; else c;", "if (a) {} else {}\n",
 			"function f() {}", "a = 'b'\n", "do {} while (a)\n", "a = `(((`\n",
 		},
-		trace.TypeScript: {"let a: Array<number>\n", "const a = b!\n"},
-		trace.Java:       {"import a.b.*;", "@Override\nint f() {}\n"},
-		trace.Cpp:        {"#include <vector>\n", "a->b = *c;"},
-		trace.Go:         {"a := b[1:]\n", "\"container/list\"\n"},
-		trace.Python: {
+		lang.TypeScript: {"let a: Array<number>\n", "const a = b!\n"},
+		lang.Java:       {"import a.b.*;", "@Override\nint f() {}\n"},
+		lang.Cpp:        {"#include <vector>\n", "a->b = *c;"},
+		lang.Go:         {"a := b[1:]\n", "\"container/list\"\n"},
+		lang.Python: {
 			"if a:\n  b = -1\nelse:\n  c\n", "from a import *\n", "@cache\ndef f(): ...\n", "(a, b) = 1, 2\n",
 			"a = (b + 1\n",
 		},
@@ -68,7 +67,7 @@ func TestLongCodeIsNotDeep(t *testing.T) {
 			if part == "a = (b + 1\n" { // one bracket that is never closed is the runner's to report
 				part, times = part+strings.Repeat("a = b + 1\n", times), 1
 			}
-			if line := tooDeep(l, strings.Repeat(part, times)); line > 0 {
+			if line := TooDeep(l, strings.Repeat(part, times)); line > 0 {
 				t.Errorf("%.40q is too deep on line %d", part, line)
 			}
 		}
@@ -77,19 +76,20 @@ func TestLongCodeIsNotDeep(t *testing.T) {
 
 // FuzzParse repeats a text, since a fuzzer would take long to find deep nesting by itself.
 func FuzzParse(f *testing.F) {
-	for _, l := range listing.Languages() {
-		f.Add(listing.For(lesson.Default().ID, l).Text(), "(", "", uint8(l))
+	number := func(l *lang.Language) uint8 { return uint8(slices.Index(lang.All, l)) }
+	for _, l := range lang.All {
+		f.Add(listing.Text(lesson.Default().ID, l), "(", "", number(l))
 	}
-	f.Add("return ", "!", "true", uint8(trace.JavaScript))
-	f.Add("", "if (a)\n", "b", uint8(trace.Java))
-	f.Add("", "if a ", "b", uint8(trace.Go))
-	f.Add("", "case(a) = ", "b", uint8(trace.JavaScript))
-	f.Add("a[", "case(a) + ", "b]", uint8(trace.JavaScript))
+	f.Add("return ", "!", "true", number(lang.JavaScript))
+	f.Add("", "if (a)\n", "b", number(lang.Java))
+	f.Add("", "if a ", "b", number(lang.Go))
+	f.Add("", "case(a) = ", "b", number(lang.JavaScript))
+	f.Add("a[", "case(a) + ", "b]", number(lang.JavaScript))
 	f.Fuzz(func(t *testing.T, head, repeated, tail string, language uint8) {
 		// A parser that recurses far beyond the limit overflows this, as it would a browser's stack.
 		defer debug.SetMaxStack(debug.SetMaxStack(1 << 20))
 		for _, times := range []int{1, 20_000 / (len(repeated) + 1)} {
-			c := Parse(trace.Language(language%6), head+strings.Repeat(repeated, times)+tail)
+			c := Parse(lang.All[int(language)%len(lang.All)], head+strings.Repeat(repeated, times)+tail)
 			c.Positions()
 			for _, n := range c.Nodes {
 				if n.Parent != nil && !n.Parent.Holds(n.Span) || c.Source(n.Span) == "" {

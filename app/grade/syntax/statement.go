@@ -1,24 +1,48 @@
 package syntax
 
-import "github.com/jumpgame/jumpgame/app/trace"
+import "github.com/jumpgame/jumpgame/app/lang/token"
 
 // A Statement is a statement with all that it holds, such as the body of a loop.
 type Statement struct {
 	Span
-	Keyword string       // its first token
-	Body    []*Statement // the statements directly within it
-	Parent  *Statement   // nil at the top level
+	Kind   token.Kind   // that of its first token, or Class for "public class A"
+	Head   Span         // what comes before its body, or all of it if it has none
+	Body   []*Statement // the statements directly within it
+	Parent *Statement   // nil at the top level
+
+	Name  string // the function or variable that it defines or sets, if any
+	Value *Node  // its condition, what it returns or declares, or else the expression that it starts with; may be nil
+	Loop  *Loop  // nil unless it is a for or a while
 }
 
-// IsLoop reports whether s is a loop.
-func (s *Statement) IsLoop() bool { return s != nil && Among(s.Keyword, "for while do") }
+// A Loop is the head of a loop or a comprehension. Any part may be missing.
+type Loop struct {
+	Header      Span     // what follows the keyword, without the parentheses around it
+	Var         string   // the first name in the header, which is usually the index
+	Vars        []string // i and x in "for i, x in a"
+	Over        *Node    // a in "for i, x in a"
+	Start, Test *Node    // the first two parts of "for (i = 0; i < n; i++)"
+}
 
-// Loop returns the innermost loop around s, or nil.
-func (s *Statement) Loop() *Statement {
-	for s = s.Parent; s != nil && !s.IsLoop(); {
-		s = s.Parent
+// IsLoop reports whether s, which may be nil, is a loop.
+func (s *Statement) IsLoop() bool { return s != nil && s.Kind.Is(token.For, token.While, token.Do) }
+
+// IsFunction reports whether s, which may be nil, holds the body of a function.
+func (s *Statement) IsFunction() bool {
+	return s != nil && len(s.Body) > 0 && !s.isControl() && s.Kind != token.Class
+}
+
+func (s *Statement) isControl() bool {
+	return s.IsLoop() || s.Kind.Is(token.If, token.Elif, token.Else, token.Try)
+}
+
+// OuterLoop returns the innermost loop around s, or nil.
+func (s *Statement) OuterLoop() *Statement {
+	outer := s.Parent
+	for outer != nil && !outer.IsLoop() {
+		outer = outer.Parent
 	}
-	return s
+	return outer
 }
 
 // StatementOf returns the innermost statement that holds a span, or nil.
@@ -31,113 +55,82 @@ func (c *Code) StatementOf(span Span) (innermost *Statement) {
 	return innermost
 }
 
-// NodeAt returns the largest expression that starts with a token, or nil.
-func (c *Code) NodeAt(first int) (largest *Node) {
-	for _, n := range c.Nodes {
-		if n.First == first {
-			largest = n
+// nameParts fills in the named parts of the statements, and ties each loop to what it iterates over.
+func (c *Code) nameParts() {
+	loops := map[int]*Loop{}
+	for i, t := range c.Tokens {
+		if t.Kind.Is(token.For, token.While) {
+			loops[i] = c.loop(i)
 		}
 	}
-	return largest
-}
-
-func (c *Code) findStatements() {
-	whole := Span{0, len(c.Tokens) - 1}
-	if c.Language == trace.Python {
-		c.indented(whole, nil)
-	} else {
-		c.braced(whole, nil)
-	}
-}
-
-func (c *Code) add(first int, parent *Statement) *Statement {
-	s := &Statement{Span: Span{first, first}, Keyword: c.At(first), Parent: parent}
-	if parent != nil {
-		parent.Body = append(parent.Body, s)
-	}
-	c.Statements = append(c.Statements, s)
-	return s
-}
-
-// indented adds the statements of Python in a span. An else is one of its own.
-func (c *Code) indented(span Span, parent *Statement) {
-	allowed := c.descend()
-	defer c.ascend()
-	for at := span.First; allowed && at <= span.Last; {
-		s, colon := c.add(at, parent), -1
-		for ; at <= span.Last && (at == s.First || !c.endsIndented(s, at)); at = c.skip(at) + 1 {
-			if c.At(at) == ":" && colon < 0 {
-				colon = at
-			}
+	for _, s := range c.Statements {
+		s.Head, s.Loop = s.Span, loops[s.First]
+		if len(s.Body) > 0 {
+			s.Head.Last = s.Body[0].First - 1
 		}
-		s.Last = min(at-1, span.Last)
-		if colon >= 0 && Among(s.Keyword, "if elif else for while def class try except finally with") {
-			c.indented(Span{colon + 1, s.Last}, s)
+		s.Value = c.valueOf(s)
+		if !s.isControl() {
+			s.Name = c.nameOf(s)
+		}
+		if len(s.Body) > 0 && c.Has(s.Head, token.Class) {
+			s.Kind = token.Class
 		}
 	}
 }
 
-// endsIndented reports whether a token is the first after a statement of Python.
-func (c *Code) endsIndented(s *Statement, at int) bool {
-	return c.Tokens[at].StartsLine && c.Tokens[at].Column <= c.Tokens[s.First].Column
-}
-
-// braced adds the statements of a language with braces in a span.
-func (c *Code) braced(span Span, parent *Statement) {
-	for at := span.First; at <= span.Last; {
-		at = c.bracedStatement(at, span.Last, parent) + 1
+func (c *Code) valueOf(s *Statement) *Node {
+	n := c.largest[s.First]
+	if s.Kind.Is(token.If, token.Elif, token.While, token.Return, token.Var, token.Const, token.Type) {
+		n = c.largest[s.First+1]
 	}
-}
-
-// bracedStatement adds the statement that starts with a token, or the statements of the
-// block that does, and returns the last token. An else is a statement of its own.
-func (c *Code) bracedStatement(first, last int, parent *Statement) int {
-	allowed := c.descend()
-	defer c.ascend()
 	switch {
-	case !allowed:
-		return last
-	case first > last || c.At(first) == ";":
-		return min(first, last)
-	case c.At(first) == "{":
-		c.braced(Span{first + 1, min(c.skip(first)-1, last)}, parent)
-		return min(c.skip(first), last)
+	case n == nil || !s.Holds(n.Span):
+		return nil
+	case s.isControl() && n.Kind == Group && len(n.Args) == 1:
+		return n.Args[0]
 	}
-	s := c.add(first, parent)
-	switch {
-	case Among(s.Keyword, "else do"):
-		s.Last = c.bracedStatement(first+1, last, s)
-	case Among(s.Keyword, "if for while"):
-		body := c.skip(first+1) + 1
-		s.Last = c.bracedStatement(body, last, s)
-		for s.IsLoop() && c.At(body) == "if" && c.At(s.Last+1) == "else" && s.Last < last {
-			s.Last = c.bracedStatement(s.Last+1, last, s)
-		}
-	default:
-		s.Last = c.simpleEnd(first, last)
-		c.addBlocks(s)
-	}
-	return s.Last
+	return n
 }
 
-// simpleEnd returns the last token of a statement that controls no other.
-func (c *Code) simpleEnd(first, last int) int {
-	for at := c.skip(first); at < last; at = c.skip(at + 1) {
-		ended := c.At(at) == ";" || c.At(at) == "}" && !Among(c.At(at+1), "; ) , . =")
-		complete := isWordByte(c.At(at)[0]) || Among(c.At(at), ") ] ++ --")
-		continued := Among(c.At(at+1), "{ . ? : && || + -")
-		if ended || c.Tokens[at+1].StartsLine && complete && !continued {
-			return at
+// nameOf returns the first name that stands as f does in "int f(", "const f =" or "f: List[int] =".
+func (c *Code) nameOf(s *Statement) string {
+	for i := s.First; i < s.Head.Last; i++ {
+		if c.KindAt(i) == token.Name && c.KindAt(i+1).Is(token.OpenParen, token.Assign, token.Colon) {
+			return c.Tokens[i].Text
 		}
 	}
-	return last
+	return ""
 }
 
-// addBlocks adds the statements of the functions and classes that a statement defines.
-func (c *Code) addBlocks(s *Statement) {
-	for at := s.First + 1; at <= s.Last; at++ {
-		if c.At(at) == "{" && !Among(c.At(at-1), "= ( , : ] return const let var") {
-			at = c.bracedStatement(at, s.Last, s)
+// loop reads what follows the keyword of a loop.
+//
+//	header = variables ( "in" | "of" ) over | start ";" test ";" step | condition
+func (c *Code) loop(keyword int) *Loop {
+	l := &Loop{Header: Span{keyword + 1, len(c.Tokens) - 1}}
+	if !c.Language.Indented && c.KindAt(keyword+1) == token.OpenParen {
+		l.Header = Span{keyword + 2, c.skip(keyword+1) - 1}
+	}
+	// The variables may be declared and bracketed, as in "const [i, x]".
+	at := l.Header.First
+	for ; at <= l.Header.Last && isInVariables(c.KindAt(at)); at++ {
+		if c.KindAt(at) == token.Name {
+			l.Vars = append(l.Vars, c.Tokens[at].Text)
 		}
 	}
+	if len(l.Vars) == 0 || c.KindAt(keyword) == token.While && c.KindAt(at) == token.In {
+		return l
+	}
+	l.Var = l.Vars[0]
+	switch over, start := c.largest[at+1], c.largest[at-1]; {
+	case c.KindAt(at) == token.In && over != nil:
+		l.Over, over.IteratedBy = over, l
+	case start.Is(Assign):
+		l.Start, l.Test = start, c.largest[start.Last+2]
+	}
+	return l
+}
+
+func isInVariables(k token.Kind) bool {
+	return k.Is(token.Name, token.Comma, token.Var, token.Const, token.Type,
+		token.OpenParen, token.CloseParen, token.OpenBracket, token.CloseBracket)
 }

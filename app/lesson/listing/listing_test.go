@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
 	"github.com/jumpgame/jumpgame/app/trace"
@@ -17,8 +18,8 @@ import (
 // eachListing runs test on every approach in every language.
 func eachListing(t *testing.T, test func(*testing.T, solver.Approach, trace.Code)) {
 	for _, a := range append(solver.AllApproaches(), solver.FewestApproaches()...) {
-		for _, l := range listing.Languages() {
-			t.Run(a.ID+"/"+l.ID(), func(t *testing.T) { test(t, a, listing.For(a.ID, l)) })
+		for _, l := range lang.Where((*lang.Language).HasListings) {
+			t.Run(a.ID+"/"+l.ID, func(t *testing.T) { test(t, a, listing.For(a.ID, l)) })
 		}
 	}
 }
@@ -47,7 +48,7 @@ func TestListingsHaveTheLinesAndVariablesOfTheirEvents(t *testing.T) {
 				names[v.Name] = true
 			}
 		}
-		for _, l := range listing.Languages() {
+		for _, l := range lang.Where((*lang.Language).HasListings) {
 			code, named := listing.For(a.ID, l), 0
 			for i, row := range code.Rows {
 				if row.Name == "" {
@@ -90,31 +91,31 @@ func TestRowsFitThePanel(t *testing.T) {
 
 func TestGoTextIsFormatted(t *testing.T) {
 	for _, a := range append(solver.AllApproaches(), solver.FewestApproaches()...) {
-		text := listing.For(a.ID, trace.Go).Text()
+		text := listing.For(a.ID, lang.Go).Text()
 		if want, err := format.Source([]byte(text)); err != nil || text != string(want) {
 			t.Errorf("%s: gofmt gives error %v and\n%s\nfor\n%s", a.ID, err, want, text)
 		}
 	}
 }
 
-func TestTokens(t *testing.T) {
+func TestPieces(t *testing.T) {
 	const plain, keyword, comment, name = listing.Plain, listing.Keyword, listing.Comment, listing.Name
 	for _, test := range []struct {
 		id       string
-		language trace.Language
+		language *lang.Language
 		row      int
-		want     []listing.Token
+		want     []listing.Piece
 	}{
-		{"coverage", trace.Go, 1, []listing.Token{{"    ", plain}, {"coverage", name}, {" := 0", plain}}},
-		{"search", trace.Python, 11, []listing.Token{
+		{"coverage", lang.Go, 1, []listing.Piece{{"    ", plain}, {"coverage", name}, {" := 0", plain}}},
+		{"search", lang.Python, 11, []listing.Piece{
 			{"            ", plain}, {"if", keyword}, {" ", plain}, {"t", name}, {" < 0:  ", plain},
 			{"# nothing lands on top", comment},
 		}},
-		{"goal", trace.Cpp, 1, []listing.Token{{"#include", keyword}, {" <", plain}, {"vector", name}, {">", plain}}},
-		{"goal", trace.Cpp, 3, nil},
-		{"longest", trace.Java, 0, []listing.Token{{"// Wrong on purpose: try [2,2,0,0].", comment}}},
+		{"goal", lang.Cpp, 1, []listing.Piece{{"#include", keyword}, {" <", plain}, {"vector", name}, {">", plain}}},
+		{"goal", lang.Cpp, 3, nil},
+		{"longest", lang.Java, 0, []listing.Piece{{"// Wrong on purpose: try [2,2,0,0].", comment}}},
 	} {
-		got := listing.Tokens(listing.For(test.id, test.language).Rows[test.row].Text, test.language)
+		got := listing.Pieces(listing.For(test.id, test.language).Rows[test.row].Text, test.language)
 		if !slices.Equal(got, test.want) {
 			t.Errorf("%s in %v, row %d = %+v, want %+v", test.id, test.language, test.row, got, test.want)
 		}
@@ -123,7 +124,7 @@ func TestTokens(t *testing.T) {
 
 func TestUnknownApproachHasNoRows(t *testing.T) {
 	for _, id := range []string{"", "Goal", "../source/goal"} {
-		if code := listing.For(id, trace.Go); len(code.Rows) != 0 || code.Text() != "" {
+		if code := listing.For(id, lang.Go); len(code.Rows) != 0 || code.Text() != "" {
 			t.Errorf("For(%q) = %q, want nothing", id, code.Text())
 		}
 	}
@@ -131,8 +132,8 @@ func TestUnknownApproachHasNoRows(t *testing.T) {
 
 func TestLanguageNames(t *testing.T) {
 	var got []string
-	for _, l := range listing.Languages() {
-		got = append(got, l.ID()+"="+l.String())
+	for _, l := range lang.Where((*lang.Language).HasListings) {
+		got = append(got, l.ID+"="+l.Name)
 	}
 	want := []string{"python=Python", "java=Java", "javascript=JavaScript", "cpp=C++", "go=Go"}
 	if !slices.Equal(got, want) {

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
 	"github.com/jumpgame/jumpgame/app/problem"
@@ -38,17 +39,17 @@ func (p program) function() string { return p.problem.Functions[0] }
 // length first, and prints a line with the answer for each.
 type builder func(w workspace, programs []program) (command func(program) []string)
 
-var builders = map[trace.Language]builder{
-	trace.Go:         buildGo,
-	trace.Python:     script("python3", "driver.py"),
-	trace.Java:       buildJava,
-	trace.Cpp:        buildCpp,
-	trace.JavaScript: script("node", "driver.cjs"),
+var builders = map[*lang.Language]builder{
+	lang.Go:         buildGo,
+	lang.Python:     script("python3", "driver.py"),
+	lang.Java:       buildJava,
+	lang.Cpp:        buildCpp,
+	lang.JavaScript: script("node", "driver.cjs"),
 }
 
 func TestListingsAndMistakesAnswerAsTheirGoDoes(t *testing.T) {
-	for _, l := range listing.Languages() {
-		t.Run(l.ID(), func(t *testing.T) {
+	for _, l := range lang.Where((*lang.Language).HasListings) {
+		t.Run(l.ID, func(t *testing.T) {
 			t.Parallel()
 			w, programs := workspace{t, t.TempDir()}, append(listings(l), mistakes(l)...)
 			command := builders[l](w, programs)
@@ -70,8 +71,8 @@ func TestListingsAndMistakesAnswerAsTheirGoDoes(t *testing.T) {
 
 func identifier(id string) string { return strings.ReplaceAll(id, "-", "_") }
 
-func listings(language trace.Language) (programs []program) {
-	for _, l := range lesson.All() {
+func listings(language *lang.Language) (programs []program) {
+	for _, l := range lesson.All {
 		tooSlow := func(nums []int) bool { return l.ID == "recursion" && isSlow(l.Approach, nums) }
 		answer := func(nums []int) (last trace.Answer) {
 			for step := range l.Steps(nums) {
@@ -87,8 +88,8 @@ func listings(language trace.Language) (programs []program) {
 
 // mistakes returns the code of each mistake, which must answer like its rule wherever that
 // has an answer, and the same with its fix, which must be right.
-func mistakes(l trace.Language) (programs []program) {
-	for _, p := range problem.All() {
+func mistakes(l *lang.Language) (programs []program) {
+	for _, p := range problem.All {
 		for _, m := range p.Mistakes {
 			rule := func(nums []int) trace.Answer {
 				answer, _ := m.Run(nums, nil)

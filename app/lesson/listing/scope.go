@@ -17,7 +17,7 @@ func InScope(code trace.Code, row int, name string) bool {
 			continue
 		}
 		ended := k < row && indent(text) == depth && strings.HasSuffix(text, "{")
-		if !ended && slices.Contains(Tokens(text, code.Language), Token{name, Name}) {
+		if !ended && slices.Contains(Pieces(text, code.Language), Piece{name, Name}) {
 			return true
 		}
 		depth = indent(text)

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
 	"github.com/jumpgame/jumpgame/app/problem"
@@ -14,8 +15,8 @@ import (
 )
 
 // showFunctions define show, which prints its arguments without spaces and returns true.
-var showFunctions = map[trace.Language]string{
-	trace.Go: `
+var showFunctions = map[*lang.Language]string{
+	lang.Go: `
 func SHOW(parts ...any) bool {
 	for _, part := range parts {
 		fmt.Print(strings.ReplaceAll(fmt.Sprint(part), " ", ","))
@@ -23,7 +24,7 @@ func SHOW(parts ...any) bool {
 	fmt.Println()
 	return true
 }`,
-	trace.Java: `
+	lang.Java: `
 class Printer {
 	static boolean show(Object... parts) {
 		for (Object part : parts) {
@@ -34,7 +35,7 @@ class Printer {
 		return true;
 	}
 }`,
-	trace.Cpp: `
+	lang.Cpp: `
 #include <cstdio>
 #include <vector>
 static void put(const char* s) { printf("%s", s); }
@@ -48,7 +49,7 @@ template <class T> static void put(const std::vector<T>& list) {
 }
 template <class... T> static bool SHOW(const T&... parts) { (put(parts), ...); put("\n"); return true; }
 `,
-	trace.JavaScript: `
+	lang.JavaScript: `
 function SHOW(...parts) {
 	console.log(parts.map((part) => (Array.isArray(part) ? JSON.stringify(part) : part)).join(""));
 	return true;
@@ -80,18 +81,18 @@ func withPrints(id string, code trace.Code, shown map[trace.Line][]string) strin
 	}
 	source, name := b.String()+showFunctions[code.Language]+"\n", "show_"+id
 	switch code.Language {
-	case trace.Go:
+	case lang.Go:
 		source = "import (\"fmt\"; \"strings\")\n" + source
-	case trace.Cpp:
-		source = showFunctions[trace.Cpp] + b.String()
-	case trace.Java:
+	case lang.Cpp:
+		source = showFunctions[lang.Cpp] + b.String()
+	case lang.Java:
 		name = "Printer.show"
 	}
 	return strings.ReplaceAll(source, "SHOW", name)
 }
 
 // moments returns what an approach shows at each step, and the variables that it shows at each row.
-func moments(l *lesson.Lesson, language trace.Language, arrays [][]int) (all []string, shown map[trace.Line][]string) {
+func moments(l *lesson.Lesson, language *lang.Language, arrays [][]int) (all []string, shown map[trace.Line][]string) {
 	shown = map[trace.Line][]string{}
 	for _, nums := range arrays {
 		truth := problem.Prove(nums)
@@ -122,11 +123,11 @@ func TestTheVariablesAreThoseOfTheListingInEachLanguage(t *testing.T) {
 		}
 	}
 	for language := range showFunctions {
-		t.Run(language.ID(), func(t *testing.T) {
+		t.Run(language.ID, func(t *testing.T) {
 			t.Parallel()
 			var programs []program
 			want := map[string][]string{}
-			for _, l := range lesson.All() {
+			for _, l := range lesson.All {
 				id := identifier(l.ID)
 				all, shown := moments(l, language, arrays)
 				want[id] = all
@@ -149,7 +150,7 @@ func TestTheVariablesAreThoseOfTheListingInEachLanguage(t *testing.T) {
 }
 
 func TestInScope(t *testing.T) {
-	code := listing.For("coverage", trace.Java)
+	code := listing.For("coverage", lang.Java)
 	wants := map[trace.Line]string{"test": "coverage i", "extend": "coverage i jump", "succeed": "coverage"}
 	for line, want := range wants {
 		outside := func(name string) bool { return !listing.InScope(code, code.Find(line), name) }

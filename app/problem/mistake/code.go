@@ -4,6 +4,7 @@ import (
 	"embed"
 	"strings"
 
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/trace"
 )
 
@@ -31,8 +32,8 @@ type Line struct {
 
 // Lines returns code that makes the mistake, with the fix after the faulty line. The
 // language is one of those of the listings.
-func (m *Mistake) Lines(l trace.Language) (lines []Line) {
-	source, _ := sources.ReadFile("source/" + l.ID() + ".txt")
+func (m *Mistake) Lines(l *lang.Language) (lines []Line) {
+	source, _ := sources.ReadFile("source/" + l.ID + ".txt")
 	_, section, _ := strings.Cut(string(source), "-- "+m.ID+"\n")
 	section, _, _ = strings.Cut(section, "\n-- ")
 	for text := range strings.SplitSeq(strings.TrimSpace(section), "\n") {
@@ -43,7 +44,7 @@ func (m *Mistake) Lines(l trace.Language) (lines []Line) {
 }
 
 // Code returns the code with its faulty line, or else with its fix.
-func (m *Mistake) Code(language trace.Language, variant Role) string {
+func (m *Mistake) Code(language *lang.Language, variant Role) string {
 	code := trace.Code{Language: language}
 	for _, l := range m.Lines(language) {
 		if l.Role == Sound || l.Role == variant {

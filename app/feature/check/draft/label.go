@@ -4,7 +4,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/jumpgame/jumpgame/app/grade/syntax"
+	"github.com/jumpgame/jumpgame/app/lang/token"
 	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/text"
 )
@@ -26,9 +26,9 @@ func (d Draft) About() *problem.Problem {
 	if d.Problem != nil {
 		return d.Problem
 	}
-	tokens := syntax.Scan(d.Language, d.head())
+	tokens := d.Language.Scan(d.head())
 	for i := 1; i < len(tokens); i++ {
-		if named, _ := problem.Named(tokens[i-1].Text); named != nil && syntax.Among(tokens[i].Text, "( =") {
+		if named, _ := problem.Named(tokens[i-1].Text); named != nil && tokens[i].Kind.Is(token.OpenParen, token.Assign) {
 			return named
 		}
 	}
@@ -37,7 +37,7 @@ func (d Draft) About() *problem.Problem {
 
 // Details gives a draft's language, its length and its age.
 func (d Draft) Details(now time.Time) string {
-	details := d.Language.String() + ", " + text.Count(1+strings.Count(strings.TrimSpace(d.Code), "\n"), "line")
+	details := d.Language.Name + ", " + text.Count(1+strings.Count(strings.TrimSpace(d.Code), "\n"), "line")
 	const day = 24 * time.Hour
 	switch age := now.Sub(time.Unix(d.Edited, 0)); {
 	case d.Edited == 0:

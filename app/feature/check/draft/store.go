@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/store"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 // A Store holds the current draft, and those that other code has replaced.
@@ -23,7 +23,7 @@ func NewStore(s *store.Store) Store {
 
 // encode writes the settings, and last the code as it is.
 func (d Draft) encode() string {
-	settings := url.Values{"lang": {d.Language.ID()}}
+	settings := url.Values{"lang": {d.Language.ID}}
 	if d.Chosen {
 		settings.Set("chosen", "1")
 	}
@@ -43,7 +43,7 @@ func (d Draft) encode() string {
 func decode(body string) (d Draft, ok bool) {
 	head, code, ok := strings.Cut("&"+body, "&code=")
 	settings, err := url.ParseQuery(head)
-	language, known := trace.LanguageByID(cmp.Or(settings.Get("lang"), trace.JavaScript.ID()))
+	language, known := lang.ByID(cmp.Or(settings.Get("lang"), lang.JavaScript.ID))
 	d = Draft{Code: code, Language: language, Chosen: settings.Has("chosen"), Verdict: settings.Get("verdict")}
 	d.Edited, _ = strconv.ParseInt(settings.Get("edited"), 10, 64)
 	d.Problem, _ = problem.ByID(settings.Get("problem"))
@@ -74,19 +74,19 @@ func decodeLine(line string) (Draft, bool) {
 	return d, ok && err == nil
 }
 
-// A kind groups the drafts, of which the latest in each group is always kept.
+// A kind is a group of drafts. The latest draft of each kind is always kept.
 type kind struct {
-	language trace.Language
+	language *lang.Language
 	problem  *problem.Problem
 	isCode   bool // it is recognisably in a language, and no note or fragment
 }
 
 func (d Draft) kind() kind {
-	return kind{d.Language, d.About(), Detect(Clean(d.head())).Known}
+	return kind{d.Language, d.About(), d.guess().Language != nil}
 }
 
 // Latest returns the latest earlier draft that is code in a language, and not about another problem than p.
-func (s Store) Latest(l trace.Language, p *problem.Problem) (Draft, bool) {
+func (s Store) Latest(l *lang.Language, p *problem.Problem) (Draft, bool) {
 	for _, d := range s.Earlier() {
 		if k := d.kind(); k == (kind{l, p, true}) || k == (kind{l, nil, true}) {
 			return d, true
@@ -105,7 +105,7 @@ const (
 // It does not keep the app's own texts, or one line that is no code, such as
 // an address that was pasted by accident.
 func (s Store) Keep(d Draft) {
-	stray := !strings.Contains(strings.TrimSpace(d.Code), "\n") && !Detect(d.Code).Found()
+	stray := !strings.Contains(strings.TrimSpace(d.Code), "\n") && !lang.Detect(d.Code).Found()
 	if stray || BuiltIn(d.Code, d.Language) {
 		return
 	}

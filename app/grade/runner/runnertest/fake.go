@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/jumpgame/jumpgame/app/grade/runner"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/problem"
 )
 
@@ -37,6 +38,15 @@ func (f *Fake) Stop()  { f.Pending = nil }
 func (f *Fake) Send(c runner.Command) {
 	f.Pending = &c
 	f.Commands++
+}
+
+// ForAll returns the fake as the runner of each language that has one.
+func (f *Fake) ForAll() map[*lang.Language]runner.Runner {
+	runners := map[*lang.Language]runner.Runner{}
+	for _, l := range lang.Where((*lang.Language).Runs) {
+		runners[l] = f
+	}
+	return runners
 }
 
 // Run runs a script to its end.
@@ -70,7 +80,7 @@ func (f *Fake) Reply() (r runner.Reply) {
 	return r
 }
 
-func (f *Fake) problem() *problem.Problem { return cmp.Or(f.Problem, problem.Reach) }
+func (f *Fake) problem() *problem.Problem { return cmp.Or(f.Problem, problem.Default) }
 
 // as returns the fake that stands for some code.
 func (f *Fake) as(code string) *Fake {

@@ -11,8 +11,8 @@ import (
 	"testing"
 
 	"github.com/jumpgame/jumpgame/app/grade/runner"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/testenv"
-	"github.com/jumpgame/jumpgame/app/trace"
 )
 
 // A Node is the real runner of a language, in Node.js in place of a browser.
@@ -24,7 +24,7 @@ type Node struct {
 
 // StartNode starts the runner of a language for the length of a test. It skips the test if
 // Node.js or the packages under web/code are not installed.
-func StartNode(t testing.TB, l trace.Language) *Node {
+func StartNode(t testing.TB, l *lang.Language) *Node {
 	t.Helper()
 	_, thisFile, _, _ := runtime.Caller(0)
 	code := filepath.Join(filepath.Dir(thisFile), "../../../../web/code")
@@ -32,10 +32,7 @@ func StartNode(t testing.TB, l trace.Language) *Node {
 	if _, err := os.Stat(filepath.Join(code, "node_modules")); err != nil {
 		testenv.Skip(t, "the packages under web/code are not installed; make test installs them with npm")
 	}
-	if l == trace.TypeScript {
-		l = trace.JavaScript
-	}
-	cmd := exec.Command(node, filepath.Join(code, "test/pipe.js"), l.ID())
+	cmd := exec.Command(node, filepath.Join(code, "test/pipe.js"), l.Runner)
 	cmd.Stderr = os.Stderr
 	commands, err := cmd.StdinPipe()
 	must(t, err)
@@ -60,9 +57,7 @@ func (n *Node) Send(c runner.Command) {
 // Run runs a script to its end.
 func (n *Node) Run(script func(*runner.Session)) {
 	for s := runner.Start(n, script); !s.Done(); {
-		line, err := n.replies.ReadString('\n')
-		must(n.t, err)
-		s.Receive(runner.ParseReply(line))
+		s.Receive(n.Reply())
 	}
 }
 
@@ -71,4 +66,11 @@ func must(t testing.TB, err error) {
 	if err != nil {
 		t.Fatal(err)
 	}
+}
+
+// Reply waits for the next reply.
+func (n *Node) Reply() runner.Reply {
+	line, err := n.replies.ReadString('\n')
+	must(n.t, err)
+	return runner.ParseReply(line)
 }

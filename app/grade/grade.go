@@ -1,0 +1,131 @@
+// Package grade takes a learner's code and a runner, and returns a [Report]. It knows no
+// screen and no storage, and app/report has its words.
+//
+// [Check], [Explain] and [Record] are sequential code that waits for the runner,
+// so each is called from the script of a [runner.Session].
+package grade
+
+import (
+	"unicode/utf8"
+
+	"github.com/jumpgame/jumpgame/app/grade/judge"
+	"github.com/jumpgame/jumpgame/app/grade/reason"
+	"github.com/jumpgame/jumpgame/app/grade/record"
+	"github.com/jumpgame/jumpgame/app/grade/runner"
+	"github.com/jumpgame/jumpgame/app/grade/syntax"
+	"github.com/jumpgame/jumpgame/app/lang"
+	"github.com/jumpgame/jumpgame/app/problem/mistake"
+)
+
+// MaxLength is the most characters of code that are run.
+const MaxLength = 50_000
+
+// A Request is code to grade.
+type Request struct {
+	Text     string // as it was pasted, with whatever surrounds the code
+	Language *lang.Language
+	Chosen   bool           // the user has overruled the language that the code seems to be in
+	Picked   judge.Function // the user's choice among several solutions, if any
+}
+
+// A Report is all that is known about some code.
+type Report struct {
+	Program       judge.Program
+	judge.Verdict      // it has no cause if a recording has succeeded
+	Refused       bool // the code was not given to the runner
+
+	Mistake *mistake.Mistake // the one that the code answers like, if any
+	Reason  *reason.Reason   // only [Explain] finds it
+
+	Run     *record.Run // the recording, or the run that shows the failure; may be nil
+	RunStep int         // the step of that run that shows the failure
+
+	Checkable *judge.Function // the function that a checker file would check, or nil if none is offered
+}
+
+// Check judges code, on the user's own array too. If it fails an array, the report has its run on that.
+func Check(s *runner.Session, req Request, own []int) Report {
+	return load(s, req, func(subject *judge.Subject, r *Report) {
+		r.Verdict = judge.Check(subject, own)
+		// A recording is a first call, on which code that keeps state is right.
+		if r.Fails && r.Earlier == nil {
+			r.Mistake = reason.MistakeOf(subject, r.Verdict)
+			r.recordFailure(subject, r.Nums)
+		}
+	})
+}
+
+// Explain adds the reason to the report of code that fails an array. If the code
+// no longer loads, it returns a report that says why, and has no reason.
+func Explain(s *runner.Session, r Report) Report {
+	subject, failed := judge.Load(s, r.Program, r.Checked)
+	if failed != nil {
+		return Report{Program: r.Program, Verdict: *failed}
+	}
+	found := reason.Find(subject, r.Verdict)
+	r.Reason, r.Mistake = &found, found.Mistake
+	r.recordFailure(subject, found.Nums)
+	if r.Run != nil && found.MendedRun != nil {
+		r.Reason.Difference = reason.FirstDifference(r.Run, found.MendedRun)
+	}
+	if d := r.Reason.Difference; d != nil {
+		r.RunStep, r.Run.ProofStep = d.Step, d.Step
+	}
+	return r
+}
+
+// Record records code on an array. The report has the run, or else a verdict that says why there is none.
+func Record(s *runner.Session, req Request, nums []int) Report {
+	return load(s, req, func(subject *judge.Subject, r *Report) {
+		run, failed := record.Record(subject, nums)
+		r.Run = run
+		if failed != nil {
+			r.Verdict = *failed
+		}
+	})
+}
+
+// recordFailure records the run on an array, with its last step as the one to show.
+func (r *Report) recordFailure(subject *judge.Subject, nums []int) {
+	r.Run, _ = record.Record(subject, nums)
+	if r.Run != nil {
+		r.RunStep = len(r.Run.Steps)
+	}
+}
+
+// load loads code and lets use fill in its report, unless the code is refused or does not load.
+func load(s *runner.Session, req Request, use func(*judge.Subject, *Report)) Report {
+	r := Report{Program: judge.Program{Code: lang.Clean(req.Text), Language: req.Language}}
+	r.Verdict = refusal(req, r.Program.Code)
+	r.Refused = r.Cause != nil
+	if !r.Refused {
+		subject, failed := judge.Load(s, r.Program, req.Picked)
+		if failed != nil {
+			r.Verdict = *failed
+		} else {
+			use(subject, &r)
+		}
+	}
+	r.offerChecker(req.Picked)
+	return r
+}
+
+// IsTooLong reports whether a text has more characters than are run.
+func IsTooLong(text string) bool { return utf8.RuneCountInString(text) > MaxLength }
+
+// refusal returns the verdict of code that no runner gets. For any other code it has no cause.
+func refusal(req Request, code string) judge.Verdict {
+	if IsTooLong(req.Text) {
+		return judge.Verdict{Cause: judge.TooLong{Limit: MaxLength}}
+	}
+	if foreign := lang.Detect(code).Foreign; foreign != "" && !req.Chosen {
+		return judge.Verdict{Cause: judge.ForeignLanguage{Name: foreign}}
+	}
+	if line := syntax.TooDeep(req.Language, code); line > 0 {
+		return judge.Verdict{Cause: judge.TooDeep{Limit: syntax.MaxNesting}, Line: line}
+	}
+	if !req.Language.Runs() {
+		return judge.Verdict{Cause: judge.NeedsChecker{}}
+	}
+	return judge.Verdict{}
+}

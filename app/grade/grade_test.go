@@ -1,0 +1,90 @@
+package grade_test
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/jumpgame/jumpgame/app/grade"
+	"github.com/jumpgame/jumpgame/app/grade/judge"
+	"github.com/jumpgame/jumpgame/app/grade/runner"
+	"github.com/jumpgame/jumpgame/app/grade/runner/runnertest"
+	"github.com/jumpgame/jumpgame/app/lang"
+	"github.com/jumpgame/jumpgame/app/lesson/listing"
+)
+
+func check(f *runnertest.Fake, req grade.Request) (r grade.Report) {
+	f.Run(func(s *runner.Session) { r = grade.Check(s, req, nil) })
+	return r
+}
+
+func TestRefusedCodeGetsItsCauseWithoutARunner(t *testing.T) {
+	deep := "x = 1\nx = " + strings.Repeat("(", 200)
+	for _, c := range []struct {
+		text     string
+		language *lang.Language
+		want     judge.Cause
+	}{
+		{strings.Repeat("跳", grade.MaxLength+1), lang.Python, judge.TooLong{Limit: grade.MaxLength}},
+		{"fn can_jump(nums: Vec<i32>) -> bool {}", lang.Python, judge.ForeignLanguage{Name: "Rust"}},
+		{deep, lang.Python, judge.TooDeep{Limit: 100}},
+		{listing.Text("goal", lang.Go), lang.Go, judge.NeedsChecker{}},
+		{"bool canJump(int a[]) {", lang.Cpp, judge.CodeFault{
+			Fault: runner.Fault{Kind: runner.Missing}, Hint: judge.Hint{Kind: judge.MissingBrace},
+		}},
+	} {
+		f, req := new(runnertest.Fake), grade.Request{Text: c.text, Language: c.language}
+		var recorded grade.Report
+		f.Run(func(s *runner.Session) { recorded = grade.Record(s, req, []int{1, 0}) })
+		for _, r := range []grade.Report{check(f, req), recorded} {
+			if r.Cause != c.want || !r.Refused || f.Commands > 0 {
+				t.Errorf("%.30q gives %#v after %d commands, want %#v", c.text, r.Cause, f.Commands, c.want)
+			}
+		}
+	}
+}
+
+func TestAChosenLanguageOverrulesTheGuess(t *testing.T) {
+	req := grade.Request{Text: "function f(a) { return a.Length }", Language: lang.JavaScript, Chosen: true}
+	if r := check(new(runnertest.Fake), req); r.Status() != judge.Pass {
+		t.Errorf("the cause is %#v", r.Cause)
+	}
+}
+
+func TestWhenACheckerFileIsOffered(t *testing.T) {
+	unsupported := func([]int) *runner.Fault { return &runner.Fault{Kind: runner.Unsupported, Message: "BitSet"} }
+	java := listing.Text("goal", lang.Java)
+	for name, c := range map[string]struct {
+		text     string
+		language *lang.Language
+		fault    func([]int) *runner.Fault
+		want     judge.Cause
+		offered  bool
+	}{
+		"beside a translation's verdict": {java, lang.Java, nil, judge.Passed{}, true},
+		"for what is not translated": {java, lang.Java, unsupported,
+			judge.NeedsChecker{Unsupported: &judge.Unsupported{What: "BitSet"}}, true},
+		"not without a function":         {"class A {}", lang.Java, unsupported, judge.Unsupported{What: "BitSet"}, false},
+		"not for a language without one": {"def f(a): pass", lang.Python, nil, judge.Passed{}, false},
+	} {
+		r := check(&runnertest.Fake{Fault: c.fault}, grade.Request{Text: c.text, Language: c.language})
+		if !reflect.DeepEqual(r.Cause, c.want) || (r.Checkable != nil) != c.offered {
+			t.Errorf("%s: the cause is %#v, and the function %v", name, r.Cause, r.Checkable)
+		}
+	}
+}
+
+func TestAFailureComesWithItsRunAndKeepsItsVerdictWhenExplained(t *testing.T) {
+	f := &runnertest.Fake{Value: func([]int) string { return "True" }}
+	checked := check(f, grade.Request{Text: "def canJump(a): return True", Language: lang.Python})
+	var explained grade.Report
+	f.Run(func(s *runner.Session) { explained = grade.Explain(s, checked) })
+	for _, r := range []grade.Report{checked, explained} {
+		if r.Cause != (judge.WrongAnswer{Value: "True", Smallest: true}) || r.RunStep != len(r.Run.Steps) {
+			t.Errorf("the report is %+v", r)
+		}
+	}
+	if checked.Reason != nil || explained.Reason == nil {
+		t.Errorf("the reasons are %+v and %+v", checked.Reason, explained.Reason)
+	}
+}

@@ -1,0 +1,75 @@
+package judge
+
+import "github.com/jumpgame/jumpgame/app/grade/runner"
+
+// A Cause is why code gets its verdict. It is one of the types in this file, and app/report has the words for each.
+type Cause interface{ status() Status }
+
+// These causes come from running the code.
+type (
+	// Passed says that no array showed a fault.
+	Passed struct {
+		Sampled  bool // the code is so costly that it got only some of the small arrays
+		TriedOwn bool // the user's array is among those that count
+	}
+	// WrongAnswer says that the code returned a value of the right type, but not the answer.
+	WrongAnswer struct {
+		Value    string
+		Smallest bool // every smaller array was answered rightly
+	}
+	// WrongType says that the code returned what can be no answer.
+	WrongType struct{ Value string }
+	// CodeFault says that the code does not load, has no function to check, or fails in a call.
+	CodeFault struct {
+		runner.Fault
+		Hint Hint
+	}
+	// NeverReturns says that the code used up its steps on a tiny array.
+	NeverReturns struct{ Steps int }
+	// Unfinished says that the code used up its steps or its memory on a longer array.
+	Unfinished struct {
+		Cells, Steps int
+		OutOfMemory  bool
+	}
+	// StepsGrow says that the counted steps grow faster than the array.
+	StepsGrow struct{ Small, Large Count }
+	// TimeGrows says that the time grows faster than the array, by the rule in clock.go.
+	TimeGrows struct{ Cells int }
+)
+
+// These causes say nothing against the code.
+type (
+	// TooLong says that the code has more characters than are run.
+	TooLong struct{ Limit int }
+	// TooDeep says that the code nests more deeply than is run.
+	TooDeep struct{ Limit int }
+	// ForeignLanguage says that the code seems to be in a language that cannot be checked.
+	ForeignLanguage struct{ Name string }
+	// MissingLibrary says that the code uses a word from a library that the runner lacks.
+	MissingLibrary struct{ Word, Library string }
+	// Unsupported says that the code uses a part of its language that the runner lacks.
+	Unsupported struct{ What string }
+	// NeedsChecker says that the code cannot run here, and that a checker file can check it.
+	NeedsChecker struct{ Unsupported *Unsupported } // nil if the language has no runner
+	// NoSteps says that the function ran, but could not be recorded.
+	NoSteps struct{}
+	// RunnerFailed says that the app or the device failed, so that a retry may help.
+	RunnerFailed struct{ runner.Fault }
+)
+
+func (Passed) status() Status          { return Pass }
+func (WrongAnswer) status() Status     { return Wrong }
+func (WrongType) status() Status       { return Error }
+func (CodeFault) status() Status       { return Error }
+func (NeverReturns) status() Status    { return Slow }
+func (Unfinished) status() Status      { return Slow }
+func (StepsGrow) status() Status       { return Slow }
+func (TimeGrows) status() Status       { return Slow }
+func (TooLong) status() Status         { return Error }
+func (TooDeep) status() Status         { return Error }
+func (ForeignLanguage) status() Status { return Error }
+func (MissingLibrary) status() Status  { return Error }
+func (Unsupported) status() Status     { return Error }
+func (NeedsChecker) status() Status    { return Elsewhere }
+func (NoSteps) status() Status         { return Error }
+func (RunnerFailed) status() Status    { return Error }

@@ -1,0 +1,65 @@
+package judge
+
+import "github.com/jumpgame/jumpgame/app/problem"
+
+// A Status is the kind of a verdict.
+type Status string
+
+// The statuses.
+const (
+	Pass      Status = "pass"
+	Wrong     Status = "wrong"
+	Slow      Status = "slow"
+	Error     Status = "error"
+	Elsewhere Status = "elsewhere" // the code must be checked on the user's machine
+)
+
+// A Verdict is what a check found: a cause, and the values that any cause may come with.
+type Verdict struct {
+	Cause Cause
+	Line  int    // the line at fault, counted from 1, or 0
+	Notes []Note // what could not be checked, or does not count
+
+	Checked   Function
+	Functions []Function // all that the user can pick
+
+	Nums    []int          // the array that shows the cause, if any
+	Shape   *problem.Shape // the shape of that array, if it has one
+	Fails   bool           // the code gives no right answer for that array, so there is a reason to look for
+	Earlier [][]int        // if not nil, it fails only after these calls, because it keeps state
+
+	Right   int     // the number of right answers
+	Answers Answers // those for the small arrays, if it finished them all
+	Growth  Growth
+	HotLine *HotLine // the line of slow code that runs most, if that is known
+
+	Output    string // what the code printed
+	OutputCut bool
+}
+
+// Status returns that of the verdict's cause.
+func (v Verdict) Status() Status { return v.Cause.status() }
+
+// CanRetry reports whether the cause is not the code's, and may pass.
+func (v Verdict) CanRetry() bool {
+	_, failed := v.Cause.(RunnerFailed)
+	return failed
+}
+
+// A Note is a remark that leaves the status as it is.
+type Note struct {
+	Kind  NoteKind
+	Cells int // the length of the array that was too long
+}
+
+// A NoteKind is a kind of note.
+type NoteKind uint8
+
+// The kinds of note.
+const (
+	OwnArrayWrong      NoteKind = iota // the user's array is beyond the problem's limits, and the answer is wrong
+	OwnArrayUnanswered                 // the same, with no answer
+	StackTooSmall                      // the browser's stack overflowed, so longer arrays were left out
+	RunnerEnded                        // the same, but the browser ended the runner
+	ClockInDoubt                       // the time may grow faster than the array
+)

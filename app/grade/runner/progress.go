@@ -1,0 +1,27 @@
+package runner
+
+// A Progress is what a script is doing.
+type Progress struct {
+	Stage        Stage
+	Shape        string // the name of the shape that is timed
+	Count, Total int    // the cells of the array that is shrunk, or the edits that are tried
+}
+
+// A Stage is a part of a script's work.
+type Stage uint8
+
+// The stages.
+const (
+	FindingFunction Stage = iota
+	TryingSmall
+	TryingMedium
+	TryingLarge
+	CountingSteps
+	Timing
+	Confirming // a failure is run again, as a first call
+	Shrinking
+	Recording
+	WatchingReads
+	FindingState
+	TryingEdits
+)

@@ -1,0 +1,158 @@
+// Package report puts what app/grade has found into words. It decides nothing.
+package report
+
+import (
+	"slices"
+
+	"github.com/jumpgame/jumpgame/app/grade"
+	"github.com/jumpgame/jumpgame/app/grade/judge"
+	"github.com/jumpgame/jumpgame/app/problem"
+	"github.com/jumpgame/jumpgame/app/text"
+)
+
+// Words are the parts of a verdict, as the page shows them.
+type Words struct {
+	Title   string // stored drafts keep it as their label
+	Text    text.Text
+	HotLine text.Text // the line of slow code that runs most
+	Tried   text.Text // the arrays that passed
+	Notes   []text.Text
+}
+
+// Verdict returns the words for a report's verdict.
+func Verdict(r grade.Report) (w Words) {
+	w.Title, w.Text = cause(r)
+	if r.Earlier != nil {
+		w.Text = slices.Concat(text.Say("{w Your code keeps state between calls.} "), w.Text, text.Say(
+			" It is right on this array if nothing was called before. So something outside the function, such as "+
+				r.Program.Language.StateHolders+", keeps its value from one call to the next, as it would on a judge."))
+	}
+	if passed, ok := r.Cause.(judge.Passed); ok {
+		w.Tried = tried(passed, r.Checked.Problem)
+	}
+	if r.HotLine != nil {
+		w.HotLine = hotLine(r.HotLine)
+	}
+	for _, n := range r.Notes {
+		w.Notes = append(w.Notes, note(n, r.Checked.Problem))
+	}
+	return w
+}
+
+// cause returns the title and the sentences for each cause.
+func cause(r grade.Report) (title string, sentences text.Text) {
+	l := r.Program.Language
+	switch c := r.Cause.(type) {
+	case judge.Passed:
+		return "Passed", text.Say("Right on all # arrays, and no test found it too slow.", r.Right)
+	case judge.WrongAnswer:
+		return "Wrong", wrongAnswer(r, c)
+	case judge.WrongType:
+		returns := r.Checked.Problem.Returns
+		return "Not " + returns, slices.Concat(text.Say(onArray(r, len(r.Nums))+" it returned "), quoted(c.Value),
+			text.Say(". Every path through the function must return "+returns+"."))
+	case judge.CodeFault:
+		title, sentences = codeFault(c, l)
+		if r.Nums != nil {
+			sentences = append(text.Say(onArray(r, len(r.Nums))+". "), sentences...)
+		}
+		return title, sentences
+	case judge.NeverReturns:
+		return "It never returns", rightSoFar(r, stillRunning(r, len(r.Nums), c.Steps)+" Look for a loop that never ends.")
+	case judge.Unfinished:
+		return unfinished(r, c)
+	case judge.StepsGrow:
+		return rightButSlow, stepsGrow(r, c)
+	case judge.TimeGrows:
+		return rightButSlow, timeGrows(r, c)
+	case judge.TooLong:
+		return "Too long", TooLong(c.Limit)
+	case judge.TooDeep:
+		return "Nested too deeply", text.Say("Line # has nesting of more than # levels, which is the limit here. "+
+			"Each open bracket or block is a level, and so is each operator or else in a chain. "+
+			"Split it into simpler statements.", r.Line, c.Limit)
+	case judge.ForeignLanguage:
+		return "This looks like " + c.Name, foreignLanguage()
+	case judge.MissingLibrary:
+		return "Library not available", missingLibrary(c, l)
+	case judge.Unsupported:
+		return "Not supported here", unsupported(c.What, r.Line, l)
+	case judge.NeedsChecker:
+		return "Check it on your machine", needsChecker(c, r.Line, l)
+	case judge.NoSteps:
+		return "Nothing to step through",
+			text.Say("Only named functions can be stepped through, and not a lambda or a generator.")
+	case judge.RunnerFailed:
+		return runnerFailed(c, l)
+	}
+	return "", nil
+}
+
+// Function names a function and its problem, among others to pick from.
+func Function(f judge.Function) string {
+	return f.Name + ", line " + text.Number(f.Line) + " · " + f.Problem.Name
+}
+
+// quoted returns the runtime's or the user's words, which are never a pattern.
+func quoted(s string) text.Text { return text.Text{{Text: s, Tone: text.Code}} }
+
+// onArray returns the pattern that begins a sentence about the verdict's array. A long one is named by its shape.
+func onArray(r grade.Report, cells int) string {
+	if r.Shape != nil && cells > problem.SampleSize {
+		return "On " + text.Count(cells, "cell") + " of " + r.Shape.Name
+	}
+	return "On {k " + text.Array(r.Nums, 14) + "}"
+}
+
+func wrongAnswer(r grade.Report, c judge.WrongAnswer) text.Text {
+	on, l := onArray(r, len(r.Nums)), r.Program.Language
+	if c.Smallest {
+		on += ", the smallest array that it fails"
+	}
+	returned := text.Text{{Text: c.Value, Tone: text.Wall}, {Text: ". "}}
+	sentences := slices.Concat(text.Say(on+", your code returned "), returned, r.Checked.Problem.Truth(r.Nums, l))
+	if c.Value == l.Null {
+		sentences = append(sentences, text.Say(" "+l.Null+" counts as "+l.False+". Is a {k return} missing?")...)
+	}
+	return sentences
+}
+
+func tried(c judge.Passed, p *problem.Problem) text.Text {
+	arrays := "Every array of up to 4 cells with values to 7, " +
+		"and of 5 or 6 cells whose jumps land at most one past the end. "
+	if c.Sampled {
+		arrays = "A sample of the small arrays, since each call takes many steps. "
+	}
+	arrays += "Tricky and random arrays, long runs of zeros, and # shapes on which some solutions are slow. "
+	if c.TriedOwn {
+		arrays += "Your own array. "
+	}
+	arrays += "Answers count only within the problem's limits: at most # cells, with values up to #."
+	if p.OnlyReachable {
+		arrays += " As on a judge, every array can be crossed."
+	}
+	return text.Say(arrays, len(p.Shapes()), p.MaxCells, p.MaxValue)
+}
+
+func note(n judge.Note, p *problem.Problem) text.Text {
+	const (
+		beyondLimits = " That does not count, since the array is beyond the problem's limits: " +
+			"at most # cells, with values up to #."
+		leftOut = ", so the longest arrays were left out. " +
+			"That is the browser's limit, and a judge may allow more. A loop needs no stack."
+	)
+	switch n.Kind {
+	case judge.OwnArrayWrong:
+		return text.Say("On your own array your code gave a wrong answer."+beyondLimits, p.MaxCells, p.MaxValue)
+	case judge.OwnArrayUnanswered:
+		return text.Say("On your own array your code came to no answer."+beyondLimits, p.MaxCells, p.MaxValue)
+	case judge.StackTooSmall:
+		return text.Say("On # cells its calls nest deeper than this browser allows"+leftOut, n.Cells)
+	case judge.RunnerEnded:
+		return text.Say("On # cells the browser ended the runner, as it does when calls nest too deeply"+leftOut, n.Cells)
+	case judge.ClockInDoubt:
+		return text.Say("On very long arrays its time may grow faster than the array, " +
+			"but the clock could not tell for sure.")
+	}
+	return nil
+}
