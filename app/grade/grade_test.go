@@ -64,8 +64,8 @@ func TestWhenACheckerFileIsOffered(t *testing.T) {
 		"beside a translation's verdict": {java, lang.Java, nil, judge.Passed{}, true},
 		"for what is not translated": {java, lang.Java, unsupported,
 			judge.NeedsChecker{Unsupported: &judge.Unsupported{What: "BitSet"}}, true},
-		"not without a function":         {"class A {}", lang.Java, unsupported, judge.Unsupported{What: "BitSet"}, false},
-		"not for a language without one": {"def f(a): pass", lang.Python, nil, judge.Passed{}, false},
+		"not without a method": {"class A {}", lang.Java, unsupported, judge.Unsupported{What: "BitSet"}, false},
+		"not for Python":       {"def f(a): pass", lang.Python, nil, judge.Passed{}, false},
 	} {
 		r := check(&runnertest.Fake{Fault: c.fault}, grade.Request{Text: c.text, Language: c.language})
 		if !reflect.DeepEqual(r.Cause, c.want) || (r.Checkable != nil) != c.offered {

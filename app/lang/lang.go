@@ -68,12 +68,6 @@ type Library struct {
 	Uses []string
 }
 
-// All lists the languages.
-var All = []*Language{Python, Java, JavaScript, TypeScript, Cpp, Go}
-
-// Default is the language of a user who has chosen none.
-var Default = Python
-
 // ByID returns a language, and whether there is one with this ID.
 func ByID(id string) (*Language, bool) {
 	found := Where(func(l *Language) bool { return l.ID == id })

@@ -54,7 +54,8 @@ func anyAction(m *Model, rng *gen.Rand) any {
 	code := of("def canJump(a): pass", "const jump = (a) => 0", "bool canJump(int* a, int n) {}", "")
 	actions := []any{
 		check.TypeCode(code), check.Start{}, check.Stop{}, check.Trace{}, check.Trace{}, check.TraceResult{},
-		check.Tick{}, check.RunToLine(n(4)), check.ToggleMarker("i"), check.WriteIn{Language: lang.All[n(len(lang.All))]}, check.StartFrom("goal"),
+		check.Tick{}, check.RunToLine(n(4)), check.ToggleMarker("i"),
+		check.WriteIn{Language: lang.All[n(len(lang.All))]}, check.StartFrom("goal"),
 		check.Why{}, check.ShowChange{}, check.Apply{}, check.Retry{}, check.Pick(n(2)), editor.EndVisit{},
 		tour.Back{}, tour.GoTo(n(12)), present.Switch(true), present.Reveal{}, Freeze{},
 		editor.Type{Text: array}, editor.Type{Text: of("", "[]", "1,-1", "[1] [2]", "9223372036854775807 0 0")},
@@ -76,7 +77,8 @@ func anyAction(m *Model, rng *gen.Rand) any {
 		compare.OpenLane(n(6)), compare.ToggleMistake(n(len(problem.Reach.Mistakes))),
 		compare.TraceMistake{Language: lang.Python},
 		compare.ShowSample{}, compare.ShowAll(n(2) == 0), compare.ShowMistakes(n(2) == 0),
-		ToChecklist(checklist.Open(m.Checklist.Entries()[n(4)].ID)), ToExplain(explain.Choose(n(3))), ToExplain(explain.Next{}),
+		ToChecklist(checklist.Open(m.Checklist.Entries()[n(4)].ID)),
+		ToExplain(explain.Choose(n(3))), ToExplain(explain.Next{}),
 		Send(message.SetProblem{Problem: problem.All[n(2)]}), check.TakeNextStep{}, check.ShowMistakes{},
 		Follow(of("view=compare", "mistake=from-last", "problem=fewest&view=practice&mode=predict")),
 		tour.Next{}, present.SetGuessing(n(2) == 0),

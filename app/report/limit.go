@@ -60,7 +60,8 @@ func needsChecker(c judge.NeedsChecker, line int, l *lang.Language) text.Text {
 func runnerFailed(c judge.RunnerFailed, l *lang.Language) (title string, sentences text.Text) {
 	switch c.Kind {
 	case runner.NotFetched:
-		return "Not downloaded", text.Say(l.Name + " needs a download first, and you are offline or the download failed.")
+		return "Not downloaded",
+			text.Say(l.Name + " needs a download first, and you are offline or the download failed.")
 	case runner.NotStarted:
 		return l.Name + " did not start",
 			append(text.Say("This is not the fault of your code, which has not run. The cause: "), quoted(c.Message)...)

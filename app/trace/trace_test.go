@@ -8,7 +8,8 @@ import (
 )
 
 func TestAnAnswerIsSpeltAsItsLanguage(t *testing.T) {
-	for answer, want := range map[Answer]string{{}: "|", Bool(true): "True|true", Bool(false): "False|false", Int(0): "0|0"} {
+	spelt := map[Answer]string{{}: "|", Bool(true): "True|true", Bool(false): "False|false", Int(0): "0|0"}
+	for answer, want := range spelt {
 		if got := answer.In(lang.Python) + "|" + answer.In(lang.Go); got != want || answer.Known() != (want != "|") {
 			t.Errorf("%#v is spelt %q, want %q", answer, got, want)
 		}

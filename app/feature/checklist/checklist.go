@@ -59,7 +59,8 @@ func (c *Checklist) Entries() []Entry {
 	if c.stop != "" && !c.isDone(Tour) {
 		tour.Label = "Continue the tour"
 	}
-	questions := Entry{ID: Explanation, Label: "Explain the solution", Detail: "Three questions that an interviewer asks"}
+	questions := Entry{ID: Explanation, Label: "Explain the solution",
+		Detail: "Three questions that an interviewer asks"}
 	if c.question > 0 && !c.isDone(Explanation) {
 		questions.Label = "Continue the questions"
 	}

@@ -89,7 +89,8 @@ func (s *solution) candidate(d *definition) (c candidate, ok bool) {
 	counts := !isBoolean && !s.returnsOnlyBooleans(d) && (named == nil || named.Counts || s.returnsACounter(d))
 	c.Problem = named
 	if named == nil || named.Counts != counts {
-		c.Problem = problem.All[slices.IndexFunc(problem.All, func(p *problem.Problem) bool { return p.Counts == counts })]
+		first := slices.IndexFunc(problem.All, func(p *problem.Problem) bool { return p.Counts == counts })
+		c.Problem = problem.All[first]
 	}
 	return c, isBoolean || slices.Contains(integerTypes, d.result)
 }

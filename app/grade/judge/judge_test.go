@@ -180,7 +180,8 @@ func TestHints(t *testing.T) {
 		{lang.JavaScript, "", raised("ReferenceError: np is not defined"), judge.NoHint, "", ""},
 	} {
 		v := check(&brokenRuntime{fault: c.fault}, judge.Program{Code: c.code, Language: c.language})
-		if got := expect[judge.CodeFault](t, v).Hint; got != (judge.Hint{Kind: c.kind, Wrote: c.wrote, Wants: c.wants}) {
+		got := expect[judge.CodeFault](t, v).Hint
+		if got != (judge.Hint{Kind: c.kind, Wrote: c.wrote, Wants: c.wants}) {
 			t.Errorf("%q with %q gives %+v", c.code, c.fault.Message, got)
 		}
 	}

@@ -85,7 +85,8 @@ func (p *proposer) addUpdates(block *syntax.Statement) {
 	for _, name := range p.numbersAt(block.Span) {
 		// Its only assignment is "end = 0", or "end = far = 0".
 		all := p.assignmentsTo(name)
-		if len(all) != 1 || all[0].Op != token.Assign || !all[0].Right.Is(syntax.Number) && !all[0].Right.Is(syntax.Assign) {
+		setOnce := len(all) == 1 && all[0].Op == token.Assign
+		if !setOnce || !all[0].Right.Is(syntax.Number) && !all[0].Right.Is(syntax.Assign) {
 			continue
 		}
 		for _, other := range p.numbersAt(tokenAt(block.Last)) {

@@ -115,8 +115,9 @@ func (p *proposer) editBinary(n *syntax.Node) {
 	}
 	if n.Adds() && n.Left.Calls(syntax.Max, syntax.Min) {
 		term := " " + p.Source(syntax.Span{First: n.OpAt, Last: n.Last})
+		dropTerm := p.over(syntax.Span{First: n.Left.Last, Last: n.Last}, ")")
 		for _, argument := range n.Left.Args {
-			p.add(AddInsideMax, p.after(argument.Span, term), p.over(syntax.Span{First: n.Left.Last, Last: n.Last}, ")"))
+			p.add(AddInsideMax, p.after(argument.Span, term), dropTerm)
 		}
 	}
 }

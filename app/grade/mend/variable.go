@@ -101,7 +101,8 @@ func (p *proposer) tables() (names []string) {
 // assignmentsTo returns the expressions that give a variable a value.
 func (p *proposer) assignmentsTo(name string) (found []*syntax.Node) {
 	for _, n := range p.Nodes {
-		if counter := n.Counter(); n.Kind == syntax.Assign && n.Left.Text == name || counter != nil && counter.Text == name {
+		counter := n.Counter()
+		if n.Kind == syntax.Assign && n.Left.Text == name || counter != nil && counter.Text == name {
 			found = append(found, n)
 		}
 	}

@@ -7,8 +7,9 @@ import (
 )
 
 var (
-	indented = &Lexicon{Keywords: []string{"def", "and", "pass"}, LineComments: []string{"#"}, LongQuotes: []string{"'''"}}
-	braced   = &Lexicon{LineComments: []string{"//"}, BlockComments: true, RawStrings: true, Directives: "#"}
+	indented = &Lexicon{Keywords: []string{"def", "and", "pass"}, LineComments: []string{"#"},
+		LongQuotes: []string{"'''"}}
+	braced = &Lexicon{LineComments: []string{"//"}, BlockComments: true, RawStrings: true, Directives: "#"}
 )
 
 func TestScan(t *testing.T) {

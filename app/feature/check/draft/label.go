@@ -28,7 +28,8 @@ func (d Draft) About() *problem.Problem {
 	}
 	tokens := d.Language.Scan(d.head())
 	for i := 1; i < len(tokens); i++ {
-		if named, _ := problem.Named(tokens[i-1].Text); named != nil && tokens[i].Kind.Is(token.OpenParen, token.Assign) {
+		named, _ := problem.Named(tokens[i-1].Text)
+		if named != nil && tokens[i].Kind.Is(token.OpenParen, token.Assign) {
 			return named
 		}
 	}
