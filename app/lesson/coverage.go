@@ -23,7 +23,7 @@ var coverage = Lesson{
 		"A jump may be shorter than its maximum, so every cell up to the new coverage can be reached too.",
 		"If i passes coverage, no earlier cell lands on i or beyond. If it never does, the last index is covered.",
 	),
-	worstCase: twelveOnes,
+	WorstCase: twelveOnes,
 	step:      coverageStep,
 	state:     coverageState,
 	draw:      coverageDraw,
@@ -64,7 +64,6 @@ func coverageState(f Frame, v *vars) text.Text {
 
 func coverageDraw(f Frame, p *picture.Picture) {
 	far := min(f.Far, f.last())
-	band := picture.Band{Hi: far, Label: "coverage = " + coverageOf(f).String(), Tone: text.Reach}
 	p.Paint(0, far, picture.Reachable)
 	f.drawJumps(p, text.Reach)
 	switch f.Line {
@@ -76,5 +75,5 @@ func coverageDraw(f Frame, p *picture.Picture) {
 	case solver.No:
 		p.DrawWall(f.Nums, far)
 	}
-	p.Bands = append(p.Bands, band)
+	p.Bands = append(p.Bands, picture.Band{Hi: far, Label: "coverage = " + coverageOf(f).String(), Tone: text.Reach})
 }

@@ -23,7 +23,7 @@ var fewestLongest = Lesson{
 		{"What breaks", "A full jump can pass over a cell that lands farther. It then jumps too often, or is stuck."},
 		{"For example", "On [2,3,1,1,4] it takes 0 → 2 → 3 → 4, but 0 → 1 → 4 is one jump shorter."},
 	},
-	worstCase: Example{Name: "[2,3,1,1,4]", Nums: []int{2, 3, 1, 1, 4}},
+	WorstCase: Example{Name: "[2,3,1,1,4]", Nums: []int{2, 3, 1, 1, 4}},
 	step:      fewestLongestStep,
 	state:     fewestLongestState,
 	draw:      fewestLongestDraw,

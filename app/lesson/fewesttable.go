@@ -28,7 +28,7 @@ var fewestTable = Lesson{
 	),
 	needless: "The entries of the table never go down, and go up by 1 at a time. " +
 		"So it is enough to know where each count ends.",
-	worstCase: twelveOnes,
+	WorstCase: twelveOnes,
 	step:      fewestTableStep,
 	state:     fewestTableState,
 	draw:      fewestTableDraw,
@@ -61,10 +61,8 @@ func fewestTableStep(f Frame) (trace.Line, text.Text) {
 		return "fail", text.Say("The last entry, {w dp[#]}, is still {k never}, so the answer is {w -1}.", f.To)
 	case f.Line == solver.Advance:
 		return "open", text.Say("No route to index # is known yet, so dp[#] starts as {k never}.", f.To, f.To)
-	case f.Line == solver.Check && f.Holds:
-		return "test", text.Say("{c Index #} can jump #, enough to land on index #.", f.At, f.Nums[f.At], f.To)
 	case f.Line == solver.Check:
-		return "test", text.Say("{c Index #} gets only as far as #, not to index #.", f.At, f.landing(f.At), f.To)
+		return "test", f.sayTest("index #", f.To)
 	case f.entry(f.At) == f.never():
 		return "set", text.Say("But {c index #} cannot be reached itself, so dp[#] does not change.", f.At, f.To)
 	case f.entry(f.To) < f.Was:

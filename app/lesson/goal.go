@@ -23,7 +23,7 @@ var goal = Lesson{
 			"so a cell leads to the end exactly if it gets to the goal.",
 		"The goal is the first cell that leads to the end, so the answer is whether it is index 0.",
 	),
-	worstCase: twelveOnes,
+	WorstCase: twelveOnes,
 	step:      goalStep,
 	state:     goalState,
 	draw:      goalDraw,
@@ -42,10 +42,8 @@ func goalStep(f Frame) (trace.Line, text.Text) {
 	case f.Line == solver.Advance:
 		return "move",
 			text.Say("It is now enough to reach index #, so the {p goal} moves from # to {p #}.", f.At, f.Was, f.Far)
-	case f.Holds:
-		return "test", text.Say("{c Index #} can jump #, enough to land on {p goal #}.", f.At, f.Nums[f.At], f.Far)
 	}
-	return "test", text.Say("{c Index #} gets only as far as #, not to {p goal #}.", f.At, f.landing(f.At), f.Far)
+	return "test", f.sayTest("{p goal #}", f.Far)
 }
 
 // goalMarks ends with the cell that the sentence is about: the current one, and in the end the goal.

@@ -38,17 +38,13 @@ func (l *Lesson) ProofTitle() string {
 	return "Why it works"
 }
 
-// WorstCase returns an array that shows the approach's cost and is small enough
-// to watch. For a wrong approach it is an array on which it fails.
-func (l *Lesson) WorstCase() Example { return l.worstCase }
-
 // Cost says what the approach costs, and on which array that shows.
 func (l *Lesson) Cost() string {
 	cost := "It takes " + l.Time + " time and " + l.Space + " space"
 	if l.Group == Wrong {
-		return cost + ", but it gives a wrong answer for " + l.worstCase.Name + "."
+		return cost + ", but it gives a wrong answer for " + l.WorstCase.Name + "."
 	}
-	return cost + ". To see it do the most work, try " + l.worstCase.Name + "."
+	return cost + ". To see it do the most work, try " + l.WorstCase.Name + "."
 }
 
 // twelveOnes is the worst case of most approaches.

@@ -27,19 +27,19 @@ type Lesson struct {
 	Idea        string  // what it does, in a sentence
 	Recurrence  string  // as code, in short lines; "" if it has none
 	Proof       []Claim // why it works, or does not
+	WorstCase   Example // a small array that shows its cost or, if the approach is wrong, its failure
 
 	// TourStop teaches the lesson, and TourLabel invites there. Only a later problem's main one-pass lesson has them.
 	TourStop  Topic
 	TourLabel string
 
-	needless   string // why the one-pass lessons need no table; only a problem's table has it
-	worstCase  Example
+	needless   string    // why the one-pass lessons need no table; only a problem's table has it
 	worstShape gen.Shape // on which its work grows fastest; "" for all ones
 	step       func(Frame) (line trace.Line, sentence text.Text)
 	state      func(Frame, *vars) (invariant text.Text) // adds the variables that are set
 	draw       func(Frame, *picture.Picture)
 	stack      func(Frame) []trace.Call // nil if it makes no calls
-	marks      func(Frame) []trace.Mark // nil if a step is only about the cell At
+	marks      func(Frame) []trace.Mark // returns the cells that a step is about
 }
 
 // All lists the lessons, in the order of [solver.AllApproaches] and [solver.FewestApproaches].
@@ -118,17 +118,8 @@ type Frame struct {
 
 func (f Frame) last() int { return len(f.Nums) - 1 }
 
-// landing returns where the longest jump from the cell lands.
-func (f Frame) landing(cell int) int { return solver.Landing(cell, f.Nums[cell]) }
-
-// narrate returns the line that the frame's step ran, and says what it did.
-func (l *Lesson) narrate(f Frame) (trace.Line, text.Text) {
-	line, sentence := l.step(f)
-	if len(f.Nums) == 0 {
-		sentence = text.Say("There are no cells to cross, so the answer is {r " + l.Problem.Answer(nil).String() + "}.")
-	}
-	return line, sentence
-}
+// Landing returns where the longest jump from the cell lands.
+func (f Frame) Landing(cell int) int { return solver.Landing(cell, f.Nums[cell]) }
 
 // Draw adds to a blank picture what the approach knows at the frame.
 func (l *Lesson) Draw(f Frame, p *picture.Picture) {
@@ -156,9 +147,17 @@ func (f Frame) drawJumps(p *picture.Picture, tone text.Tone) {
 	}
 }
 
+// sayTest says whether the current cell can land on the target, which a pattern such as "{p goal #}" names.
+func (f Frame) sayTest(pattern string, target int) text.Text {
+	if far := f.Landing(f.At); far < target {
+		return text.Say("{c Index #} gets only as far as #, not to "+pattern+".", f.At, far, target)
+	}
+	return text.Say("{c Index #} can jump #, enough to land on "+pattern+".", f.At, f.Nums[f.At], target)
+}
+
 // drawTest draws the test of whether the current cell can land on the target.
 func (f Frame) drawTest(p *picture.Picture, target int) {
-	if far := f.landing(f.At); far >= target {
+	if far := f.Landing(f.At); far >= target {
 		p.Jump(f.At, target, text.Current, picture.Strong)
 	} else {
 		p.Jump(f.At, far, text.Current, picture.Dashed)

@@ -136,7 +136,7 @@ func TestHugeSumsAreExact(t *testing.T) {
 
 func TestTheRecursionCountsItsCallsBothWays(t *testing.T) {
 	l, _ := lesson.ByID("recursion")
-	nums := l.WorstCase().Nums
+	nums := l.WorstCase.Nums
 	truth, _ := solver.Solve(nums)
 	run := l.NewRun(nums, &truth)
 	defer run.Close()

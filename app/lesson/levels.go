@@ -26,7 +26,7 @@ var levels = Lesson{
 	),
 	TourStop:  Levels,
 	TourLabel: "See how levels count the jumps",
-	worstCase: twelveOnes,
+	WorstCase: twelveOnes,
 	step:      levelsStep,
 	state:     levelsState,
 	draw:      levelsDraw,
@@ -125,7 +125,7 @@ func (f Frame) drawLevels(p *picture.Picture) {
 			lo = i
 		}
 	}
-	latest := picture.Level(f.Lo, min(f.Hi, f.last()), f.Count, text.Reach)
+	p.Bands = append(p.Bands, picture.Level(f.Lo, min(f.Hi, f.last()), f.Count, text.Reach))
 	switch f.Line {
 	case solver.Advance:
 		f.drawMarker(p, "i")
@@ -133,5 +133,4 @@ func (f Frame) drawLevels(p *picture.Picture) {
 	case solver.No:
 		p.DrawWall(f.Nums, f.Hi)
 	}
-	p.Bands = append(p.Bands, latest)
 }

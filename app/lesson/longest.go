@@ -23,7 +23,7 @@ var longest = Lesson{
 		{"What breaks", "A full jump can pass over the only cell that leads to the end, so its false proves nothing."},
 		{"For example", "On [2,2,0,0] it lands on index 2 and is stuck, but 0 → 1 → 3 gets through."},
 	},
-	worstCase: Example{Name: "[2,2,0,0]", Nums: []int{2, 2, 0, 0}},
+	WorstCase: Example{Name: "[2,2,0,0]", Nums: []int{2, 2, 0, 0}},
 	step:      longestStep,
 	state:     longestState,
 	draw:      longestDraw,
@@ -47,7 +47,7 @@ func longestStep(f Frame) (trace.Line, text.Text) {
 		return "test", text.Say("{c Index #} holds 0: there is no jump to take.", f.At)
 	case f.Line == solver.Check:
 		return "test", text.Say("{c Index #} holds #, so there is a jump to take.", f.At, f.Nums[f.At])
-	case f.landing(f.Was) > f.At:
+	case f.Landing(f.Was) > f.At:
 		return "jump",
 			text.Say("From index # a jump of # is more than enough for {c the last index}.", f.Was, f.Nums[f.Was])
 	}
@@ -79,7 +79,7 @@ func longestDraw(f Frame, p *picture.Picture) {
 	p.PutBall(f.At)
 	switch f.Line {
 	case solver.Check:
-		p.Jump(f.At, f.landing(f.At), text.Current, picture.Dashed)
+		p.Jump(f.At, f.Landing(f.At), text.Current, picture.Dashed)
 	case solver.Advance:
 		p.Jump(f.Was, f.At, text.Current, picture.Strong)
 		p.PutBall(f.Was, f.At)

@@ -24,7 +24,7 @@ var memo = Lesson{
 		"A cell is marked only when every jump from it has failed, and they would fail again.",
 		"Only dead ends were skipped, so the answer is that of the plain recursion.",
 	),
-	worstCase:  countdown,
+	WorstCase:  countdown,
 	worstShape: gen.Descending,
 	step:       memoStep,
 	state:      memoState,

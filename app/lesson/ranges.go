@@ -21,7 +21,7 @@ var ranges = Lesson{
 		"One more jump adds exactly the cells after the level, up to its farthest landing.",
 		"A level holds the last index. Or a level adds nothing, and no route goes on.",
 	),
-	worstCase: twelveOnes,
+	WorstCase: twelveOnes,
 	step:      rangesStep,
 	state:     rangesState,
 	draw:      Frame.drawLevels,

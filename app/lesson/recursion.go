@@ -28,7 +28,7 @@ var recursion = Lesson{
 		"Any other route begins with one jump forward. All are tried, so reach(i) is right if the later calls are.",
 		"So reach(0) is right, and it is the answer.",
 	),
-	worstCase:  countdown,
+	WorstCase:  countdown,
 	worstShape: gen.Descending,
 	step:       recursionStep,
 	state:      recursionState,
@@ -143,8 +143,7 @@ func drawCalls(f Frame, p *picture.Picture) {
 	switch f.Line {
 	case solver.Enter:
 		p.PutBall(f.Was, f.At)
-		p.Paint(f.At, f.At, picture.Active)
-		p.Jump(f.Was, f.At, text.Current, picture.Strong)
+		fallthrough
 	case solver.Check:
 		p.Paint(f.At, f.At, picture.Active)
 		p.Jump(f.Was, f.At, text.Current, picture.Strong)

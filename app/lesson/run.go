@@ -103,13 +103,13 @@ func (r *Run) describe() (e trace.Event) {
 	if r.Pos() == 0 {
 		return e
 	}
-	e.Line, e.Sentence = l.narrate(f)
+	e.Line, e.Sentence = l.step(f)
 	invariant := l.state(f, (*vars)(&e.Vars))
-	if len(r.nums) > 0 {
-		e.Invariant, e.Marks = invariant, []trace.Mark{{Cell: f.At}}
-		if l.marks != nil {
-			e.Marks = slices.Compact(l.marks(f))
-		}
+	if len(r.nums) == 0 {
+		e.Sentence = text.Say("There are no cells to cross, so the answer is {r " +
+			l.Problem.Answer(nil).String() + "}.")
+	} else {
+		e.Invariant, e.Marks = invariant, slices.Compact(l.marks(f))
 		if l.stack != nil {
 			e.Stack = l.stack(f)
 		}

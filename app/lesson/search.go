@@ -27,7 +27,7 @@ var search = Lesson{
 		"A cell is pushed only if it lands on the top, and popped only when no new cell lands on it.",
 		"With index 0 on top the route is whole. An empty stack means that every cell that leads to the end was tried.",
 	),
-	worstCase:  Example{Name: "a 0, and then 11 cells that hold 1", Recipe: gen.Recipe{Shape: gen.ZeroOnes, N: 12}},
+	WorstCase:  Example{Name: "a 0, and then 11 cells that hold 1", Recipe: gen.Recipe{Shape: gen.ZeroOnes, N: 12}},
 	worstShape: gen.ZeroOnes,
 	step:       searchStep,
 	state:      searchState,
@@ -47,12 +47,10 @@ func searchStep(f Frame) (trace.Line, text.Text) {
 		return "push", text.Say("Push {p index #}, and look for a way onto that.", f.At)
 	case f.Line == solver.Retreat:
 		return "pop", text.Say("Nothing new lands on {w index #}. It is a dead end: pop it.", f.At)
-	case f.Holds:
-		return "test", text.Say("{c Index #} can jump #, enough to land on {p index #}.", f.At, f.Nums[f.At], f.To)
-	case f.landing(f.At) >= f.To:
+	case !f.Holds && f.Landing(f.At) >= f.To:
 		return "test", text.Say("{c Index #} could land on {p index #}, but is a known dead end.", f.At, f.To)
 	}
-	return "test", text.Say("{c Index #} gets only as far as #, not to {p index #}.", f.At, f.landing(f.At), f.To)
+	return "test", f.sayTest("{p index #}", f.To)
 }
 
 func searchState(f Frame, v *vars) text.Text {
@@ -99,18 +97,18 @@ func searchMarks(f Frame) []trace.Mark {
 func searchDraw(f Frame, p *picture.Picture) {
 	label := p.AddRow("")
 	for i, c := range p.All() {
-		switch m := f.MarkOn(i); {
-		case m.Kind == solver.Dead:
+		switch m := f.MarkOn(i); m.Kind {
+		case solver.Dead:
 			c.State = picture.Blocked
 			label(i, "dead", text.Wall)
-		case m.Kind == solver.Stacked && i == f.To:
+		case solver.Stacked:
 			c.State = picture.OnPath
 			label(i, "stack", text.Path)
-			p.Jump(i, m.Note, text.Path, picture.Strong)
-		case m.Kind == solver.Stacked:
-			c.State = picture.OnPath
-			label(i, "stack", text.Path)
-			p.Jump(i, m.Note, text.Path, picture.Faint)
+			weight := picture.Faint
+			if i == f.To {
+				weight = picture.Strong
+			}
+			p.Jump(i, m.Note, text.Path, weight)
 		}
 	}
 	if f.Line == solver.Check {

@@ -26,7 +26,7 @@ var table = Lesson{
 	),
 	needless: "A jump may be shorter than its maximum, so the table is true up to some index and false " +
 		"after it. That one index says all that the table says.",
-	worstCase: twelveOnes,
+	WorstCase: twelveOnes,
 	step:      tableStep,
 	state:     tableState,
 	draw:      tableDraw,
@@ -51,7 +51,7 @@ func tableStep(f Frame) (trace.Line, text.Text) {
 	case f.MarkOn(f.At).Kind == solver.Missed:
 		return "test", text.Say("{c Index #} cannot be reached itself, so it is no help to index #.", f.At, f.To)
 	}
-	return "test", text.Say("{c Index #} gets only as far as #, not to index #.", f.At, f.landing(f.At), f.To)
+	return "test", f.sayTest("index #", f.To)
 }
 
 func tableState(f Frame, v *vars) text.Text {
@@ -65,7 +65,7 @@ func tableState(f Frame, v *vars) text.Text {
 		if f.Done() {
 			// The inner loop last stopped on the first cell that gets to the end, or ran out.
 			t = 0
-			for t < f.To-1 && (!ok(t) || f.landing(t) < f.To) {
+			for t < f.To-1 && (!ok(t) || f.Landing(t) < f.To) {
 				t++
 			}
 		}

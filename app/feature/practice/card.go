@@ -97,7 +97,7 @@ func (c valueCard) explain(answer []int) (text.Text, picture.Picture) {
 	f, p := c.frame, c.blank()
 	p.Paint(0, p.Len, picture.Neutral)
 	c.draw(&p, c.want)
-	p.Jump(f.At, landing(f, f.At), text.Current, picture.Strong)
+	p.Jump(f.At, f.Landing(f.At), text.Current, picture.Strong)
 	if len(answer) == 1 && !c.accepts(answer) {
 		return c.quiz.correct(f, answer[0], c.want), p
 	}

@@ -75,7 +75,7 @@ func (d *dealer) coverage() card {
 		return before < cardCells-1 && before >= at && at+nums[at] != before
 	})
 	f := lesson.Frame{Nums: g.nums, Step: solver.Step{At: at, Far: before}}
-	return valueCard{g, &coverageQuiz, f, max(before, landing(f, at))}
+	return valueCard{g, &coverageQuiz, f, max(before, f.Landing(at))}
 }
 
 func (d *dealer) goal() card {

@@ -33,8 +33,6 @@ var quizzes = map[string]*quiz{"ranges": &rangesQuiz, "coverage": &coverageQuiz,
 // CanPredict reports whether a lesson's approach has values to predict.
 func CanPredict(l *lesson.Lesson) bool { return quizzes[l.ID] != nil }
 
-func landing(f lesson.Frame, cell int) int { return solver.Landing(cell, f.Nums[cell]) }
-
 func nameMistake(m *mistake.Mistake) string { return "That is the mistake “" + m.Title + "”." }
 
 var coverageQuiz = quiz{
@@ -50,7 +48,7 @@ var coverageQuiz = quiz{
 	},
 	mistake: func(f lesson.Frame, guess int) string {
 		switch {
-		case guess == landing(f, f.At):
+		case guess == f.Landing(f.At):
 			return "Coverage never gets smaller: keep the larger of the two numbers."
 		case guess == f.Far:
 			return ""
@@ -91,9 +89,9 @@ var rangesQuiz = quiz{
 	},
 	mistake: func(f lesson.Frame, guess int) string {
 		switch guess {
-		case landing(f, f.Hi):
+		case f.Landing(f.Hi):
 			return nameMistake(mistake.Longest)
-		case landing(f, bestIn(f, func(i int) lesson.Sum { return lesson.Sum(f.Nums[i]) })):
+		case f.Landing(bestIn(f, func(i int) lesson.Sum { return lesson.Sum(f.Nums[i]) })):
 			return nameMistake(mistake.Largest)
 		}
 		return ""
@@ -115,7 +113,7 @@ var goalQuiz = quiz{
 		return text.Say("From index #, a jump of # falls short, so the goal stays on {p #}.", f.At, f.Nums[f.At], want)
 	},
 	mistake: func(f lesson.Frame, guess int) string {
-		if guess == f.Far && landing(f, f.At) > f.Far {
+		if guess == f.Far && f.Landing(f.At) > f.Far {
 			return nameMistake(mistake.Exact)
 		}
 		return ""

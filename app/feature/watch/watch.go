@@ -168,7 +168,7 @@ func (c Choose) apply(w *Watch) {
 type LoadWorstCase struct{}
 
 func (LoadWorstCase) apply(w *Watch) {
-	w.Out.Send(message.Open{Array: new(array.OfExample(w.Lesson.WorstCase()))}, message.ScrollToTop{})
+	w.Out.Send(message.Open{Array: new(array.OfExample(w.Lesson.WorstCase))}, message.ScrollToTop{})
 }
 
 // ShowFollowUp shows on the stage the answer to the follow-up with this index.
