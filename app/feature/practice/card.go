@@ -94,8 +94,7 @@ func (c valueCard) pose(p *picture.Picture, _ []int) { c.draw(p, c.frame.Far) }
 func (c valueCard) accepts(answer []int) bool { return slices.Equal(answer, []int{c.want}) }
 
 func (c valueCard) explain(answer []int) (text.Text, picture.Picture) {
-	f, p := c.frame, c.blank()
-	p.Paint(0, p.Len, picture.Neutral)
+	f, p := c.frame, picture.Plain(c.nums, 0, len(c.nums))
 	c.draw(&p, c.want)
 	p.Jump(f.At, f.Landing(f.At), text.Current, picture.Strong)
 	if len(answer) == 1 && !c.accepts(answer) {

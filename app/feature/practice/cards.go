@@ -25,9 +25,6 @@ func NewCards(r Round) *Cards {
 	return c
 }
 
-// Close does nothing.
-func (c *Cards) Close() {}
-
 // Finished reports whether every card has been answered.
 func (c *Cards) Finished() bool { return len(c.Answers) == DeckSize }
 

@@ -14,8 +14,6 @@ type Exercise interface {
 	Status() Status
 	// Draw adds the attempt to a blank picture.
 	Draw(p *picture.Picture)
-	// Close frees what the attempt holds.
-	Close()
 }
 
 // A Status is how an attempt stands.

@@ -42,9 +42,6 @@ func (j *Jumps) PickingWall() bool { return j.pickingWall }
 // Moved reports whether there is a jump to take back.
 func (j *Jumps) Moved() bool { return len(j.route) > 1 }
 
-// Close does nothing.
-func (j *Jumps) Close() {}
-
 // Status returns how things stand.
 func (j *Jumps) Status() Status {
 	s := j.status

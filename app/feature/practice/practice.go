@@ -103,8 +103,8 @@ func (p *Practice) Reveal() {
 
 // Close frees the exercise. The next one starts from what is stored.
 func (p *Practice) Close() {
-	if p.exercise != nil {
-		p.exercise.Close()
+	if prediction, ok := p.exercise.(*Predict); ok {
+		prediction.Close()
 	}
 	p.exercise, p.moves, p.note, p.Stage.Selected = nil, nil, nil, -1
 }
@@ -150,14 +150,13 @@ func (p *Practice) play(m move) {
 // answered follows the exercise on the stage and in the storage.
 func (p *Practice) answered() {
 	p.note = nil
-	if p.Mode != link.Cards {
+	if p.Mode == link.Cards {
+		p.saveRound()
+		p.showCard()
+	} else {
 		p.score(p.Array.Nums(), p.Status())
 		p.Stage.Animate(picture.Transition{Kind: picture.Step})
-		p.Reveal()
-		return
 	}
-	p.saveRound()
-	p.showCard()
 	p.Reveal()
 }
 

@@ -15,11 +15,8 @@ const maxPredict = 200
 
 // Predict is the exercise of predicting each value of an approach.
 type Predict struct {
-	lesson *lesson.Lesson
-	quiz   *quiz
-	nums   []int
-	truth  solver.Solution
-	run    *lesson.Run
+	quiz *quiz
+	run  *lesson.Run
 
 	wait         Wait
 	asked, right int
@@ -31,8 +28,7 @@ type Predict struct {
 // NewPredict starts an attempt at nums, whose solution is truth, with a lesson
 // for which [CanPredict] holds. The caller must close it.
 func NewPredict(l *lesson.Lesson, nums []int, truth solver.Solution) *Predict {
-	p := &Predict{lesson: l, quiz: quizzes[l.ID], nums: nums, truth: truth, run: l.NewRun(nums, &truth),
-		wait: ForNothing}
+	p := &Predict{quiz: quizzes[l.ID], run: l.NewRun(nums, &truth), wait: ForNothing}
 	if len(nums) > 1 && len(nums) <= maxPredict {
 		p.run.Seek(1, 1)
 		p.findQuestion()
@@ -46,17 +42,13 @@ func (p *Predict) Close() { p.run.Close() }
 // Wait returns what the prediction waits for.
 func (p *Predict) Wait() Wait { return p.wait }
 
-func (p *Predict) frame() lesson.Frame {
-	return p.run.Frame()
-}
-
 func (p *Predict) step() { p.run.Seek(p.run.Pos()+1, 1) }
 
 // findQuestion runs to the next pause, or else to just before the answer.
 func (p *Predict) findQuestion() {
 	from := p.run.Pos()
-	for p.wait = ForNumber; !p.quiz.pauses(p.frame()); p.step() {
-		if p.frame().Done() {
+	for p.wait = ForNumber; !p.quiz.pauses(p.run.Frame()); p.step() {
+		if p.run.Frame().Done() {
 			p.wait = ForAnswer
 			p.run.Seek(min(from, p.run.Pos()-1), 0)
 			return
@@ -70,13 +62,13 @@ func (p *Predict) Pick(guess int) {
 	if p.wait != ForNumber {
 		return
 	}
-	asked := p.frame()
-	for p.step(); p.quiz.answers != nil && !p.quiz.answers(p.frame().Step); {
+	asked := p.run.Frame()
+	for p.step(); p.quiz.answers != nil && !p.quiz.answers(p.run.Frame().Step); {
 		p.step()
 	}
-	want := p.frame().Far
+	want := p.run.Frame().Far
 	p.asked++
-	if guess == want || guess == min(want, len(p.nums)-1) {
+	if guess == want || guess == min(want, len(asked.Nums)-1) {
 		p.right++
 		p.feedback = slices.Concat(text.Say("{r Right.} "), p.quiz.reason(asked, want))
 		p.findQuestion()
@@ -84,7 +76,7 @@ func (p *Predict) Pick(guess int) {
 	}
 	p.wait, p.question, p.resume = ForReading, p.quiz.asks(asked), p.run.Pos()
 	p.feedback = p.quiz.correct(asked, guess, want)
-	if p.quiz.answers == nil && p.frame().Line != solver.Advance {
+	if p.quiz.answers == nil && p.run.Frame().Line != solver.Advance {
 		p.run.Seek(p.resume-1, 0) // the value stayed, and the run is past the cell that was asked about
 	}
 }
@@ -107,7 +99,7 @@ func (p *Predict) Conclude(answer bool) {
 	p.wait = ForNothing
 	p.asked++
 	verdict := "{w Wrong.} "
-	if answer == p.truth.Reachable {
+	if answer == p.run.Frame().Truth.Reachable {
 		p.right++
 		verdict = "{r Right.} "
 	}
@@ -116,7 +108,7 @@ func (p *Predict) Conclude(answer bool) {
 
 // Status returns how things stand.
 func (p *Predict) Status() Status {
-	f := p.frame()
+	f := p.run.Frame()
 	s := Status{Feedback: p.feedback, Focus: f.At, Named: p.quiz.names(f), Helped: p.right < p.asked}
 	switch {
 	case p.wait == ForNumber:
@@ -129,8 +121,8 @@ func (p *Predict) Status() Status {
 		s.Prompt = text.Say("Predicting takes an array of 2 to # cells. Try a puzzle.", maxPredict)
 	default:
 		s.Prompt, s.Over, s.Solved = text.Say("You got # of # right.", p.right, p.asked), true, p.right == p.asked
-		if !p.truth.Reachable && p.quiz != &goalQuiz {
-			s.Named = p.truth.Walls[:1]
+		if !f.Truth.Reachable && p.quiz != &goalQuiz {
+			s.Named = f.Truth.Walls[:1]
 		}
 	}
 	return s
@@ -138,7 +130,7 @@ func (p *Predict) Status() Status {
 
 // Draw shows what the approach knows, less whatever would answer the question.
 func (p *Predict) Draw(pic *picture.Picture) {
-	f := p.frame()
+	f := p.run.Frame()
 	if p.run.Pos() == 0 {
 		pic.Paint(0, pic.Len, picture.Neutral)
 		return
@@ -146,7 +138,7 @@ func (p *Predict) Draw(pic *picture.Picture) {
 	if f.Done() && !p.Status().Over {
 		f.Line = solver.Start // the same state, without the conclusion
 	}
-	p.lesson.Draw(f, pic)
+	p.run.Lesson.Draw(f, pic)
 	if p.wait != ForNothing && p.wait != ForReading {
 		pic.Arcs = slices.DeleteFunc(pic.Arcs, func(a picture.Arc) bool { return a.Tone == text.Current })
 	}
