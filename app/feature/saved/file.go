@@ -21,10 +21,10 @@ const (
 )
 
 // A document is the saved arrays as one file.
-type document[Entries []entry | json.RawMessage] struct {
-	Format  string  `json:"format"`
-	Version int     `json:"version"`
-	Arrays  Entries `json:"arrays"`
+type document struct {
+	Format  string          `json:"format"`
+	Version int             `json:"version"`
+	Arrays  json.RawMessage `json:"arrays"` // entries, whose form depends on the version
 }
 
 // An entry has either Nums or a generator's three fields.
@@ -44,16 +44,17 @@ func (Export) apply(l *List) {
 		l.Message = "There is nothing to export yet."
 		return
 	}
-	file := document[[]entry]{Format: fileFormat, Version: fileVersion}
+	var entries []entry
 	for _, a := range l.Arrays {
 		r := a.Recipe
 		e := entry{Name: a.Name, Shape: r.Shape, N: r.N, Seed: r.Seed}
 		if r.Shape == "" {
 			e.Nums = []byte(parse.Format(a.Nums))
 		}
-		file.Arrays = append(file.Arrays, e)
+		entries = append(entries, e)
 	}
-	data, _ := json.Marshal(file) // these types cannot fail
+	arrays, _ := json.Marshal(entries) // these types cannot fail
+	data, _ := json.Marshal(document{fileFormat, fileVersion, arrays})
 	l.out.Send(message.Download{Name: "jump-game-arrays.json", MIME: "application/json", Data: append(data, '\n')})
 }
 
@@ -65,8 +66,7 @@ func IsFile(data []byte) bool {
 
 // readFile returns the arrays of a file, or else a sentence on what is wrong.
 func readFile(data []byte) (arrays []Array, problem string) {
-	// The version comes first: another's entries may have any form.
-	var file document[json.RawMessage]
+	var file document
 	var entries []entry
 	err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &file)
 	if bad, ok := errors.AsType[*json.SyntaxError](err); ok {

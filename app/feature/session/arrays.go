@@ -16,27 +16,10 @@ const (
 	inLong      = "tab=1"    // the tab's own array is the long one, which there may be no room to store twice
 )
 
-// arrays are the records of the user's own array.
-type arrays struct {
-	latest *store.Record // the own array of the tab that changed its own last
-	tabOwn *store.Record // that of this tab
-	long   *store.Record // the last array that this tab showed, of those too long for its address
-	recent Recent
-
-	own string // the body that this tab last stored or found as its own array
-}
-
 // Recent is where an array goes that the user made in another tab, before this tab's takes its place.
 type Recent interface {
 	Add(array.Spec)
 	Supersede(encoded string)
-}
-
-func newArrays(s *store.Store, recent Recent) arrays {
-	return arrays{
-		latest: s.Record("jumpgame.array"), tabOwn: s.TabRecord("jumpgame.own"), long: s.TabRecord("jumpgame.tab"),
-		recent: recent,
-	}
 }
 
 // FirstArray returns the array that a first-time visitor finds.
@@ -59,73 +42,73 @@ func originOf(body string) array.Origin {
 }
 
 // LatestOwn makes the array that any tab stored last this tab's own, and returns it.
-func (a *arrays) LatestOwn() (array.Spec, array.Origin) {
-	spec, body := readArray(a.latest)
+func (s *Session) LatestOwn() (array.Spec, array.Origin) {
+	spec, body := readArray(s.latest)
 	if spec == nil {
 		spec, body = new(FirstArray()), link.EncodeArray(FirstArray())+givenSuffix
 	}
-	a.noteOwn(*spec, body)
+	s.noteOwn(*spec, body)
 	return *spec, originOf(body)
 }
 
 // TabOwn returns the own array that this tab had before a reload, or else does what LatestOwn does.
-func (a *arrays) TabOwn() (array.Spec, array.Origin) {
-	spec, body := readArray(a.tabOwn)
+func (s *Session) TabOwn() (array.Spec, array.Origin) {
+	spec, body := readArray(s.tabOwn)
 	if strings.HasPrefix(body, inLong) {
-		spec, body = readArray(a.long)
+		spec, body = readArray(s.long)
 		if !strings.HasSuffix(body, ownSuffix) {
 			spec = nil
 		}
 	}
 	if spec == nil {
-		return a.LatestOwn()
+		return s.LatestOwn()
 	}
-	a.own = strings.TrimSuffix(body, ownSuffix)
-	a.latest.Assume(a.own)
-	return *spec, originOf(a.own)
+	s.own = strings.TrimSuffix(body, ownSuffix)
+	s.latest.Assume(s.own)
+	return *spec, originOf(s.own)
 }
 
 // LongArray returns this tab's latest array that was too long for the address, or nil.
-func (a *arrays) LongArray() *array.Spec {
-	spec, _ := readArray(a.long)
+func (s *Session) LongArray() *array.Spec {
+	spec, _ := readArray(s.long)
 	return spec
 }
 
 // saveOwn stores this tab's own array. What the user has made in another tab goes to the recent ones first.
-func (a *arrays) saveOwn(own array.Own) {
+func (s *Session) saveOwn(own array.Own) {
 	encoded := link.EncodeArray(own.Spec)
-	if a.latest.Changed() {
-		other, body := readArray(a.latest)
+	if s.latest.Changed() {
+		other, body := readArray(s.latest)
 		if other != nil && originOf(body) == array.Made && body != encoded {
-			a.recent.Supersede(a.own)
-			a.recent.Add(*other)
+			s.recent.Supersede(s.own)
+			s.recent.Add(*other)
 		}
 	}
 	if own.Origin == array.Given {
 		encoded += givenSuffix
 	}
-	a.latest.Write(encoded)
-	a.noteOwn(own.Spec, encoded)
+	s.latest.Write(encoded)
+	s.noteOwn(own.Spec, encoded)
 }
 
 // noteOwn keeps the own array, which has this body, for the tab's reload.
-func (a *arrays) noteOwn(spec array.Spec, body string) {
-	a.own = body
+func (s *Session) noteOwn(spec array.Spec, body string) {
+	s.own = body
 	if _, fits := link.ArrayPart(spec); fits {
-		a.tabOwn.Write(body)
+		s.tabOwn.Write(body)
 	} else {
-		a.tabOwn.Write(inLong)
+		s.tabOwn.Write(inLong)
 	}
 }
 
 // saveShown keeps an array for this tab's reload and its Back button, unless the address holds it.
-func (a *arrays) saveShown(spec array.Spec, isOwn bool) {
+func (s *Session) saveShown(spec array.Spec, isOwn bool) {
 	switch _, fits := link.ArrayPart(spec); {
 	case fits:
-		a.long.Cancel()
+		s.long.Cancel()
 	case isOwn:
-		a.long.Write(a.own + ownSuffix)
+		s.long.Write(s.own + ownSuffix)
 	default:
-		a.long.Write(link.EncodeArray(spec))
+		s.long.Write(link.EncodeArray(spec))
 	}
 }

@@ -11,8 +11,13 @@ import (
 
 // A Session holds the records.
 type Session struct {
-	arrays
-	place *store.Record
+	place  *store.Record
+	latest *store.Record // the own array of whichever tab changed its array last
+	tabOwn *store.Record // the own array of this tab
+	long   *store.Record // the last array that this tab showed, of those too long for its address
+	recent Recent
+
+	own   string // the body that this tab last stored or found as its own array
 	saved snapshot
 }
 
@@ -33,7 +38,10 @@ func (s State) snapshot() snapshot { return snapshot{s, s.Own.Own().Revision, s.
 
 // New returns the session in a store.
 func New(s *store.Store, recent Recent) *Session {
-	return &Session{arrays: newArrays(s, recent), place: s.Record("jumpgame.session")}
+	return &Session{
+		latest: s.Record("jumpgame.array"), tabOwn: s.TabRecord("jumpgame.own"), long: s.TabRecord("jumpgame.tab"),
+		place: s.Record("jumpgame.session"), recent: recent,
+	}
 }
 
 // Link returns where the user was, with their settings. Watch has its code only for a user who was
