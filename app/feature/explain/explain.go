@@ -39,10 +39,10 @@ type Action interface{ apply(*Explain) }
 func (e *Explain) Update(a Action) { a.apply(e) }
 
 // Question returns the current question.
-func (e *Explain) Question() Question { return Questions()[e.Index] }
+func (e *Explain) Question() Question { return questions[e.Index] }
 
 // AtLast reports whether the current question is the last.
-func (e *Explain) AtLast() bool { return e.Index == len(Questions())-1 }
+func (e *Explain) AtLast() bool { return e.Index == len(questions)-1 }
 
 // Answered reports whether the latest choice is the right one.
 func (e *Explain) Answered() bool { return e.Chosen >= 0 && e.Question().Choices[e.Chosen].Right }
@@ -89,7 +89,7 @@ func (e *Explain) show(s Scene) {
 type GoTo int
 
 func (g GoTo) apply(e *Explain) {
-	e.On, e.Index, e.Chosen = true, min(max(int(g), 0), len(Questions())-1), -1
+	e.On, e.Index, e.Chosen = true, min(max(int(g), 0), len(questions)-1), -1
 	e.show(opening)
 	e.Out.Send(message.ScrollToTop{})
 }

@@ -35,12 +35,12 @@ type Action interface{ apply(*Tour) }
 func (t *Tour) Update(a Action) { a.apply(t) }
 
 // Stop returns the current stop.
-func (t *Tour) Stop() Stop { return Stops()[t.Index] }
+func (t *Tour) Stop() Stop { return stops[t.Index] }
 
 // Place says how far the tour has come, such as "3 of 9". Each road counts by itself.
 func (t *Tour) Place() string {
 	stop := t.Stop()
-	road := slices.DeleteFunc(Stops(), func(s Stop) bool { return s.Road != stop.Road })
+	road := slices.DeleteFunc(slices.Clone(stops), func(s Stop) bool { return s.Road != stop.Road })
 	index := slices.IndexFunc(road, func(s Stop) bool { return s.Topic == stop.Topic })
 	place := text.Say("# of #", index+1, len(road)).String()
 	return [...]string{Main: place, Backward: "Optional, " + place, FollowUp: "Optional"}[stop.Road]
@@ -49,7 +49,7 @@ func (t *Tour) Place() string {
 // neighbour returns the index of the next stop in a direction, 1 or -1. It passes over
 // an optional road, unless the learner is on it.
 func (t *Tour) neighbour(direction int) int {
-	stops, i := Stops(), t.Index+direction
+	i := t.Index + direction
 	for i >= 0 && i < len(stops) && stops[i].Road != Main && stops[i].Road != t.Stop().Road {
 		i += direction
 	}
@@ -61,7 +61,7 @@ func (t *Tour) Offer() string {
 	if t.Stop().Road != Main {
 		return ""
 	}
-	return [...]string{Backward: "From the back", FollowUp: problem.Default.Next().Short}[Stops()[t.Index+1].Road]
+	return [...]string{Backward: "From the back", FollowUp: problem.Default.Next().Short}[stops[t.Index+1].Road]
 }
 
 // Strayed reports whether the array is no longer the one that the stop is about.
@@ -84,7 +84,7 @@ func (t *Tour) TaskDone() bool {
 type GoTo int
 
 func (g GoTo) apply(t *Tour) {
-	t.On, t.Index, t.collapsed = true, min(max(int(g), 0), len(Stops())-1), false
+	t.On, t.Index, t.collapsed = true, min(max(int(g), 0), len(stops)-1), false
 	t.Stage.Speed = player.SpeedOf(2) // the runs of the tour are long for what they show
 	step := 1                         // at step 0 the stage would give the answer away
 	if t.Stop().Task == Read {
@@ -99,7 +99,7 @@ func (g GoTo) apply(t *Tour) {
 type Open lesson.Topic
 
 func (o Open) apply(t *Tour) {
-	GoTo(slices.IndexFunc(Stops(), func(s Stop) bool { return s.Topic == lesson.Topic(o) })).apply(t)
+	GoTo(slices.IndexFunc(stops, func(s Stop) bool { return s.Topic == lesson.Topic(o) })).apply(t)
 }
 
 func copyOf(nums []int) *array.Spec { return &array.Spec{Nums: slices.Clone(nums)} }
