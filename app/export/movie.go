@@ -33,14 +33,17 @@ func framesOf(s *Slide, before picture.Picture, kind picture.TransitionKind, int
 	return append(frames, frame{s, &stage, scene.AtRest, hold})
 }
 
-// wayMovie starts a movie of the ball's way in a slide of the truth.
-func wayMovie(s *Slide) *Movie {
-	const interval, hold = 3, 200
-	return newMovie(framesOf(s, picture.Picture{}, picture.Opening, interval, hold))
-}
-
-// runMovie starts a movie of one or more steps, as slides of the same size.
-func runMovie(slides []*Slide) *Movie {
+// Movie starts a GIF of the run or, at rest, of the ball's way. It does not use the run afterwards.
+func (r Run) Movie() *Movie {
+	if r.AtRest() {
+		const interval, hold = 3, 200
+		return newMovie(framesOf(r.Slide(), picture.Picture{}, picture.Opening, interval, hold))
+	}
+	var slides []*Slide
+	r.eachStep(gifSteps, func() {
+		s := r.Slide()
+		slides, r.First = append(slides, s), s.Picture.First
+	})
 	// A short run has room in the file for motion, and time to be read.
 	const shortRun, interval, lastHold = 30, 7, 300
 	var frames []frame

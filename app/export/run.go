@@ -130,19 +130,6 @@ func (r Run) Slide() *Slide {
 // AtRest reports whether the stage shows no step of a run.
 func (r Run) AtRest() bool { return r.pos() == 0 }
 
-// Movie starts a GIF of the run or, at rest, of the ball's way. It does not use the run afterwards.
-func (r Run) Movie() *Movie {
-	if r.AtRest() {
-		return wayMovie(r.Slide())
-	}
-	var slides []*Slide
-	r.eachStep(gifSteps, func() {
-		s := r.Slide()
-		slides, r.First = append(slides, s), s.Picture.First
-	})
-	return runMovie(slides)
-}
-
 // variableNames returns the variables of at most limit steps, as they first appear.
 func (r Run) variableNames(limit int) (names []string) {
 	r.eachStep(limit, func() {

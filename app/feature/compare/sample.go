@@ -45,18 +45,16 @@ func (c *Compare) Warning() string {
 	const clearly = 3 // times as much work
 	var reads []int   // of the main approaches that are right, the slowest first
 	for _, l := range c.race.lanes {
-		if l.lesson.Group != lesson.Wrong && slices.Contains(lesson.MainFor(c.Problem), l.lesson) {
+		if l.lesson.Group != lesson.Wrong && l.lesson.Main {
 			reads = append(reads, l.ahead.Last().Reads)
 		}
 	}
-	separates := true
-	for k := 1; k < len(reads); k++ {
-		separates = separates && reads[k-1] >= clearly*max(reads[k], 1)
-	}
-	if separates {
-		return ""
-	}
 	kinds := []string{"exponential, ", "quadratic ", "and linear"}
-	return "This array does not show the difference between " + strings.Join(kinds[len(kinds)-len(reads):], "") +
-		" work."
+	for k := 1; k < len(reads); k++ {
+		if reads[k-1] < clearly*max(reads[k], 1) {
+			compared := strings.Join(kinds[len(kinds)-len(reads):], "")
+			return "This array does not show the difference between " + compared + " work."
+		}
+	}
+	return ""
 }

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -41,13 +40,6 @@ func (e *Editor) enter(v int, typed string) {
 	e.entry.typed, e.entry.revision = typed, e.Array.Revision()
 	if e.entry.revision != before {
 		e.changedOutsideField()
-	}
-}
-
-// drag sets the selected cell to a value that the pointer has chosen.
-func (e *Editor) drag(v int) {
-	if e.Stage.Selected >= 0 { // a key may have ended the selection during the drag
-		e.enter(v, strconv.Itoa(v))
 	}
 }
 

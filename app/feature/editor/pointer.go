@@ -2,6 +2,7 @@ package editor
 
 import (
 	"math"
+	"strconv"
 
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/picture"
@@ -89,7 +90,10 @@ func (to Move) apply(e *Editor) {
 	case released:
 		e.Hovered = e.cellAt(Point(to))
 	case onValue:
-		e.drag(raise(g.value, int(math.Round(up/pixelsPerUnit))))
+		if e.Stage.Selected >= 0 { // a key may have ended the selection during the drag
+			v := raise(g.value, int(math.Round(up/pixelsPerUnit)))
+			e.enter(v, strconv.Itoa(v))
+		}
 	case onStage:
 		if e.Stage.Scrolls() {
 			Pan(g.from.Slot - to.Slot).apply(e)
