@@ -33,9 +33,9 @@ type Array struct {
 
 	own        Own
 	guest      *guest // nil unless there is a visit
-	undo, redo []edit // of the own array
+	undo, redo []edit // the history of the own array
 
-	revisions int   // how many have been given out
+	revisions int   // how many revision numbers have been given out
 	edited    int   // see [Array.Edited]
 	displaced *Spec // see [Array.Displaced]
 }
@@ -54,7 +54,7 @@ func (a *Array) Reset(s Spec, origin Origin) {
 	a.undo = nil
 }
 
-// Own returns the user's own array, shown or not. Its cells are lent as those of [Array.Nums] are.
+// Own returns the user's own array, shown or not. The limits of [Array.Nums] apply to its cells.
 func (a *Array) Own() Own { return a.own }
 
 // Spec returns the cells, as [Array.Nums] does, with their recipe if they have one.

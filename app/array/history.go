@@ -12,7 +12,7 @@ type edit struct {
 	changes []change
 	recipe  gen.Recipe
 	origin  Origin
-	guest   *guest // that was shown before the user made the edit, if any
+	guest   *guest // the guest that was shown before the user made the edit, if any
 }
 
 // cells returns how many values the edit holds in memory.

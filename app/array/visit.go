@@ -79,7 +79,7 @@ func (a *Array) Opened() Spec {
 }
 
 // Displaced returns the array of the user's making that the latest change has replaced
-// while a guest hid it, or nil. Its cells are lent as those of [Array.Nums] are.
+// while a guest hid it, or nil. The limits of [Array.Nums] apply to its cells.
 func (a *Array) Displaced() *Spec { return a.displaced }
 
 func (a *Array) noteDisplaced(old Own) {

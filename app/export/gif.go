@@ -18,7 +18,7 @@ type gifWriter struct {
 	palette       *palette
 	data          []byte
 	previous      []byte // the pixels of the latest frame
-	delayAt       int    // where in data its delay is
+	delayAt       int    // the offset in data of that frame's delay
 }
 
 // newGIFWriter starts an endless loop in the colours of a theme.

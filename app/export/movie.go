@@ -9,7 +9,7 @@ import (
 // caller has each [Movie.Next] image painted, and adds its pixels.
 type Movie struct {
 	frames []frame
-	lines  int // of caption, in the longest
+	lines  int // the number of lines in the longest caption
 	done   int
 	gif    *gifWriter
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/trace"
 )
 
-// What an export holds at most. A built-in run remembers more steps than
+// These limit the size of an export. A built-in run remembers more steps than
 // these, so going back after them is cheap.
 const (
 	maxCells   = 20
@@ -24,16 +24,16 @@ const (
 
 // A Run is a run to export, from its current position.
 type Run struct {
-	Source   trace.Source // nil if the screen shows only the array, which leaves no table
+	Source   trace.Source // nil if the screen shows only the array; there is then no trace table
 	Array    *array.Array
 	Problem  *problem.Problem
-	Picture  func(lo, hi int) picture.Picture // of the cells from lo up to hi, at the source's position
-	Language *lang.Language                   // in which to quote the code
+	Picture  func(lo, hi int) picture.Picture // draws the cells from lo up to hi, at the source's position
+	Language *lang.Language                   // the language in which to quote the code
 	First    int                              // the first cell on the stage
 	Dark     bool
 
-	Caption text.Text // at rest: the verdict, or the question if that is hidden
-	Note    string    // that every picture and page must carry, if any
+	Caption text.Text // the caption at step 0: the verdict, or the question if the verdict is hidden
+	Note    string    // a warning that every picture and page must carry, if any
 }
 
 // Title names the run.

@@ -26,13 +26,13 @@ var fewestTable = Lesson{
 		"The last jump onto i starts on an earlier cell. Those entries are final, so the best of them plus 1 is dp[i].",
 		"Every entry is right, and the last one is the answer.",
 	),
-	needless: "The entries of the table never go down, and go up by 1 at a time. " +
+	whyNoTable: "The entries of the table never go down, and go up by 1 at a time. " +
 		"So it is enough to know where each count ends.",
 	WorstCase: twelveOnes,
 	step:      fewestTableStep,
 	state:     fewestTableState,
 	draw:      fewestTableDraw,
-	marks:     aimed,
+	marks:     jumpMarks,
 }
 
 // never is the table's entry for a cell to which no route is known.

@@ -11,7 +11,7 @@ import (
 // A Family is a shape of array with its name.
 type Family struct {
 	Name  string
-	shape gen.Shape // "" for the worst of each approach
+	shape gen.Shape // "" for each approach's worst shape
 }
 
 // Families returns the families on which work can be charted, the default first.

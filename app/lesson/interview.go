@@ -55,7 +55,7 @@ type FollowUp struct {
 	Question, Answer string
 	Show             string // the label of the button that shows the answer
 	Approach         string // the ID of the approach to show on the user's array
-	AtEnd            bool   // show its last step, and not step 0, where the stage has the fewest-jumps path
+	AtEnd            bool   // show its last step; otherwise show step 0, which has the fewest-jumps path
 	NeedsPath        bool   // a blocked array cannot show it
 }
 
@@ -73,7 +73,7 @@ func (l *Lesson) FollowUps() []FollowUp {
 	}
 	withTable := Slow.Main(l.Problem)
 	noTable := FollowUp{
-		Question: "Why is no dynamic programming needed?", Answer: withTable.needless,
+		Question: "Why is no dynamic programming needed?", Answer: withTable.whyNoTable,
 		Show: "Show the table", Approach: withTable.ID, AtEnd: true,
 	}
 	if l.Problem.Counts {

@@ -18,7 +18,7 @@ import (
 // A Lesson explains one approach.
 type Lesson struct {
 	solver.Approach
-	Name        string // as interviews know it; the solver's own is part of its API
+	Name        string // the name used in interviews; the solver's own name is part of its API
 	Problem     *problem.Problem
 	Group       Group
 	Main        bool    // it is one of the few that show why one pass wins; each group of a problem needs one
@@ -33,8 +33,8 @@ type Lesson struct {
 	TourStop  Topic
 	TourLabel string
 
-	needless   string    // why the one-pass lessons need no table; only a problem's table has it
-	worstShape gen.Shape // on which its work grows fastest; "" for all ones
+	whyNoTable string    // why one pass needs no table; set only in a problem's table lesson
+	worstShape gen.Shape // the shape on which its work grows fastest; "" for all ones
 	step       func(Frame) (line trace.Line, sentence text.Text)
 	state      func(Frame, *vars) (invariant text.Text) // adds the variables that are set
 	draw       func(Frame, *picture.Picture)
@@ -128,10 +128,10 @@ func (l *Lesson) Draw(f Frame, p *picture.Picture) {
 	}
 }
 
-// aimed returns the current cell, and then the later cell that it aims at, if any.
-func aimed(f Frame) []trace.Mark { return []trace.Mark{{Cell: f.At}, {Cell: max(f.At, f.To)}} }
+// jumpMarks returns the current cell, and then the later cell that it tries to land on, if any.
+func jumpMarks(f Frame) []trace.Mark { return []trace.Mark{{Cell: f.At}, {Cell: max(f.At, f.To)}} }
 
-// withFar returns the cell that the named variable holds, which is the step's Far, and then the current cell.
+// withFar returns a function that marks the step's Far as the named variable, and then the current cell.
 func withFar(variable string) func(Frame) []trace.Mark {
 	return func(f Frame) []trace.Mark {
 		return []trace.Mark{{Cell: min(f.Far, f.last()), Var: variable}, {Cell: f.At}}

@@ -30,7 +30,7 @@ var memo = Lesson{
 	state:      memoState,
 	draw:       memoDraw,
 	stack:      openCalls,
-	marks:      aimed,
+	marks:      jumpMarks,
 }
 
 func memoStep(f Frame) (trace.Line, text.Text) {

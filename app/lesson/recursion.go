@@ -34,7 +34,7 @@ var recursion = Lesson{
 	state:      recursionState,
 	draw:       recursionDraw,
 	stack:      openCalls,
-	marks:      aimed,
+	marks:      jumpMarks,
 }
 
 const reachRecurrence = "reach(i) = i >= last or any(\n  reach(i + jump)\n  for jump in 1 to nums[i])"

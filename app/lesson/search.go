@@ -54,7 +54,7 @@ func searchStep(f Frame) (trace.Line, text.Text) {
 }
 
 func searchState(f Frame, v *vars) text.Text {
-	const shown = 8 // entries of the stack
+	const shown = 8 // how many entries of the stack are listed
 	depth := f.Count
 	if len(f.Nums) == 0 {
 		depth = 1 // the listing takes an empty array for a single cell

@@ -24,13 +24,13 @@ var table = Lesson{
 		"The last jump onto i starts on an earlier cell. Those entries are final, so trying each gives ok[i].",
 		"Every entry is right, and the last one is the answer.",
 	),
-	needless: "A jump may be shorter than its maximum, so the table is true up to some index and false " +
+	whyNoTable: "A jump may be shorter than its maximum, so the table is true up to some index and false " +
 		"after it. That one index says all that the table says.",
 	WorstCase: twelveOnes,
 	step:      tableStep,
 	state:     tableState,
 	draw:      tableDraw,
-	marks:     aimed,
+	marks:     jumpMarks,
 }
 
 func tableStep(f Frame) (trace.Line, text.Text) {

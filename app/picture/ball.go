@@ -10,8 +10,8 @@ import (
 // A Ball is the one thing on the stage that jumps.
 type Ball struct {
 	Shown bool
-	Cell  int   // on which it rests
-	Way   []Hop // how it got there, as far as that touches the visible cells
+	Cell  int   // the cell on which it rests
+	Way   []Hop // the hops that led there and touch the visible cells
 	Final bool  // it has gone as far as any path goes: to the flag, or to the wall
 }
 

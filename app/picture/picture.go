@@ -13,13 +13,13 @@ import (
 // A Picture says what to show about a stretch of the array, in terms of cells
 // and with no coordinates. Arcs, bands and pins may lie outside the stretch.
 type Picture struct {
-	Len   int // of the whole array
+	Len   int // the length of the whole array
 	First int // the index of Cells[0]
 	Cells []Cell
 	Gap   Gap // see [Join]
 
-	Proved bool // it shows the truth, and not what some code knows
-	Reach  int  // if so, the last cell that can be reached
+	Proved bool // it shows the solution, and not what some code knows
+	Reach  int  // the last cell that can be reached, if Proved
 
 	Arcs   []Arc // later ones are drawn on top
 	Bands  []Band
@@ -28,8 +28,8 @@ type Picture struct {
 	Flag   Pin
 	Ball   Ball
 
-	Pointers     []Pin // under the cells
-	Rows         []Row // under those
+	Pointers     []Pin // drawn under the cells
+	Rows         []Row // drawn under the pointers
 	PointerLines int   // the lines of pointers to leave room for, if there are fewer
 }
 
@@ -60,7 +60,7 @@ type State uint8
 const (
 	Unknown     State = iota // not known to be reachable
 	Neutral                  // nothing is being said about it
-	Reachable                // from the start
+	Reachable                // known to be reachable from the start
 	Active                   // being looked at
 	Blocked                  // a wall, or a dead end
 	OnPath                   // on a route to the end
@@ -137,7 +137,7 @@ func Blank(nums []int, lo, hi int) Picture {
 	return p
 }
 
-// Plain is like [Blank], with cells that do not even look unreached.
+// Plain is like [Blank], but its cells are [Neutral] and not [Unknown].
 func Plain(nums []int, lo, hi int) Picture {
 	p := Blank(nums, lo, hi)
 	p.Paint(0, p.Len, Neutral)

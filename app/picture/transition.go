@@ -3,8 +3,8 @@ package picture
 // A Transition says how the stage gets from the picture that it shows to the next.
 type Transition struct {
 	Kind    TransitionKind
-	Cell    int     // that an [Edit] has changed
-	Seconds float64 // that a [Step] may take; 0 for the usual time
+	Cell    int     // the cell that an [Edit] has changed
+	Seconds float64 // how long a [Step] may take; 0 for the usual time
 }
 
 // A TransitionKind is the reason for a new picture.
@@ -16,7 +16,7 @@ const (
 	Cut                           // nothing moves
 	Scroll                        // only the view moves
 	Step                          // what differs moves to its new place
-	Edit                          // likewise, and the cell shows its landings
+	Edit                          // like Step, and the edited cell shows its landings
 	Opening                       // the reach and the ball start from the first cell
 )
 

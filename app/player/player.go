@@ -13,7 +13,7 @@ import (
 // blocks the page.
 const (
 	StepsPerTick = 50_000
-	stepsAtStart = 5_000 // for a job that an edit starts
+	stepsAtStart = 5_000 // the limit for a job that an edit starts
 )
 
 // A Paced timeline chooses its own number of positions a second at normal speed.

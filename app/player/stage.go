@@ -12,7 +12,7 @@ import (
 type Stage struct {
 	First    float64 // the position at the left edge
 	Selected int     // the cell that has a ring, or -1
-	Speed    Speed   // at which every player on this stage plays
+	Speed    Speed   // the speed of every player on this stage
 
 	span       float64 // how many cells a row that scrolls shows
 	slots      int     // how many there are, the append button included
@@ -95,7 +95,7 @@ func (s *Stage) Finish() { s.Animate(picture.Transition{Kind: picture.Cut}) }
 // Transition returns how to get to the next picture.
 func (s *Stage) Transition() picture.Transition { return s.transition }
 
-// TakeTransition is like [Stage.Transition], for the one who draws that picture.
+// TakeTransition returns the transition and clears it. The view calls it when it draws the picture.
 func (s *Stage) TakeTransition() (t picture.Transition) {
 	t, s.transition = s.transition, picture.Transition{}
 	return t

@@ -12,7 +12,7 @@ type Animator struct {
 	transition picture.Transition
 	from       moment
 	motion     *motion
-	seconds    float64 // that the motion takes
+	seconds    float64 // how long the motion takes
 }
 
 // Draw returns the next scene. elapsed is the seconds since the latest transition began,
@@ -48,14 +48,14 @@ func (a *Animator) Scrolling(elapsed float64) (first float64, scrolling bool) {
 // firstAt returns the position in the row at which the view starts at a time.
 func (m *motion) firstAt(time float64) float64 { return m.Slot(margin - m.camera.At(time).X) }
 
-// momentAt returns what the stage shows at a time, as far as the reach, the ball and the view go.
+// momentAt returns the state of the reach, the ball and the view at a time.
 func (m *motion) momentAt(time float64) moment {
 	at := moment{picture: *m.after, layout: Layout{Size: m.Size, pitch: m.pitch, left: m.left}}
 	if pose := m.camera.At(time); pose.X != 0 && pose.ShrinkX == 0 {
 		at.layout.left = margin - m.firstAt(time)*m.pitch
 	}
-	if k := slices.IndexFunc(m.throws, func(t throw) bool { return time < t.end() }); k >= 0 {
-		limitReach(&at.picture, m.throws[k].was)
+	if k := slices.IndexFunc(m.extensions, func(t extension) bool { return time < t.end() }); k >= 0 {
+		limitReach(&at.picture, m.extensions[k].was)
 	}
 	if k := slices.IndexFunc(m.flights, func(f flight) bool { return time < f.end() }); k >= 0 {
 		f := m.flights[k]
@@ -65,7 +65,7 @@ func (m *motion) momentAt(time float64) moment {
 	return at
 }
 
-// limitReach takes back what a picture of the truth shows after the cell reach.
+// limitReach changes a picture of the solution so that no cell after reach is shown as reachable.
 func limitReach(p *picture.Picture, reach int) {
 	p.Reach, p.Cells, p.Bands, p.Walls = reach, slices.Clone(p.Cells), slices.Clone(p.Bands), nil
 	p.Paint(reach+1, p.Len, picture.Unreachable)

@@ -12,7 +12,7 @@ import (
 // An arcCurve is the parabola of a jump, which the ball follows too.
 type arcCurve struct{ x1, x2, foot, rise float64 }
 
-// overhang is how far out of view the end of an arc may be. One that is farther is drawn in,
+// overhang is how far out of view the end of an arc may be. An end that is farther is moved closer,
 // so that a very long jump still leaves the stage as an arc.
 const overhang = 260
 
@@ -37,7 +37,7 @@ func piecesFor(seconds float64) int { return 2 * int(clamp(seconds/0.06, 1, 8)) 
 // grow returns the track that draws the curve in a period. Its tip keeps pace with a ball.
 func (c arcCurve) grow(p period) Track {
 	pieces := piecesFor(p.seconds)
-	lengths := make([]float64, pieces+1) // up to the end of each piece
+	lengths := make([]float64, pieces+1) // the length of the curve up to the end of each piece
 	for k := range pieces {
 		x1, y1 := c.at(float64(k) / float64(pieces))
 		x2, y2 := c.at(float64(k+1) / float64(pieces))
@@ -62,7 +62,7 @@ func (l Layout) arc(a picture.Arc) Shape {
 	case picture.Dashed:
 		line.Dashed, line.Fade = true, 0.2
 		if a.Tone == text.Path {
-			line.Thick = 2.4 // a path that was missed is the point of its picture
+			line.Thick = 2.4 // a missed path is what the picture is meant to show
 		}
 	}
 	return line
@@ -153,7 +153,7 @@ func (m *motion) distantEnds() (names []Shape) {
 func (m *motion) fans() (parts []Part) {
 	edited := m.transition.Cell
 	showsEdit := m.transition.Kind == picture.Edit && m.after.Cell(edited) != nil
-	for _, t := range m.throws {
+	for _, t := range m.extensions {
 		if t.cell >= 0 {
 			parts = append(parts, m.fan(t.cell, text.Reach, t.period)...)
 		}

@@ -59,11 +59,11 @@ func (m *motion) bandTracks(b picture.Band, label Shape) (forBar, forLabel Track
 		return old.Tone == b.Tone && old.Bracket == b.Bracket && b.Tone != text.Plain
 	})
 	switch {
-	case slices.Contains(m.before.Bands, b) && len(m.throws) == 0:
+	case slices.Contains(m.before.Bands, b) && len(m.extensions) == 0:
 		return nil, nil
-	case !b.Bracket && len(m.throws) > 0:
-		forBar = Track{{m.throws[0].start, over(0, m.reachBefore)}}
-		for _, t := range m.throws {
+	case !b.Bracket && len(m.extensions) > 0:
+		forBar = Track{{m.extensions[0].start, over(0, m.reachBefore)}}
+		for _, t := range m.extensions {
 			forBar = append(forBar, Keyframe{t.end(), over(0, min(t.to, m.lastInFirstView()+1))})
 		}
 		return append(forBar, Keyframe{m.spreadEnds + 0.05, Pose{}}), fadeIn(m.spreadEnds, 0.2)

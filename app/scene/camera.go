@@ -61,12 +61,12 @@ func framing(t picture.Transition, from, l Layout, draw func(lo, hi int) picture
 	return l, draw(lo, hi)
 }
 
-// framingFromStart is [framing] for a view that starts at the first cell. Of a long way it has only both ends.
+// framingFromStart is [framing] for a view that starts at the first cell. It draws only the ends of a long way.
 func framingFromStart(l Layout, draw func(lo, hi int) picture.Picture) (Layout, picture.Picture) {
 	lo, hi := l.Visible()
 	_, startHi := l.Scrolled(0).Visible()
 	var p picture.Picture
-	const mostCells = 60 // that are drawn without a gap
+	const mostCells = 60 // a way of up to this many cells is drawn without a gap
 	if hi > mostCells && lo > startHi+gapSlots {
 		p = picture.Join(draw(0, startHi), draw(lo, hi))
 	} else {

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// Handles are the parts of a stage that are there to be used, not to be read.
+// Handles are the controls for editing that are drawn on a stage.
 type Handles struct {
 	Editable bool // arrows on each cell, and a plus after the last
 	Selected int  // the cell with a ring, or -1

@@ -6,12 +6,12 @@ import (
 	"github.com/jumpgame/jumpgame/app/picture"
 )
 
-// A Size is that of a stage, without any rows that make it taller.
+// A Size is the width and height of a stage, not counting any rows that make it taller.
 type Size struct{ Width, Height float64 }
 
 const (
-	margin     = 6   // left and right of the row
-	maxPitch   = 150 // from one cell to the next
+	margin     = 6   // the space to the left and right of the row
+	maxPitch   = 150 // the greatest distance from one cell to the next
 	belowCells = 54  // the height of the indices and a band with its label
 	gapSlots   = 6   // the width of a [picture.Gap]
 )
@@ -35,7 +35,7 @@ type Layout struct {
 
 // Whole lays out a row that is shown whole: some cells and, if there are more slots, the append button.
 func (s Size) Whole(cells, slots int) Layout {
-	const plusWidth = 40 // at most
+	const plusWidth = 40 // the most room that the append button gets
 	room := s.Width - 2*margin
 	plus := min(room/float64(max(slots, 1)), plusWidth) * float64(slots-cells)
 	pitch := min((room-plus)/float64(max(cells, 1)), maxPitch, s.Height*0.4)

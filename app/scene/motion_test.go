@@ -281,8 +281,8 @@ func TestAnEditInMidFlightLeavesTheBallInTheAir(t *testing.T) {
 func TestOnlyCellsThatExtendTheReachFanOut(t *testing.T) {
 	m := newRig(phone, 2, 1, 3, 1, 0, 1, 0).open().animator.motion
 	var cells []int
-	for _, throw := range m.throws {
-		cells = append(cells, throw.cell)
+	for _, extension := range m.extensions {
+		cells = append(cells, extension.cell)
 	}
 	if !slices.Equal(cells, []int{0, 2, 5}) || len(m.fans()[1].Shapes) != 3 || m.departs < m.spreadEnds {
 		t.Errorf("the cells %v fan out until %v s, and the ball departs at %v s", cells, m.spreadEnds, m.departs)

@@ -59,7 +59,7 @@ func (o overview) frame() Part {
 	return part(along(m.camera, xAt), frame)
 }
 
-// ball draws a dot where the ball of the truth is.
+// ball draws a dot for the ball, if the picture shows its way to the flag or the wall.
 func (o overview) ball() []Part {
 	const radius = 5
 	m := o.motion

@@ -18,7 +18,7 @@ type Part struct {
 	Track  Track
 
 	IsBall bool
-	Cell   int // on which the ball comes to rest
+	Cell   int // the cell on which the ball comes to rest
 }
 
 // Still returns a scene in which nothing moves.

@@ -11,10 +11,10 @@ import (
 // Times in seconds. Whatever the array, the ball has arrived by arrivesBy, and settles in settleSeconds.
 const (
 	openingPause  = 0.12 // lets the eye find the cells
-	throwSeconds  = 0.33 // at most, for one cell that extends the reach
-	spreadSeconds = 0.7  // at most, for all of them
+	extendSeconds = 0.33 // the most time for one cell to extend the reach
+	spreadSeconds = 0.7  // the most time for all such cells together
 	wallSeconds   = 0.2
-	appearSeconds = 0.14 // for a ball that goes on from another cell
+	appearSeconds = 0.14 // the time for the ball to appear on another cell
 	gapSeconds    = 0.35
 	arrivesBy     = 2.35
 	settleSeconds = 0.42
@@ -23,7 +23,7 @@ const (
 // A schedule says when the reach spreads and the ball moves.
 type schedule struct {
 	reachBefore int
-	throws      []throw
+	extensions  []extension
 	spreadEnds  float64
 
 	appears          bool // the ball starts on a cell on which it was not
@@ -36,8 +36,8 @@ type period struct{ start, seconds float64 }
 
 func (p period) end() float64 { return p.start + p.seconds }
 
-// A throw is a cell that extends the reach.
-type throw struct {
+// An extension is the growth of the reach that one cell causes.
+type extension struct {
 	period
 	cell    int // -1 if it is out of view
 	was, to int
@@ -62,20 +62,20 @@ func (m *motion) planReach() {
 			break
 		}
 		if i > reach {
-			m.throws = append(m.throws, throw{cell: -1, was: reach, to: i})
+			m.extensions = append(m.extensions, extension{cell: -1, was: reach, to: i})
 			reach = i
 		}
 		if to := min(solver.Landing(i, c.Value), m.after.Reach); to > reach {
-			m.throws = append(m.throws, throw{cell: i, was: reach, to: to})
+			m.extensions = append(m.extensions, extension{cell: i, was: reach, to: to})
 			reach = to
 		}
 	}
 	if m.transition.Kind == picture.Opening {
 		m.spreadEnds = openingPause
 	}
-	for k := range m.throws {
-		m.throws[k].period = period{m.spreadEnds, min(throwSeconds, spreadSeconds/float64(len(m.throws)))}
-		m.spreadEnds = m.throws[k].end()
+	for k := range m.extensions {
+		m.extensions[k].period = period{m.spreadEnds, min(extendSeconds, spreadSeconds/float64(len(m.extensions)))}
+		m.spreadEnds = m.extensions[k].end()
 	}
 }
 
@@ -90,7 +90,7 @@ func (m *motion) lastInFirstView() int {
 // reachedAt returns when the reach comes to a cell, and whether that happens in view.
 func (m *motion) reachedAt(cell int) (time float64, inView bool) {
 	last := m.lastInFirstView()
-	for _, t := range m.throws {
+	for _, t := range m.extensions {
 		if t.was < cell && cell <= min(t.to, last) {
 			return t.start + t.seconds*(float64(cell-t.was)-0.5)/float64(min(t.to, last)-t.was), true
 		}
@@ -129,7 +129,7 @@ func (m *motion) planBall(from moment) {
 	}
 }
 
-// ballBefore returns the ball that moves on. That of the truth is not the one of a run.
+// ballBefore returns the ball that the motion starts from. A run does not continue with the solution's ball.
 func (m *motion) ballBefore() picture.Ball {
 	if m.before.Proved && !m.after.Proved {
 		return picture.Ball{}
@@ -156,7 +156,7 @@ func (m *motion) newHops() []picture.Hop {
 	return nil
 }
 
-// flightsOf returns a flight for each hop, and one between two hops that a gap parts.
+// flightsOf returns a flight for each hop, and one across any gap between two hops.
 func flightsOf(hops []picture.Hop) (flights []flight) {
 	for k, hop := range hops {
 		if k > 0 && hops[k-1].To != hop.From {

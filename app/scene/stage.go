@@ -22,8 +22,8 @@ type moment struct {
 	picture picture.Picture
 	layout  Layout
 
-	hop   picture.Hop // that the ball was in, if any
-	flown float64     // the share of that hop
+	hop   picture.Hop // the hop that the ball was making, if any
+	flown float64     // the share of that hop that it had completed
 }
 
 // A motion is one transition with its timing. Each part of the stage is drawn by one of its methods.
@@ -32,7 +32,7 @@ type motion struct {
 	schedule
 	before, after *picture.Picture
 	transition    picture.Transition
-	seconds       float64 // that a simple change takes
+	seconds       float64 // how long a simple change takes
 	camera        Track
 }
 

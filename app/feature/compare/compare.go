@@ -17,7 +17,7 @@ type Compare struct {
 	*screen.Base
 	Growth       Growth
 	ShowsAll     bool             // every approach has a lane, and not only the main ones
-	ShowMistakes bool             // in place of the race and the chart
+	ShowMistakes bool             // the mistakes are shown in place of the race and the chart
 	Mistake      *mistake.Mistake // the one that is open, if any
 
 	race   *race // nil until it is needed, like its player
@@ -97,6 +97,6 @@ func (all ShowAll) apply(c *Compare) {
 	c.ShowsAll = bool(all)
 	c.ArrayChanged()
 	c.Growth.restart()
-	// The work of a wrong answer says nothing.
+	// The chart leaves out the wrong approaches, since their speed does not matter.
 	c.Growth.lessons = slices.DeleteFunc(c.lessons(), func(l *lesson.Lesson) bool { return l.Group == lesson.Wrong })
 }

@@ -11,7 +11,7 @@ type Growth struct {
 
 	lessons []*lesson.Lesson
 	counts  []lesson.Work // by size, then by approach, so that all lines grow together
-	meter   *lesson.Meter // on the next of them
+	meter   *lesson.Meter // runs the next count; nil between counts
 }
 
 // Done reports whether everything is counted.

@@ -42,8 +42,8 @@ func (c *Compare) Warning() string {
 	if _, counted := c.Player().Total(); !counted {
 		return ""
 	}
-	const clearly = 3 // times as much work
-	var reads []int   // of the main approaches that are right, the slowest first
+	const clearly = 3 // each approach must do this many times the work of the next
+	var reads []int   // the reads of the main approaches that are right, the slowest first
 	for _, l := range c.race.lanes {
 		if l.lesson.Group != lesson.Wrong && l.lesson.Main {
 			reads = append(reads, l.ahead.Last().Reads)

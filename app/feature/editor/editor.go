@@ -58,7 +58,7 @@ func (e *Editor) Resize(span float64) {
 	e.Stage.Fit(span, slots)
 }
 
-// changed follows every change of the array. The view stays at an edit, or goes there.
+// changed must be called after every change of the array. The view stays at an edit, or goes there.
 func (e *Editor) changed() {
 	if own := e.Array.Displaced(); own != nil {
 		e.addRecent(*own)

@@ -15,7 +15,7 @@ type entry struct {
 	typed    string
 	old      int  // the cell's value before the entry
 	edited   bool // the array's latest edit belongs to this entry
-	revision int  // of the array, after the entry's latest value
+	revision int  // the array's revision after the entry's latest value
 }
 
 // entering reports whether an entry is open, with no other edit after it.

@@ -12,8 +12,8 @@ import (
 
 // A browser lays out all the text in a field, so the field holds no more than this.
 const (
-	fieldCells = 2000   // of an array that the app writes
-	FieldBytes = 30_000 // of text that the user brings
+	fieldCells = 2000   // the most cells of an array that the app writes
+	FieldBytes = 30_000 // the most bytes of text that the user brings
 )
 
 // A Field is the text field that holds the array.
@@ -122,7 +122,7 @@ func difference(before, after string) (removed, inserted int) {
 // A typing is a run of keystrokes in the field, which may erase an array bit by bit.
 type typing struct {
 	whole    []int // the array at its longest; nil once it is kept, or if it need not be
-	revision int   // of the array, after the latest keystroke
+	revision int   // the array's revision after the latest keystroke
 	shrinks  bool  // the array is being erased
 }
 

@@ -34,7 +34,7 @@ func (l Load) apply(e *Editor) {
 	e.Out.Send(message.ClosePopups{})
 }
 
-// replaced follows a change to another array, which is no edit even if most of its cells are the same.
+// replaced shows another array as new, and not as an edit, even if most of its cells are the same.
 func (e *Editor) replaced() {
 	e.Stage.Selected = -1
 	e.changedOutsideField()
@@ -119,7 +119,7 @@ func (r Roll) apply(e *Editor) {
 	random := gen.NewRand(uint64(r))
 	shape := [...]gen.Shape{gen.Reachable, gen.Unreachable}[random.IntN(2)]
 	recipe := gen.Recipe{Shape: shape, N: shortest + random.IntN(longest-shortest+1), Seed: uint64(r)}
-	// As made by the user, a few rolls would push their own arrays out of the recent ones.
+	// If rolls counted as made by the user, a few would push the user's own arrays out of the recent ones.
 	Load{Spec: array.Spec{Nums: recipe.Make()}, Origin: array.Given}.apply(e)
 }
 

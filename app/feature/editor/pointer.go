@@ -35,7 +35,7 @@ type gesture struct {
 	drag     drag
 	from     Point
 	onCell   bool // the press was on a cell that can be edited
-	value    int  // of that cell, at the press
+	value    int  // that cell's value at the press
 	selected bool // that cell was selected already, and so stays selected
 }
 

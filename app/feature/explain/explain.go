@@ -22,7 +22,7 @@ import (
 type Explain struct {
 	*screen.Base
 	On     bool
-	Index  int // of the current question in [Questions]
+	Index  int // the index of the current question in [Questions]
 	Chosen int // the index of the latest choice, or -1
 
 	lesson *lesson.Lesson

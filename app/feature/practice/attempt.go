@@ -16,7 +16,7 @@ import (
 type attempt struct {
 	nums   []int
 	mode   link.Mode
-	lesson *lesson.Lesson // of a prediction; otherwise the default one
+	lesson *lesson.Lesson // the lesson to predict, or the default one in any other mode
 	moves  []move
 }
 
@@ -74,8 +74,8 @@ func decodeAttempt(line string) (a attempt, ok bool) {
 	return a, true
 }
 
-// isAt reports whether both attempts are at the same exercise.
-func (a attempt) isAt(other attempt) bool {
+// sameExercise reports whether both attempts have the same mode, lesson and array.
+func (a attempt) sameExercise(other attempt) bool {
 	return a.mode == other.mode && a.lesson == other.lesson && slices.Equal(a.nums, other.nums)
 }
 
@@ -95,7 +95,7 @@ func (p *Practice) currentAttempt() attempt {
 func (p *Practice) resumeAttempt() {
 	current := p.currentAttempt()
 	for _, a := range p.attempts() {
-		if a.isAt(current) {
+		if a.sameExercise(current) {
 			p.moves = a.moves
 		}
 	}
@@ -113,7 +113,7 @@ func (p *Practice) saveAttempt() {
 		kept = append(kept, current)
 	}
 	for _, a := range p.attempts() {
-		if a.isAt(current) {
+		if a.sameExercise(current) {
 			changed = true
 		} else if len(kept) < maxAttempts {
 			kept = append(kept, a)

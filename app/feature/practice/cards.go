@@ -131,8 +131,8 @@ func (c *Cards) answer(a []int) {
 	}
 }
 
-// takeUp replaces the first answers with those that are stored.
-func (c *Cards) takeUp(stored [][]int) {
+// adoptAnswers replaces the first answers with those that are stored.
+func (c *Cards) adoptAnswers(stored [][]int) {
 	stored = stored[:min(len(stored), DeckSize)]
 	c.Answers = slices.Concat(stored, c.Answers[min(len(stored), len(c.Answers)):])
 	if c.Wait() == ForReading {

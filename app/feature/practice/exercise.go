@@ -19,7 +19,7 @@ type Exercise interface {
 // A Status is how an attempt stands.
 type Status struct {
 	Prompt   text.Text // what to do now
-	Feedback text.Text // on the latest answer
+	Feedback text.Text // what to say about the latest answer
 	Focus    int       // the cell that the learner is on
 	Named    []int     // the cells to keep in view, at most two, of which the first matters most
 	Helped   bool      // the learner has slipped or taken a hint
@@ -32,10 +32,10 @@ type Wait uint8
 
 // The waits.
 const (
-	ForNumber  Wait = iota // typed, or picked as a cell
-	ForReading             // of an explanation
+	ForNumber  Wait = iota // a number, typed or picked as a cell
+	ForReading             // the learner to read an explanation
 	ForAnswer              // true or false
-	ForRow                 // of the table
+	ForRow                 // a row of the DP table
 	ForArray
 	ForNothing
 )

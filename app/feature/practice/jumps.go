@@ -20,7 +20,7 @@ type Jumps struct {
 	pickingWall bool  // the learner has declared it impossible, and picks the wall
 	hinted      int   // the cell that the latest hint names, or 0
 	helped      bool  // the learner has made a mistake or asked for a hint
-	costly      int   // the index in route of the first jump that cost one, or -1
+	costly      int   // the index in route of the first jump that made it longer than the best, or -1
 	status      Status
 }
 

@@ -32,7 +32,7 @@ type Practice struct {
 	rounds   []Round        // the latest first
 	random   func() uint64
 	exercise Exercise  // the jumps or the prediction; nil until it is needed
-	moves    []move    // made in that exercise
+	moves    []move    // the moves made in that exercise
 	unseen   bool      // no other view has shown the array since it came here
 	note     text.Text // follows the exercise's feedback, until the next answer
 }
@@ -147,7 +147,7 @@ func (p *Practice) play(m move) {
 	p.answered()
 }
 
-// answered follows the exercise on the stage and in the storage.
+// answered updates the stage and the storage after an answer.
 func (p *Practice) answered() {
 	p.note = nil
 	if p.Mode == link.Cards {

@@ -21,7 +21,7 @@ type Predict struct {
 	wait         Wait
 	asked, right int
 	feedback     text.Text
-	question     text.Text // the one that was answered wrongly
+	question     text.Text // the question that was answered wrongly
 	resume       int       // the step to go on from after that
 }
 

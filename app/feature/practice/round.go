@@ -13,8 +13,8 @@ import (
 // A Round is how far a learner has come in a deck of cards.
 type Round struct {
 	Deck    int     // the seed of the cards; 0 stands for no round
-	Card    int     // the index of the one that is shown
-	Answers [][]int // to the first cards; an empty one is a pass
+	Card    int     // the index of the card that is shown
+	Answers [][]int // the answers so far, in order; an empty one is a pass
 }
 
 // maxRounds is the number of decks whose rounds are kept.
@@ -47,7 +47,7 @@ func decodeRound(line string) (r Round, ok bool) {
 func (p *Practice) readRounds() {
 	p.rounds = store.ReadLines(p.records.cards, decodeRound)
 	if p.Cards != nil {
-		p.Cards.takeUp(p.round(p.Cards.Deck).Answers)
+		p.Cards.adoptAnswers(p.round(p.Cards.Deck).Answers)
 	}
 }
 

@@ -20,15 +20,15 @@ type Present struct {
 	On       bool
 	Guessing bool // each verdict is hidden until it is revealed
 
-	array    *array.Array // of the presented screen
+	array    *array.Array // the array of the presented screen
 	slides   func() []array.Named
-	slide    int           // the index of the one that the clicker opened last
+	slide    int           // the index of the slide that the clicker opened last
 	revealed bool          // the verdict of this array has been revealed
-	record   *store.Record // of the guessing, for this tab's reload
+	record   *store.Record // keeps Guessing across a reload of this tab
 	out      *message.Outbox
 }
 
-// A Course is a screen that leads the clicker itself.
+// A Course is a screen that decides for itself what the clicker does.
 type Course interface {
 	Advance(direction int)
 	// TaskDone reports whether it has come to a conclusion.

@@ -30,9 +30,9 @@ type Array struct {
 
 // A List is the saved arrays, as they were last read from the storage.
 type List struct {
-	Arrays     []Array // by name
+	Arrays     []Array // sorted by name
 	Unreadable int     // how many more are damaged, or from a newer version
-	Message    string  // on what was just done
+	Message    string  // reports what was just done
 	Renaming   string  // the key of the array whose name is being edited
 	Deleted    []Array // those that can be brought back, the latest last
 

@@ -82,7 +82,7 @@ func (s *Session) Save(state State) (arrayChanged bool) {
 	if visiting {
 		s.saved.Place = s.Link().Place
 	} else if now.Shown.Visiting().Brief() {
-		s.saved.Step = 0 // which was a step through another array
+		s.saved.Step = 0 // the step belongs to the guest, and not to the user's own array
 	}
 	if !visiting && s.saved.Place != old.Place || now.Settings != old.Settings || !s.place.Known() {
 		s.place.Write(s.saved.Place.Encode() + "&" + now.Settings.Encode())

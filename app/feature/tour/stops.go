@@ -10,8 +10,8 @@ const (
 	PlayToEnd Task = iota
 	OpenTheWay
 	BlockTheWay
-	Collapse // the table's row, into one number
-	Read     // only the words
+	Collapse // collapse the table's row into one number
+	Read     // only read the text
 )
 
 // A Road is a part of the tour. The learner may skip all but the main one.

@@ -19,7 +19,7 @@ import (
 type Tour struct {
 	*screen.Base
 	On    bool
-	Index int // of the current stop in [Stops]
+	Index int // the index of the current stop in [Stops]
 
 	collapsed bool           // the learner has collapsed the table's row
 	player    *player.Player // nil until it is needed

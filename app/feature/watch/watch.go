@@ -19,10 +19,10 @@ import (
 type Watch struct {
 	*screen.Base
 	Lesson    *lesson.Lesson
-	ShowsCode bool // or else it is the first screen, which has only the array
+	ShowsCode bool // false on the first screen, which has only the array
 
 	player   *player.Player // nil until it is needed
-	revision int            // of the array that the latest player ran on
+	revision int            // the revision of the array that the latest player ran on
 	leftStep int            // where that player was when the array changed; a visit may bring the array back
 }
 
@@ -71,7 +71,7 @@ func (w *Watch) ArrayChanged() {
 	w.player = nil
 }
 
-// Narration says at rest what the user can do.
+// Narration returns the step's sentence or, before the first step, says what the user can do.
 func (w *Watch) Narration() text.Text {
 	switch {
 	case !w.ShowsCode:

@@ -10,7 +10,7 @@ import (
 // InScope reports whether a variable can be named just after a row of a listing whose blocks
 // are scopes. That is so if the row names it, or an earlier row that is not in a block that has ended.
 func InScope(code trace.Code, row int, name string) bool {
-	depth := indent(code.Rows[row].Text) // of the innermost block that holds both rows
+	depth := indent(code.Rows[row].Text) // the indentation of the innermost block that holds both rows
 	for k := row; k >= 0; k-- {
 		text := code.Rows[k].Text
 		if text == "" || indent(text) > depth {
