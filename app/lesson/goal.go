@@ -31,15 +31,15 @@ var goal = Lesson{
 }
 
 func goalStep(f Frame) (trace.Line, text.Text) {
-	switch {
-	case f.Line == solver.Start:
+	switch f.Line {
+	case solver.Start:
 		return "init", text.Say("The {p goal} starts on the last index, {p #}.", f.Far)
-	case f.Line == solver.Yes:
+	case solver.Yes:
 		return "answer", text.Say("The {p goal} has arrived on index 0, so the answer is {r true}.")
-	case f.Line == solver.No:
+	case solver.No:
 		return "answer",
 			text.Say("The {p goal} stopped on {p #}: nothing before it lands there, so the answer is {w false}.", f.Far)
-	case f.Line == solver.Advance:
+	case solver.Advance:
 		return "move",
 			text.Say("It is now enough to reach index #, so the {p goal} moves from # to {p #}.", f.At, f.Was, f.Far)
 	}
