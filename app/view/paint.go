@@ -11,16 +11,13 @@ import (
 
 func (x *exportMenu) savePNG(r export.Run, name string) {
 	x.paint(r.Slide().Image(), func(canvas app.Value) {
-		var save app.Func
-		save = dom.Callback(func(file app.Value) {
-			save.Release()
+		canvas.Call("toBlob", dom.Once(func(file app.Value) {
 			if !file.Truthy() {
 				x.giveUp()
 				return
 			}
 			dom.Download(name, file)
-		})
-		canvas.Call("toBlob", save)
+		}))
 	})
 }
 

@@ -35,6 +35,15 @@ func Callback(f func(app.Value)) app.Func {
 	})
 }
 
+// Once is like [Callback] for a function that the browser calls exactly once.
+func Once(f func(app.Value)) (callback app.Func) {
+	callback = Callback(func(v app.Value) {
+		callback.Release()
+		f(v)
+	})
+	return callback
+}
+
 // Await calls done with a promise's value or its error.
 func Await(promise app.Value, done func(v app.Value, ok bool)) {
 	var resolved, rejected app.Func

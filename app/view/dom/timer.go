@@ -7,7 +7,7 @@ func Now() float64 { return app.Window().Get("performance").Call("now").Float() 
 
 // A Timer calls one function on the UI goroutine, and is never pending twice.
 type Timer struct {
-	Pending bool
+	pending bool
 	fire    app.Func
 }
 
@@ -16,7 +16,7 @@ func NewTimer(ctx app.Context, f func(app.Context)) *Timer {
 	t := new(Timer)
 	t.fire = Callback(func(app.Value) {
 		ctx.Dispatch(func(ctx app.Context) {
-			t.Pending = false
+			t.pending = false
 			f(ctx)
 		})
 	})
@@ -25,36 +25,24 @@ func NewTimer(ctx app.Context, f func(app.Context)) *Timer {
 
 // After sets the timer, unless it is pending.
 func (t *Timer) After(milliseconds int) {
-	if !t.Pending {
-		t.Pending = true
+	if !t.pending {
+		t.pending = true
 		app.Window().Call("setTimeout", t.fire, milliseconds)
 	}
 }
 
-// NextFrame sets the timer for the next frame, unless it is pending.
-func (t *Timer) NextFrame() {
-	if !t.Pending {
-		t.Pending = true
-		app.Window().Call("requestAnimationFrame", t.fire)
-	}
-}
-
 // After calls f once on the UI goroutine, after a delay.
-func After(ctx app.Context, milliseconds int, f func()) { once(ctx, f).After(milliseconds) }
+func After(ctx app.Context, milliseconds int, f func()) {
+	app.Window().Call("setTimeout", dispatchOnce(ctx, f), milliseconds)
+}
 
 // AfterPaint calls f once on the UI goroutine, when the browser has painted the next frame.
 func AfterPaint(ctx app.Context, f func()) {
-	once(ctx, func() { After(ctx, 0, f) }).NextFrame()
+	app.Window().Call("requestAnimationFrame", dispatchOnce(ctx, func() { After(ctx, 0, f) }))
 }
 
-// once returns a timer that may be set only once.
-func once(ctx app.Context, f func()) *Timer {
-	var t *Timer
-	t = NewTimer(ctx, func(app.Context) {
-		t.fire.Release()
-		f()
-	})
-	return t
+func dispatchOnce(ctx app.Context, f func()) app.Func {
+	return Once(func(app.Value) { ctx.Dispatch(func(app.Context) { f() }) })
 }
 
 // A FrameTimer calls one function on the UI goroutine, in the first frame after a delay.
