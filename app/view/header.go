@@ -52,11 +52,6 @@ func (h header) moreMenu() []*dom.Node {
 	}
 }
 
-// menuNote returns an entry of a menu that only informs.
-func menuNote(label, detail string) *dom.Node {
-	return dom.El("p", "menu-note", dom.Words("span", "", label), dom.Words("small", "", detail))
-}
-
 // notices shows the model's notice, and the offer of a new version.
 func (h header) notices() *dom.Node {
 	n := h.m.Notice

@@ -4,8 +4,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/jumpgame/jumpgame/app/feature/install"
-	"github.com/jumpgame/jumpgame/app/message"
-	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
@@ -44,7 +42,7 @@ func (in *installer) afterRender() {
 	if in.completed || !loaderSays("runsAsApp") && !loaderSays("justInstalled") {
 		return
 	}
-	in.completed = loader().Get("offline").String() == "ready"
+	in.completed = offlineState() == "ready"
 	if in.completed && canRunCode() {
 		in.offline.lookUp(in.complete)
 	}
@@ -62,6 +60,6 @@ func (in *installer) complete() {
 	if fetch {
 		in.offline.fetchAll()
 	} else if notice != "" {
-		in.do(model.Send(message.Notice{Text: notice, Lasting: true}))
+		in.do(warning(notice))
 	}
 }

@@ -5,8 +5,6 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/feature/install"
 	"github.com/jumpgame/jumpgame/app/grade/runner"
-	"github.com/jumpgame/jumpgame/app/message"
-	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
@@ -15,13 +13,16 @@ import (
 type offlinePanel struct {
 	*shell
 	stored         *runner.Stored // nil until it has been looked up
-	state          string         // the loader's, when that was done
+	state          string         // the offlineState at that lookup
 	fetched, total int            // bytes, while everything is being fetched
 }
 
+// offlineState returns how far the loader has got with storing the app.
+func offlineState() string { return loader().Get("offline").String() }
+
 // lookUp asks the browser what is stored, and then calls done.
 func (o *offlinePanel) lookUp(done func()) {
-	o.state = loader().Get("offline").String()
+	o.state = offlineState()
 	dom.Await(loader().Call("findStored"), func(report app.Value, _ bool) {
 		stored := runner.ParseStored(report.String())
 		o.ctx.Dispatch(func(app.Context) {
@@ -35,7 +36,7 @@ func (o *offlinePanel) refresh() { o.lookUp(func() {}) }
 
 // afterRender keeps an open menu up to date with the loader.
 func (o *offlinePanel) afterRender() {
-	if (o.openMenu == "more" || o.openMenu == "install") && o.state != loader().Get("offline").String() {
+	if (o.openMenu == "more" || o.openMenu == "install") && o.state != offlineState() {
 		o.refresh()
 	}
 }
@@ -59,20 +60,13 @@ func (o *offlinePanel) render() *dom.Node {
 
 // headline says how much would work without a network.
 func (o *offlinePanel) headline() *dom.Node {
-	switch loader().Get("offline").String() {
-	case "preparing":
+	switch state := offlineState(); {
+	case state == "preparing":
 		return menuNote("Getting ready for offline use…", "Stay connected for a moment")
-	case "ready":
-		return o.storedHeadline()
-	case "retrying":
+	case state == "retrying":
 		return menuNote("Not yet ready for offline use", "The download failed. Trying again…")
-	default:
+	case state != "ready":
 		return menuNote("Offline use is not possible here", "It needs HTTPS, and a browser that keeps site data")
-	}
-}
-
-func (o *offlinePanel) storedHeadline() *dom.Node {
-	switch {
 	case o.stored == nil || o.state != "ready":
 		return menuNote("Looking at what is stored…", "")
 	case !o.stored.App:
@@ -83,11 +77,16 @@ func (o *offlinePanel) storedHeadline() *dom.Node {
 	return menuNote("Everything works offline", "")
 }
 
+// menuNote returns an entry of a menu that only informs.
+func menuNote(label, detail string) *dom.Node {
+	return dom.El("p", "menu-note", dom.Words("span", "", label), dom.Words("small", "", detail))
+}
+
 // fetchAll stores the editor and the runtimes.
 func (o *offlinePanel) fetchAll() {
 	finish := func(_ app.Value, ok bool) {
 		o.total = 0
-		o.lookUp(func() { o.do(model.Send(o.outcome(ok))) })
+		o.lookUp(func() { o.do(warning(o.outcome(ok))) })
 	}
 	o.host.use(func(ok bool) {
 		if !ok {
@@ -104,15 +103,14 @@ func (o *offlinePanel) fetchAll() {
 }
 
 // outcome says how fetchAll has ended.
-func (o *offlinePanel) outcome(fetched bool) message.Notice {
+func (o *offlinePanel) outcome(fetched bool) string {
 	switch {
 	case !fetched:
-		return message.Notice{Text: "The download failed. Check your connection, and try again.", Lasting: true}
+		return "The download failed. Check your connection, and try again."
 	case !o.stored.Complete():
-		const words = "Python is downloaded, but the app itself is not stored yet. The More menu says when it is."
-		return message.Notice{Text: words, Lasting: true}
+		return "Python is downloaded, but the app itself is not stored yet. The More menu says when it is."
 	}
-	return message.Notice{Text: install.AllWorks, Lasting: true}
+	return install.AllWorks
 }
 
 // progress shows how far fetchAll has come.
