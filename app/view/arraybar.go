@@ -39,7 +39,7 @@ func (b *arrayBar) render(withField bool) *dom.Node {
 				Attr("title", "A random array").OnClick(func() { b.edit(editor.Roll(newSeed())) }),
 		),
 		b.messages(),
-	).Role("group").Label("Array")
+	).Group("Array")
 }
 
 // guestArrayNote says that the array is not the user's own, and offers the way back.

@@ -31,7 +31,7 @@ func (ps practiceScreen) cardsHead(c *practice.Cards) *dom.Node {
 	}
 	return dom.El("div", "deck",
 		prose("h2", "", title).TestID("deck-title").Attr("aria-live", "polite"),
-		dom.El("div", "pips", pips...).Role("group").Label("Cards"))
+		dom.El("div", "pips", pips...).Group("Cards"))
 }
 
 // cardButtons returns the ways to answer a card, or to go on from it.

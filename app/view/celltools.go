@@ -21,7 +21,7 @@ func (st *stage) tools() *dom.Node {
 		tool(glyphMinus, "Less", "cell-lower", editor.Nudge(-1)),
 		tool(glyphAfter, "Insert a cell after it", "cell-after", editor.Insert(i+1)),
 		tool(glyphTrash, "Delete the cell", "cell-delete", editor.Remove{}),
-	).ID("cell-tools").TestID("cell-tools").Role("group").Label("Index " + text.Number(i))
+	).ID("cell-tools").TestID("cell-tools").Group("Index " + text.Number(i))
 }
 
 // A selection is a cell of the array as it is after some edit.

@@ -30,7 +30,7 @@ func (c compareScreen) chart() *dom.Node {
 	setShape := func(i int) model.Action { return model.ToCompare(compare.SetGrowthShape(i)) }
 	linear := c.textButton("Linear axes", model.ToCompare(compare.SetLinear(!g.Linear)))
 	table := growthTable(curves, lesson.Sizes(g.Linear))
-	return card("growth", "How the work grows", dom.Nothing(),
+	return card("growth", "How the work grows",
 		dom.El("div", "card-body",
 			dom.El("div", "chart", chart).TestID("chart").Is("aria-busy", !g.Done()),
 			dom.Words("p", "hint", note),
@@ -56,5 +56,5 @@ func growthTable(curves []lesson.Curve, sizes []int) *dom.Node {
 	return dom.El("div", "scrolls", dom.El("table", "",
 		dom.El("thead", "", dom.El("tr", "", slices.Insert(head, 0, column("n"))...)),
 		dom.El("tbody", "", rows...),
-	)).Attr("tabindex", "0").Role("group").Label("Cells read").TestID("growth-table")
+	)).Attr("tabindex", "0").Group("Cells read").TestID("growth-table")
 }

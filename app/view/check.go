@@ -63,10 +63,8 @@ func (cs checkScreen) languageMenu() []*dom.Node {
 func (cs checkScreen) startMenu() []*dom.Node {
 	other := cs.check.Problem.Next()
 	drafts := dom.Each(cs.check.EarlierDrafts(), func(i int, d draft.Draft) *dom.Node {
-		return itemLabel(d.Label(), d.Details(time.Now())).TestID("earlier-draft").OnClick(func() {
-			cs.closeMenu()
-			cs.do(model.ToCheck(check.Open(d)))
-		}, strconv.Itoa(i)+d.Code)
+		open := func() { cs.do(model.ToCheck(check.Open(d))) }
+		return cs.itemFunc(d.Label(), d.Details(time.Now()), open, strconv.Itoa(i)+d.Code).TestID("earlier-draft")
 	})
 	return []*dom.Node{
 		cs.item("An empty function", "", model.ToCheck(check.StartFrom(""))).TestID("start-empty"),

@@ -34,7 +34,7 @@ func (l *listingView) Render() app.UI {
 		return dom.El("span", "", l.tokens(row)).Attr("aria-current", pick(i == l.Row, "step", ""))
 	})
 	return dom.El("pre", "scrolls", dom.El("code", "", rows...)).ID("listing").TestID("listing").
-		Attr("tabindex", "0").Role("group").Label("Listing").UI
+		Attr("tabindex", "0").Group("Listing").UI
 }
 
 // tokens returns a row's text, with each variable in its colour.
@@ -72,7 +72,7 @@ func variables(source trace.Source, language *lang.Language, chip func(trace.Var
 	if len(chips) == 0 {
 		chips = append(chips, dom.Words("span", "hint", "No variable is set yet."))
 	}
-	list := dom.El("div", "variables", chips...).TestID("variables").Role("group").Label("Variables")
+	list := dom.El("div", "variables", chips...).TestID("variables").Group("Variables")
 	if row := source.Code(language).Find(e.Line); row >= 0 {
 		list.Number("data-line", row+1)
 	}

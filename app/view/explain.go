@@ -34,7 +34,7 @@ func (s explainScreen) card() *dom.Node {
 	place := text.Say("Question # of # · ", e.Index+1, len(explain.Questions())).String()
 	return dom.El("section", "card tour explain",
 		dom.El("h2", "", dom.Words("span", "hint", place), dom.Text(e.Question().Asks)).Attr("aria-live", "polite"),
-		dom.El("div", "choices", choices...).Role("group").Label("Answers"),
+		dom.El("div", "choices", choices...).Group("Answers"),
 		prose("p", "reply", e.Reply()).Role("status").TestID("reply"),
 		dom.El("div", "tools",
 			s.textButton("Leave", model.ToExplain(explain.Leave{})).TestID("explain-leave"),

@@ -66,5 +66,5 @@ func (f firstScreen) ways() *dom.Node {
 		way(lesson.OnePass, "btn way primary", "one pass", icon(glyphPlay), dom.Text("Greedy")).
 			ID("play").TestID("play"),
 		f.menu("approaches", dropdown("All"), f.approachMenu, nil),
-	).Role("group").Label("Approaches")
+	).Group("Approaches")
 }

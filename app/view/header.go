@@ -19,6 +19,7 @@ type header struct {
 
 func (h header) render() *dom.Node {
 	tabs := []string{"Watch", "Compare", "Practice", "Your code"}
+	share := []*dom.Node{dom.El("span", "narrow", icon(glyphShare)), dom.Words("span", "wide", "Share")}
 	return dom.El("header", "top",
 		dom.El("h1", "", logo(), dom.Words("span", "", "Jump Game")),
 		dom.El("nav", "", dom.Each(tabs, func(i int, name string) *dom.Node {
@@ -29,7 +30,7 @@ func (h header) render() *dom.Node {
 		dom.El("div", "tools",
 			h.checklist(),
 			h.installer.button(),
-			h.menu("export", adaptive(glyphShare, "Share"), h.export.entries, h.pause),
+			h.menu("export", share, h.export.entries, h.pause),
 			h.menu("more", []*dom.Node{icon(glyphMore), dom.Words("span", "unseen", "More")}, h.moreMenu,
 				h.offline.refresh),
 		),

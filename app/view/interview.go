@@ -29,6 +29,6 @@ func (w watchScreen) interview() *dom.Node {
 		show := w.textButton(f.Show, model.ToWatch(watch.ShowFollowUp(i))).TestID("follow-up-" + strconv.Itoa(i))
 		questions = append(questions, question(f.Question, f.Answer, show).TestID("asks-"+strconv.Itoa(i)))
 	}
-	return card("interview", "In an interview: "+l.Name, dom.Nothing(),
+	return card("interview", "In an interview: "+l.Name,
 		dom.When(w.narrow, w.code.explanation(l)), dom.El("div", "", questions...), w.code.tools()).ID("interview")
 }

@@ -57,17 +57,14 @@ func dropdown(label string) []*dom.Node {
 	return []*dom.Node{dom.Words("span", "", label), icon(glyphDown)}
 }
 
-// itemLabel returns an entry of a menu or a list, without a handler.
-func itemLabel(label, detail string) *dom.Node {
-	return dom.Button("item", dom.Words("span", "", label), dom.When(detail != "", dom.Words("small", "", detail)))
-}
-
-// itemFunc returns an entry that closes its menu and calls f.
-func (u *ui) itemFunc(label, detail string, f func()) *dom.Node {
-	return itemLabel(label, detail).OnClick(func() {
+// itemFunc returns an entry that closes its menu and calls f. If f captures something
+// that the entry's text does not identify, it needs a scope, as in [dom.Node.On].
+func (u *ui) itemFunc(label, detail string, f func(), scope ...string) *dom.Node {
+	entry := dom.Button("item", dom.Words("span", "", label), dom.When(detail != "", dom.Words("small", "", detail)))
+	return entry.OnClick(func() {
 		u.closeMenu()
 		f()
-	}, label+detail)
+	}, append(scope, label+detail)...)
 }
 
 // item returns an entry that closes its menu and applies an action.
@@ -96,6 +93,6 @@ func (u *ui) popupOpen() bool { return u.openMenu != "" || u.dialog != noDialog 
 
 // menuGroup returns some entries of a menu under a heading.
 func menuGroup(title string, entries ...*dom.Node) *dom.Node {
-	return dom.El("div", "group", append([]*dom.Node{dom.Words("p", "", title).Decorative()}, entries...)...).
-		Role("group").Label(title)
+	heading := dom.Words("p", "", title).Decorative()
+	return dom.El("div", "group", append([]*dom.Node{heading}, entries...)...).Group(title)
 }

@@ -28,7 +28,7 @@ func (c compareScreen) mistakes() *dom.Node {
 			body,
 		).ID(pick(open, "result", ""))
 	})
-	return card("mistakes", "Common mistakes", dom.Nothing(), rows...)
+	return card("mistakes", "Common mistakes", rows...)
 }
 
 func (c compareScreen) mistake(m *mistake.Mistake) *dom.Node {

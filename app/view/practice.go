@@ -52,7 +52,7 @@ func (ps practiceScreen) modes() *dom.Node {
 		mode := link.Mode(i)
 		return ps.textButton(label, model.ToPractice(practice.SetMode(mode))).
 			TestID("mode-"+mode.ID()).Is("aria-pressed", mode == ps.practice.Mode)
-	})...).Role("group").Label("Exercise")
+	})...).Group("Exercise")
 }
 
 func (ps practiceScreen) answerButton(label, testID string, b practice.Button) *dom.Node {
@@ -63,7 +63,7 @@ func (ps practiceScreen) predictable() *dom.Node {
 	return dom.El("div", "row wraps", dom.Each(lesson.All, func(_ int, l *lesson.Lesson) *dom.Node {
 		return dom.When(practice.CanPredict(l), ps.textButton(l.Name, model.ToPractice(practice.Choose(l.ID))).
 			TestID("algo-"+l.ID).Is("aria-pressed", l == ps.practice.Lesson))
-	})...).Role("group").Label("Approach")
+	})...).Group("Approach")
 }
 
 func (ps practiceScreen) newPuzzle(due bool) *dom.Node {

@@ -9,8 +9,7 @@ import (
 
 // problemButton returns a button that switches to the problem p.
 func (u *ui) problemButton(p *problem.Problem, class string, label ...*dom.Node) *dom.Node {
-	return dom.Button(class, label...).TestID("problem-"+p.ID).
-		OnClick(func() { u.do(model.Send(message.SetProblem{Problem: p})) }, p.ID)
+	return u.button(class, model.Send(message.SetProblem{Problem: p}), label...).TestID("problem-" + p.ID)
 }
 
 // heading returns the choice of questions: the current one as a heading, and the

@@ -40,7 +40,7 @@ func (p resultPanel) render() *dom.Node {
 			p.checkerLink(c.Result))
 	}
 	return dom.El("div", "result scrolls", dom.El("div", "", outcome).Role("status"), progress).
-		ID("result").Attr("tabindex", "0").Role("group").Label("Result")
+		ID("result").Attr("tabindex", "0").Group("Result")
 }
 
 func (p resultPanel) verdict(r *check.Result) *dom.Node {

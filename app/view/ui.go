@@ -92,15 +92,9 @@ func prose(tag, class string, t text.Text) *dom.Node {
 	return dom.El(tag, class, dom.Each(t, word)...)
 }
 
-// adaptive returns the content of a button that is a word on a wide screen
-// and an icon on a narrow one.
-func adaptive(i glyph, label string) []*dom.Node {
-	return []*dom.Node{dom.El("span", "narrow", icon(i)), dom.Words("span", "wide", label)}
-}
-
-// card returns a panel with a heading and, beside that, some controls.
-func card(class, title string, controls *dom.Node, body ...*dom.Node) *dom.Node {
-	head := dom.El("div", "card-head", dom.Words("h2", "", title), controls)
+// card returns a panel with a heading.
+func card(class, title string, body ...*dom.Node) *dom.Node {
+	head := dom.El("div", "card-head", dom.Words("h2", "", title))
 	return dom.El("section", "card "+class, append([]*dom.Node{head}, body...)...)
 }
 

@@ -66,6 +66,7 @@ func (n *Node) ID(id string) *Node                  { return n.Attr("id", id) }
 func (n *Node) TestID(id string) *Node              { return n.Attr("data-testid", id) }
 func (n *Node) Role(role string) *Node              { return n.Attr("role", role) }
 func (n *Node) Label(label string) *Node            { return n.Attr("aria-label", label) }
+func (n *Node) Group(label string) *Node            { return n.Role("group").Label(label) }
 func (n *Node) Decorative() *Node                   { return n.Is("aria-hidden", true) }
 
 // Verbatim keeps the browser from correcting what is typed.
