@@ -19,15 +19,6 @@ type listingView struct {
 	Vars []trace.Var // their names and tones, for colouring
 }
 
-func listingOf(source trace.Source, language *lang.Language) *dom.Node {
-	e, code := source.Event(), source.Code(language)
-	view := &listingView{Code: code, Row: code.Find(e.Line)}
-	for _, v := range e.Vars {
-		view.Vars = append(view.Vars, trace.Var{Name: v.Name, Tone: v.Tone})
-	}
-	return &dom.Node{UI: view}
-}
-
 // Render describes the listing.
 func (l *listingView) Render() app.UI {
 	rows := dom.Each(l.Code.Rows, func(i int, row trace.Row) *dom.Node {
@@ -55,12 +46,12 @@ func (l *listingView) tokens(row trace.Row) *dom.Node {
 }
 
 // scrollListing brings the current line into view, without scrolling the page.
-func scrollListing() {
+func scrollListing(box app.Value) {
 	if row := dom.Find("#listing [aria-current]"); row.Truthy() {
-		box, top, height := dom.ByID("listing"), row.Get("offsetTop").Float(), row.Get("offsetHeight").Float()
-		room := min(24, max(box.Get("clientHeight").Float()-height, 0)/2) // pixels
-		box.Set("scrollTop",
-			min(max(box.Get("scrollTop").Float(), top+height+room-box.Get("clientHeight").Float()), top-room))
+		top, height := row.Get("offsetTop").Float(), row.Get("offsetHeight").Float()
+		visible := box.Get("clientHeight").Float()
+		room := min(24, max(visible-height, 0)/2) // pixels
+		box.Set("scrollTop", min(max(box.Get("scrollTop").Float(), top+height+room-visible), top-room))
 	}
 }
 

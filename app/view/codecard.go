@@ -49,7 +49,15 @@ func (c *codeCard) language() *dom.Node {
 	return c.choice("Language", names, slices.Index(languages, c.m.Language), setLanguage).TestID("language")
 }
 
-func (c *codeCard) listing() *dom.Node { return listingOf(c.m.Screen.Source(), c.m.Language) }
+func (c *codeCard) listing() *dom.Node {
+	source := c.m.Screen.Source()
+	e, code := source.Event(), source.Code(c.m.Language)
+	view := &listingView{Code: code, Row: code.Find(e.Line)}
+	for _, v := range e.Vars {
+		view.Vars = append(view.Vars, trace.Var{Name: v.Name, Tone: v.Tone})
+	}
+	return &dom.Node{UI: view}
+}
 
 // plain returns only the listing and the variables.
 func (c *codeCard) plain(class string) *dom.Node {
@@ -86,6 +94,6 @@ func (c *codeCard) afterRender() {
 	key := listingKey{source.Name(), c.m.Language, source.Event().Line, box.Get("clientHeight").Int()}
 	if key != c.listed {
 		c.listed = key
-		scrollListing()
+		scrollListing(box)
 	}
 }

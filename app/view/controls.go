@@ -25,7 +25,7 @@ func (u *shell) controls(unit string) *dom.Node {
 		Attr("min", "0").Number("max", last).Attr("aria-valuetext", unit+" "+place).
 		On("input", func(_ app.Context, e app.Event) { u.do(model.ToPlayer(player.Seek(dom.NumberOf(e)))) })
 	if app.IsServer {
-		slider = slider.Attr("value", "0")
+		slider.Attr("value", "0")
 	}
 	setSpeed := func(i int) model.Action { return model.ToPlayer(player.SetSpeed(i)) }
 	return dom.El("div", "controls",

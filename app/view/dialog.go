@@ -30,10 +30,10 @@ func (u *ui) syncDialog() {
 // dialogElement returns the one dialog element.
 func (r *root) dialogElement() *dom.Node {
 	title, body := "", dom.Nothing()
-	if r.dialog == shortcutsDialog {
+	switch r.dialog {
+	case shortcutsDialog:
 		title, body = "Keyboard shortcuts", r.shortcuts()
-	}
-	if r.dialog == savedArraysDialog {
+	case savedArraysDialog:
 		title, body = "Saved arrays", r.saved.render()
 	}
 	closeIt := model.Send(message.ClosePopups{})
@@ -44,7 +44,7 @@ func (r *root) dialogElement() *dom.Node {
 	)).ID("dialog").Attr("aria-labelledby", pick(title != "", "dialog-title", "")).
 		On("cancel", func(app.Context, app.Event) { r.do(closeIt) }).
 		On("click", func(_ app.Context, e app.Event) {
-			if e.Get("target").Call("matches", "dialog").Bool() { // its backdrop
+			if dom.Matches(e.Get("target"), "dialog") { // its backdrop
 				r.do(closeIt)
 			}
 		})

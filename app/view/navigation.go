@@ -11,7 +11,6 @@ import (
 	"github.com/jumpgame/jumpgame/app/link"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/model"
-	"github.com/jumpgame/jumpgame/app/store"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
@@ -42,8 +41,8 @@ const reloadKey = "jumpgame.reload"
 func browserHistory() app.Value { return app.Window().Get("history") }
 
 // startHash returns the hash to start from.
-func startHash(tab store.Storage) string {
-	hash := loader().Get("hash").String()
+func startHash() string {
+	hash, tab := loader().Get("hash").String(), tabStorage()
 	if tab == nil {
 		return hash
 	}
@@ -80,20 +79,20 @@ func (n *navigation) join() {
 	n.write("replaceState", app.Window().Get("location").Get("href").String())
 }
 
-func currentEntry() (e entry) {
-	if state := browserHistory().Get("state"); state.Truthy() && state.Get("visit").Truthy() {
-		e = entry{series: state.Get("visit").Int(), view: link.View(state.Get("view").Int())}
-		number := func(name string) int {
-			if !state.Get(name).Truthy() {
-				return 0
-			}
-			return state.Get(name).Int()
-		}
-		e.mode = model.Mode{Stop: number("stop"), Question: number("question")}
-		e.mode.Presenting = state.Get("presenting").Truthy()
-		e.code = state.Get("code").Truthy()
+// currentEntry returns the state of the history's current entry, which is zero if the app has not written it.
+func currentEntry() entry {
+	state := browserHistory().Get("state")
+	if !state.Truthy() || !state.Get("visit").Truthy() {
+		return entry{}
 	}
-	return e
+	number := func(name string) int {
+		if !state.Get(name).Truthy() {
+			return 0
+		}
+		return state.Get(name).Int()
+	}
+	mode := model.Mode{Stop: number("stop"), Question: number("question"), Presenting: state.Get("presenting").Truthy()}
+	return entry{number("visit"), link.View(number("view")), mode, state.Get("code").Truthy()}
 }
 
 // shown returns the entry for what the model shows.
@@ -166,8 +165,8 @@ func (n *navigation) writeAddress() {
 
 // leave notes the state for a reload. A reload opens the address that the page had when it was asked
 // for, which is the previous one if the address was written while the reload was under way.
-func (n *navigation) leave(tab store.Storage) {
-	if tab != nil && !n.m.Embedded {
+func (n *navigation) leave() {
+	if tab := tabStorage(); tab != nil && !n.m.Embedded {
 		tab.Set(reloadKey, n.previous+"#"+n.hash+"#"+n.m.Hash())
 	}
 }

@@ -34,13 +34,11 @@ func (c playerCard) render(extra ...*dom.Node) *dom.Node {
 	if stage == nil {
 		verdict, stage = pick(s.HidesVerdict(), c.question, c.verdict)(), c.stage.render()
 	}
-	caption := dom.When(!c.showsOnlyArray() && (s != c.m.Check || canRunCode()), dom.El("div", "caption", sentence))
+	stopWithoutRun := c.m.Tour.On && c.m.Tour.Player() == nil
+	caption := dom.When(!stopWithoutRun && (s != c.m.Check || canRunCode()), dom.El("div", "caption", sentence))
 	run := dom.El("div", "player-run", slices.Concat([]*dom.Node{stage, caption}, extra, []*dom.Node{controls})...)
 	return dom.El("section", "card player", bar, verdict, run).Label("Player")
 }
-
-// showsOnlyArray reports whether the tour is at a stop that has no run.
-func (u *shell) showsOnlyArray() bool { return u.m.Tour.On && u.m.Tour.Player() == nil }
 
 // afterRender sets the value of the slider, which markup cannot.
 func (c playerCard) afterRender() {

@@ -78,7 +78,7 @@ func openRoot() app.Composer {
 	r := newRoot()
 	r.m = model.New(environment(&r.host))
 	r.m.Update(r.stage.measure())
-	r.m.Update(model.Start{Hash: startHash(tabStorage()), Crashes: loader().Get("crashCount").Int()})
+	r.m.Update(model.Start{Hash: startHash(), Crashes: loader().Get("crashCount").Int()})
 	if mode := currentEntry().mode; mode != (model.Mode{}) && !r.m.Embedded {
 		r.m.Update(model.SetMode(mode))
 	}

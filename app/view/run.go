@@ -57,8 +57,8 @@ func (rc runCard) status(run *record.Run) *dom.Node {
 // currentLine quotes the line that has run, for a screen that does not show the editor too.
 func (rc runCard) currentLine(run *record.Run) *dom.Node {
 	line := " "
-	if code := run.Listing; code.Find(run.Event().Line) >= 0 {
-		line = strings.TrimSpace(code.Rows[code.Find(run.Event().Line)].Text)
+	if row := run.Listing.Find(run.Event().Line); row >= 0 {
+		line = strings.TrimSpace(run.Listing.Rows[row].Text)
 	}
 	return dom.Words("p", "current-line mono", line)
 }

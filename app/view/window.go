@@ -56,7 +56,7 @@ func (r *root) listenToStorage() {
 	})
 	dom.Listen(r.ctx, w, "pagehide", func(app.Context, app.Event) {
 		r.m.Update(model.Persist{All: true})
-		r.navigation.leave(tabStorage())
+		r.navigation.leave()
 	})
 }
 
