@@ -41,9 +41,3 @@ func (ps presentScreen) approaches() *dom.Node {
 	}
 	return ps.menu("approaches", dropdown("Approach"), watchScreen{ui: ps.ui, watch: w}.approachMenu, nil)
 }
-
-// question stands in the verdict's place until the class has guessed.
-func (u *shell) question() *dom.Node {
-	return dom.El("div", "verdict", dom.Words("strong", "", u.m.Problem().Question),
-		u.textButton("Reveal", model.ToPresent(present.Reveal{})).TestID("reveal"))
-}
