@@ -59,17 +59,17 @@ func (m *Model) Hash() string {
 // Link returns the full app's address for what is shown, and whether the array
 // is short enough to be shared in it.
 func (m *Model) Link() (address string, fits bool) {
-	place := m.place(m.Screen)
+	base, place := m.env.Address+"#", m.place(m.Screen)
 	part, fits := link.ArrayPart(m.Array.Spec())
 	switch {
 	case place.Deck != 0:
-		return m.env.Address + "#" + place.Encode(), true
+		return base + place.Encode(), true
 	case place.FirstScreen: // a language would open the code
-		return m.env.Address + "#" + part + "&" + place.Encode(), fits
+		return base + part + "&" + place.Encode(), fits
 	case m.Embedded:
-		return m.env.Address + "#" + link.EncodeArray(m.Array.Spec()) + "&" + place.Encode(), fits
+		return base + link.EncodeArray(m.Array.Spec()) + "&" + place.Encode(), fits
 	}
-	return m.env.Address + "#" + part + "&" + place.Encode() + "&lang=" + m.Language.ID, fits
+	return base + part + "&" + place.Encode() + "&lang=" + m.Language.ID, fits
 }
 
 // Snippet returns the HTML that embeds the player, if the array fits a link. It is "" unless the

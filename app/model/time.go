@@ -10,19 +10,12 @@ const (
 	Soon                 // there is work to do: as soon as the browser has handled its events
 )
 
-// A worker is a screen that has long work besides that of its player.
-type worker interface {
-	Busy() bool
-	Work()
-}
-
 // Pace returns when the model needs its next [Tick].
 func (m *Model) Pace() Pace {
-	w, works := m.Screen.(worker)
 	switch p := m.Screen.Player(); {
 	case m.Playing():
 		return NextStep
-	case p != nil && p.Busy(), works && w.Busy():
+	case p != nil && p.Busy(), m.Screen == m.Compare && m.Compare.Busy():
 		return Soon
 	}
 	return Idle
@@ -37,8 +30,8 @@ func (t Tick) apply(m *Model) {
 		return
 	}
 	p.Tick(t.Seconds)
-	if w, works := m.Screen.(worker); works && !p.Busy() {
-		w.Work()
+	if m.Screen == m.Compare && !p.Busy() {
+		m.Compare.Work()
 	}
 }
 
