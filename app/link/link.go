@@ -51,11 +51,15 @@ func Parse(hash string) Link {
 				l.addError("its version, " + text.Quote(value) + ", is not one that this app knows.")
 			}
 		case "nums":
-			l.readNums(value)
+			if nums, why := ParseNums(value); why != "" {
+				l.addError("its array cannot be read: " + why)
+			} else {
+				l.Array = &array.Spec{Nums: nums}
+			}
 		case "gen":
 			recipe.Shape = gen.Shape(value)
 			if !slices.Contains(gen.Shapes(), recipe.Shape) {
-				recipeOK = l.addError("there is no generator called " + text.Quote(value) + ".")
+				recipeOK = l.addUnknown("generator", value)
 			}
 		case "n":
 			var ok bool
@@ -94,13 +98,13 @@ func (l *Link) readSetting(key, value string) {
 		if found, ok := lesson.ByID(value); ok {
 			l.Lesson = found
 		} else {
-			l.addError("there is no approach called " + text.Quote(value) + ".")
+			l.addUnknown("approach", value)
 		}
 	case "problem":
 		if found, ok := problem.ByID(value); ok {
 			l.Problem = found
 		} else {
-			l.addError("there is no problem called " + text.Quote(value) + ".")
+			l.addUnknown("problem", value)
 		}
 	case "mistake":
 		l.readMistake(value)
@@ -139,15 +143,7 @@ func (l *Link) readMistake(id string) {
 		}
 	}
 	if l.Mistake == nil && id != noMistake {
-		l.addError("there is no mistake called " + text.Quote(id) + ".")
-	}
-}
-
-func (l *Link) readNums(value string) {
-	if nums, why := ParseNums(value); why != "" {
-		l.addError("its array cannot be read: " + why)
-	} else {
-		l.Array = &array.Spec{Nums: nums}
+		l.addUnknown("mistake", id)
 	}
 }
 
@@ -155,7 +151,7 @@ func (l *Link) readNums(value string) {
 func (l *Link) oneOf(what string, ids []string, id string) int {
 	i := slices.Index(ids, id)
 	if i < 0 {
-		l.addError("there is no " + what + " called " + text.Quote(id) + ".")
+		l.addUnknown(what, id)
 	}
 	return max(i, 0)
 }
@@ -173,4 +169,9 @@ func (l *Link) number(what, value string, most int) (int, bool) {
 func (l *Link) addError(sentence string) bool {
 	l.Errors = append(l.Errors, sentence)
 	return false
+}
+
+// addUnknown is [Link.addError] for an ID that names nothing.
+func (l *Link) addUnknown(what, id string) bool {
+	return l.addError("there is no " + what + " called " + text.Quote(id) + ".")
 }
