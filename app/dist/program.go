@@ -14,10 +14,6 @@ import (
 // A program is a main package as it is compiled for one platform.
 type program struct{ pkg, os, arch string }
 
-func (p program) env() []string {
-	return []string{"GOOS=" + p.os, "GOARCH=" + p.arch, "CGO_ENABLED=0"}
-}
-
 // compile returns p as an executable that embeds the directory site in place
 // of web/bundle. It keeps its intermediate files in tmp.
 func (p program) compile(site, tmp string) ([]byte, error) {
@@ -27,7 +23,7 @@ func (p program) compile(site, tmp string) ([]byte, error) {
 	}
 	cmd := exec.Command("go", "build", "-overlay", overlay, "-trimpath", "-buildvcs=false", "-ldflags=-s -w",
 		"-o", out, p.pkg)
-	if _, err := command.Output(cmd, "", p.env()...); err != nil {
+	if _, err := command.Output(cmd, "", "GOOS="+p.os, "GOARCH="+p.arch, "CGO_ENABLED=0"); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(out)
