@@ -17,7 +17,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/problem"
 )
 
-// apply acts on the message.
+// apply acts on a message for the model, and queues any other for the view, as an effect.
 func (s send) apply(m *Model) {
 	switch msg := s.msg.(type) {
 	case message.Notice:
@@ -50,15 +50,6 @@ func (s send) apply(m *Model) {
 		m.Stage.Reveal(m.Stage.Selected)
 	case message.SaveNow:
 		m.do(Persist{All: true})
-	default:
-		m.followCourse(msg)
-	}
-}
-
-// followCourse acts on the messages about the learner's way through the tour, the problems and the
-// interview questions. It passes any other message on to the view, as an effect.
-func (m *Model) followCourse(msg message.Message) {
-	switch msg := msg.(type) {
 	case message.OpenTour:
 		m.do(toTour{tour.Open(msg)})
 	case message.OpenMistakes:

@@ -27,11 +27,8 @@ type listingKey struct {
 	height   int
 }
 
-// render returns the card. Without a head it is headed by the approach's name and the choice of language.
+// render returns the card, with the given elements in its head.
 func (c *codeCard) render(l *lesson.Lesson, head ...*dom.Node) *dom.Node {
-	if len(head) == 0 {
-		head = []*dom.Node{dom.El("h2", "", dom.Text(l.Name+" "), dom.Words("small", "", l.Time)), c.language()}
-	}
 	return dom.El("section", "card code",
 		dom.El("div", "card-head", head...),
 		c.listing(), variables(c.m.Screen.Source(), c.m.Language, variable),

@@ -19,7 +19,9 @@ type tourScreen struct {
 func (c tourScreen) render() *dom.Node {
 	class, code := "watch no-code", dom.Nothing()
 	if c.tour.Player() != nil {
-		class, code = "watch", c.code.render(c.tour.Lesson())
+		l := c.tour.Lesson()
+		title := dom.El("h2", "", dom.Text(l.Name+" "), dom.Words("small", "", l.Time))
+		class, code = "watch", c.code.render(l, title, c.code.language())
 	}
 	return dom.El("div", class, dom.Nothing(), c.player.render(), code)
 }
