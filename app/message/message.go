@@ -51,7 +51,7 @@ type (
 	Open struct {
 		Array    *array.Spec
 		Fresh    bool   // the array starts a new history of undo
-		Approach string // an ID
+		Approach string // the ID of a lesson
 		InWatch  bool   // switch to Watch
 		Step     *int
 	}
@@ -104,13 +104,13 @@ type (
 	// AtStop reports that the learner has come to a stop of the tour.
 	AtStop struct {
 		Topic lesson.Topic
-		Last  bool // of the main road
+		Last  bool // it is the last stop that is not optional
 	}
 	// Passed reports that the learner's own code has passed.
 	Passed struct{ Problem *problem.Problem }
 	// Explained reports that the learner has answered one of the interviewer's questions.
 	Explained struct {
-		Question int // its index
+		Question int // the question's index
 		Last     bool
 	}
 )

@@ -41,7 +41,7 @@ func (m *Model) Hash() string {
 		spec = page.Array.Spec()
 	}
 	switch part, fits := link.ArrayPart(spec); {
-	case place.Deck != 0: // which stands for the arrays of its cards
+	case place.Deck != 0: // the deck's number determines the arrays of its cards
 	case fits:
 		hash = part + "&" + hash
 	default:

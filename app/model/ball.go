@@ -7,18 +7,18 @@ import (
 	"github.com/jumpgame/jumpgame/app/screen"
 )
 
-// A stageState changes whenever the ball may have a new way to go.
+// A stageState changes whenever the ball may have a new path.
 type stageState struct {
 	screen    screen.Screen
 	problem   *problem.Problem
 	revision  int
-	atRest    bool // the stage shows the truth
+	atRest    bool // the stage shows the array's solution, and no run
 	concluded bool // it shows the right answer of a run
 }
 
-// followBall starts the ball's way when the stage comes to show the truth or a right answer,
-// and ends the view at the flag or the wall. After an edit the view stays where it is.
-func (m *Model) followBall() {
+// animateBall starts the ball's animation when the stage begins to show the solution or a run's right answer,
+// and scrolls to the flag or the wall. After an edit the view stays where it is.
+func (m *Model) animateBall() {
 	p, old := m.Screen.Player(), m.stageState
 	atRest := (p == nil || p.Target() == 0) && m.Screen != m.Practice && !m.Screen.HidesVerdict()
 	now := stageState{m.Screen, m.Problem(), m.Array.Revision(), atRest, m.Editor.AnswersRightly(m.Screen.Source())}
@@ -36,11 +36,11 @@ func (m *Model) followBall() {
 		m.Stage.Reveal(end)
 		m.Stage.Animate(picture.Transition{Kind: picture.Step})
 	case kind == picture.Opening:
-		m.Stage.Finish() // a new array that has no way to show yet
+		m.Stage.Finish() // the array is new, and there is no path to show yet
 	}
 }
 
-// Replay plays the ball's way again.
+// Replay plays the ball's animation again.
 type Replay struct{}
 
 func (Replay) apply(m *Model) {
@@ -49,7 +49,7 @@ func (Replay) apply(m *Model) {
 	m.Stage.Animate(picture.Transition{Kind: picture.Opening})
 }
 
-// CanReplay reports whether the screen has a stage that may go back to the truth.
+// CanReplay reports whether the screen offers [Replay].
 func (m *Model) CanReplay() bool {
 	return m.Array.Len() > 0 && (m.Screen == m.Watch || m.Screen == m.Present && !m.Tour.On)
 }

@@ -30,7 +30,7 @@ import (
 
 // A Model is the state of the app.
 type Model struct {
-	Page // the one that is shown
+	Page // the page that is shown
 
 	Watch     *watch.Watch
 	Compare   *compare.Compare
@@ -46,16 +46,16 @@ type Model struct {
 	Notice    Notice
 	VisitNote VisitNote
 
-	View          link.View      // the one that the address names, which a [Mode] leaves as it is
+	View          link.View      // the view that the address names, which a [Mode] leaves as it is
 	Language      *lang.Language // of the listings, the mistakes and an empty editor
 	CharacterKeys bool           // the shortcuts that are a single character are on
 	Embedded      bool           // only the player is shown, and storage is left alone
 
 	ownLanguage *lang.Language // the user's choice, which a link's language hides for a while
-	codeLent    bool           // see lendCode
+	codeForced  bool           // forceCode has opened Watch's code
 	stageState  stageState
 
-	views                 []Page // by view
+	views                 []Page // indexed by link.View
 	tourPage, explainPage Page
 	session               *session.Session
 	env                   Environment
@@ -113,8 +113,8 @@ func (m *Model) Update(a Action) {
 	if m.Array != m.Practice.Array {
 		m.Practice.SeenElsewhere(m.Array.Nums())
 	}
-	m.noteVisit()
-	m.followBall()
+	m.updateVisitNote()
+	m.animateBall()
 	if m.env.ReducedMotion {
 		m.Stage.Finish()
 	}
@@ -123,7 +123,7 @@ func (m *Model) Update(a Action) {
 // do applies an action, and routes the messages that it causes.
 func (m *Model) do(a Action) {
 	a.apply(m)
-	m.turnPage()
+	m.updatePage()
 	for _, msg := range m.messages.Take() {
 		m.do(send{msg})
 	}

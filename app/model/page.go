@@ -41,11 +41,11 @@ func (e embedded) Narration() text.Text {
 	return e.Watch.Narration()
 }
 
-// turnPage shows the page that the features' state calls for. The one that is left
+// updatePage shows the page that the features' state calls for. The one that is left
 // pauses, and keeps its place.
-func (m *Model) turnPage() {
+func (m *Model) updatePage() {
 	if m.Present.On && m.View != link.Watch {
-		m.View = link.Watch // which is what remains to present when the tour is left
+		m.View = link.Watch // outside the tour, only Watch can be presented
 		m.endBriefVisit(link.Watch)
 	}
 	if m.Tour.On || m.Present.On {
@@ -57,7 +57,7 @@ func (m *Model) turnPage() {
 	} else if m.Explain.On {
 		next = m.explainPage
 	}
-	m.lendCode(m.Embedded || m.Present.On && next.Screen == m.Watch)
+	m.forceCode(m.Embedded || m.Present.On && next.Screen == m.Watch)
 	if m.Embedded {
 		next.Screen = embedded{m.Watch}
 	} else if m.Present.On {
@@ -79,14 +79,14 @@ func (m *Model) turnPage() {
 	m.effects.Send(message.SetField{Text: m.Editor.Field.Text})
 }
 
-// lendCode opens Watch's code for as long as another screen needs it. It stays open if its run has been started.
-func (m *Model) lendCode(needed bool) {
+// forceCode opens Watch's code for as long as another screen needs it. It stays open if its run has been started.
+func (m *Model) forceCode(needed bool) {
 	switch {
 	case needed && !m.Watch.ShowsCode:
-		m.codeLent = true
+		m.codeForced = true
 		m.Watch.Update(watch.ShowCode(true))
-	case !needed && m.codeLent:
-		m.codeLent = false
+	case !needed && m.codeForced:
+		m.codeForced = false
 		m.Watch.Update(watch.ShowCode(m.Watch.ShowsCode && m.Watch.Player().Target() > 0))
 	}
 }
@@ -119,7 +119,7 @@ func (m *Model) enter(v link.View) {
 		return
 	}
 	m.View = v
-	m.turnPage()
+	m.updatePage()
 	m.Stage.MoveTo(0)
 	m.do(toPractice{practice.Enter(m.Watch.Lesson.ID)})
 	m.revealPlace()

@@ -55,14 +55,14 @@ func (m *Model) endBriefVisit(next link.View) {
 // It outlasts that edit, since the cells would otherwise move under the pointer.
 type VisitNote struct {
 	Title string // "" if there is no note
-	Back  string // the label of the button that ends the visit; "" once an edit has
+	Back  string // the label of the button that ends the visit; "" once an edit has ended it
 
 	screen   screen.Screen
-	revision int // of the own array during the visit
+	revision int // the revision of the user's own array during the visit
 }
 
-// noteVisit brings [Model.VisitNote] up to date.
-func (m *Model) noteVisit() {
+// updateVisitNote brings [Model.VisitNote] up to date.
+func (m *Model) updateVisitNote() {
 	why, note := m.Array.Visiting(), &m.VisitNote
 	switch {
 	case m.Array != m.Watch.Array, why == array.Sample && m.Screen == m.Compare && !m.Compare.UserHasArray():

@@ -66,7 +66,7 @@ func (*Base) Cells() CellMode        { return Editable }
 func (*Base) HidesVerdict() bool     { return false }
 func (*Base) Key(Key) bool           { return false }
 
-// Picture shows the truth, with the ball at the flag or the wall.
+// Picture shows the array's solution, with the ball at the flag or the wall.
 func (b *Base) Picture(lo, hi int) picture.Picture {
 	p := picture.Blank(b.Array.Nums(), lo, hi)
 	b.Problem.DrawProof(&p, b.Array.Nums(), b.Array.Truth)
@@ -74,7 +74,7 @@ func (b *Base) Picture(lo, hi int) picture.Picture {
 	return p
 }
 
-// PictureOf shows what a run knows. Before its first step, or without a run, it shows the truth.
+// PictureOf shows what a run knows. Before its first step, or without a run, it shows the solution.
 func (b *Base) PictureOf(source trace.Source, lo, hi int) picture.Picture {
 	if source == nil || source.Pos() == 0 {
 		return b.Picture(lo, hi)

@@ -12,7 +12,7 @@ import (
 // A program is a main package to compile to app.wasm.
 type program struct {
 	pkg       string
-	optimised bool // or else it is a baseline for benchmarks, which gets go-app and the linker's output as they are
+	optimised bool // false for a benchmark's baseline, which gets go-app and the linker's output as they are
 }
 
 // noInlining trades speed that nobody can see for a smaller download and a quicker build.

@@ -17,12 +17,12 @@ import (
 // A manifest says how a folder of web/code is built and used. That of a language is
 // its runner.json, which lies beside its worker.ts.
 type manifest struct {
-	Languages  []string `json:"languages,omitempty"`  // the ids of those that the worker runs
+	Languages  []string `json:"languages,omitempty"`  // the ids of the languages that the worker runs
 	Module     bool     `json:"module,omitempty"`     // the script is a module, and not a classic one
 	KeepWorker bool     `json:"keepWorker,omitempty"` // one worker serves every load
 	Precache   bool     `json:"precache,omitempty"`   // the part is stored for offline use with the app
-	Package    string   `json:"package,omitempty"`    // an npm package, of which
-	Copy       []string `json:"copy,omitempty"`       // these files are shipped
+	Package    string   `json:"package,omitempty"`    // the npm package from which files are copied
+	Copy       []string `json:"copy,omitempty"`       // the files of that package that are shipped
 }
 
 // A part is the directory of the site that is built from one folder of web/code.
@@ -31,7 +31,7 @@ type part struct {
 	name    string // of the folder
 	entry   string // the name of the script that esbuild bundles, without its extension
 	files   files
-	copies  files  // the compressed ones
+	copies  files  // the compressed copies of files
 	notices []byte // the licences of its third-party code
 }
 

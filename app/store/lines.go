@@ -35,7 +35,7 @@ func WriteLines[T any](r *Record, items []T, encode func(T) string) {
 const MaxSpareBytes = 500_000
 
 // A SpareList is a record of lines without spaces that the user can do without. When the
-// storage is full it gives way to the other records, its last line first.
+// storage is full it drops lines, from the end, to make room for the other records.
 type SpareList struct{ record Record }
 
 // SpareList returns the store's one spare list.

@@ -70,7 +70,7 @@ func (r *Record) decodeStored(decode func(body string) bool) (present, decoded b
 // Known reports whether this tab has read or written a value.
 func (r *Record) Known() bool { return r.seen != "" || r.pending != "" }
 
-// Changed reports whether the stored value is news to this tab, which has none to write itself.
+// Changed reports whether the stored value differs from what this tab last saw. It is false while a write is pending.
 func (r *Record) Changed() bool {
 	if r.pending != "" || r.storage() == nil {
 		return false
@@ -79,7 +79,7 @@ func (r *Record) Changed() bool {
 	return strings.TrimPrefix(value, versionPrefix) != r.seen
 }
 
-// Assume makes any stored value but this body count as news. That must be read before it is overwritten.
+// Assume makes [Record.Changed] report any stored value but this body, so that it is read before it is overwritten.
 func (r *Record) Assume(body string) { r.seen = body }
 
 // Write stores a body that is not empty. A large one waits for [Store.Flush].

@@ -67,7 +67,7 @@ func (s *Store) Each(prefix string, f func(key, body string)) {
 }
 
 // Set writes to a shared key at once, and reports whether there was room. If the
-// storage is full, the spare list gives way.
+// storage is full, the spare list is shortened to make room.
 func (s *Store) Set(key, body string) bool {
 	if s.shared.Set(key, versionPrefix+body) {
 		return true

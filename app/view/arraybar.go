@@ -75,7 +75,7 @@ func (b *arrayBar) setText(s string) {
 	if field := dom.ByID("array"); field.Truthy() {
 		field.Set("value", s)
 	}
-	b.offerRescue()
+	b.saveForCrash()
 }
 
 func (b *arrayBar) onType(_ app.Context, e app.Event) {
@@ -85,7 +85,7 @@ func (b *arrayBar) onType(_ app.Context, e app.Event) {
 		return
 	}
 	b.edit(editor.Type{Text: dom.LongString(e.Get("target").Get("value"), size), At: dom.Now()})
-	b.offerRescue()
+	b.saveForCrash()
 }
 
 // refuseLineBreak keeps Enter from adding a line, since the text applies as it is
@@ -126,10 +126,10 @@ func (b *arrayBar) messages() *dom.Node {
 	).ID("messages").Role("status")
 }
 
-// offerRescue leaves the user's array where the loader finds it after a crash:
+// saveForCrash leaves the user's array where the loader finds it after a crash:
 // as text to show, and as a link to start from. One that is too long for
 // either comes back from storage instead.
-func (b *arrayBar) offerRescue() {
+func (b *arrayBar) saveForCrash() {
 	loader().Set("rescue", pick(b.m.Editor.Field.Summary || b.m.Mode().Guided(), "", b.m.Editor.Field.Text))
 	loader().Set("link", b.m.Hash())
 }

@@ -32,14 +32,14 @@ func (st *stage) selection() selection { return selection{st.m.Array.Revision(),
 // useTool leaves the tools under the finger, for the next tap, even if the cells move.
 func (st *stage) useTool(a editor.Action) {
 	st.edit(a)
-	st.toolsStay = st.selection()
+	st.toolsPinnedFor = st.selection()
 }
 
 // placeTools tells the style sheet where the selected cell is.
 func (st *stage) placeTools() {
 	if tools := dom.ByID("cell-tools"); tools.Truthy() {
 		placed := tools.Call("hasAttribute", "style").Bool()
-		if placed && st.toolsStay == st.selection() {
+		if placed && st.toolsPinnedFor == st.selection() {
 			return
 		}
 		box := st.layout().Box(st.m.Stage.Selected)

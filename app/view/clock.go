@@ -13,7 +13,7 @@ import (
 const (
 	saveEvery   = 320 // browsers limit how often a page may change its address
 	retryEvery  = 2000
-	workFor     = 40 // before the page is drawn and handles its events
+	workFor     = 40 // how long work may run before the page is drawn and handles its events
 	noticeLasts = 4000
 )
 
@@ -25,8 +25,8 @@ type clock struct {
 	save      *dom.Timer      // writes the address and the session
 	retry     *dom.Timer      // tries again to store what could not be stored
 	checkTick *dom.Timer      // keeps time for a check of code
-	tickFrom  float64         // when the time that the next tick reports began
-	playing   bool            // as of the latest update
+	tickFrom  float64         // the next tick reports the seconds since this time
+	playing   bool            // the player was playing at the latest update
 	notice    int             // the serial of the latest notice that was timed
 }
 
@@ -51,7 +51,7 @@ func (c *clock) tick(app.Context) {
 	c.updated()
 }
 
-// persist stores the user's work, and draws the page again only if that has news for them.
+// persist stores the user's work, and draws the page again only if a notice or a storage problem changed.
 func (c *clock) persist(ctx app.Context, p model.Persist) {
 	notice, problem := c.m.Notice, c.m.Store.NotSaved()
 	c.m.Update(p)
@@ -92,7 +92,7 @@ func (c *clock) schedule() {
 	}
 }
 
-// afterRender goes on with long work. Any sooner, that would delay what the user waits to see.
+// afterRender continues long work. Doing that before the render would delay what the user waits to see.
 func (c *clock) afterRender() {
 	if c.m.Pace() == model.Soon {
 		c.work.After(0)

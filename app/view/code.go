@@ -15,8 +15,8 @@ import (
 type listingView struct {
 	app.Compo
 	Code trace.Code
-	Row  int         // the current one, or -1
-	Vars []trace.Var // their names and tones, for colouring
+	Row  int         // the index of the current row, or -1
+	Vars []trace.Var // only the names and tones, for colouring
 }
 
 // Render describes the listing.

@@ -16,7 +16,7 @@ import (
 // variables and what is true of them.
 type codeCard struct {
 	*shell
-	listed listingKey // as of the latest scroll of the listing
+	listed listingKey // the key when the listing was last scrolled
 }
 
 // A listingKey changes whenever the current line may have moved out of its box.

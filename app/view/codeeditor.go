@@ -15,8 +15,8 @@ import (
 // that go-app leaves alone.
 type codeEditor struct {
 	*shell
-	parent  app.Value // that element, or nil if it is not on the page
-	js      app.Value // nil until the host has filled it
+	parent  app.Value // the element that holds the editor, or nil if it is not on the page
+	js      app.Value // the host's editor, or nil until it is created
 	onEvent app.Func
 	shown   editorMarks
 }

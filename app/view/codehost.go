@@ -10,7 +10,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
-// NeedsNPM is what a build without the code host says of it.
+// NeedsNPM is the message of a build that has no code host.
 const NeedsNPM = `To edit and run code, install Node.js with npm, then rebuild with "make clean build".`
 
 // A codeHost is the page's side of the editor and the runners, which is fetched when
@@ -19,7 +19,7 @@ type codeHost struct {
 	*shell
 	js      app.Value // nil until it has loaded
 	waiting []func(ok bool)
-	failed  bool // the latest attempt to load it
+	failed  bool // the latest attempt to load it failed
 }
 
 // canRunCode reports whether this build has a host. One that was made without npm has none.

@@ -57,7 +57,7 @@ func (cs compareScreen) lane(i int, l compare.Lane) *dom.Node {
 	case !l.FinalAnswer.Known():
 		count = text.Number(l.Reads) + " read"
 	}
-	const leastWidth = 4 // of 1000, so that any work shows
+	const leastWidth = 4 // out of 1000, so that even one read is visible
 	width := pick(l.Reads > 0, max(int(l.Share*1000), leastWidth), 0)
 	tone := pick(l.Wrong || l.Stopped, "wall", pick(l.Answer.Known(), "reach", "current"))
 	track := dom.SVG("svg", "track", dom.SVG("rect", tone).Number("width", width).Attr("height", "1")).

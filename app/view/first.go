@@ -31,7 +31,7 @@ func (f firstScreen) render() *dom.Node {
 	)
 }
 
-// otherQuestion leads to the other problem. The note about a visit takes its room, and the menu has it too.
+// otherQuestion links to the other problem. A note about a visit replaces it; the menu has the same link.
 func (f firstScreen) otherQuestion() *dom.Node {
 	other := f.watch.Problem.Next()
 	label := "Part " + text.Number(other.Part()) + ": " + strings.ToLower(other.Short)
@@ -49,7 +49,7 @@ func (f firstScreen) showMe() *dom.Node {
 	return dom.Nothing()
 }
 
-// ways returns the three approaches that tell the story, and the menu of all.
+// ways returns buttons for a wrong, a slow and the one-pass approach, and the menu of all approaches.
 func (f firstScreen) ways() *dom.Node {
 	way := func(g lesson.Group, class, verdict string, label ...*dom.Node) *dom.Node {
 		l := g.Main(f.watch.Problem)

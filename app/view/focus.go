@@ -16,8 +16,8 @@ type focusKeeper struct {
 	clicked app.Value  // what has the focus only because it was clicked
 	pressed bool       // a key has pressed a button since the latest update
 	menu    string     // the menu that was open before the render, or led to the dialog
-	mode    model.Mode // as of the latest render
-	first   bool       // likewise, whether the first screen was shown
+	mode    model.Mode // the mode at the latest render
+	first   bool       // the latest render showed the first screen
 }
 
 // afterUpdate keeps a button in view that a key has pressed, even if what it adds to the page pushes it out.

@@ -11,7 +11,7 @@ import (
 type installer struct {
 	*shell
 	offline   *offlinePanel
-	completed bool // it has done the latter since the page opened
+	completed bool // it has already looked for missing offline files since the page opened
 }
 
 // button shows the browser's prompt, or else says how to install. It is gone once the app is installed.

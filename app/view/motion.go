@@ -13,15 +13,15 @@ import (
 // New markup replaces the elements, and their animations with them, so it is then played
 // again from where it had got to.
 type motion struct {
-	stage, strip scene.Scene // as of the latest render
-	markup       string      // of both
+	stage, strip scene.Scene // the scenes of the latest render
+	markup       string      // the markup of both scenes
 
 	restart    bool   // the latest render began a transition
 	played     string // the markup whose tracks the browser has
 	animations []dom.Animation
-	last       dom.Animation // of those, the one that ends last
-	lastEnds   float64       // when it does; 0 if there is none
-	skipped    float64       // the seconds of the transition that had passed when they began
+	last       dom.Animation // the animation that ends last
+	lastEnds   float64       // the time at which last ends; 0 if there is no animation
+	skipped    float64       // the seconds of the transition that had passed when the animations began
 }
 
 // elapsed returns the seconds for which the latest transition has played, by the browser's own clock.

@@ -22,8 +22,8 @@ import (
 type navigation struct {
 	*shell
 	hash     string // the latest address that was written or followed
-	previous string // the one that the latest write replaced
-	entry    entry  // the current one
+	previous string // the address that the latest write replaced
+	entry    entry  // the history's current entry
 }
 
 // An entry is the state that the app keeps with an entry of the history.
@@ -142,8 +142,8 @@ func (n *navigation) arrive(a model.Action) {
 	n.updated()
 }
 
-// noteView adds an entry if the view or the mode has changed.
-func (n *navigation) noteView() {
+// pushIfChanged adds an entry if the view or the mode has changed.
+func (n *navigation) pushIfChanged() {
 	if n.shown() != n.entry {
 		n.write("pushState", "#"+n.m.Hash())
 	}

@@ -13,7 +13,7 @@ func (x *exportMenu) savePNG(r export.Run, name string) {
 	x.paint(r.Slide().Image(), func(canvas app.Value) {
 		canvas.Call("toBlob", dom.Once(func(file app.Value) {
 			if !file.Truthy() {
-				x.giveUp()
+				x.reportPaintFailure()
 				return
 			}
 			dom.Download(name, file)
@@ -58,13 +58,13 @@ func (x *exportMenu) paint(image export.Image, use func(canvas app.Value)) {
 			use(canvas)
 		})
 		if !painted {
-			x.giveUp()
+			x.reportPaintFailure()
 		}
 	})
 }
 
-// giveUp ends an export for which the browser gave no picture, and says so.
-func (x *exportMenu) giveUp() {
+// reportPaintFailure ends an export for which the browser gave no picture, and says so.
+func (x *exportMenu) reportPaintFailure() {
 	x.movie = nil
 	x.dispatch(warning("This browser would not draw the picture. SVG should still work."))
 }

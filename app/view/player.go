@@ -56,7 +56,7 @@ func (c playerCard) afterRender() {
 	}
 }
 
-// controls returns the play controls. A position is called a unit.
+// controls returns the play controls. The unit is the word for a position, such as "step".
 func (c playerCard) controls(unit string) *dom.Node {
 	p := c.m.Screen.Player()
 	last, known := p.Total()
@@ -89,7 +89,7 @@ func (c playerCard) controls(unit string) *dom.Node {
 	)
 }
 
-// verdict returns the truth about the array, with its proof.
+// verdict returns the right answer for the array, with its proof.
 func (c playerCard) verdict() *dom.Node {
 	m, truth := c.m, c.m.Array.Truth
 	tone, sign := pick(truth.Reachable, "reach", "wall"), pick(truth.Reachable, glyphTick, glyphCross)

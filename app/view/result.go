@@ -173,7 +173,7 @@ func (p resultPanel) mistakesLink() *dom.Node {
 	return p.button("link", model.ToCheck(check.ShowMistakes{}), dom.Text("Common mistakes")).TestID("code-mistakes")
 }
 
-// nextStep returns the step that follows a result, if any. It stands back while Why? is still to be asked.
+// nextStep returns the step that follows a result, if any. Its button is not primary while Why? is on offer.
 func (p resultPanel) nextStep(r *check.Result) *dom.Node {
 	step, offered := p.check.NextStep()
 	next := p.button(pick(p.check.CanAskWhy(), "btn", "btn primary"), model.ToCheck(check.TakeNextStep{}),

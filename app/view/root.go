@@ -110,7 +110,7 @@ func (r *root) OnMount(ctx app.Context) {
 	r.afterRender()
 	r.clock.schedule()
 	dom.Root().Call("setAttribute", "data-ready", "")
-	r.started = r.m.FirstScreen() // which has nothing below it, and is moving
+	r.started = r.m.FirstScreen() // it has nothing below it, and a render would disturb its animation
 	if !r.started {
 		dom.After(ctx, 50, func() { r.started = true })
 	}
@@ -126,7 +126,7 @@ func (r *root) performEffects() {
 func (r *root) afterUpdate() {
 	r.focus.afterUpdate() // first, so that any scrolling that an effect asks for wins
 	r.performEffects()
-	r.navigation.noteView()
+	r.navigation.pushIfChanged()
 	r.clock.schedule()
 	if !r.rendering {
 		r.rendering = true

@@ -14,7 +14,7 @@ import (
 type savedDialog struct {
 	*shell
 	renaming   string // the key of the array whose name was being edited at the latest render
-	newName    string // what has been typed for it
+	newName    string // the name that has been typed so far
 	persistent bool   // the browser has promised to keep the storage
 }
 

@@ -14,12 +14,12 @@ import (
 // A stage draws the cells, and takes the pointer's events on them.
 type stage struct {
 	*shell
-	size       scene.Size // in the scene's units
-	scale      float64    // pixels for each of those
-	stripWidth float64    // of the overview, in pixels
-	animator   scene.Animator
-	motion     motion
-	toolsStay  selection // for which the tools do not follow the cell
+	size           scene.Size // in the scene's units
+	scale          float64    // pixels per unit of the scene
+	stripWidth     float64    // the width of the overview, in pixels
+	animator       scene.Animator
+	motion         motion
+	toolsPinnedFor selection // while this is the selection, the tools do not follow the cell
 
 	resizes  app.Value            // the ResizeObserver; nil until the app has started
 	observed map[string]app.Value // the elements that it watches besides the body, by ID
@@ -79,7 +79,7 @@ func (st *stage) observe(id string) {
 	st.observed[id] = element
 }
 
-// afterRender watches the sizes, and sets off the motion.
+// afterRender watches the sizes, and starts the animations.
 func (st *stage) afterRender() {
 	st.observe("stage")
 	st.observe("strip")

@@ -39,7 +39,7 @@ func (u *ui) dispatch(a model.Action) { u.ctx.Dispatch(func(app.Context) { u.do(
 // edit applies an action of the editor.
 func (u *ui) edit(a editor.Action) { u.do(model.ToEditor(a)) }
 
-// button returns a button that applies an action, which must be small.
+// button returns a button that applies an action. The action is printed on each render, so it must be small.
 func (u *ui) button(class string, a model.Action, children ...*dom.Node) *dom.Node {
 	return u.applying(a, dom.Button(class, children...))
 }

@@ -5,7 +5,7 @@ import "github.com/maxence-charriere/go-app/v10/pkg/app"
 // An Animation is one that the browser plays by itself.
 type Animation struct{ js app.Value }
 
-// Animate plays keyframes, given as JSON, on an element. Until it starts, the element has the first.
+// Animate plays keyframes, given as JSON, on an element. The first keyframe applies during the delay.
 // Times are in seconds, and a negative delay starts in the middle.
 func Animate(element app.Value, keyframes string, delay, duration float64) Animation {
 	timing := map[string]any{"delay": 1000 * delay, "duration": 1000 * duration, "fill": "backwards"}
@@ -25,7 +25,7 @@ func (a Animation) Finished() bool {
 // Cancel ends the animation at once.
 func (a Animation) Cancel() { a.js.Call("cancel") }
 
-// Withhold takes an attribute from an element until the animation has finished. Go does not wake for that.
+// Withhold removes an attribute until the animation has finished. The browser restores it without Go.
 func (a Animation) Withhold(element app.Value, name, value string) {
 	element.Call("removeAttribute", name)
 	a.js.Set("onfinish", element.Get("setAttribute").Call("bind", element, name, value))

@@ -6,22 +6,22 @@ import "github.com/maxence-charriere/go-app/v10/pkg/app"
 // A finger's tap then does nothing else, since a menu leaves little of a phone's screen that is
 // safe to tap. Presses on what matches the selector keep are left alone.
 func DismissPopovers(keep string) {
-	swallows := false // the rest of the latest press
+	ignorePress := false // the later events of the latest press are cancelled
 	body := Document().Get("body")
 	capture(body, "pointerdown", func(e app.Value) {
 		popover := Find(":popover-open")
 		outside := popover.Truthy() && !within(e, keep)
-		swallows = outside && e.Get("pointerType").String() != "mouse"
+		ignorePress = outside && e.Get("pointerType").String() != "mouse"
 		if outside {
 			popover.Call("hidePopover")
 		}
-		if swallows {
+		if ignorePress {
 			e.Call("stopPropagation")
 		}
 	})
 	for _, event := range []string{"mousedown", "click"} {
 		capture(body, event, func(e app.Value) {
-			if swallows && !byKeyboard(e) {
+			if ignorePress && !byKeyboard(e) {
 				e.Call("preventDefault")
 				e.Call("stopPropagation")
 			}

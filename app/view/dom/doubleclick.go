@@ -15,10 +15,10 @@ type DoubleClickGuard struct {
 	Second bool
 
 	touch                     bool    // the latest press was by a finger or a pen
-	x, y, time                float64 // of that press
+	x, y, time                float64 // the position and time of the latest press
 	firstRepeats              bool    // the press before it was on a button that repeats
-	latestRepeats             bool
-	firstOnItem, latestOnItem bool // the same for an entry of a menu, which uncovers what lies below it
+	latestRepeats             bool    // the latest press was on such a button
+	firstOnItem, latestOnItem bool    // the same for an entry of a menu, which uncovers what lies below it
 }
 
 const repeatsSelector = "[data-repeats]"
@@ -31,7 +31,7 @@ func (g *DoubleClickGuard) Start() {
 	capture(app.Window(), "pointerdown", g.onPointerDown)
 	capture(app.Window(), "mousedown", func(e app.Value) {
 		if !g.touch {
-			g.Second = e.Get("detail").Int() > 1 // by the system's own setting
+			g.Second = e.Get("detail").Int() > 1 // the browser counts clicks by the system's double-click time
 		}
 		if g.blocks(e) {
 			e.Call("preventDefault") // the focus stays where the first click put it

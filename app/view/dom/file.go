@@ -15,7 +15,7 @@ func Copy(s string, done func(ok bool)) {
 	}
 }
 
-// copyBySelection copies the old way, which also works over plain HTTP.
+// copyBySelection copies with execCommand, which also works over plain HTTP.
 func copyBySelection(s string) bool {
 	fill := Callback(func(e app.Value) {
 		e.Get("clipboardData").Call("setData", "text/plain", s)
@@ -27,7 +27,7 @@ func copyBySelection(s string) bool {
 	return Document().Call("execCommand", "copy").Bool()
 }
 
-// Blob returns a file.
+// Blob returns data as a JavaScript Blob of a MIME type.
 func Blob(data []byte, mime string) app.Value {
 	bytes := app.Window().Get("Uint8Array").New(len(data))
 	app.CopyBytesToJS(bytes, data)

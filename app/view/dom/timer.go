@@ -48,7 +48,7 @@ func dispatchOnce(ctx app.Context, f func()) app.Func {
 // A FrameTimer calls one function on the UI goroutine, in the first frame after a delay.
 // A hidden page has no frames, so it waits there.
 type FrameTimer struct {
-	requestFrame app.Value // a function of the browser, so that Go wakes only once
+	requestFrame app.Value // a bound requestAnimationFrame, so that the timeout runs no Go code
 	timeout      app.Value
 }
 
@@ -59,7 +59,7 @@ func NewFrameTimer(ctx app.Context, f func(app.Context)) *FrameTimer {
 	return &FrameTimer{w.Get("requestAnimationFrame").Call("bind", w, fire), app.Undefined()}
 }
 
-// Reset sets the timer anew. A call that only waits for its frame still comes.
+// Reset sets the timer anew. It does not cancel a frame that has already been requested.
 func (t *FrameTimer) Reset(seconds float64) {
 	t.Stop()
 	t.timeout = app.Window().Call("setTimeout", t.requestFrame, 1000*seconds)
