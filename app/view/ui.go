@@ -94,7 +94,7 @@ func prose(tag, class string, t text.Text) *dom.Node {
 
 // card returns a panel with a heading.
 func card(class, title string, body ...*dom.Node) *dom.Node {
-	head := dom.El("div", "card-head", dom.Words("h2", "", title))
+	head := dom.El("div", "card-head", dom.Words("h2", "", title), dom.Nothing())
 	return dom.El("section", "card "+class, append([]*dom.Node{head}, body...)...)
 }
 
