@@ -13,7 +13,6 @@ import (
 // An Origin says how an array came to be the user's own.
 type Origin uint8
 
-// The origins.
 const (
 	Made  Origin = iota // the user typed, pasted or edited it
 	Given               // the app supplied it, or keeps it elsewhere: an example, a puzzle, a saved array

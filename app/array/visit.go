@@ -5,7 +5,6 @@ import "slices"
 // A Reason says why a guest is shown in place of the user's own array.
 type Reason uint8
 
-// The reasons.
 const (
 	NoVisit     Reason = iota
 	Link               // the user has followed a link to it

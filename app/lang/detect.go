@@ -17,7 +17,6 @@ type Sign struct {
 // language that cannot be checked wins, and then the earlier in [All].
 type Strength uint8
 
-// The strengths.
 const (
 	Certain  Strength = iota
 	Likely            // "def f" is Python, unless a line "end" makes it Ruby

@@ -7,7 +7,6 @@ import (
 // A Group holds approaches that an interviewer would judge alike.
 type Group uint8
 
-// The groups.
 const (
 	Wrong Group = iota
 	Slow

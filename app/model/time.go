@@ -3,7 +3,6 @@ package model
 // A Pace says when the model needs its next [Tick].
 type Pace uint8
 
-// The paces.
 const (
 	Idle     Pace = iota // not at all
 	NextStep             // when the player is due to move

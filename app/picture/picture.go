@@ -56,7 +56,6 @@ func (p *Picture) AddRow(name string) (set func(cell int, word string, tone text
 // A State is what is known about a cell.
 type State uint8
 
-// The states.
 const (
 	Unknown     State = iota // not known to be reachable
 	Neutral                  // nothing is being said about it
@@ -84,7 +83,6 @@ type Arc struct {
 // A Weight is how much an arc stands out.
 type Weight uint8
 
-// The weights.
 const (
 	Faint  Weight = iota // a jump of the past
 	Dashed               // a jump that is possible, or was tried in vain

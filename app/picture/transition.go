@@ -10,7 +10,6 @@ type Transition struct {
 // A TransitionKind is the reason for a new picture.
 type TransitionKind uint8
 
-// The kinds of transition.
 const (
 	Ongoing TransitionKind = iota // there is no new one, so whatever moves goes on
 	Cut                           // nothing moves

@@ -10,7 +10,6 @@ import (
 // A Kind is the form of a shape.
 type Kind uint8
 
-// The kinds.
 const (
 	Box   Kind = iota // X, Y, W, H, with corners of radius R
 	Curve             // the SVG path D
@@ -20,7 +19,6 @@ const (
 // An Anchor is the part of a label that lies on its X.
 type Anchor uint8
 
-// The anchors.
 const (
 	Middle Anchor = iota
 	Start

@@ -13,7 +13,6 @@ type Key struct {
 // A Focus is the kind of element that has the keyboard.
 type Focus uint8
 
-// The kinds of focus.
 const (
 	OnPage      Focus = iota
 	OnButton          // takes Space and Enter for itself

@@ -37,7 +37,6 @@ type Screen interface {
 // A CellMode says what the user can do with the cells on the stage.
 type CellMode uint8
 
-// The modes.
 const (
 	Editable  CellMode = iota
 	Clickable          // a click is reported as [message.CellClicked]

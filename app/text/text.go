@@ -13,7 +13,6 @@ import (
 // A Tone is what a word or a shape stands for. Each has one colour everywhere.
 type Tone uint8
 
-// The tones.
 const (
 	Plain   Tone = iota
 	Reach        // can be reached from the start

@@ -4,7 +4,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/jumpgame/jumpgame/app/feature/install"
-	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
@@ -12,9 +11,9 @@ import (
 // An offlinePanel says what is stored for offline use, and fetches the rest on request.
 type offlinePanel struct {
 	*shell
-	stored         *runner.Stored // nil until it has been looked up
-	state          string         // the offlineState at that lookup
-	fetched, total int            // bytes, while everything is being fetched
+	stored         *install.Stored // nil until it has been looked up
+	state          string          // the offlineState at that lookup
+	fetched, total int             // bytes, while everything is being fetched
 }
 
 // offlineState returns how far the loader has got with storing the app.
@@ -24,7 +23,7 @@ func offlineState() string { return loader().Get("offline").String() }
 func (o *offlinePanel) lookUp(done func()) {
 	o.state = offlineState()
 	dom.Await(loader().Call("findStored"), func(report app.Value, _ bool) {
-		stored := runner.ParseStored(report.String())
+		stored := install.ParseStored(report.String())
 		o.ctx.Dispatch(func(app.Context) {
 			o.stored = &stored
 			done()
@@ -46,7 +45,7 @@ func (o *offlinePanel) render() *dom.Node {
 	var items []*dom.Node
 	download := dom.Nothing()
 	if o.stored != nil && o.state != "unavailable" {
-		items = dom.Each(o.stored.Items(), func(_ int, item runner.StoredItem) *dom.Node {
+		items = dom.Each(o.stored.Items(), func(_ int, item install.StoredItem) *dom.Node {
 			return dom.El("li", "", dom.Text(item.Name+": "),
 				dom.Words("b", pick(item.Works, "reach", "hint"), pick(item.Works, "stored", "not stored")))
 		})

@@ -8,7 +8,6 @@ import (
 // A List is a list of numbers that can be copied or saved in full.
 type List uint8
 
-// The lists.
 const (
 	TheArray List = iota
 	ThePath

@@ -32,7 +32,6 @@ func (typed PickTyped) apply(p *Practice) {
 // A Button is one of an exercise's buttons. An exercise without it ignores it.
 type Button uint8
 
-// The buttons.
 const (
 	TakeBack Button = iota
 	ToggleImpossible

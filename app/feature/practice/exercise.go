@@ -30,7 +30,6 @@ type Status struct {
 // A Wait is what a prediction or a card waits for.
 type Wait uint8
 
-// The waits.
 const (
 	ForNumber  Wait = iota // a number, typed or picked as a cell
 	ForReading             // the learner to read an explanation

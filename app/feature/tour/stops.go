@@ -5,7 +5,6 @@ import "github.com/jumpgame/jumpgame/app/lesson"
 // A Task is the one thing that the learner does at a stop of the tour.
 type Task uint8
 
-// The tasks.
 const (
 	PlayToEnd Task = iota
 	OpenTheWay
@@ -17,7 +16,6 @@ const (
 // A Road is a part of the tour. The learner may skip all but the main one.
 type Road uint8
 
-// The roads.
 const (
 	Main Road = iota
 	Backward

@@ -18,7 +18,6 @@ type Hint struct {
 // A HintKind is a kind of hint.
 type HintKind uint8
 
-// The kinds of hint.
 const (
 	NoHint         HintKind = iota
 	ForeignLiteral          // "true" in Python

@@ -5,7 +5,6 @@ import "github.com/jumpgame/jumpgame/app/problem"
 // A Status is the kind of a verdict.
 type Status string
 
-// The statuses.
 const (
 	Pass      Status = "pass"
 	Wrong     Status = "wrong"
@@ -55,7 +54,6 @@ type Note struct {
 // A NoteKind is a kind of note.
 type NoteKind uint8
 
-// The kinds of note.
 const (
 	OwnArrayWrong      NoteKind = iota // the user's array is beyond the problem's limits, and the answer is wrong
 	OwnArrayUnanswered                 // the same, with no answer

@@ -19,7 +19,6 @@ type Difference struct {
 // An Alternative is what the mended code would do.
 type Alternative uint8
 
-// The alternatives.
 const (
 	DoOther     Alternative = iota
 	FlipTest                // the same test would have the Value

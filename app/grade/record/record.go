@@ -89,7 +89,6 @@ func (r *Run) conclude(p judge.Program, o runner.Outcome) {
 // An Ending is how a recording ends.
 type Ending uint8
 
-// The endings.
 const (
 	Returned    Ending = iota
 	Raised             // the call failed

@@ -10,7 +10,6 @@ type Progress struct {
 // A Stage is a part of a script's work.
 type Stage uint8
 
-// The stages.
 const (
 	FindingFunction Stage = iota
 	TryingSmall

@@ -51,7 +51,6 @@ type Outcome struct {
 // A FaultKind is a way in which a command can fail.
 type FaultKind string
 
-// The kinds of fault.
 const (
 	Syntax      FaultKind = "syntax"
 	Unsupported FaultKind = "unsupported"

@@ -22,7 +22,6 @@ type Runner interface {
 // An Op is a kind of command.
 type Op string
 
-// The kinds of command.
 const (
 	Load    Op = "load"
 	Run     Op = "run"

@@ -17,7 +17,6 @@ type Piece struct {
 // A Kind says how to colour a piece.
 type Kind uint8
 
-// The kinds of piece.
 const (
 	Plain   Kind = iota // spaces, punctuation and numbers
 	Keyword             // a reserved word

@@ -17,7 +17,6 @@ var sources embed.FS
 // A Role is what a line has to do with the mistake.
 type Role uint8
 
-// The roles.
 const (
 	Sound Role = iota
 	Faulty

@@ -71,7 +71,6 @@ func (m *Mistake) Run(nums []int, jumped func(from, to int)) (answer trace.Answe
 // A Match is how well some code's answers fit a mistake.
 type Match uint8
 
-// The matches.
 const (
 	No      Match = iota
 	Perhaps       // the answers fit, but would fit other slips too
