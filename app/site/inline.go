@@ -35,11 +35,13 @@ func (in inlined) policy(template []byte) string {
 	return hashes.Replace(strings.Join(strings.Fields(string(template)), " "))
 }
 
-// styleSheet returns the colour tokens, then the sheets in the order of their names.
+var cssComment = regexp.MustCompile(`(?s)/\*.*?\*/`)
+
+// styleSheet returns the colour tokens, then the sheets in the order of their names, without their comments.
 func styleSheet(sheets files) []byte {
 	css := []byte(scene.TokenCSS())
 	for _, name := range sheets.Names() {
-		css = fmt.Appendf(css, "\n%s", unixLines(sheets[name]))
+		css = fmt.Appendf(css, "\n%s", cssComment.ReplaceAll(unixLines(sheets[name]), nil))
 	}
 	return css
 }

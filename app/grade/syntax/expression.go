@@ -1,8 +1,6 @@
 package syntax
 
 import (
-	"slices"
-
 	"github.com/jumpgame/jumpgame/app/lang/token"
 )
 
@@ -73,7 +71,7 @@ func (p *parser) peek() token.Kind {
 func (p *parser) finish(first int, n *Node) *Node {
 	n.Span = Span{first, p.at - 1}
 	n.Text, n.Before, n.After = p.Source(n.Span), p.KindAt(first-1), p.KindAt(p.at)
-	for _, part := range slices.Concat([]*Node{n.Base, n.Left, n.Right}, n.Args) {
+	for _, part := range append([]*Node{n.Base, n.Left, n.Right}, n.Args...) {
 		if part != nil {
 			part.Parent = n
 		}

@@ -4,7 +4,6 @@ package token
 import (
 	"slices"
 	"strings"
-	"sync"
 )
 
 // A Token is a word, a number, a string, an operator or a bracket.
@@ -128,8 +127,8 @@ var spellings = [...]string{
 	Arrow: "=> ->", At: "@",
 }
 
-// kinds returns the kind of each spelling.
-var kinds = sync.OnceValue(func() map[string]Kind {
+// kinds has the kind of each spelling.
+var kinds = func() map[string]Kind {
 	found := map[string]Kind{}
 	for kind, list := range spellings {
 		for _, spelling := range strings.Fields(list) {
@@ -137,7 +136,7 @@ var kinds = sync.OnceValue(func() map[string]Kind {
 		}
 	}
 	return found
-})
+}()
 
 // Is reports whether k is one of some kinds.
 func (k Kind) Is(some ...Kind) bool { return slices.Contains(some, k) }
