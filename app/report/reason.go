@@ -20,7 +20,8 @@ func Reason(r grade.Report, showsChange bool) (sentences text.Text) {
 	case reason.Change:
 		sentences = change(r.Reason)
 	case reason.Unread:
-		sentences = text.Say("{w Your code never reads index # here, and the answer depends on it.}", r.Reason.Pair.Cell)
+		sentences = text.Say("{w Your code never reads index # here, and the answer depends on it.}",
+			r.Reason.Pair.Cell)
 	case reason.Mistake, reason.None:
 		sentences = append(text.Say("No small change that mends your code was found. "), whereToLook(r)...)
 	}

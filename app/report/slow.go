@@ -32,7 +32,8 @@ func stillRunning(r grade.Report, cells, steps int) string {
 func unfinished(r grade.Report, c judge.Unfinished) (title string, sentences text.Text) {
 	switch running := stillRunning(r, c.Cells, c.Steps); {
 	case c.OutOfMemory:
-		return "It did not finish", rightSoFar(r, onArray(r, c.Cells)+" it allocated more memory than one call may here.")
+		return "It did not finish",
+			rightSoFar(r, onArray(r, c.Cells)+" it allocated more memory than one call may here.")
 	case r.Growth != judge.Linear:
 		return rightButSlow, rightSoFar(r, running+advice(r.Growth))
 	default:

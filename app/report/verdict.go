@@ -58,7 +58,8 @@ func cause(r grade.Report) (title string, sentences text.Text) {
 		}
 		return title, sentences
 	case judge.NeverReturns:
-		return "It never returns", rightSoFar(r, stillRunning(r, len(r.Nums), c.Steps)+" Look for a loop that never ends.")
+		return "It never returns",
+			rightSoFar(r, stillRunning(r, len(r.Nums), c.Steps)+" Look for a loop that never ends.")
 	case judge.Unfinished:
 		return unfinished(r, c)
 	case judge.StepsGrow:
@@ -149,7 +150,8 @@ func note(n judge.Note, p *problem.Problem) text.Text {
 	case judge.StackTooSmall:
 		return text.Say("On # cells its calls nest deeper than this browser allows"+leftOut, n.Cells)
 	case judge.RunnerEnded:
-		return text.Say("On # cells the browser ended the runner, as it does when calls nest too deeply"+leftOut, n.Cells)
+		return text.Say("On # cells the browser ended the runner, as it does when calls nest too deeply"+leftOut,
+			n.Cells)
 	case judge.ClockInDoubt:
 		return text.Say("On very long arrays its time may grow faster than the array, " +
 			"but the clock could not tell for sure.")

@@ -68,7 +68,8 @@ func verdicts() (all []grade.Report) {
 		return with{Nums: shape.Make(problem.SampleSize), Shape: shape, Right: 9000, Growth: growth, HotLine: &hot}
 	}
 	steps := func(large int) judge.Cause {
-		return judge.StepsGrow{Small: judge.Count{Cells: 100, Times: 5000}, Large: judge.Count{Cells: 400, Times: large}}
+		return judge.StepsGrow{Small: judge.Count{Cells: 100, Times: 5000},
+			Large: judge.Count{Cells: 400, Times: large}}
 	}
 	add(lang.Python, steps(80_000), slow(judge.Polynomial, judge.HotLine{IsLoop: true, OuterLoop: 3}))
 	add(lang.Python, steps(320_000), slow(judge.Polynomial, judge.HotLine{IsLoop: true}))
@@ -82,7 +83,8 @@ func verdicts() (all []grade.Report) {
 		add(lang.Python, fault(kind, judge.Hint{}), with{Nums: nums})
 	}
 	add(lang.Java, fault(runner.Syntax, judge.Hint{}), with{})
-	add(lang.Python, fault(runner.Exception, judge.Hint{Kind: judge.ForeignLiteral, Wrote: "true", Wants: "True"}), with{})
+	add(lang.Python, fault(runner.Exception, judge.Hint{Kind: judge.ForeignLiteral, Wrote: "true", Wants: "True"}),
+		with{})
 	for kind := judge.ForeignComment; kind <= judge.OnlyBody; kind++ {
 		add(lang.Python, fault(runner.Syntax, judge.Hint{Kind: kind, Wrote: "//", Wants: "#"}), with{})
 	}

@@ -1,8 +1,6 @@
 package syntax
 
-import (
-	"github.com/jumpgame/jumpgame/app/lang/token"
-)
+import "github.com/jumpgame/jumpgame/app/lang/token"
 
 // The precedences of operators, from the loosest to the tightest.
 const (

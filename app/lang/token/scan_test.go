@@ -18,7 +18,8 @@ func TestScan(t *testing.T) {
 		code, texts string
 		kinds       []Kind
 	}{
-		{indented, "def f(): pass # x", "def|f|(|)|:|pass", []Kind{Function, Name, OpenParen, CloseParen, Colon, Keyword}},
+		{indented, "def f(): pass # x", "def|f|(|)|:|pass",
+			[]Kind{Function, Name, OpenParen, CloseParen, Colon, Keyword}},
 		{indented, "a and b // 2", "a|and|b|//|2", []Kind{Name, And, Name, Divide, Number}},
 		{indented, "'''a\n'b''' true", "'''a\n'b'''|true", []Kind{String, True}},
 		{braced, "def && b // 2", "def|&&|b", []Kind{Name, And, Name}},

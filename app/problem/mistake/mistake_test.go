@@ -37,7 +37,8 @@ func TestAnswersMatchOnlyTheirOwnMistake(t *testing.T) {
 		}
 	}
 	got := []Match{
-		match(Longest, like(Longest)), match(Exact, like(Longest)), match(AnyZero, like(AnyZero)), match(Longest, truth),
+		match(Longest, like(Longest)), match(Exact, like(Longest)),
+		match(AnyZero, like(AnyZero)), match(Longest, truth),
 	}
 	if want := []Match{Yes, No, Perhaps, No}; !slices.Equal(got, want) {
 		t.Errorf("the matches are %v, want %v", got, want)
