@@ -64,6 +64,23 @@ func TestTheAddressChangesWhileAReloadIsUnderWay(t *testing.T) {
 	p.waitArray("[2, 2, 3]")
 }
 
+func TestAModeOutlastsAReloadDuringWhichTheAddressChanges(t *testing.T) {
+	p := open(t, "nums=3,2,1,0,4")
+	p.click("more")
+	p.click("present")
+	p.click("approaches")
+	p.click("algo-memo")
+	p.waitFor(`location.hash.includes("algo=memo")`) // no save is pending any more
+	p.holdSaves()
+	p.click("approaches")
+	p.click("algo-goal")
+	p.waitText(".bare-head h1", "Greedy from the back")
+	p.exec("location.reload(); heldTimers.forEach((f) => f())")
+	p.waitFor("!globalThis.heldTimers")
+	p.waitReady()
+	p.waitText(".bare-head h1", "Greedy from the back")
+}
+
 func TestTwoTabsKeepTheirWork(t *testing.T) {
 	p := open(t, "")
 	other := p.newTab("view=check")

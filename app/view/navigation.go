@@ -34,13 +34,23 @@ type entry struct {
 	code   bool // the view is Watch, with its code
 }
 
+// state returns the entry in the form that the browser keeps.
+func (e entry) state() map[string]any {
+	return map[string]any{"visit": e.series, "view": int(e.view), "code": e.code,
+		"stop": e.mode.Stop, "question": e.mode.Question, "presenting": e.mode.Presenting}
+}
+
 // reloadKey is where a page that is left keeps its state, which its address may lag behind. Before the
 // state come the addresses that a reload of that page may open, each with a "#" after it.
 const reloadKey = "jumpgame.reload"
 
+// entryKey holds the state of the entry that the page was left on. A browser drops its own copy
+// if the address changes while a reload is under way.
+const entryKey = "jumpgame.entry"
+
 func browserHistory() app.Value { return app.Window().Get("history") }
 
-// startHash returns the hash to start from.
+// startHash returns the hash to start from. After a reload it also gives the entry its state back.
 func startHash() string {
 	hash, tab := loader().Get("hash").String(), tabStorage()
 	if tab == nil {
@@ -52,10 +62,13 @@ func startHash() string {
 	reloaded := load.Truthy() && load.Get("type").String() == "reload"
 	parts := strings.Split(left, "#")
 	addresses, state := parts[:len(parts)-1], parts[len(parts)-1]
-	if reloaded && slices.Contains(addresses, hash) {
-		return state
+	if !reloaded || !slices.Contains(addresses, hash) {
+		return hash
 	}
-	return hash
+	if kept, ok := tab.Get(entryKey); ok {
+		dom.Try(func() { browserHistory().Call("replaceState", app.Window().Get("JSON").Call("parse", kept), "") })
+	}
+	return state
 }
 
 // start takes over the current entry, which may be that of an earlier load of this page.
@@ -104,9 +117,7 @@ func (n *navigation) shown() entry {
 // Safari refuses if a page does that too often, and a later call then tries again.
 func (n *navigation) write(method, address string) {
 	e := n.shown()
-	state := map[string]any{"visit": e.series, "view": int(e.view), "code": e.code,
-		"stop": e.mode.Stop, "question": e.mode.Question, "presenting": e.mode.Presenting}
-	written := dom.Try(func() { browserHistory().Call(method, state, "", address) })
+	written := dom.Try(func() { browserHistory().Call(method, e.state(), "", address) })
 	if written {
 		n.previous = n.hash
 		_, n.hash, _ = strings.Cut(address, "#")
@@ -168,5 +179,6 @@ func (n *navigation) writeAddress() {
 func (n *navigation) leave() {
 	if tab := tabStorage(); tab != nil && !n.m.Embedded {
 		tab.Set(reloadKey, n.previous+"#"+n.hash+"#"+n.m.Hash())
+		tab.Set(entryKey, app.Window().Get("JSON").Call("stringify", n.entry.state()).String())
 	}
 }
