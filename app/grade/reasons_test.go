@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/jumpgame/jumpgame/app/grade"
+	"github.com/jumpgame/jumpgame/app/grade/mend"
 	"github.com/jumpgame/jumpgame/app/grade/reason"
 	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/grade/runner/runnertest"
@@ -99,6 +100,16 @@ func compareWithLabels(t *testing.T, f finding) {
 	}
 	if f.fault == "slip" && f.pointsAtFault() == slices.Contains(unmended, f.name) {
 		t.Errorf("%s: the reason names lines %v, and the slip is on %v", f.name, f.why.Edit.Lines, f.lines)
+	}
+}
+
+// Turning the return into "continue" passes too, but only because a missing return counts as false.
+func TestAReturnThatEndsALoopEarlyMovesAfterIt(t *testing.T) {
+	samples := corpus(t, lang.Python)
+	i := slices.IndexFunc(samples, func(s sample) bool { return s.name == "reach/else-in-loop" })
+	edit := examine(runnertest.StartNode(t, lang.Python), samples[i]).why.Edit
+	if edit.Rule != mend.ReturnAfterLoop {
+		t.Errorf("the change gives:\n%s", edit.Code)
 	}
 }
 

@@ -25,7 +25,9 @@ func (p *proposer) editExpression(n *syntax.Node) {
 	case syntax.Unary:
 		p.editUnary(n)
 	case syntax.Binary:
-		p.editBinary(n)
+		if n.Adds() {
+			p.editSum(n)
+		}
 	case syntax.Assign:
 		p.editAssignment(n)
 	case syntax.Index:
@@ -108,27 +110,21 @@ func (p *proposer) editUnary(n *syntax.Node) {
 	}
 }
 
-func (p *proposer) editBinary(n *syntax.Node) {
-	if n.Adds() || n.Op.Is(token.And, token.Or) {
-		p.keepOnly(n.Left, n.Right)
-		p.keepOnly(n.Right, n.Left)
+// editSum drops a number from a sum or a difference, or moves a term that follows max or min into it.
+func (p *proposer) editSum(n *syntax.Node) {
+	if n.Right.Kind == syntax.Number {
+		p.replace(DropNumber, n.Span, n.Left.Text)
 	}
-	if n.Adds() && n.Left.Calls(syntax.Max, syntax.Min) {
+	if n.Left.Kind == syntax.Number {
+		p.replace(DropNumber, n.Span, n.Right.Text)
+	}
+	if n.Left.Calls(syntax.Max, syntax.Min) {
 		term := " " + p.Source(syntax.Span{First: n.OpAt, Last: n.Last})
 		dropTerm := p.over(syntax.Span{First: n.Left.Last, Last: n.Last}, ")")
 		for _, argument := range n.Left.Args {
 			p.add(AddInsideMax, p.after(argument.Span, term), dropTerm)
 		}
 	}
-}
-
-// keepOnly puts one operand in the place of both.
-func (p *proposer) keepOnly(kept, dropped *syntax.Node) {
-	rule := DropOperand
-	if dropped.Kind == syntax.Number {
-		rule = DropNumber
-	}
-	p.replace(rule, kept.Parent.Span, kept.Text)
 }
 
 func (p *proposer) editCall(n *syntax.Node) {

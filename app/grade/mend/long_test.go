@@ -12,7 +12,7 @@ import (
 func longCode(lines int) (*syntax.Code, []int) {
 	code := "def canJump(nums):\n    far = 0\n    for i in range(len(nums)):\n"
 	for k := range lines {
-		code += fmt.Sprintf("        far = far + nums[i] - %d\n", k)
+		code += fmt.Sprintf("        far = max(far, nums[i] - %d)\n", k)
 	}
 	return syntax.Parse(lang.Python, code+"    return far > 0\n"), []int{1, 3}
 }

@@ -77,11 +77,7 @@ func (p *proposer) hoist(loop *syntax.Statement) {
 // remove deletes a statement of a few lines.
 func (p *proposer) remove(s *syntax.Statement) {
 	const mostLines = 3
-	switch {
-	case s.IsLoop() || p.Tokens[s.Last].Line-p.Line(s.Span) >= mostLines:
-	case p.leavesLoop(s):
-		p.add(RemoveExit, p.removal(s))
-	default:
+	if !s.IsLoop() && !p.leavesLoop(s) && p.Tokens[s.Last].Line-p.Line(s.Span) < mostLines {
 		p.add(Remove, p.removal(s))
 	}
 }

@@ -28,8 +28,8 @@ const (
 	Undeclare        // let goal = i → goal = i
 	UseLastEntry     // best[-1] → best[best.length - 1]
 	AddInsteadOfStep // f(count++) → f(count + 1)
-	ContinueInstead  // return False → continue
 	ReturnAfterLoop  // the "else: return False" at the end of a loop moves after the loop
+	ContinueInstead  // return False → continue
 	ShareVariable    // adds "nonlocal found"
 	PopFront         // todo.pop() → todo.pop(0)
 	FillNewArray     // new Array(n) → new Array(n).fill(Infinity)
@@ -42,7 +42,6 @@ const (
 	FlipTruth        // True → False; this often only makes up for a wrong test elsewhere
 
 	Shift           // best[i] → best[i + 1]
-	DropOperand     // a or b → a, a + b → a
 	UseInfinity     // best = 999 → best = float('inf')
 	AddInsideMax    // max(a, b) + i → max(a, b + i)
 	SwapSides       // far = end → end = far
@@ -61,14 +60,12 @@ const (
 	SwapList        // nums[j] → best[j]
 	AssignVariable  // end = i + nums[i] → end = far
 
-	Remove         // deletes a short statement
-	RemoveExit     // the same, for a statement that leaves a loop
+	Remove         // deletes a short statement that leaves no loop
 	SwapStatements // two neighbours change places
 	DropExtreme    // min(nums[i], 100) → nums[i]
 	Retarget       // i = far → end = far
 	JumpInstead    // goal -= 1 → goal = i
 	AddUpdate      // adds "end = far" for a variable that never changes
-	AddBreak       // adds "break" at the end of an if
 	StopAtLength   // adds "if j >= len(nums): break"
 	Reverse        // a loop runs the other way
 	FollowBound    // for i in range(far + 1) → a loop over all cells that stops beyond far
@@ -85,5 +82,5 @@ const (
 
 // KeepsLooping reports whether the rule lets a loop go on that was left too early, so that the code does more work.
 func (r Rule) KeepsLooping() bool {
-	return r == ReturnIfTrue || r == ContinueInstead || r == ReturnAfterLoop || r == MoveExitOut || r == RemoveExit
+	return r == ReturnIfTrue || r == ContinueInstead || r == ReturnAfterLoop || r == MoveExitOut
 }

@@ -62,7 +62,6 @@ func (p *proposer) editChoice(s *syntax.Statement) {
 	}
 	p.compareLandings(s)
 	if s.OuterLoop() != nil && !p.Has(s.Span, token.Return, token.Break, token.Continue) {
-		p.insertLast(AddBreak, s, "break")
 		p.addUpdates(s)
 	}
 }
