@@ -4,6 +4,7 @@
 package problem
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -118,9 +119,13 @@ func (p *Problem) Allows(nums []int) bool {
 	return p.Takes(nums) && len(nums) <= p.MaxCells && slices.Max(nums) <= p.MaxValue
 }
 
+// Unnamed is the rank of a name that no problem knows.
+const Unnamed = math.MaxInt
+
 // Named returns the problem that a function's name suggests, or nil. Of two names,
-// the one with the lower rank is more likely that of the solution.
+// the one with the lower rank is more likely that of the solution. An unknown name has the rank [Unnamed].
 func Named(function string) (named *Problem, rank int) {
+	rank = Unnamed
 	name := strings.ToLower(strings.ReplaceAll(function, "_", ""))
 	matches := func(form string) bool {
 		start, open := strings.CutSuffix(strings.ToLower(form), "*")
@@ -129,7 +134,7 @@ func Named(function string) (named *Problem, rank int) {
 	for i, p := range All {
 		place := slices.IndexFunc(p.Functions, matches)
 		candidate := place*len(All) + i
-		if place >= 0 && (named == nil || candidate < rank) {
+		if place >= 0 && candidate < rank {
 			named, rank = p, candidate
 		}
 	}

@@ -32,8 +32,7 @@ func (l *listingView) Render() app.UI {
 func (l *listingView) tokens(row trace.Row) *dom.Node {
 	var s string
 	for _, t := range listing.Pieces(row.Text, l.Code.Language) {
-		class := [...]string{listing.Keyword: "keyword", listing.Comment: "hint", listing.Name: "",
-			listing.Plain: ""}[t.Kind]
+		class := [...]string{listing.Keyword: "keyword", listing.Comment: "hint", listing.Name: ""}[t.Kind]
 		for _, v := range l.Vars {
 			if t.Kind == listing.Name && t.Text == v.Name {
 				class = toneClass(v.Tone)

@@ -2,7 +2,6 @@ package checkfile
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strings"
 
@@ -71,9 +70,6 @@ func (s *solution) candidates() (listed []candidate) {
 
 func (s *solution) candidate(d *definition) (c candidate, ok bool) {
 	named, rank := problem.Named(d.name.Text)
-	if named == nil {
-		rank = math.MaxInt
-	}
 	parameters := d.requiredParameters()
 	c = candidate{definition: d, arity: len(parameters), rank: rank}
 	c.array = slices.IndexFunc(parameters, func(p pieces) bool { return isArray(p) || named != nil && isAlias(p) })

@@ -2,7 +2,6 @@ package judge
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/jumpgame/jumpgame/app/grade/runner"
@@ -22,9 +21,6 @@ type candidate struct {
 	prints  bool
 	called  bool // a function calls it that answers, and is not there to print
 }
-
-// unnamedRank is the rank of a name that no problem knows.
-const unnamedRank = math.MaxInt
 
 // probes are the arrays on which a function shows which problem it answers. All but the
 // last take at least two jumps, so that no count is mistaken for a 1 that means true, and
@@ -61,7 +57,7 @@ func (s *Subject) findSolutions() []candidate {
 // answers. Of functions that are alike in all this, the later is the likelier.
 func byLikelihood(a, b candidate) int {
 	order := cmp.Or(falseFirst(a.isHelper(), b.isHelper()), cmp.Compare(a.rank, b.rank))
-	if order == 0 && a.rank == unnamedRank {
+	if order == 0 && a.rank == problem.Unnamed {
 		order = cmp.Or(falseFirst(a.called, b.called), b.right-a.right, falseFirst(a.prints, b.prints))
 	}
 	return cmp.Or(order, b.Line-a.Line)
@@ -79,7 +75,7 @@ func falseFirst(a, b bool) int {
 
 // isHelper reports whether a function is of no use to check beside a better one.
 func (c candidate) isHelper() bool {
-	if c.rank == unnamedRank {
+	if c.rank == problem.Unnamed {
 		// "farthest(nums)" returns a number too, but another function calls it and its answers are wrong.
 		return !c.answers || c.called && c.right < len(probes)-1
 	}
@@ -101,9 +97,6 @@ func calls(code *syntax.Code, line int, name string) bool {
 // has a known name, or it takes the array and either returns an answer or fails to return.
 func (s *Subject) probe(f runner.Function) (c candidate, ok bool) {
 	named, rank := problem.Named(f.Name)
-	if named == nil {
-		rank = unnamedRank
-	}
 	c = candidate{Function: Function{f.Name, f.Owner, f.Line, named}, target: f, rank: rank}
 	c.fits = len(f.Parameters) == 1 || takesLength(f)
 	if !c.fits && named == nil {

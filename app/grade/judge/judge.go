@@ -40,8 +40,8 @@ func (j *judge) announce(stage runner.Stage) { j.Session.Progress = runner.Progr
 
 // Answers are what some code returned for some arrays. A failed call has an unknown answer.
 type Answers struct {
-	Arrays  [][]int
-	Answers []trace.Answer
+	Arrays [][]int
+	Given  []trace.Answer
 }
 
 // A stage is a part of a check. It returns a verdict only if that is no pass.
@@ -209,7 +209,7 @@ func (j *judge) try(arrays [][]int, limit runner.Limit, fresh bool) *failure {
 func (s *Subject) Read(arrays [][]int, values []string) Answers {
 	a := Answers{arrays[:len(values)], make([]trace.Answer, len(values))}
 	for i, value := range values {
-		a.Answers[i], _ = s.Problem.Read(value)
+		a.Given[i], _ = s.Problem.Read(value)
 	}
 	return a
 }

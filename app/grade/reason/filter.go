@@ -14,7 +14,7 @@ import (
 func (f *search) filterArrays() [][]int {
 	var wrong, right [][]int
 	for i, nums := range f.sample.Arrays {
-		if f.sample.Answers.Answers[i] == f.Problem.Answer(nums) {
+		if f.sample.Given[i] == f.Problem.Answer(nums) {
 			right = append(right, nums)
 		} else {
 			wrong = append(wrong, nums)
@@ -59,7 +59,7 @@ func (f *search) try(edits []mend.Edit, arrays [][]int) (passing []mend.Edit) {
 		truth[i] = f.Problem.Answer(nums)
 	}
 	for i, values := range f.Do(c).Values {
-		if slices.Equal(f.Read(arrays, strings.Split(values, "\t")).Answers, truth) {
+		if slices.Equal(f.Read(arrays, strings.Split(values, "\t")).Given, truth) {
 			passing = append(passing, edits[i])
 		}
 	}

@@ -19,7 +19,7 @@ func MistakeOf(s *judge.Subject, v judge.Verdict) *mistake.Mistake {
 func (f *search) matchMistake(a judge.Answers) *mistake.Mistake {
 	var matches []*mistake.Mistake
 	for _, m := range f.Problem.Mistakes {
-		match := m.Match(a.Arrays, a.Answers, f.Problem.Answer)
+		match := m.Match(a.Arrays, a.Given, f.Problem.Answer)
 		if match == mistake.Yes || match == mistake.Perhaps && f.confirms(m) {
 			matches = append(matches, m)
 		}

@@ -63,8 +63,8 @@ func Find(s *judge.Subject, v judge.Verdict) Reason {
 	f.sample = f.survey(append(s.Problem.Tiny(), v.Nums))
 	r := Reason{Kind: None, Nums: v.Nums}
 	r.Mistake = f.matchMistake(judge.Answers{
-		Arrays:  slices.Concat(f.sample.Arrays, v.Answers.Arrays),
-		Answers: slices.Concat(f.sample.Answers.Answers, v.Answers.Answers),
+		Arrays: slices.Concat(f.sample.Arrays, v.Answers.Arrays),
+		Given:  slices.Concat(f.sample.Given, v.Answers.Given),
 	})
 	best := f.bestEdit()
 	if best != nil {

@@ -31,7 +31,7 @@ func (f *search) failsAfter(earlier [][]int) bool {
 	arrays := append(slices.Clone(earlier), f.verdict.Nums)
 	limit := runner.Limit{Steps: 300_000, Millis: 5000}
 	o := f.Do(runner.Command{Op: runner.Run, Arrays: arrays, Limit: limit, Fresh: true})
-	answers := f.Read(arrays, o.Values).Answers
+	answers := f.Read(arrays, o.Values).Given
 	if len(answers) < len(arrays) {
 		return len(answers) == len(earlier)
 	}

@@ -21,10 +21,10 @@ func (f *search) unreadCell(failedToo bool) *Pair {
 	tries := 0
 	for i, nums := range f.sample.Arrays {
 		value, reads := f.sample.values[i], sorted(f.sample.reads[i])
-		if f.sample.Answers.Answers[i] == f.Problem.Answer(nums) || value == "" && !failedToo {
+		if f.sample.Given[i] == f.Problem.Answer(nums) || value == "" && !failedToo {
 			continue
 		}
-		twin, cell := f.twinOf(nums, reads, f.sample.Answers.Answers[i])
+		twin, cell := f.twinOf(nums, reads, f.sample.Given[i])
 		if twin == nil {
 			continue
 		}
