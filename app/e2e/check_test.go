@@ -173,6 +173,9 @@ func TestCodeForAnotherMachine(t *testing.T) {
 	p.waitEditor()
 	p.waitText("code-language", "Go")
 	p.checkDraft("elsewhere", "go run")
+	if p.visible("code-trace") {
+		t.Error("stepping is offered for code that cannot run here")
+	}
 	name, data := p.download("code-checker")
 	if !strings.HasSuffix(name, ".go") || !strings.Contains(string(data), "coverage") {
 		t.Errorf("%s holds %s", name, data)

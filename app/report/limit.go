@@ -30,7 +30,7 @@ func foreignLanguage() text.Text {
 	for i, l := range lang.ForWriting() {
 		names += separator(i, len(lang.All)) + l.Name
 	}
-	return text.Say("Only " + names + " can be checked. Export has the tricky cases as JSON, for your own tools.")
+	return text.Say("Only " + names + " can be checked. Share has the tricky cases as JSON, for your own tools.")
 }
 
 func missingLibrary(c judge.MissingLibrary, l *lang.Language) text.Text {

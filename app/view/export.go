@@ -48,7 +48,8 @@ func (x *exportMenu) entries() []*dom.Node {
 	case x.m.Screen.Source() != nil:
 		pictures, class = x.pictures(), x.papers()
 	case inCheck:
-		pictures = x.item("Step through your code", "Its run can then be exported", model.ToCheck(check.Trace{}))
+		record := x.item("Step through your code", "Its run can then be exported", model.ToCheck(check.Trace{}))
+		pictures = dom.When(x.m.Check.Draft.Language.Runs(), record)
 	case x.m.FirstScreen() || x.m.Tour.On:
 		pictures, class = x.pictures(), []*dom.Node{x.printItem("Print a handout", "This picture", "handout", handout)}
 		if x.m.FirstScreen() {

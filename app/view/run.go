@@ -30,6 +30,7 @@ func (rc runCard) render() *dom.Node {
 		label, class = "Record again", "btn quiet"
 	}
 	start := rc.button(class, model.ToCheck(check.Trace{}), dom.Text(label)).TestID("code-trace").ID("code-trace")
+	start = dom.When(c.Draft.Language.Runs(), start)
 	parts := []*dom.Node{dom.Nothing(), dom.Nothing(), dom.Nothing(), dom.Nothing()}
 	status := dom.Nothing()
 	if c.Run != nil {

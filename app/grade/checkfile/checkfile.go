@@ -39,7 +39,7 @@ func (s *solution) fill(template string, pairs ...string) string {
 // which the templates ask it about the arrays that shrinking makes.
 func (s *solution) reference() string {
 	p := s.entry.Problem
-	code := listing.For(p.Listing, s.language).Text()
+	code := listing.Text(p.Listing, s.language)
 	code = code[max(strings.Index(code, "class "), 0):]
 	return strings.NewReplacer("Solution", "JumpGameListing", p.Functions[0]+"(", "rightAnswer(").Replace(code)
 }
