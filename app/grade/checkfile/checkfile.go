@@ -19,7 +19,7 @@ var writers = map[*lang.Language]func(*solution) string{lang.Java: javaText, lan
 func Text(language *lang.Language, code string, function Function, page string) string {
 	s := parse(language, code)
 	candidates := s.candidates()
-	i := slices.IndexFunc(candidates, func(c candidate) bool { return c.Function == function })
+	i := slices.IndexFunc(candidates, func(c *candidate) bool { return c.Function == function })
 	if i < 0 {
 		return ""
 	}

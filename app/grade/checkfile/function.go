@@ -42,8 +42,8 @@ type candidate struct {
 }
 
 // candidates puts known names first, then functions that no other calls, and then later ones.
-func (s *solution) candidates() (listed []candidate) {
-	var all []candidate
+func (s *solution) candidates() (listed []*candidate) {
+	var all []*candidate
 	for _, d := range slices.Backward(s.definitions) {
 		c, ok := s.candidate(d)
 		if ok {
@@ -62,16 +62,16 @@ func (s *solution) candidates() (listed []candidate) {
 			listed = append(listed, c)
 		}
 	}
-	slices.SortStableFunc(listed, func(a, b candidate) int {
+	slices.SortStableFunc(listed, func(a, b *candidate) int {
 		return cmp.Or(cmp.Compare(a.rank, b.rank), a.callers-b.callers)
 	})
 	return listed
 }
 
-func (s *solution) candidate(d *definition) (c candidate, ok bool) {
+func (s *solution) candidate(d *definition) (c *candidate, ok bool) {
 	named, rank := problem.Named(d.name.Text)
 	parameters := d.requiredParameters()
-	c = candidate{definition: d, arity: len(parameters), rank: rank}
+	c = &candidate{definition: d, arity: len(parameters), rank: rank}
 	c.array = slices.IndexFunc(parameters, func(p pieces) bool { return isArray(p) || named != nil && isAlias(p) })
 	if c.array < 0 || c.arity > 2 || c.arity == 2 && !isLength(parameters[1-c.array]) {
 		return c, false
@@ -173,7 +173,7 @@ func isCondition(expression pieces) bool {
 }
 
 // arguments returns the arguments of a call, given the expressions for the array and its length.
-func (c candidate) arguments(array, length string) string {
+func (c *candidate) arguments(array, length string) string {
 	arguments := slices.Repeat([]string{length}, c.arity)
 	arguments[c.array] = array
 	return "(" + strings.Join(arguments, ", ") + ")"

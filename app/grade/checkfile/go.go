@@ -117,7 +117,7 @@ func globalNames(ps pieces) (names []string) {
 }
 
 // goCall returns the call of the function to check on nums.
-func goCall(c candidate) string {
+func goCall(c *candidate) string {
 	array := "nums"
 	if c.parameters.has(token.Ellipsis) {
 		array += "..."

@@ -12,10 +12,10 @@ type solution struct {
 	language    *lang.Language
 	pieces      pieces
 	definitions []*definition
-	unbalanced  bool      // a closing brace is missing
-	entry       candidate // the function to check
-	page        string    // the address of the app
-	data        string    // the arrays, as the templates read them
+	unbalanced  bool       // a closing brace is missing
+	entry       *candidate // the function to check
+	page        string     // the address of the app
+	data        string     // the arrays, as the templates read them
 }
 
 func parse(language *lang.Language, code string) *solution {

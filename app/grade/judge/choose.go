@@ -28,8 +28,8 @@ type candidate struct {
 var probes = [][]int{{1, 1, 0}, {1, 1, 1, 1, 1, 1, 1, 1, 1}, {1, 2, 1, 1, 1}, {2, 3, 1, 1, 4}, {0, 1}}
 
 // findSolutions returns the functions that could be the solution, the likeliest first.
-func (s *Subject) findSolutions() []candidate {
-	var all []candidate
+func (s *Subject) findSolutions() []*candidate {
+	var all []*candidate
 	for _, f := range s.loaded.Functions {
 		c, ok := s.probe(f)
 		if ok {
@@ -37,25 +37,25 @@ func (s *Subject) findSolutions() []candidate {
 		}
 	}
 	// "canJumpFrom(nums, i)" has a known name, but is only a helper beside "solve(nums)".
-	if slices.ContainsFunc(all, func(c candidate) bool { return c.fits && !c.isHelper() }) {
-		all = slices.DeleteFunc(all, func(c candidate) bool { return !c.fits })
+	if slices.ContainsFunc(all, func(c *candidate) bool { return c.fits && !c.isHelper() }) {
+		all = slices.DeleteFunc(all, func(c *candidate) bool { return !c.fits })
 	}
 	if len(all) < 2 {
 		return all
 	}
 	code := syntax.Parse(s.Language, s.Code)
-	for i, c := range all {
-		all[i].called = slices.ContainsFunc(all, func(other candidate) bool {
+	for _, c := range all {
+		c.called = slices.ContainsFunc(all, func(other *candidate) bool {
 			return other.Name != c.Name && other.answers && !other.prints && calls(code, other.Line, c.Name)
 		})
 	}
 	slices.SortStableFunc(all, byLikelihood)
-	return append(all[:1], slices.DeleteFunc(all[1:], candidate.isHelper)...)
+	return append(all[:1], slices.DeleteFunc(all[1:], (*candidate).isHelper)...)
 }
 
 // byLikelihood puts known names first. Other names go by their part in the code and by their
 // answers. Of functions that are alike in all this, the later is the likelier.
-func byLikelihood(a, b candidate) int {
+func byLikelihood(a, b *candidate) int {
 	order := cmp.Or(falseFirst(a.isHelper(), b.isHelper()), cmp.Compare(a.rank, b.rank))
 	if order == 0 && a.rank == problem.Unnamed {
 		order = cmp.Or(falseFirst(a.called, b.called), b.right-a.right, falseFirst(a.prints, b.prints))
@@ -74,7 +74,7 @@ func falseFirst(a, b bool) int {
 }
 
 // isHelper reports whether a function is of no use to check beside a better one.
-func (c candidate) isHelper() bool {
+func (c *candidate) isHelper() bool {
 	if c.rank == problem.Unnamed {
 		// "farthest(nums)" returns a number too, but another function calls it and its answers are wrong.
 		return !c.answers || c.called && c.right < len(probes)-1
@@ -95,9 +95,9 @@ func calls(code *syntax.Code, line int, name string) bool {
 
 // probe calls a function on the probes, and reports whether it could be the solution: it
 // has a known name, or it takes the array and either returns an answer or fails to return.
-func (s *Subject) probe(f runner.Function) (c candidate, ok bool) {
+func (s *Subject) probe(f runner.Function) (c *candidate, ok bool) {
 	named, rank := problem.Named(f.Name)
-	c = candidate{Function: Function{f.Name, f.Owner, f.Line, named}, target: f, rank: rank}
+	c = &candidate{Function: Function{f.Name, f.Owner, f.Line, named}, target: f, rank: rank}
 	c.fits = len(f.Parameters) == 1 || takesLength(f)
 	if !c.fits && named == nil {
 		return c, false

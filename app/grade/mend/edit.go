@@ -34,7 +34,7 @@ type proposer struct {
 	array   string              // the name of the array
 	ran     []*syntax.Statement // the functions and loops that run
 	numbers []*syntax.Node      // the variables that may hold a number, each where it first occurs
-	edits   []Edit
+	edits   []*Edit
 }
 
 // Only a very long solution, such as a loop with a hundred lines, reaches these limits. Without them it would
@@ -70,12 +70,12 @@ func Edits(code *syntax.Code, asked *problem.Problem, array string, ran []int) [
 			p.editStatementByLanguage(s)
 		}
 	}
-	slices.SortStableFunc(p.edits, func(a, b Edit) int { return cmp.Compare(a.Rule, b.Rule) })
+	slices.SortStableFunc(p.edits, func(a, b *Edit) int { return cmp.Compare(a.Rule, b.Rule) })
 	return distinct(p.edits, code.Text)
 }
 
 // distinct makes the code of the first edits. Of those that give the same code it keeps the first.
-func distinct(edits []Edit, original string) (kept []Edit) {
+func distinct(edits []*Edit, original string) (kept []Edit) {
 	seen := map[string]bool{original: true}
 	for _, edit := range edits {
 		if len(kept) == maxEdits {
@@ -84,7 +84,7 @@ func distinct(edits []Edit, original string) (kept []Edit) {
 		edit.Code = spliced(original, edit.splices)
 		if !seen[edit.Code] {
 			seen[edit.Code] = true
-			kept = append(kept, edit)
+			kept = append(kept, *edit)
 		}
 	}
 	return kept
@@ -122,15 +122,15 @@ func (p *proposer) replace(rule Rule, s syntax.Span, text string) { p.add(rule, 
 
 // add adds the edit of some splices, unless they overlap or are out of order, as they may be in broken code.
 func (p *proposer) add(rule Rule, splices ...splice) *Edit {
-	edit, at := Edit{Rule: rule, splices: splices}, 0
+	edit, at := &Edit{Rule: rule, splices: splices}, 0
 	for _, s := range splices {
 		if s.start < at {
-			return &edit
+			return edit
 		}
 		edit.Lines = append(edit.Lines, 1+strings.Count(p.Text[:s.start], "\n"))
 		at = s.end
 	}
 	edit.Lines = slices.Compact(edit.Lines)
 	p.edits = append(p.edits, edit)
-	return &p.edits[len(p.edits)-1]
+	return edit
 }
