@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/jumpgame/jumpgame/app/picture"
@@ -49,7 +48,7 @@ func (m *motion) cells() []Part {
 			cover(picture.Unreachable, m.spreadEnds, wallSeconds)
 		}
 	}
-	return slices.Insert(covers, 0, part(nil, append(still, m.gapCell()...)...))
+	return append([]Part{part(nil, append(still, m.gapCell()...)...)}, covers...)
 }
 
 // cell draws a cell and its value.
@@ -70,7 +69,7 @@ func (l Layout) cell(i int, c picture.Cell) []Shape {
 func (l Layout) cover(i, value int, state picture.State) []Shape {
 	edge := l.Box(i)
 	edge.Stroke, edge.Thick = Panel, cellStyles[picture.Active].thick+0.4
-	return slices.Insert(l.cell(i, picture.Cell{Value: value, State: state}), 0, edge)
+	return append([]Shape{edge}, l.cell(i, picture.Cell{Value: value, State: state})...)
 }
 
 func (l Layout) index(i int) Shape {

@@ -46,7 +46,7 @@ func (r *Recent) Add(spec array.Spec) {
 		r.out.Notify("The array before this one is too long for the Recent list.")
 	} else if len(spec.Nums) > 0 || spec.Generated() {
 		others := r.without(line)
-		r.list.Set(slices.Insert(others[:min(len(others), maxRecent-1)], 0, line))
+		r.list.Set(append([]string{line}, others[:min(len(others), maxRecent-1)]...))
 		r.kept = line
 	}
 }

@@ -63,7 +63,7 @@ func (p *Practice) round(deck int) Round {
 func (p *Practice) saveRound() {
 	p.readRounds()
 	others := p.otherRounds()
-	p.rounds = slices.Insert(others[:min(len(others), maxRounds-1)], 0, p.Cards.Round)
+	p.rounds = append([]Round{p.Cards.Round}, others[:min(len(others), maxRounds-1)]...)
 	store.WriteLines(p.records.cards, p.rounds, Round.encode)
 }
 
