@@ -68,14 +68,14 @@ func (x *Lexicon) next(code string) (kind Kind, n int) {
 	}
 	// The longest operator wins, so that "<=" is not read as "<" and "=".
 	n = min(len("==="), len(code))
-	for n > 1 && kinds[code[:n]] == None {
+	for n > 1 && kinds()[code[:n]] == None {
 		n--
 	}
-	return cmp.Or(kinds[code[:n]], Symbol), n
+	return cmp.Or(kinds()[code[:n]], Symbol), n
 }
 
 func (x *Lexicon) kindOf(word string) Kind {
-	kind := kinds[word]
+	kind := kinds()[word]
 	if kind.Is(True, False, Null, Self) || slices.Contains(x.Keywords, word) {
 		return cmp.Or(kind, Keyword)
 	}

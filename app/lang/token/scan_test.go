@@ -46,8 +46,8 @@ func TestPositions(t *testing.T) {
 }
 
 func TestNoSpellingHasTwoKinds(t *testing.T) {
-	if all := strings.Fields(strings.Join(spellings[:], " ")); len(all) != len(kinds) {
-		t.Errorf("%d spellings, of which %d differ", len(all), len(kinds))
+	if all := strings.Fields(strings.Join(spellings[:], " ")); len(all) != len(kinds()) {
+		t.Errorf("%d spellings, of which %d differ", len(all), len(kinds()))
 	}
 }
 

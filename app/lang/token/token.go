@@ -4,6 +4,7 @@ package token
 import (
 	"slices"
 	"strings"
+	"sync"
 )
 
 // A Token is a word, a number, a string, an operator or a bracket.
@@ -127,8 +128,8 @@ var spellings = [...]string{
 	Arrow: "=> ->", At: "@",
 }
 
-// kinds has the kind of each spelling.
-var kinds = func() map[string]Kind {
+// kinds returns the kind of each spelling.
+var kinds = sync.OnceValue(func() map[string]Kind {
 	found := map[string]Kind{}
 	for kind, list := range spellings {
 		for _, spelling := range strings.Fields(list) {
@@ -136,7 +137,7 @@ var kinds = func() map[string]Kind {
 		}
 	}
 	return found
-}()
+})
 
 // Is reports whether k is one of some kinds.
 func (k Kind) Is(some ...Kind) bool { return slices.Contains(some, k) }
