@@ -123,8 +123,7 @@ func TestEmbedInAPageOfAnotherOrigin(t *testing.T) {
 
 func TestPresentingWithAClicker(t *testing.T) {
 	p := open(t, "")
-	p.click("more")
-	p.click("present")
+	p.present()
 	p.waitHidden("array-input")
 	p.press(kb.PageDown + kb.PageDown + kb.PageDown + kb.PageUp)
 	p.waitValue("step", "2")
@@ -203,8 +202,7 @@ func TestAWorksheetIsOnePage(t *testing.T) {
 
 func TestPresentOutlastsAReload(t *testing.T) {
 	p := open(t, "nums=3,2,1,0,4")
-	p.click("more")
-	p.click("present")
+	p.present()
 	p.click("guessing")
 	p.click("approaches")
 	p.click("algo-goal")

@@ -205,6 +205,13 @@ func (p *page) reload() {
 	p.waitReady()
 }
 
+// present starts Present from its menu.
+func (p *page) present() {
+	p.t.Helper()
+	p.click("more")
+	p.click("present")
+}
+
 func (p *page) waitReady() {
 	p.t.Helper()
 	p.waitFor(`document.querySelector("html[data-ready], [data-testid=crash][open]")`)

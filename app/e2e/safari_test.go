@@ -116,8 +116,7 @@ func TestControlsKeepToTheSafeArea(t *testing.T) {
 			p.click("export-png") // which fails, and so leaves a notice
 			safe(".notice")
 			safe(".top nav .tab")
-			p.click("more")
-			p.click("present")
+			p.present()
 			safe(".presenting .btn")
 			p.screenshot("safe-area-" + name)
 		})

@@ -42,6 +42,15 @@ func (p *page) holdSaves() {
 	}`)
 }
 
+// reloadWhileSaving starts a reload, and fires the timers that holdSaves has held while that is under way.
+// One of them writes the address.
+func (p *page) reloadWhileSaving() {
+	p.t.Helper()
+	p.exec("location.reload(); heldTimers.forEach((f) => f())")
+	p.waitFor("!globalThis.heldTimers")
+	p.waitReady()
+}
+
 func TestAReloadKeepsTheLatestEdit(t *testing.T) {
 	p := open(t, "nums=9,9")
 	p.waitFor(`location.hash.includes("view=")`)
@@ -58,16 +67,13 @@ func TestTheAddressChangesWhileAReloadIsUnderWay(t *testing.T) {
 	p.holdSaves()
 	p.fill("array-input", "2 2 3")
 	p.waitAttr("verdict", "data-length", "3")
-	p.exec("location.reload(); heldTimers.forEach((f) => f())") // one of them writes the address
-	p.waitFor("!globalThis.heldTimers")
-	p.waitReady()
+	p.reloadWhileSaving()
 	p.waitArray("[2, 2, 3]")
 }
 
 func TestAModeOutlastsAReloadDuringWhichTheAddressChanges(t *testing.T) {
 	p := open(t, "nums=3,2,1,0,4")
-	p.click("more")
-	p.click("present")
+	p.present()
 	p.click("approaches")
 	p.click("algo-memo")
 	p.waitFor(`location.hash.includes("algo=memo")`) // no save is pending any more
@@ -75,9 +81,7 @@ func TestAModeOutlastsAReloadDuringWhichTheAddressChanges(t *testing.T) {
 	p.click("approaches")
 	p.click("algo-goal")
 	p.waitText(".bare-head h1", "Greedy from the back")
-	p.exec("location.reload(); heldTimers.forEach((f) => f())")
-	p.waitFor("!globalThis.heldTimers")
-	p.waitReady()
+	p.reloadWhileSaving()
 	p.waitText(".bare-head h1", "Greedy from the back")
 }
 
