@@ -107,7 +107,22 @@ func load(s *runner.Session, req Request, use func(*judge.Subject, *Report)) Rep
 		}
 	}
 	r.offerChecker(req.Picked)
+	if !req.Chosen {
+		r.nameForeignLanguage()
+	}
 	return r
+}
+
+// nameForeignLanguage changes the verdict of code that does not load, if it seems to be in a language
+// that cannot be checked. That is only a guess, so it comes after the attempt and keeps its fault.
+func (r *Report) nameForeignLanguage() {
+	fault, failed := r.Cause.(judge.CodeFault)
+	if !failed || r.Nums != nil {
+		return
+	}
+	if name := lang.Detect(r.Program.Code, r.Program.Language).Foreign; name != "" {
+		r.Cause, r.Checkable = judge.ForeignLanguage{Name: name, Fault: fault}, nil
+	}
 }
 
 // IsTooLong reports whether a text has more characters than are run.
@@ -117,9 +132,6 @@ func IsTooLong(text string) bool { return utf8.RuneCountInString(text) > MaxLeng
 func refusal(req Request, code string) judge.Verdict {
 	if IsTooLong(req.Text) {
 		return judge.Verdict{Cause: judge.TooLong{Limit: MaxLength}}
-	}
-	if foreign := lang.Detect(code).Foreign; foreign != "" && !req.Chosen {
-		return judge.Verdict{Cause: judge.ForeignLanguage{Name: foreign}}
 	}
 	if line := syntax.TooDeep(req.Language, code); line > 0 {
 		return judge.Verdict{Cause: judge.TooDeep{Limit: syntax.MaxNesting}, Line: line}

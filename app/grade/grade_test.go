@@ -26,7 +26,6 @@ func TestRefusedCodeGetsItsCauseWithoutARunner(t *testing.T) {
 		want     judge.Cause
 	}{
 		{strings.Repeat("跳", grade.MaxLength+1), lang.Python, judge.TooLong{Limit: grade.MaxLength}},
-		{"fn can_jump(nums: Vec<i32>) -> bool {}", lang.Python, judge.ForeignLanguage{Name: "Rust"}},
 		{deep, lang.Python, judge.TooDeep{Limit: 100}},
 		{listing.Text("goal", lang.Go), lang.Go, judge.NeedsChecker{}},
 		{"bool canJump(int a[]) {", lang.Cpp, judge.CodeFault{
@@ -44,10 +43,18 @@ func TestRefusedCodeGetsItsCauseWithoutARunner(t *testing.T) {
 	}
 }
 
-func TestAChosenLanguageOverrulesTheGuess(t *testing.T) {
-	req := grade.Request{Text: "function f(a) { return a.Length }", Language: lang.JavaScript, Chosen: true}
+func TestAGuessNamesAForeignLanguageOnlyOnceTheCodeHasFailed(t *testing.T) {
+	req := grade.Request{Text: "fn can_jump(nums: Vec<i32>) -> bool {}", Language: lang.Python}
 	if r := check(new(runnertest.Fake), req); r.Status() != judge.Pass {
-		t.Errorf("the cause is %#v", r.Cause)
+		t.Errorf("code that loads gets %#v", r.Cause)
+	}
+	broken := &runnertest.Fake{Functions: []runner.Function{}}
+	if cause, _ := check(broken, req).Cause.(judge.ForeignLanguage); cause.Name != "Rust" {
+		t.Errorf("code that does not load gets %#v", cause)
+	}
+	req.Chosen = true
+	if _, isPlain := check(broken, req).Cause.(judge.CodeFault); !isPlain {
+		t.Error("the guess overrules the user's choice")
 	}
 }
 

@@ -64,7 +64,7 @@ func TestTheCorpusInTheRealRunners(t *testing.T) {
 			for _, path := range paths {
 				t.Run(strings.TrimSuffix(filepath.Base(path), ".txt"), func(t *testing.T) {
 					s := readSolution(t, path)
-					if guess := lang.Detect(lang.Clean(s.code)); guess.Found() && guess.Language != l {
+					if guess := lang.Detect(lang.Clean(s.code), nil); guess.Found() && guess.Language != l {
 						t.Errorf("the code is taken for %v", guess)
 					}
 					node.Run(func(session *runner.Session) {
@@ -85,7 +85,9 @@ func facts(r grade.Report) []string {
 	}
 	switch c := r.Cause.(type) {
 	case judge.CodeFault:
-		hints := [...]string{"none", "literal", "comment", "maybe comment", "missing brace", "extra brace", "only body"}
+		hints := [...]string{
+			"none", "misspelt", "comment", "maybe comment", "missing paren", "missing brace", "extra brace", "only body",
+		}
 		all = append(all, "fault "+string(c.Kind), "message "+c.Message, "hint "+hints[c.Hint.Kind])
 	case judge.NeedsChecker:
 		all = append(all, "unsupported "+c.Unsupported.What)
@@ -101,9 +103,10 @@ func facts(r grade.Report) []string {
 		all = append(all, "keeps state")
 	}
 	for _, n := range r.Notes {
-		all = append(all, "note "+[...]string{"own wrong", "own unanswered", "stack", "runner ended", "clock"}[n.Kind])
+		kinds := [...]string{"own wrong", "own unanswered", "stack", "runner ended", "front", "unchecked", "duplicate"}
+		all = append(all, fmt.Sprintf("note %s, line %d.", kinds[n.Kind], n.Line))
 	}
-	return append(all, functions+".")
+	return append(all, functions+".", fmt.Sprintf("%d notes", len(r.Notes)), fmt.Sprintf("%d cells", len(r.Nums)))
 }
 
 func (s solution) verify(t *testing.T, r grade.Report) {

@@ -22,7 +22,7 @@ func Clean(text string) string {
 	}
 	for block := range slices.Chunk(append(fences, len(lines)), 2) {
 		first, end := block[0], block[len(block)-1]
-		if code := strings.Join(lines[first:end], "\n"); Detect(code).Found() {
+		if code := strings.Join(lines[first:end], "\n"); Detect(code, nil).Found() {
 			return strings.Repeat("\n", first) + code
 		}
 	}

@@ -13,8 +13,8 @@ type Sign struct {
 	Patterns []string // pattern.go has their form
 }
 
-// A Strength says which sign wins when several are found. Among equally strong ones, a
-// language that cannot be checked wins, and then the earlier in [All].
+// A Strength says which sign wins when several are found. Among equally strong ones,
+// that of the language in use wins, and then that of the earlier in [All].
 type Strength uint8
 
 const (
@@ -30,13 +30,14 @@ var foreign = []struct {
 	Sign
 }{
 	{"Scala", Sign{Certain, []string{"Array [ Int ]"}}},
+	{"PHP", Sign{Certain, []string{"< ? php", "function _ ( $nums"}}},
+	{"Rust", Sign{Certain, []string{"fn _ ("}}},
+	{"Kotlin", Sign{Certain, []string{"fun _ ("}}},
+	{"Swift", Sign{Certain, []string{"func … : [ Int ]"}}},
 	{"Ruby", Sign{Likely, []string{"^ end $"}}},
-	{"PHP", Sign{Likely, []string{"< ? php", "( $nums"}}},
-	{"Rust", Sign{Likely, []string{"fn _ ("}}},
-	{"Kotlin", Sign{Likely, []string{"fun _ ("}}},
-	{"Swift", Sign{Likely, []string{": [ Int ]"}}},
-	{"C#", Sign{Likely, []string{"using System", ". Length", "Math . Max|Min", "bool _ ( int [ ]"}}},
-	{"Dart", Sign{Likely, []string{"List < int > _"}}},
+	// "bool", "nums.Length" and "Math.Max" are no signs, since each is a common slip in Java.
+	{"C#", Sign{Likely, []string{"using System", "bool CanJump ( int [ ]", "int Jump ( int [ ]"}}},
+	{"Dart", Sign{Possible, []string{"( List < int > _"}}},
 }
 
 // anyLanguage skips the comments and strings of every language. Python's own lexicon would
@@ -48,15 +49,16 @@ var anyLanguage = token.Lexicon{
 
 // A Guess is the language that some code seems to be in.
 type Guess struct {
-	Language *Language // nil unless it is one that can be checked
-	Foreign  string    // or else the name of one that cannot, if any
+	Language *Language // the likeliest of those that can be checked, or nil
+	Foreign  string    // the name of one that cannot, and is as likely or likelier, or ""
 }
 
 // Found reports whether the text looks like code at all.
 func (g Guess) Found() bool { return g != Guess{} }
 
-// Detect guesses the language of some code, from its first 50 kB.
-func Detect(code string) Guess {
+// Detect guesses the language of some code, from its first 50 kB. The language in use, which
+// may be nil, stays unless another has a stronger sign.
+func Detect(code string, inUse *Language) (g Guess) {
 	var lines [][]token.Token
 	for _, t := range anyLanguage.Scan(code[:min(len(code), 50_000)]) {
 		if t.StartsLine {
@@ -67,17 +69,35 @@ func Detect(code string) Guess {
 	for strength := range Weak + 1 {
 		found := func(s Sign) bool { return s.Strength == strength && s.isIn(lines) }
 		for _, f := range foreign {
-			if found(f.Sign) {
-				return Guess{Foreign: f.name}
+			if g.Foreign == "" && found(f.Sign) {
+				g.Foreign = f.name
 			}
 		}
-		for _, l := range All {
-			if slices.ContainsFunc(l.Signs, found) {
-				return Guess{Language: l}
-			}
+		signed := Where(func(l *Language) bool { return slices.ContainsFunc(l.Signs, found) })
+		g.Language = likeliest(signed, inUse)
+		if g.Found() {
+			break
 		}
 	}
-	return Guess{}
+	return g
+}
+
+// likeliest chooses among languages whose signs are equally strong. It returns nil if there are none.
+func likeliest(signed []*Language, inUse *Language) *Language {
+	if len(signed) == 0 {
+		return nil
+	}
+	chosen := signed[0]
+	// The signs of JavaScript are those of TypeScript too.
+	if inUse != nil && (slices.Contains(signed, inUse) || slices.Contains(signed, inUse.Base)) {
+		chosen = inUse
+	}
+	for _, l := range signed {
+		if l.Base == chosen {
+			return l
+		}
+	}
+	return chosen
 }
 
 func (s Sign) isIn(lines [][]token.Token) bool {

@@ -22,13 +22,36 @@ func TestDetect(t *testing.T) {
 		"#include <vector>":  "C++",
 		"nums = [2,3,1,1,4]": "",
 	} {
-		guess := Detect(code)
+		guess := Detect(code, nil)
 		got := guess.Foreign
-		if guess.Language != nil {
+		if got == "" && guess.Language != nil {
 			got = guess.Language.Name
 		}
 		if got != want {
 			t.Errorf("%q is %q, want %q", code, got, want)
+		}
+	}
+}
+
+func TestTheLanguageInUseStaysUnlessTheCodePlainlyIsAnother(t *testing.T) {
+	for _, c := range []struct {
+		inUse, want *Language
+		code        string
+	}{
+		{Java, Java, "class Solution { public bool canJump(int[] a) { return Math.Max(a.Length, 1) > 0; } }"},
+		{Python, Java, "class Solution { public bool canJump(int nums[]) { return nums.Length > 0; } }"},
+		{Java, Java, "boolean canJump(int[] a) { List<int> seen; }"},
+		{JavaScript, JavaScript, "const canJump = (a) => {\nfunc(a, 0)\n}"},
+		{JavaScript, JavaScript, "function canJump(int[] a) {}"},
+		{Cpp, Cpp, "boolean canJump(vector<int>& a) { function<int(int)> f; }"},
+		{TypeScript, TypeScript, "function canJump(a) {}"},
+		{JavaScript, TypeScript, "function canJump(a: number[]) {}"},
+		{JavaScript, Java, "boolean canJump(int[] a) { while (more) { var i = 0; } }"},
+		{JavaScript, Go, "const far = 0\nfunc canJump(a []int) bool {}"},
+		{Cpp, Java, "class Solution { public int jump(int[] a) {} }"},
+	} {
+		if got := Detect(c.code, c.inUse); got != (Guess{Language: c.want}) {
+			t.Errorf("in %s, %q is %+v, want %s", c.inUse, c.code, got, c.want)
 		}
 	}
 }

@@ -34,6 +34,7 @@ type Language struct {
 	UnknownName  []Affixes // how its runtime's messages quote a name that is not defined
 	Libraries    []Library // those that some judges supply, and the runner does not
 	StateHolders string    // examples of what keeps its value between calls, in words
+	Queue        string    // the way to take from the front of a queue in constant time, as a pattern for text.Say
 }
 
 // A Spelling is how a language writes the things that edits and messages need.

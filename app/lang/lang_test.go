@@ -19,7 +19,7 @@ func TestEveryLanguageIsComplete(t *testing.T) {
 		if phrases := fmt.Sprintf(l.Length, "a") + fmt.Sprintf(l.If, "a", "b"); strings.Contains(phrases, "%") {
 			t.Errorf("%s writes %q", l, phrases)
 		}
-		if found, _ := ByID(l.ID); found != l || Detect(l.Starter).Language != l {
+		if found, _ := ByID(l.ID); found != l || Detect(l.Starter, nil).Language != l {
 			t.Errorf("%s is not found by its ID, or by its starter", l)
 		}
 		_, err := os.Stat(filepath.Join("../../web/code", l.Runner, "runner.json"))

@@ -40,6 +40,7 @@ var Python = &Language{
 		{"sortedcontainers", []string{"sortedcontainers", "SortedList", "SortedSet", "SortedDict"}},
 	},
 	StateHolders: "a global, a default argument or a cache",
+	Queue:        "a {k collections.deque} and its {k popleft()}",
 }
 
 // Java is translated into JavaScript. What cannot be translated gets a checker file.
@@ -57,14 +58,15 @@ var Java = &Language{
 		And: "&&", Or: "||", Not: "!", Self: "this.", Math: "Math.", Infinity: "Integer.MAX_VALUE / 2",
 		Length: "%s.length", If: "if (%s) %s", End: ";", Nothing: ";",
 	},
-	Signs: []Sign{{Likely, []string{"public class|int|boolean", "public static|final class|int|boolean|final",
+	Signs: []Sign{{Likely, []string{"public class|int|boolean|bool", "public static|final class|int|boolean|final",
 		"boolean|Boolean _ (", "import java", "int [ ] _", "< Integer >"}}},
 	Runner: "java", Translated: true,
 	Checker: &Checker{
 		"JumpGameChecker.java", "java JumpGameChecker.java", "JDK 17 or later, on Windows, macOS or Linux",
 	},
-	UnknownName:  []Affixes{{"There is no variable named ", " "}},
+	UnknownName:  []Affixes{{"There is no variable named ", " "}, {"There is no method named ", " "}},
 	StateHolders: "a static field",
+	Queue:        "an {k ArrayDeque} and its {k poll()}",
 }
 
 const scriptKeywords = `await break case catch class const continue default delete do else export false finally
@@ -85,6 +87,7 @@ var JavaScript = &Language{
 		Length: "%s.length", If: "if (%s) %s", End: ";", Nothing: ";",
 	},
 	Signs: []Sign{
+		{Likely, []string{"function (", "function _ (", "^ const|let _ ="}},
 		{Weak, []string{"function|=>", "^ const|let|var _", "^ const|let|var [|{", "_ ( ) {", "_ ( _ ) {"}},
 	},
 	Runner: "javascript",
@@ -99,6 +102,7 @@ var JavaScript = &Language{
 			strings.Fields("Queue Deque Heap MinHeap MaxHeap PriorityQueue MinPriorityQueue MaxPriorityQueue")},
 	},
 	StateHolders: "a global, a default argument or a cache",
+	Queue:        "an index that moves along the list, as in {k queue[head++]}",
 }
 
 // TypeScript runs as JavaScript, without a check of its types.
@@ -132,7 +136,10 @@ var Cpp = &Language{
 		And: "&&", Or: "||", Not: "!", Self: "this->", Infinity: "INT_MAX / 2",
 		Length: "int(%s.size())", If: "if (%s) %s", End: ";", Nothing: ";",
 	},
-	Signs: []Sign{{Possible, []string{"#include", "vector <", "public :", "bool|int _ ("}}},
+	Signs: []Sign{
+		{Likely, []string{"#include", "vector <", "public :"}},
+		{Possible, []string{"bool|int _ ("}},
+	},
 	Checker: &Checker{
 		"jump_game_checker.cpp", "g++ -std=c++20 jump_game_checker.cpp && ./a.out",
 		"a C++20 compiler on macOS or Linux, or in WSL on Windows",
@@ -154,7 +161,7 @@ var Go = &Language{
 		And: "&&", Or: "||", Not: "!", Infinity: "math.MaxInt / 2",
 		Length: "len(%s)", If: "if %s {\n\t%s\n}",
 	},
-	Signs: []Sign{{Likely, []string{"^ func", "^ package _ $"}}},
+	Signs: []Sign{{Certain, []string{"^ func _ (", "^ func ( … ) _ ("}}, {Likely, []string{"^ package _ $"}}},
 	Checker: &Checker{
 		"jump_game_checker.go", "go run jump_game_checker.go", "Go 1.22 or later, on Windows, macOS or Linux",
 	},

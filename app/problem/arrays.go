@@ -50,10 +50,10 @@ func every(n int, top func(cell int) int) [][]int {
 	return arrays
 }
 
-// Medium returns the tricky cases, seeded random arrays and runs of zeros, the shortest first.
+// Medium returns the tricky cases, seeded random arrays, planted routes, runs of zeros and dead ends, the shortest first.
 func (p *Problem) Medium() [][]int {
 	const randomArrays = 400
-	arrays := zeroRuns(6, 8, 12, 30, 100, 300)
+	arrays := slices.Concat(zeroRuns(6, 8, 12, 30, 100), deadEnds(10, 30, 90), plantedRoutes())
 	for _, c := range p.Tricky {
 		arrays = append(arrays, c.Nums)
 	}
@@ -65,10 +65,18 @@ func (p *Problem) Medium() [][]int {
 	return p.Allowed(arrays)
 }
 
-// Large returns arrays at the problem's limits: long runs of zeros, and each shape.
-func (p *Problem) Large() [][]int {
-	arrays := zeroRuns(999, p.MaxCells-4)
-	arrays = append(arrays, []int{p.MaxValue, 0}, []int{1, p.MaxValue, 0, 0})
+// Long returns arrays up to the problem's limits that have few jumps to try, so that even code
+// which tries them all can finish.
+func (p *Problem) Long() [][]int {
+	// A number that stands for infinity is too low if the fewest jumps can exceed it.
+	manyJumps := func(cells int) [][]int { return [][]int{append([]int{2}, slices.Repeat([]int{1}, cells-1)...)} }
+	largest := [][]int{{p.MaxValue, 0}, {1, p.MaxValue, 0, 0}}
+	return p.Allowed(slices.Concat(largest, zeroRuns(300), deadEnds(300), manyJumps(1005), zeroRuns(999), deadEnds(998),
+		manyJumps(p.MaxCells), zeroRuns(p.MaxCells-4), deadEnds(p.MaxCells-3)))
+}
+
+// Large returns each shape at the problem's limits.
+func (p *Problem) Large() (arrays [][]int) {
 	for _, s := range p.Shapes() {
 		nums := s.Make(p.MaxCells)
 		for i := range nums {
@@ -88,6 +96,18 @@ func zeroRuns(lengths ...int) (arrays [][]int) {
 			arrays = append(arrays,
 				slices.Concat([]int{jump}, zeros, []int{0}),
 				slices.Concat([]int{2, jump, 1}, zeros[1:], []int{1, 0}))
+		}
+	}
+	return arrays
+}
+
+// deadEnds returns, for each length, an array whose first jump reaches the end past that many ones,
+// which lead to a 0, and the same with a jump that is one too short. Code that adds 1 for each
+// of the ones to its number for "no way" may overflow, as on [12,1,1,1,1,1,1,1,1,1,1,0,0].
+func deadEnds(lengths ...int) (arrays [][]int) {
+	for _, n := range lengths {
+		for _, jump := range []int{n + 2, n + 1} {
+			arrays = append(arrays, slices.Concat([]int{jump}, slices.Repeat([]int{1}, n), []int{0, 0}))
 		}
 	}
 	return arrays

@@ -1,11 +1,12 @@
 package problem
 
 import (
+	"slices"
+
 	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/problem/mistake"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
-	"github.com/jumpgame/jumpgame/solver/gen"
 )
 
 // Fools reports whether a mistake answers wrongly for nums.
@@ -20,11 +21,14 @@ func (p *Problem) Fools(m *mistake.Mistake, nums []int) bool {
 // counterexamples holds those that have been searched for.
 var counterexamples = map[*mistake.Mistake][]int{}
 
-// Counterexample returns the first array of [gen.All] that fools a mistake. The
-// caller must not change it.
+// Counterexample returns the first of the [Problem.Small] arrays that fools a mistake, which is
+// the one that a check of the mistake's code finds. The caller must not change it.
 func (p *Problem) Counterexample(m *mistake.Mistake) []int {
 	if counterexamples[m] == nil {
-		counterexamples[m], _ = gen.Smallest(6, func(nums []int) bool { return p.Fools(m, nums) })
+		arrays := p.Small()
+		for _, each := range p.Mistakes {
+			counterexamples[each] = arrays[slices.IndexFunc(arrays, func(nums []int) bool { return p.Fools(each, nums) })]
+		}
 	}
 	return counterexamples[m]
 }

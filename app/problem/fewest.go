@@ -2,7 +2,6 @@ package problem
 
 import (
 	"math"
-	"slices"
 	"strconv"
 
 	"github.com/jumpgame/jumpgame/app/picture"
@@ -26,8 +25,6 @@ var Fewest = &Problem{
 	Listing:       "levels",
 	Tricky: []Case{
 		{"The cell that lands farthest is not the last in reach", []int{4, 0, 4, 0, 1, 0, 0}},
-		{"More jumps than the 1,000 that is often taken for infinity",
-			append([]int{2}, slices.Repeat([]int{1}, 1004)...)},
 	},
 	Mistakes:  mistake.OfFewest,
 	Counts:    true,

@@ -41,7 +41,7 @@ func TestNames(t *testing.T) {
 func TestTheArraysToTryKeepToTheLimits(t *testing.T) {
 	for _, p := range All {
 		cells, value := 0, 0
-		for _, nums := range slices.Concat(p.Small(), p.Medium(), p.Large()) {
+		for _, nums := range slices.Concat(p.Small(), p.Medium(), p.Long(), p.Large()) {
 			cells, value = max(cells, len(nums)), max(value, slices.Max(nums))
 			if p.OnlyReachable && !Prove(nums).Reachable {
 				t.Fatalf("%s tries %v", p.Name, nums)

@@ -35,6 +35,10 @@ func codeFault(f judge.CodeFault, l *lang.Language) (title string, sentences tex
 		return "It did not finish", say("The code had to be stopped. Look for a loop that never ends.")
 	case runner.Syntax:
 		title = syntaxTitle
+		if l.Translated && f.Hint.Line > 0 {
+			// Our own message says only where the parser gave up.
+			return title, append(sentences, text.Span{Text: hint(f.Hint, l)})
+		}
 		if l.Translated {
 			message.Tone = text.Plain // the words are ours, and not a runtime's
 		}
@@ -52,12 +56,14 @@ func codeFault(f judge.CodeFault, l *lang.Language) (title string, sentences tex
 
 func hint(h judge.Hint, l *lang.Language) string {
 	switch h.Kind {
-	case judge.ForeignLiteral:
+	case judge.Misspelt:
 		return l.Name + " writes " + h.Wants + ", not " + h.Wrote + "."
 	case judge.ForeignComment:
 		return "A comment in " + l.Name + " begins with " + h.Wants + ", not with " + h.Wrote + "."
 	case judge.MaybeComment:
 		return "If " + h.Wrote + " is meant to begin a comment: in " + l.Name + " that is " + h.Wants + "."
+	case judge.MissingParen:
+		return "A closing ) is missing."
 	case judge.MissingBrace:
 		return "A closing } is missing: the code has more { than }."
 	case judge.ExtraBrace:

@@ -6,6 +6,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/grade/judge"
 	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/lang"
+	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/text"
 )
 
@@ -25,12 +26,27 @@ func separator(i, n int) string {
 	return ", "
 }
 
-func foreignLanguage() text.Text {
+func foreignLanguage(c judge.ForeignLanguage, tried *lang.Language) text.Text {
 	names := ""
 	for i, l := range lang.ForWriting() {
 		names += separator(i, len(lang.All)) + l.Name
 	}
-	return text.Say("Only " + names + " can be checked. Share has the tricky cases as JSON, for your own tools.")
+	sentences := text.Say("Only " + names + " can be checked. Share has the tricky cases as JSON, for your own tools. " +
+		"If this is meant to be " + tried.Name + ", here is what stops it. ")
+	_, fault := codeFault(c.Fault, tried)
+	return append(sentences, fault...)
+}
+
+func otherProblem(c judge.OtherProblem) text.Text {
+	why := text.Say(" does not answer like a solution, and its code shows no sign of jumps.")
+	if c.Parameters > 0 {
+		why = text.Say(" needs # arguments, but a solution gets only the array.", c.Parameters)
+	}
+	questions := ""
+	for _, p := range problem.All {
+		questions += " " + p.Name + " asks: " + p.Question
+	}
+	return slices.Concat(quoted(c.Function.Name), why, text.Say(questions))
 }
 
 func missingLibrary(c judge.MissingLibrary, l *lang.Language) text.Text {

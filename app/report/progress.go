@@ -13,7 +13,6 @@ func Progress(p runner.Progress) string {
 		runner.TryingMedium:    "Trying random and tricky arrays",
 		runner.TryingLarge:     "Trying arrays at the problem's limits",
 		runner.CountingSteps:   "Counting steps on larger arrays",
-		runner.Timing:          "Timing large arrays: " + p.Shape,
 		runner.Confirming:      "Looking at the failure",
 		runner.Shrinking:       "Shrinking a failing array of " + text.Count(p.Count, "cell"),
 		runner.Recording:       "Recording your code",

@@ -25,6 +25,10 @@ func Reason(r grade.Report, showsChange bool) (sentences text.Text) {
 	case reason.Mistake, reason.None:
 		sentences = append(text.Say("No small change that mends your code was found. "), whereToLook(r)...)
 	}
+	if n := r.Reason.Untried; n > 0 && r.Reason.Kind != reason.Change {
+		sentences = append(sentences, text.Say(" This device ran out of time on "+text.Count(n, "change")+
+			", so one that works may have been missed.")...)
+	}
 	if m := r.Mistake; m != nil {
 		sentences = append(sentences, text.Span{Text: " " + m.Likeness()})
 		if r.Reason.Kind != reason.Change || showsChange {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/grade"
 	"github.com/jumpgame/jumpgame/app/grade/judge"
+	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/text"
 )
 
@@ -19,8 +20,12 @@ func advice(growth judge.Growth) string {
 
 // rightSoFar says that the answers were right, before a pattern says why the code is slow.
 func rightSoFar(r grade.Report, pattern string, numbers ...int) text.Text {
+	finished := "Its answers were right on the " + text.Count(r.Right, "array") + " that it finished"
+	if r.Longest > problem.SampleSize {
+		finished += ", of up to " + text.Count(r.Longest, "cell")
+	}
 	if r.Right > 0 {
-		pattern = "Its answers were right on the " + text.Count(r.Right, "array") + " that it finished. " + pattern
+		pattern = finished + ". " + pattern
 	}
 	return text.Say(pattern, numbers...)
 }
@@ -49,26 +54,18 @@ func stepsGrow(r grade.Report, c judge.StepsGrow) text.Text {
 	} else if c.Large.Times >= 32*c.Small.Times { // on four times the cells, n² gives 16 times the steps
 		how = "faster than n²"
 	}
-	return grows(r, how, "it took # steps on # cells, and # on #.",
-		c.Small.Times, c.Small.Cells, c.Large.Times, c.Large.Cells)
-}
-
-func timeGrows(r grade.Report, c judge.TimeGrows) text.Text {
-	return grows(r, "like n²", "one call on # cells took longer than # calls on # cells, # times in a row.",
-		c.Cells, judge.SlowBatches*judge.Batch, c.Cells/judge.Batch, judge.SlowTurns)
-}
-
-func grows(r grade.Report, how, evidence string, numbers ...int) text.Text {
-	where := r.Shape.Name + ", such as {k " + text.Array(r.Nums, len(r.Nums)) + "}: "
-	return rightSoFar(r, "But its work grows {c "+how+"} on "+where+evidence+advice(r.Growth), numbers...)
+	where := r.Shape.Name + ", such as {k " + text.Array(r.Nums, len(r.Nums)) + "}"
+	return rightSoFar(r, "But its work grows {c "+how+"} on "+where+": it took # steps on # cells, and # on #."+
+		advice(r.Growth), c.Small.Times, c.Small.Cells, c.Large.Times, c.Large.Cells)
 }
 
 func hotLine(h *judge.HotLine) text.Text {
+	if h.InBuiltin {
+		return text.Say("{c Line #} does most of that work, inside a built-in that goes through a list each time, "+
+			"as a slice, a copy or a search does. Each entry that it goes through counts as a step.", h.Line)
+	}
 	why := text.Say("It runs many times for each cell, so it repeats work that was done before.")
 	switch {
-	case h.InBuiltin:
-		why = text.Say("That grows no faster than the array, so the repeated work is inside " +
-			"a built-in that goes through a whole list each time, as a slice, {k max} or a search does.")
 	case h.OuterLoop > 0:
 		why = text.Say("This loop starts over for each turn of the loop on line #.", h.OuterLoop)
 	case h.IsLoop:

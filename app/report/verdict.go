@@ -34,7 +34,7 @@ func Verdict(r grade.Report) (w Words) {
 		w.HotLine = hotLine(r.HotLine)
 	}
 	for _, n := range r.Notes {
-		w.Notes = append(w.Notes, note(n, r.Checked.Problem))
+		w.Notes = append(w.Notes, note(n, r))
 	}
 	return w
 }
@@ -44,6 +44,10 @@ func cause(r grade.Report) (title string, sentences text.Text) {
 	l := r.Program.Language
 	switch c := r.Cause.(type) {
 	case judge.Passed:
+		if c.UpTo > 0 {
+			return "Passed up to " + text.Count(c.UpTo, "cell"),
+				text.Say("Right on all # arrays of up to that length, and no test found it too slow.", r.Right)
+		}
 		return "Passed", text.Say("Right on all # arrays, and no test found it too slow.", r.Right)
 	case judge.WrongAnswer:
 		return "Wrong", wrongAnswer(r, c)
@@ -64,8 +68,6 @@ func cause(r grade.Report) (title string, sentences text.Text) {
 		return unfinished(r, c)
 	case judge.StepsGrow:
 		return rightButSlow, stepsGrow(r, c)
-	case judge.TimeGrows:
-		return rightButSlow, timeGrows(r, c)
 	case judge.TooLong:
 		return "Too long", TooLong(c.Limit)
 	case judge.TooDeep:
@@ -73,7 +75,9 @@ func cause(r grade.Report) (title string, sentences text.Text) {
 			"Each open bracket or block is a level, and so is each operator or else in a chain. "+
 			"Split it into simpler statements.", r.Line, c.Limit)
 	case judge.ForeignLanguage:
-		return "This looks like " + c.Name, foreignLanguage()
+		return "This looks like " + c.Name, foreignLanguage(c, l)
+	case judge.OtherProblem:
+		return "This does not seem to solve either question", otherProblem(c)
 	case judge.MissingLibrary:
 		return "Library not available", missingLibrary(c, l)
 	case judge.Unsupported:
@@ -124,7 +128,8 @@ func tried(c judge.Passed, p *problem.Problem) text.Text {
 	if c.Sampled {
 		arrays = "A sample of the small arrays, since each call takes many steps. "
 	}
-	arrays += "Tricky and random arrays, long runs of zeros, and # shapes on which some solutions are slow. "
+	arrays += "Tricky and random arrays, routes among decoys, long runs of zeros or ones, " +
+		"and # shapes on which some solutions are slow. "
 	if c.TriedOwn {
 		arrays += "Your own array. "
 	}
@@ -133,28 +138,4 @@ func tried(c judge.Passed, p *problem.Problem) text.Text {
 		arrays += " As on a judge, every array can be crossed."
 	}
 	return text.Say(arrays, len(p.Shapes()), p.MaxCells, p.MaxValue)
-}
-
-func note(n judge.Note, p *problem.Problem) text.Text {
-	const (
-		beyondLimits = " That does not count, since the array is beyond the problem's limits: " +
-			"at most # cells, with values up to #."
-		leftOut = ", so the longest arrays were left out. " +
-			"That is the browser's limit, and a judge may allow more. A loop needs no stack."
-	)
-	switch n.Kind {
-	case judge.OwnArrayWrong:
-		return text.Say("On your own array your code gave a wrong answer."+beyondLimits, p.MaxCells, p.MaxValue)
-	case judge.OwnArrayUnanswered:
-		return text.Say("On your own array your code came to no answer."+beyondLimits, p.MaxCells, p.MaxValue)
-	case judge.StackTooSmall:
-		return text.Say("On # cells its calls nest deeper than this browser allows"+leftOut, n.Cells)
-	case judge.RunnerEnded:
-		return text.Say("On # cells the browser ended the runner, as it does when calls nest too deeply"+leftOut,
-			n.Cells)
-	case judge.ClockInDoubt:
-		return text.Say("On very long arrays its time may grow faster than the array, " +
-			"but the clock could not tell for sure.")
-	}
-	return nil
 }

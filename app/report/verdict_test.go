@@ -50,22 +50,27 @@ func verdicts() (all []grade.Report) {
 	type with = judge.Verdict
 	nums, shape, fewest := []int{2, 2, 0, 0}, &problem.Reach.Shapes()[0], judge.Function{Problem: problem.Fewest}
 	add(lang.Python, judge.Passed{TriedOwn: true}, with{Right: 10_944})
-	add(lang.Python, judge.Passed{Sampled: true}, with{Right: 900, Checked: fewest, Notes: []judge.Note{
+	add(lang.Python, judge.Passed{Sampled: true, UpTo: 1005}, with{Right: 900, Checked: fewest, Notes: []judge.Note{
 		{Kind: judge.OwnArrayWrong}, {Kind: judge.OwnArrayUnanswered}, {Kind: judge.StackTooSmall, Cells: 9998},
-		{Kind: judge.RunnerEnded, Cells: 1001}, {Kind: judge.ClockInDoubt},
+		{Kind: judge.RunnerEnded, Cells: 1001}, {Kind: judge.TakesFromFront, Line: 5},
+	}})
+	add(lang.Java, judge.Passed{}, with{Right: 10_944, Notes: []judge.Note{
+		{Kind: judge.Duplicate, Line: 9}, {Kind: judge.NotFullyChecked, Line: 12, What: "Scanner"},
+		{Kind: judge.TakesFromFront, Line: 5},
 	}})
 	add(lang.Python, judge.WrongAnswer{Value: "None", Smallest: true}, with{Nums: nums})
 	add(lang.Java, judge.WrongAnswer{Value: "true"}, with{Nums: []int{0, 1}, Earlier: [][]int{{1}}})
 	add(lang.JavaScript, judge.WrongAnswer{Value: "7"}, with{Nums: make([]int, 1), Checked: fewest})
 	add(lang.JavaScript, judge.WrongType{Value: `"{r #}"`}, with{Nums: shape.Make(100), Shape: shape})
-	add(lang.Python, judge.NeverReturns{Steps: 3_000_000}, with{Nums: nums, Right: 1})
+	add(lang.Python, judge.NeverReturns{Steps: 3_000_000}, with{Nums: nums, Right: 1, Longest: 1})
 	add(lang.Python, judge.Unfinished{Cells: 30, Steps: 3_000_000}, with{Nums: shape.Make(30)})
 	add(lang.Python, judge.Unfinished{Cells: 400, OutOfMemory: true}, with{Shape: shape})
 	add(lang.Python, judge.Unfinished{Cells: 20, Steps: 3_000_000}, with{Shape: shape, Growth: judge.Exponential})
 
 	slow := func(growth judge.Growth, hot judge.HotLine) with {
 		hot.Line, hot.Small, hot.Large = 5, judge.Count{Cells: 100, Times: 5000}, judge.Count{Cells: 400, Times: 80_000}
-		return with{Nums: shape.Make(problem.SampleSize), Shape: shape, Right: 9000, Growth: growth, HotLine: &hot}
+		return with{Nums: shape.Make(problem.SampleSize), Shape: shape, Right: 9000, Longest: 1005,
+			Growth: growth, HotLine: &hot}
 	}
 	steps := func(large int) judge.Cause {
 		return judge.StepsGrow{Small: judge.Count{Cells: 100, Times: 5000},
@@ -74,7 +79,7 @@ func verdicts() (all []grade.Report) {
 	add(lang.Python, steps(80_000), slow(judge.Polynomial, judge.HotLine{IsLoop: true, OuterLoop: 3}))
 	add(lang.Python, steps(320_000), slow(judge.Polynomial, judge.HotLine{IsLoop: true}))
 	add(lang.Python, steps(900_000), slow(judge.Exponential, judge.HotLine{}))
-	add(lang.Python, judge.TimeGrows{Cells: 8000}, slow(judge.Polynomial, judge.HotLine{InBuiltin: true}))
+	add(lang.Python, steps(80_000), slow(judge.Polynomial, judge.HotLine{InBuiltin: true}))
 
 	fault := func(kind runner.FaultKind, hint judge.Hint) judge.Cause {
 		return judge.CodeFault{Fault: runner.Fault{Kind: kind, Message: "Error: {r #}", Line: 3}, Hint: hint}
@@ -83,7 +88,8 @@ func verdicts() (all []grade.Report) {
 		add(lang.Python, fault(kind, judge.Hint{}), with{Nums: nums})
 	}
 	add(lang.Java, fault(runner.Syntax, judge.Hint{}), with{})
-	add(lang.Python, fault(runner.Exception, judge.Hint{Kind: judge.ForeignLiteral, Wrote: "true", Wants: "True"}),
+	add(lang.Java, fault(runner.Syntax, judge.Hint{Kind: judge.MissingParen, Line: 3}), with{})
+	add(lang.Python, fault(runner.Exception, judge.Hint{Kind: judge.Misspelt, Wrote: "true", Wants: "True"}),
 		with{})
 	for kind := judge.ForeignComment; kind <= judge.OnlyBody; kind++ {
 		add(lang.Python, fault(runner.Syntax, judge.Hint{Kind: kind, Wrote: "//", Wants: "#"}), with{})
@@ -94,7 +100,11 @@ func verdicts() (all []grade.Report) {
 
 	add(lang.Python, judge.TooLong{Limit: 50_000}, with{})
 	add(lang.Python, judge.TooDeep{Limit: 100}, with{Line: 2})
-	add(lang.Python, judge.ForeignLanguage{Name: "Rust"}, with{})
+	add(lang.Python, judge.ForeignLanguage{Name: "Rust", Fault: judge.CodeFault{
+		Fault: runner.Fault{Kind: runner.Syntax, Message: "SyntaxError: invalid syntax", Line: 1},
+	}}, with{})
+	add(lang.Python, judge.OtherProblem{Function: judge.Function{Name: "trap"}}, with{})
+	add(lang.Python, judge.OtherProblem{Function: judge.Function{Name: "canReach"}, Parameters: 2}, with{})
 	add(lang.Python, judge.MissingLibrary{Word: "np", Library: "NumPy"}, with{})
 	add(lang.Java, judge.Unsupported{What: "BitSet"}, with{})
 	add(lang.Java, judge.NeedsChecker{Unsupported: &judge.Unsupported{What: "BitSet"}}, with{Line: 3})
@@ -140,7 +150,7 @@ func TestEveryCauseHasWords(t *testing.T) {
 func TestTheWordsOfEachStage(t *testing.T) {
 	var b strings.Builder
 	for stage := range runner.TryingEdits + 1 {
-		fmt.Fprintln(&b, Progress(runner.Progress{Stage: stage, Shape: "all ones", Count: 1000, Total: 1200}))
+		fmt.Fprintln(&b, Progress(runner.Progress{Stage: stage, Count: 1000, Total: 1200}))
 	}
 	wantTranscript(t, "progress", b.String())
 }

@@ -48,7 +48,7 @@ func (p resultPanel) verdict(r *check.Result) *dom.Node {
 	switch r.Status() {
 	case judge.Pass:
 		tone, sign = "reach", glyphTick
-	case judge.Slow:
+	case judge.Slow, judge.Unrelated:
 		tone = "current"
 	case judge.Elsewhere:
 		tone, sign = "current", glyphExport
@@ -116,6 +116,8 @@ func (p resultPanel) action(r *check.Result) *dom.Node {
 	switch {
 	case r.CanRetry():
 		return p.textButton("Retry", model.ToCheck(check.Retry{})).TestID("code-retry")
+	case r.Status() == judge.Unrelated:
+		return p.textButton("Check it anyway", model.ToCheck(check.CheckAnyway{})).TestID("code-anyway")
 	case r.Status() == judge.Elsewhere && !p.check.Stale():
 		return p.textButton("Download the checker", model.ToCheck(check.SaveChecker{})).TestID("code-checker")
 	case r.Nums != nil && r.Earlier == nil && !p.check.ShowsResultRun():

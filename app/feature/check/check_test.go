@@ -220,9 +220,8 @@ func TestOnlyAnEmptyEditorFollowsThePreferredLanguage(t *testing.T) {
 func TestCodeThatCannotRunHere(t *testing.T) {
 	c := open(new(runnertest.Fake))
 	for code, want := range map[string]string{
-		listing.Text("coverage", lang.Go):        "go run ",
-		"fn can_jump(nums: Vec<i32>) -> bool {}": "Only Python",
-		myScript + strings.Repeat(" ", 100_000):  "50,000 characters",
+		listing.Text("coverage", lang.Go):       "go run ",
+		myScript + strings.Repeat(" ", 100_000): "50,000 characters",
 	} {
 		do(c, TypeCode(code), Start{})
 		screentest.WantIn(t, c.Result.Words.Text.String(), want)

@@ -147,7 +147,8 @@ func (c *Check) latestOrStarter(l *lang.Language, p *problem.Problem) draft.Draf
 
 // LanguageInDoubt reports whether the draft has several lines, and seems to be in no language that can be checked.
 func (c *Check) LanguageInDoubt() bool {
-	return strings.Contains(strings.TrimSpace(c.code), "\n") && lang.Detect(c.code).Language == nil
+	guess := lang.Detect(c.code, c.Draft.Language)
+	return strings.Contains(strings.TrimSpace(c.code), "\n") && (guess.Language == nil || guess.Foreign != "")
 }
 
 // EarlierDrafts returns the drafts that other code has replaced, the latest first.

@@ -108,6 +108,19 @@ func (i Pick) apply(c *Check) {
 	}
 }
 
+// CheckAnyway checks the function that seemed to solve another problem.
+type CheckAnyway struct{}
+
+func (CheckAnyway) apply(c *Check) {
+	if c.Result == nil {
+		return
+	}
+	if other, ok := c.Result.Cause.(judge.OtherProblem); ok {
+		c.picked = other.Function
+		Start{}.apply(c)
+	}
+}
+
 // SaveChecker downloads the file that checks the code on the user's machine.
 type SaveChecker struct{}
 

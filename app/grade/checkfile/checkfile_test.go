@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/jumpgame/jumpgame/app/grade/judge"
 	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
 	"github.com/jumpgame/jumpgame/app/problem"
@@ -82,12 +81,12 @@ func TestFunctionsAreListedBestFirstWithTheirProblems(t *testing.T) {
 
 func TestTheFileHoldsTheArraysOfTheProblem(t *testing.T) {
 	for _, p := range problem.All {
-		want := slices.Concat(p.Small(), p.Medium(), p.Large())
+		want := slices.Concat(p.Small(), p.Medium(), p.Long(), p.Large())
 		cases := len(want)
 		for _, shape := range p.Shapes() {
 			want = append(want, shape.Make(problem.SampleSize))
-			for _, n := range judge.TimedSizes {
-				want = append(want, shape.Make(n/judge.Batch), shape.Make(n))
+			for _, n := range timedSizes {
+				want = append(want, shape.Make(n/batchCalls), shape.Make(n))
 			}
 		}
 		for language := range compilers {

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/jumpgame/jumpgame/app/grade/judge"
 	"github.com/jumpgame/jumpgame/app/problem"
 )
 
@@ -14,14 +13,14 @@ import (
 // a long array for each timed size, labelled by the shape's name.
 func data(p *problem.Problem) string {
 	var b []byte
-	for _, nums := range slices.Concat(p.Small(), p.Medium(), p.Large()) {
+	for _, nums := range slices.Concat(p.Small(), p.Medium(), p.Long(), p.Large()) {
 		b = appendLine(b, answer(p, nums), nums)
 	}
 	for _, shape := range p.Shapes() {
 		sample := shape.Make(problem.SampleSize)
 		b = appendLine(append(b, '\n'), answer(p, sample), sample)
-		for _, n := range judge.TimedSizes {
-			b = appendLine(b, shape.Name, shape.Make(n/judge.Batch))
+		for _, n := range timedSizes {
+			b = appendLine(b, shape.Name, shape.Make(n/batchCalls))
 			b = appendLine(b, shape.Name, shape.Make(n))
 		}
 	}

@@ -3,7 +3,6 @@ package checkfile
 import (
 	"strconv"
 
-	"github.com/jumpgame/jumpgame/app/grade/judge"
 	"github.com/jumpgame/jumpgame/app/text"
 )
 
@@ -39,14 +38,14 @@ func (s *solution) rules() []string {
 		"$SHRINK_CELLS", number(shrinkCells),
 		"$STACK_BYTES", number(stackBytes),
 		"$HEAP_BYTES", strconv.FormatInt(heapBytes, 10),
-		"$BATCH_CALLS", number(judge.Batch),
-		"$SLOW_BATCHES", number(judge.SlowBatches),
-		"$DOUBT_BATCHES", number(judge.DoubtBatches),
-		"$SLOW_MILLIS", number(judge.SlowMillis),
-		"$SLOW_TURNS", number(judge.SlowTurns),
+		"$BATCH_CALLS", number(batchCalls),
+		"$SLOW_BATCHES", number(slowBatches),
+		"$DOUBT_BATCHES", number(doubtBatches),
+		"$SLOW_MILLIS", number(slowMillis),
+		"$SLOW_TURNS", number(slowTurns),
 
 		"$LINK", quote("\nOpen it: " + s.page + "#nums="),
-		"$VIEW", quote("&view=check"),
+		"$VIEW", quote("&view=check&problem=" + p.ID),
 		"$CHECKED", quote("\nChecked: " + name + " on line " + number(s.entry.Line) + ", as " + p.Name + "."),
 		"$PASSED", say("Passed: " + name + " was right on every array that was tried, and was not found too slow."),
 		"$WRONG", say("Wrong: " + name + " returned "),
@@ -58,7 +57,7 @@ func (s *solution) rules() []string {
 		"$UNFINISHED", say("Right so far, but too slow: there was no answer in # seconds on this array.\n"+
 			"Look for work that grows too fast, or for a loop that never ends."+advice, callSeconds),
 		"$TOO_SLOW", say("Right, but too slow: one call took longer than # calls on arrays # times shorter."+advice,
-			judge.SlowBatches*judge.Batch, judge.Batch),
+			slowBatches*batchCalls, batchCalls),
 		"$DOUBT_NOTE", say("\nNote: its time may grow faster than the array, but the clock could not tell for sure."),
 		"$UNTIMED_NOTE", say("\nNote: it could not be timed on every long array. Some exceed the problem's limits."),
 	}

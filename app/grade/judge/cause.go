@@ -11,6 +11,7 @@ type (
 	Passed struct {
 		Sampled  bool // the code is so costly that it got only some of the small arrays
 		TriedOwn bool // the user's array is among those that count
+		UpTo     int  // if our limit on recursion left out the longest arrays, the cells of the longest that is left
 	}
 	// WrongAnswer says that the code returned a value of the right type, but not the answer.
 	WrongAnswer struct {
@@ -33,8 +34,6 @@ type (
 	}
 	// StepsGrow says that the counted steps grow faster than the array.
 	StepsGrow struct{ Small, Large Count }
-	// TimeGrows says that the time grows faster than the array, by the rule in clock.go.
-	TimeGrows struct{ Cells int }
 )
 
 // These causes say nothing against the code.
@@ -43,8 +42,16 @@ type (
 	TooLong struct{ Limit int }
 	// TooDeep says that the code nests more deeply than is run.
 	TooDeep struct{ Limit int }
-	// ForeignLanguage says that the code seems to be in a language that cannot be checked.
-	ForeignLanguage struct{ Name string }
+	// ForeignLanguage says that the code does not load, and seems to be in a language that cannot be checked.
+	ForeignLanguage struct {
+		Name  string
+		Fault CodeFault // what it gives in the language that it was tried in
+	}
+	// OtherProblem says that the function does not seem to be an attempt at any of the problems.
+	OtherProblem struct {
+		Function   Function
+		Parameters int // how many it needs, if that is more than the array; otherwise 0
+	}
 	// MissingLibrary says that the code uses a word from a library that the runner lacks.
 	MissingLibrary struct{ Word, Library string }
 	// Unsupported says that the code uses a part of its language that the runner lacks.
@@ -64,10 +71,10 @@ func (CodeFault) status() Status       { return Error }
 func (NeverReturns) status() Status    { return Slow }
 func (Unfinished) status() Status      { return Slow }
 func (StepsGrow) status() Status       { return Slow }
-func (TimeGrows) status() Status       { return Slow }
 func (TooLong) status() Status         { return Error }
 func (TooDeep) status() Status         { return Error }
 func (ForeignLanguage) status() Status { return Error }
+func (OtherProblem) status() Status    { return Unrelated }
 func (MissingLibrary) status() Status  { return Error }
 func (Unsupported) status() Status     { return Error }
 func (NeedsChecker) status() Status    { return Elsewhere }

@@ -3,6 +3,7 @@ package judge
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/grade/syntax"
@@ -16,7 +17,6 @@ type candidate struct {
 	target  runner.Function
 	rank    int  // that of its name; lower is better
 	right   int  // the number of its right answers for the probes
-	fits    bool // an array, perhaps with its length, is all that it needs
 	answers bool // it returns what some problem asks for
 	prints  bool
 	called  bool // a function calls it that answers, and is not there to print
@@ -29,21 +29,28 @@ var probes = [][]int{{1, 1, 0}, {1, 1, 1, 1, 1, 1, 1, 1, 1}, {1, 2, 1, 1, 1}, {2
 
 // findSolutions returns the functions that could be the solution, the likeliest first.
 func (s *Subject) findSolutions() []*candidate {
+	code := syntax.Parse(s.Language, s.Code)
 	var all []*candidate
+	var other *candidate // of the remaining functions, the first with the fewest parameters
 	for _, f := range s.loaded.Functions {
-		c, ok := s.probe(f)
+		c, ok := s.probe(f, code)
 		if ok {
 			all = append(all, c)
+		} else if len(f.Parameters) > 0 && (other == nil || len(f.Parameters) < len(other.target.Parameters)) {
+			other = c
 		}
 	}
+	// "twoSum(nums, target)" is told that it solves another problem, but "add(a, b)" is no solution at all.
+	if len(all) == 0 && other != nil && goesThroughAList(code) {
+		return []*candidate{other}
+	}
 	// "canJumpFrom(nums, i)" has a known name, but is only a helper beside "solve(nums)".
-	if slices.ContainsFunc(all, func(c *candidate) bool { return c.fits && !c.isHelper() }) {
-		all = slices.DeleteFunc(all, func(c *candidate) bool { return !c.fits })
+	if slices.ContainsFunc(all, func(c *candidate) bool { return fits(c.target) && !c.isHelper() }) {
+		all = slices.DeleteFunc(all, func(c *candidate) bool { return !fits(c.target) })
 	}
 	if len(all) < 2 {
 		return all
 	}
-	code := syntax.Parse(s.Language, s.Code)
 	for _, c := range all {
 		c.called = slices.ContainsFunc(all, func(other *candidate) bool {
 			return other.Name != c.Name && other.answers && !other.prints && calls(code, other.Line, c.Name)
@@ -82,24 +89,46 @@ func (c *candidate) isHelper() bool {
 	return c.called && !c.answers
 }
 
-// calls reports whether the function that starts on a line has a call of this name.
-func calls(code *syntax.Code, line int, name string) bool {
+func goesThroughAList(code *syntax.Code) bool {
+	return code.Count(token.For)+code.Count(token.While) > 0 ||
+		slices.ContainsFunc(code.Nodes, func(n *syntax.Node) bool { return n.Kind == syntax.Index })
+}
+
+// functionAt returns the statement of the function that starts on a line, or nil.
+func functionAt(code *syntax.Code, line int) *syntax.Statement {
 	// The line of a Python function may be that of its decorator.
 	i := slices.IndexFunc(code.Statements, func(s *syntax.Statement) bool {
 		return code.Line(s.Span) >= line && s.Kind != token.At
 	})
-	return i >= 0 && slices.ContainsFunc(code.Within(code.Statements[i].Span), func(n *syntax.Node) bool {
+	if i < 0 {
+		return nil
+	}
+	return code.Statements[i]
+}
+
+// calls reports whether the function that starts on a line has a call of this name.
+func calls(code *syntax.Code, line int, name string) bool {
+	function := functionAt(code, line)
+	return function != nil && slices.ContainsFunc(code.Within(function.Span), func(n *syntax.Node) bool {
 		return n.Kind == syntax.Call && n.Word == name
 	})
 }
 
+// problemNamed returns the problem that a function's name suggests, as [problem.Named] does.
+func problemNamed(f runner.Function) (named *problem.Problem, rank int) {
+	// "canReach(arr, start)" is the function of Jump Game III.
+	if !fits(f) && strings.EqualFold(strings.ReplaceAll(f.Name, "_", ""), "canReach") {
+		return nil, problem.Unnamed
+	}
+	return problem.Named(f.Name)
+}
+
 // probe calls a function on the probes, and reports whether it could be the solution: it
 // has a known name, or it takes the array and either returns an answer or fails to return.
-func (s *Subject) probe(f runner.Function) (c *candidate, ok bool) {
-	named, rank := problem.Named(f.Name)
-	c = &candidate{Function: Function{f.Name, f.Owner, f.Line, named}, target: f, rank: rank}
-	c.fits = len(f.Parameters) == 1 || takesLength(f)
-	if !c.fits && named == nil {
+func (s *Subject) probe(f runner.Function, code *syntax.Code) (c *candidate, ok bool) {
+	named, rank := problemNamed(f)
+	c = &candidate{Function: Function{f.Name, f.Owner, f.Line, cmp.Or(named, problem.Default)}, target: f, rank: rank}
+	if !fits(f) && named == nil {
 		return c, false
 	}
 	s.target = f
@@ -109,12 +138,14 @@ func (s *Subject) probe(f runner.Function) (c *candidate, ok bool) {
 
 	// What it returns decides the problem. Its name decides only between problems that fit
 	// alike, unless the other problem gets nothing but right answers. So a "jump" that returns
-	// true or false answers the first problem.
+	// true or false answers the first problem. If it returns nothing, its code may show that it counts.
+	returns := slices.ContainsFunc(o.Values, func(value string) bool { return value != "" })
+	counts := !returns && plainlyCounts(code, f.Line)
 	best := -1
 	for _, p := range problem.All {
 		valid, right, asked := score(p, o.Values)
 		points := 4 * valid
-		if right == asked {
+		if right == asked || counts && p.Counts {
 			points += 2
 		}
 		if p == named {

@@ -5,7 +5,6 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/problem"
-	"github.com/jumpgame/jumpgame/solver/gen"
 )
 
 // The sizes that tell faults of the logic from faults of scale.
@@ -32,6 +31,11 @@ type failure struct {
 // is reports whether the call ended with a fault of this kind.
 func (f *failure) is(kind runner.FaultKind) bool { return f.fault != nil && f.fault.Kind == kind }
 
+// isCostly reports whether the call needed too many steps, or too much memory for a long array.
+func (f *failure) isCostly() bool {
+	return f.is(runner.OverLimit) || f.is(runner.Memory) && len(f.nums) >= manyCells
+}
+
 // isTiny reports whether the array is so small that any way of solving takes few steps on it.
 func (f *failure) isTiny() bool { return len(f.nums) <= fewCells && slices.Max(f.nums) <= fewCells }
 
@@ -45,12 +49,11 @@ func (f *failure) sameKind(g *failure) bool {
 
 // examine returns the verdict for a failure, on as small an array as can be found.
 func (j *judge) examine(f *failure) *Verdict {
-	// Running out of steps on a long array shows slow code, which a shorter array would hide.
-	costly := f.is(runner.OverLimit) || f.is(runner.Memory) && len(f.nums) >= manyCells
 	switch {
-	case isAppFault(f.fault):
+	case IsAppFault(f.fault):
 		return j.failed(f)
-	case costly && (j.skipShrinking || !f.isTiny()):
+	case f.isCostly() && (j.skipShrinking || !f.isTiny()):
+		// Running out of steps on a long array shows slow code, which a shorter array would hide.
 		return unfinished(f)
 	case j.skipShrinking:
 		return j.failed(f)
@@ -64,7 +67,7 @@ func (j *judge) examine(f *failure) *Verdict {
 		v := j.failed(f)
 		v.Earlier = append([][]int{}, f.before...)
 		return v
-	case isAppFault(first.fault):
+	case IsAppFault(first.fault):
 		return j.failed(first)
 	case !f.sameKind(first) || f.value != first.value:
 		// The verdict must tell what a first call does, since that is what the user can step through.
@@ -124,42 +127,3 @@ func unfinished(f *failure) *Verdict {
 
 // alone makes one call as the first, and returns its failure, if any.
 func (j *judge) alone(nums []int) *failure { return j.try([][]int{nums}, largeLimit, true) }
-
-// shrink tries simpler arrays for as long as one of them fails in the same way.
-func (j *judge) shrink(f *failure) *failure {
-	const maxRounds = 400
-	for range maxRounds {
-		j.Session.Progress = runner.Progress{Stage: runner.Shrinking, Count: len(f.nums)}
-		var next *failure
-		// The boldest come first and usually fail, so a few are tried at a time.
-		for batch := range slices.Chunk(j.Problem.Allowed(simpler(f.nums)), 32) {
-			next = j.try(batch, largeLimit, true)
-			if next != nil {
-				break
-			}
-		}
-		if !f.sameKind(next) {
-			break
-		}
-		f = next
-	}
-	return f
-}
-
-// simpler returns arrays that are a little simpler than nums, as many as can be
-// made and tried in a moment.
-func simpler(nums []int) (arrays [][]int) {
-	toMake, toTry := 5_000_000, 400_000 // cells
-	for candidate := range gen.Simpler(nums) {
-		// Cutting a run of equal values gives the same array wherever the cut is.
-		recent := arrays[max(len(arrays)-2, 0):]
-		if !slices.ContainsFunc(recent, func(other []int) bool { return slices.Equal(other, candidate) }) {
-			arrays, toTry = append(arrays, candidate), toTry-len(candidate)
-		}
-		toMake -= len(candidate)
-		if toMake < 0 || toTry < 0 {
-			break
-		}
-	}
-	return arrays
-}

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -14,18 +15,20 @@ func (p Program) VerdictOf(f runner.Fault) *Verdict {
 	switch library := p.libraryOf(word, f); {
 	case f.Kind == runner.Unsupported:
 		v.Cause = Unsupported{f.Message}
-	case isAppFault(&f):
+	case IsAppFault(&f):
 		v.Cause, v.Line = RunnerFailed{f}, 0
 	case library != "":
 		v.Cause = MissingLibrary{word, library}
 	default:
-		v.Cause = CodeFault{f, p.HintFor(f)}
+		hint := p.HintFor(f)
+		f.Line = cmp.Or(hint.Line, f.Line)
+		v.Cause, v.Line = CodeFault{f, hint}, f.Line
 	}
 	return v
 }
 
-// isAppFault reports whether a fault, which may be nil, comes from a limit of the app or of the device.
-func isAppFault(f *runner.Fault) bool {
+// IsAppFault reports whether a fault, which may be nil, comes from a limit of the app or of the device.
+func IsAppFault(f *runner.Fault) bool {
 	if f == nil {
 		return false
 	}

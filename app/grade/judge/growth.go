@@ -31,21 +31,19 @@ var growthProbes = []growthProbe{
 	{Polynomial, 100, 400, 10, 8000}, // linear code gives 4, and quadratic code 16
 }
 
-// countGrowth compares the steps that the code takes at two sizes, which needs no clock.
+// countGrowth compares the steps that the code takes at two sizes.
 func (j *judge) countGrowth() *Verdict {
 	j.announce(runner.CountingSteps)
 	for _, probe := range growthProbes {
 		for _, s := range j.Problem.Shapes() {
-			f := j.try(probe.arrays(s), largeLimit, false)
-			if f != nil && j.hitStackLimit(f) {
-				return nil
-			}
+			arrays := probe.arrays(s)
+			f := j.firstFailure(arrays, largeLimit)
 			if f != nil {
 				f.shape = &s
 				return j.examine(f)
 			}
 			steps := j.latest.Steps
-			if probe.shows(steps) {
+			if !j.stack.leavesOut(arrays[2]) && probe.shows(steps) {
 				cause := StepsGrow{Count{probe.small, steps[1]}, Count{probe.large, steps[2]}}
 				return slowVerdict(cause, s, probe.growth)
 			}

@@ -1,6 +1,8 @@
 package judge
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/jumpgame/jumpgame/app/grade/runner"
@@ -13,6 +15,7 @@ import (
 type Hint struct {
 	Kind         HintKind
 	Wrote, Wants string // what the code has, and what its language has for that
+	Line         int    // that of the slip, if it may be another than the fault's
 }
 
 // A HintKind is a kind of hint.
@@ -20,9 +23,10 @@ type HintKind uint8
 
 const (
 	NoHint         HintKind = iota
-	ForeignLiteral          // "true" in Python
+	Misspelt                // "true" in Python, or "If" in any language
 	ForeignComment          // a line of Python begins with "//"
 	MaybeComment            // a line of Python has "//" after some code, where it may be a division too
+	MissingParen
 	MissingBrace
 	ExtraBrace
 	OnlyBody // the code is the body of a function, without its head
@@ -34,15 +38,20 @@ func (p Program) HintFor(f runner.Fault) Hint {
 	unclosed := code.Count(token.OpenBrace) - code.Count(token.CloseBrace)
 	lacksBrace := !p.Language.Indented && unclosed > 0
 	comment := p.commentHint(f.Line)
+	capital, openLine := p.capitalHint(code, f.Line), unclosedParen(code)
 	switch name := p.unknownName(f); {
 	case name != "":
-		return p.literalHint(name)
+		return cmp.Or(p.literalHint(name), p.keywordHint(name))
 	case f.Kind == runner.Missing && lacksBrace:
 		return Hint{Kind: MissingBrace}
 	case f.Kind != runner.Syntax:
 		return Hint{}
 	case comment.Kind != NoHint:
 		return comment
+	case capital.Kind != NoHint:
+		return capital
+	case openLine > 0 && openLine <= f.Line:
+		return Hint{Kind: MissingParen, Line: openLine}
 	case lacksBrace:
 		return Hint{Kind: MissingBrace}
 	case !p.Language.Indented && unclosed < 0:
@@ -60,11 +69,53 @@ func (p Program) literalHint(name string) Hint {
 	for _, other := range lang.All {
 		for i, literal := range literals(other) {
 			if literal == name && own[i] != name {
-				return Hint{ForeignLiteral, name, own[i]}
+				return Hint{Kind: Misspelt, Wrote: name, Wants: own[i]}
 			}
 		}
 	}
 	return Hint{}
+}
+
+// keywordHint returns the hint for a word that would be a keyword without its capitals.
+func (p Program) keywordHint(word string) Hint {
+	// "Boolean" and "Long" are classes of Java.
+	statementWords := strings.Fields("if elif else for while do return break continue def function let const var")
+	lower := strings.ToLower(word)
+	if lower == word || !slices.Contains(statementWords, lower) || !slices.Contains(p.Language.Keywords, lower) {
+		return Hint{}
+	}
+	return Hint{Kind: Misspelt, Wrote: word, Wants: lower}
+}
+
+// capitalHint returns the hint for a keyword with a capital that starts a statement, on the line of
+// a syntax error or on the one before. "If (x)" alone is a call, so the error may be on the next line.
+func (p Program) capitalHint(code *syntax.Code, line int) Hint {
+	for i, t := range code.Tokens {
+		starts := t.StartsLine || code.KindAt(i-1).Is(token.OpenBrace, token.CloseBrace, token.Semicolon,
+			token.CloseParen, token.Colon, token.Else)
+		isVariable := code.KindAt(i+1).Is(token.Assign, token.Dot, token.Less)
+		if hint := p.keywordHint(t.Text); hint.Kind != NoHint && starts && !isVariable && line-1 <= t.Line && t.Line <= line {
+			hint.Line = t.Line
+			return hint
+		}
+	}
+	return Hint{}
+}
+
+// unclosedParen returns the line of the last "(" that is never closed, or 0.
+func unclosedParen(code *syntax.Code) int {
+	if code.Count(token.OpenParen) <= code.Count(token.CloseParen) {
+		return 0
+	}
+	var open []int // lines
+	for _, t := range code.Tokens {
+		if t.Kind == token.OpenParen {
+			open = append(open, t.Line)
+		} else if t.Kind == token.CloseParen && len(open) > 0 {
+			open = open[:len(open)-1]
+		}
+	}
+	return open[len(open)-1]
 }
 
 // commentHint returns the hint for a line that has a comment as another language writes it.
@@ -78,11 +129,11 @@ func (p Program) commentHint(number int) Hint {
 	for _, start := range []string{"//", "/*", "# "} {
 		isCode := len(p.Language.Scan(start)) > 0
 		if isCode && strings.HasPrefix(line, start) {
-			return Hint{ForeignComment, strings.TrimSpace(start), own}
+			return Hint{Kind: ForeignComment, Wrote: strings.TrimSpace(start), Wants: own}
 		}
 	}
 	if own != "//" && (strings.Contains(line, " // ") || strings.Contains(line, ": //")) {
-		return Hint{MaybeComment, "//", own}
+		return Hint{Kind: MaybeComment, Wrote: "//", Wants: own}
 	}
 	return Hint{}
 }

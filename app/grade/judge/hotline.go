@@ -7,42 +7,45 @@ import (
 	"github.com/jumpgame/jumpgame/app/grade/syntax"
 )
 
-// A HotLine is the line of slow code that runs most. It starts a loop or a function, since only those take steps.
+// A HotLine is the line of slow code whose steps grow most.
 type HotLine struct {
 	Line         int
 	Small, Large Count
 	IsLoop       bool
 	OuterLoop    int  // the line of the loop around that loop, or 0
-	InBuiltin    bool // the line's count grows no faster than the array, so the work is inside a built-in
+	InBuiltin    bool // most of its steps are those of a built-in, so the counts are not exact
 }
 
-// findHotLine adds to a slow verdict the line that runs most, if that explains the growth.
+// findHotLine adds to a slow verdict the line whose steps grow most, if that explains the growth.
 func (j *judge) findHotLine(v *Verdict) {
 	probe := growthProbes[slices.IndexFunc(growthProbes, func(p growthProbe) bool { return p.growth == v.Growth })]
-	profile := func(n int) []int {
-		return j.Do(runner.Command{Op: runner.Profile, Arrays: [][]int{v.Shape.Make(n)}, Limit: largeLimit}).Lines
+	profile := func(n int) runner.Outcome {
+		return j.Do(runner.Command{Op: runner.Profile, Arrays: [][]int{v.Shape.Make(n)}, Limit: largeLimit})
 	}
 	small, large := profile(probe.small), profile(probe.large)
-	if len(large) == 0 || slices.Max(large) == 0 || slices.Max(large) > largeLimit.Steps/2 {
+	hot := &HotLine{Small: Count{Cells: probe.small}, Large: Count{Cells: probe.large}}
+	hot.consider(small.Lines, large.Lines, false)
+	if hot.Large.Times > largeLimit.Steps/2 {
 		return // the call may have been stopped, so its counts are not whole
 	}
-	line := slices.Index(large, slices.Max(large))
-	small = append(small, make([]int, len(large))...)
-	hot := &HotLine{Line: line, Small: Count{probe.small, small[line]}, Large: Count{probe.large, large[line]}}
-	ownSteps := 0 // any others were taken inside built-ins
-	for _, count := range large {
-		ownSteps += count
+	// A slice makes exponential code slower still, but is not its cause.
+	if v.Growth == Polynomial {
+		hot.consider(small.BuiltInLines, large.BuiltInLines, true)
 	}
-	counted, _ := v.Cause.(StepsGrow)
-	_, timed := v.Cause.(TimeGrows)
-	switch {
-	case 2*large[line] > probe.ratio*small[line]:
-		hot.findLoop(syntax.Parse(j.Language, j.Code))
-		v.Line, v.HotLine = line, hot
-	case timed, counted.Large.Times > 2*ownSteps:
-		// "seen.includes(i)" in a loop is quadratic, though no line runs more than n times.
-		hot.InBuiltin = true
-		v.HotLine = hot
+	if hot.Line == 0 || 2*hot.Large.Times <= probe.ratio*hot.Small.Times {
+		return
+	}
+	hot.findLoop(syntax.Parse(j.Language, j.Code))
+	v.Line, v.HotLine = hot.Line, hot
+}
+
+// consider moves to any line whose steps grow more than those of the current one.
+func (h *HotLine) consider(small, large []int, inBuiltin bool) {
+	small = append(small, make([]int, len(large))...)
+	for line, steps := range large {
+		if steps-small[line] > h.Large.Times-h.Small.Times {
+			h.Line, h.Small.Times, h.Large.Times, h.InBuiltin = line, small[line], steps, inBuiltin
+		}
 	}
 }
 

@@ -2,12 +2,11 @@
 // it gives arrays to a runner, and judges what comes back.
 //
 // A verdict rests on answers and counted steps, which are the same on every device.
-// The clock decides only by the rule in clock.go, and a limit of ours is at most a note.
+// The clock decides nothing, and a limit of ours is at most a note.
 package judge
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/jumpgame/jumpgame/app/grade/runner"
@@ -16,23 +15,24 @@ import (
 
 // What one call may use. The times only keep a check from lasting for ever.
 var (
-	smallLimit  = runner.Limit{Steps: 20_000, Millis: 10_000}
-	mediumLimit = runner.Limit{Steps: 300_000, Millis: 20_000}
-	largeLimit  = runner.Limit{Steps: 3_000_000, Millis: 40_000}
-	ownLimit    = runner.Limit{Steps: 1_000_000, Millis: 5000} // beyond the problem's limits
+	smallLimit  = runner.Limit{Steps: 20_000, BuiltInSteps: 2_500_000, Millis: 10_000}
+	mediumLimit = runner.Limit{Steps: 300_000, BuiltInSteps: 5_000_000, Millis: 20_000}
+	largeLimit  = runner.Limit{Steps: 3_000_000, BuiltInSteps: 250_000_000, Millis: 40_000}
+	// This is for arrays that the code need not finish. It is enough for n² steps on a thousand cells.
+	optionalLimit = runner.Limit{Steps: 1_100_000, BuiltInSteps: 5_000_000, Millis: 20_000}
 )
 
 type judge struct {
 	*Subject
 	skipShrinking bool // a failure is reported as it is, without a search for a smaller array
 
-	latest   runner.Outcome // that of the latest run
-	printed  runner.Outcome // the run whose output is shown
-	maxCells int            // the length of the longest arrays that the browser's stack may be deep enough for
-	passed   Passed         // the cause, if no stage finds another
-	right    int            // the number of right answers so far
-	notes    []Note
-	answers  Answers
+	latest  runner.Outcome // that of the latest run
+	printed runner.Outcome // the run whose output is shown
+	stack   stackState
+	passed  Passed // the cause, if no stage finds another
+	right   []int  // the lengths of the arrays that were answered rightly
+	notes   []Note
+	answers Answers
 }
 
 // announce makes the session say what is being done.
@@ -47,12 +47,32 @@ type Answers struct {
 // A stage is a part of a check. It returns a verdict only if that is no pass.
 type stage func() *Verdict
 
-// Check judges a subject. It tries the user's own array too.
+// Check judges a subject, unless it seems to solve another problem. A function that has one of
+// our names, or that the user has picked, is always judged. It tries the user's own array too.
 func Check(s *Subject, own []int) Verdict {
-	j := &judge{Subject: s, maxCells: math.MaxInt}
-	// Work inside built-in functions is timed early, since such code is very slow on large arrays.
-	v := j.run(j.trySmall, j.tryMedium, j.countGrowth, j.timeGrowth(TimedSizes[:1]), j.tryLarge,
-		j.tryOwn(own), j.timeGrowth(TimedSizes[1:]))
+	named, _ := problemNamed(s.target)
+	inDoubt := named == nil && !s.picked
+	if inDoubt && !fits(s.target) {
+		return Verdict{Cause: OtherProblem{s.Function, len(s.target.Parameters)}}
+	}
+	v := checkFully(s, own)
+	if inDoubt && s.solvesAnother(v) {
+		return Verdict{Cause: OtherProblem{Function: s.Function}}
+	}
+	return v
+}
+
+func checkFully(s *Subject, own []int) Verdict {
+	j := &judge{Subject: s}
+	cheap := slices.Concat(s.Problem.Medium(), s.Problem.Long())
+	if s.Problem.Allows(own) {
+		cheap = append(cheap, own)
+	}
+	v := j.run(j.trySmall, j.tryCheap(cheap), j.countGrowth, j.tryLarge, j.tryBeyondLimits(own))
+	if passed, ok := v.Cause.(Passed); ok {
+		passed.TriedOwn = s.Problem.Allows(own) && !j.stack.leavesOut(own)
+		v.Cause = passed
+	}
 	if v.Growth != Linear {
 		j.findHotLine(&v)
 	}
@@ -61,9 +81,10 @@ func Check(s *Subject, own []int) Verdict {
 
 // Verify judges a subject as far as its answers and its counted steps go.
 func Verify(s *Subject) Verdict {
-	j := &judge{Subject: s, maxCells: math.MaxInt, skipShrinking: true}
+	j := &judge{Subject: s, skipShrinking: true}
 	tryTiny := func() *Verdict { return j.tryAll(s.Problem.Tiny(), smallLimit) } // most wrong code fails here
-	return j.run(tryTiny, j.trySmall, j.tryMedium, j.countGrowth, j.tryLarge)
+	cheap := slices.Concat(s.Problem.Medium(), s.Problem.Long())
+	return j.run(tryTiny, j.trySmall, j.tryCheap(cheap), j.countGrowth, j.tryLarge)
 }
 
 func (j *judge) run(stages ...stage) Verdict {
@@ -72,124 +93,85 @@ func (j *judge) run(stages ...stage) Verdict {
 		j.Session.Share = float64(i+1) / float64(len(stages)+1)
 		failed = stages[i]()
 	}
-	v := *cmp.Or(failed, &Verdict{Cause: j.passed})
-	v.Checked, v.Functions, v.Notes = j.Function, j.Functions, j.notes
-	v.Right, v.Answers = j.right, j.answers
+	v := *cmp.Or(failed, &Verdict{})
+	v.Checked, v.Functions, v.Answers = j.Function, j.Functions, j.answers
+	for _, cells := range j.right {
+		if cells <= j.stack.maxCells() {
+			v.Right, v.Longest = v.Right+1, max(v.Longest, cells)
+		}
+	}
+	if failed == nil {
+		if j.stack.tooDeepAt > 0 {
+			j.passed.UpTo = v.Longest
+		}
+		v.Cause = j.passed
+	}
 	if v.Status() == Pass || v.Status() == Slow {
+		v.Notes = append(j.compilerNotes(), j.notes...)
 		v.Output, v.OutputCut = j.loaded.Output+j.printed.Output, j.loaded.OutputCut || j.printed.OutputCut
 	}
 	return v
 }
 
-func (j *judge) trySmall() *Verdict {
-	j.announce(runner.TryingSmall)
-	arrays := j.Problem.Small()
-	f := j.try(arrays, smallLimit, true)
-	j.printed = j.latest
-	if len(j.latest.Values) == len(arrays) {
-		j.answers = j.Read(arrays, j.latest.Values)
+// compilerNotes says where a real compiler may reject the code, although it has run here.
+func (j *judge) compilerNotes() (notes []Note) {
+	if line := j.loaded.DuplicateLine; line > 0 {
+		notes = append(notes, Note{Kind: Duplicate, Line: line})
 	}
+	if place := j.loaded.Unchecked; place != nil {
+		notes = append(notes, Note{Kind: NotFullyChecked, Line: place.Line, What: place.Message})
+	}
+	return notes
+}
+
+// note adds a note, unless there is one of its kind.
+func (j *judge) note(n Note) {
+	if !slices.ContainsFunc(j.notes, func(other Note) bool { return other.Kind == n.Kind }) {
+		j.notes = append(j.notes, n)
+	}
+}
+
+// tryAll returns the verdict for the first failure on some arrays, if there is one.
+func (j *judge) tryAll(arrays [][]int, limit runner.Limit) *Verdict {
+	f := j.firstFailure(arrays, limit)
 	if f == nil {
 		return nil
 	}
-	if f.is(runner.OverLimit) {
-		// The code may only be costly. It then gets fewer arrays, and more steps for each.
-		const share = 100
-		rest := arrays[f.index:]
-		j.passed.Sampled, arrays = true, nil
-		for i := 0; i < len(rest); i += len(rest)/share + 1 {
-			arrays = append(arrays, rest[i])
-		}
-		return j.tryAll(arrays, largeLimit)
-	}
-	f.smallest = true
 	return j.examine(f)
 }
 
-func (j *judge) tryMedium() *Verdict {
-	j.announce(runner.TryingMedium)
-	arrays := j.Problem.Medium()
-	f := j.try(arrays, mediumLimit, false)
-	if f == nil {
-		return nil
+// firstFailure runs the code on arrays, and leaves out those for which the page's stack is too small.
+func (j *judge) firstFailure(arrays [][]int, limit runner.Limit) *failure {
+	for start := 0; start < len(arrays); {
+		end := start
+		for end < len(arrays) && !j.stack.leavesOut(arrays[end]) {
+			end++
+		}
+		f := j.try(arrays[start:end], limit, false)
+		switch {
+		case f == nil:
+			start = end + 1
+		case j.hitStackLimit(f):
+			start += f.index + 1
+		default:
+			f.index += start
+			return f
+		}
 	}
-	if f.is(runner.OverLimit) {
-		// The growth explains an array that took many steps better than that array does.
-		v := j.countGrowth()
-		if v != nil {
-			return v
-		}
-	} else if !j.hitStackLimit(f) {
-		return j.examine(f)
-	}
-	return j.tryAll(arrays[f.index:], largeLimit)
-}
-
-func (j *judge) tryLarge() *Verdict {
-	j.announce(runner.TryingLarge)
-	return j.tryAll(j.Problem.Large(), largeLimit)
-}
-
-// tryOwn tries the user's array. Beyond the problem's limits, a failure is only a note.
-func (j *judge) tryOwn(own []int) stage {
-	return func() *Verdict {
-		p := j.Problem
-		if p.Allows(own) {
-			j.passed.TriedOwn = len(own) <= j.maxCells
-			return j.tryAll([][]int{own}, largeLimit)
-		}
-		if !p.Takes(own) || len(own) > slices.Max(TimedSizes) {
-			return nil
-		}
-		f := j.try([][]int{own}, ownLimit, false)
-		if f == nil {
-			return nil
-		}
-		note := Note{Kind: OwnArrayWrong}
-		if f.fault != nil {
-			note.Kind = OwnArrayUnanswered
-		}
-		j.notes = append(j.notes, note)
-		return nil
-	}
-}
-
-// tryAll runs the code on arrays, and skips those for which the browser's stack is too small.
-func (j *judge) tryAll(arrays [][]int, limit runner.Limit) *Verdict {
-	for {
-		arrays = slices.DeleteFunc(arrays, func(nums []int) bool { return len(nums) > j.maxCells })
-		f := j.try(arrays, limit, false)
-		if f == nil {
-			return nil
-		}
-		if !j.hitStackLimit(f) {
-			return j.examine(f)
-		}
-		arrays = arrays[f.index:]
-	}
-}
-
-// hitStackLimit reports whether a failure is a recursion that is too deep for the browser.
-// If so it says that in a note, and no array so long is tried again.
-func (j *judge) hitStackLimit(f *failure) bool {
-	if len(f.nums) < manyCells || !f.is(runner.Overflow) && !f.is(runner.Dead) {
-		return false
-	}
-	if j.maxCells == math.MaxInt {
-		note := Note{StackTooSmall, len(f.nums)}
-		if f.is(runner.Dead) {
-			note.Kind = RunnerEnded
-		}
-		j.notes = append(j.notes, note)
-	}
-	j.maxCells = len(f.nums) - 1
-	return true
+	return nil
 }
 
 // try runs the code on arrays, afresh if so asked, and returns its first failure, if any.
 func (j *judge) try(arrays [][]int, limit runner.Limit, fresh bool) *failure {
+	if len(arrays) == 0 {
+		return nil
+	}
 	o := j.Do(runner.Command{Op: runner.Run, Arrays: arrays, Limit: limit, Fresh: fresh})
 	j.latest = o
+	j.stack.repeatsAreHarmless = j.stack.repeatsAreHarmless || o.Repeats
+	if o.FrontLine > 0 {
+		j.note(Note{Kind: TakesFromFront, Line: o.FrontLine})
+	}
 	for i, nums := range arrays {
 		if i == len(o.Values) {
 			// The runner stops at the first call that fails, so the fault is this array's.
@@ -200,7 +182,7 @@ func (j *judge) try(arrays [][]int, limit runner.Limit, fresh bool) *failure {
 		if answer != j.Problem.Answer(nums) {
 			return &failure{nums: nums, index: i, value: o.Values[i], invalid: !valid, before: arrays[:i]}
 		}
-		j.right++
+		j.right = append(j.right, len(nums))
 	}
 	return nil
 }

@@ -67,7 +67,7 @@ func TestCauses(t *testing.T) {
 		"endless": {failsIf(longerThan(1), runner.Fault{Kind: runner.OverLimit}),
 			judge.NeverReturns{Steps: 3_000_000}, 2},
 		"out of memory": {failsIf(longerThan(9000), runner.Fault{Kind: runner.Memory}),
-			judge.Unfinished{Cells: 9998, Steps: 3_000_000, OutOfMemory: true}, 9998},
+			judge.Unfinished{Cells: 10_000, Steps: 3_000_000, OutOfMemory: true}, 10_000},
 		"endless calls":    {failsIf(longerThan(0), overflows), judge.CodeFault{Fault: overflows}, 1},
 		"raises":           {failsIf(longerThan(8), raises), judge.CodeFault{Fault: raises}, 9},
 		"no answer":        {&fake{Value: returns(`"yes"`)}, judge.WrongType{Value: `"yes"`}, 1},
@@ -171,12 +171,12 @@ func TestHints(t *testing.T) {
 		{lang.Python, "// it's mine\ndef f(a): pass", syntax, judge.ForeignComment, "//", "#"},
 		{lang.Python, "def f(a): // the array", syntax, judge.MaybeComment, "//", "#"},
 		{lang.Python, "return True", syntax, judge.OnlyBody, "", ""},
-		{lang.Python, "", raised("NameError: name 'false' is not defined"), judge.ForeignLiteral, "false", "False"},
+		{lang.Python, "", raised("NameError: name 'false' is not defined"), judge.Misspelt, "false", "False"},
 		{lang.JavaScript, "function f(a) { // }", syntax, judge.MissingBrace, "", ""},
 		{lang.JavaScript, "function f(a) {}}", syntax, judge.ExtraBrace, "", ""},
 		{lang.JavaScript, "# mine", syntax, judge.ForeignComment, "#", "//"},
 		{lang.JavaScript, "// mine", syntax, judge.NoHint, "", ""},
-		{lang.JavaScript, "", raised("ReferenceError: True is not defined"), judge.ForeignLiteral, "True", "true"},
+		{lang.JavaScript, "", raised("ReferenceError: True is not defined"), judge.Misspelt, "True", "true"},
 		{lang.JavaScript, "", raised("ReferenceError: np is not defined"), judge.NoHint, "", ""},
 	} {
 		v := check(&brokenRuntime{fault: c.fault}, judge.Program{Code: c.code, Language: c.language})

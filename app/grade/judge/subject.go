@@ -53,6 +53,7 @@ type Subject struct {
 
 	target runner.Function
 	loaded runner.Outcome
+	picked bool // by the user
 }
 
 // Load readies a program in a session, with the function that the user has picked or else
@@ -73,6 +74,7 @@ func Load(session *runner.Session, p Program, picked Function) (*Subject, *Verdi
 	}
 	chosen := solutions[Pick(s.Functions, picked)]
 	s.Function, s.target = chosen.Function, chosen.target
+	s.picked = picked.Name == s.Name && picked.Owner == s.Owner
 	return s, nil
 }
 
@@ -115,3 +117,6 @@ func (s *Subject) Do(c runner.Command) runner.Outcome {
 }
 
 func takesLength(f runner.Function) bool { return len(f.Parameters) == 2 && IsLength(f.Parameters[1]) }
+
+// fits reports whether an array, perhaps with its length, is all that a function needs.
+func fits(f runner.Function) bool { return len(f.Parameters) == 1 || takesLength(f) }

@@ -11,6 +11,7 @@ const (
 	Slow      Status = "slow"
 	Error     Status = "error"
 	Elsewhere Status = "elsewhere" // the code must be checked on the user's machine
+	Unrelated Status = "unrelated" // the code seems to solve another problem
 )
 
 // A Verdict is what a check found: a cause, and the values that any cause may come with.
@@ -28,6 +29,7 @@ type Verdict struct {
 	Earlier [][]int        // if not nil, it fails only after these calls, because it keeps state
 
 	Right   int     // the number of right answers
+	Longest int     // the cells of the longest array that had one
 	Answers Answers // those for the small arrays, if it finished them all
 	Growth  Growth
 	HotLine *HotLine // the line of slow code that runs most, if that is known
@@ -48,7 +50,9 @@ func (v Verdict) CanRetry() bool {
 // A Note is a remark that leaves the status as it is.
 type Note struct {
 	Kind  NoteKind
-	Cells int // the length of the array that was too long
+	Cells int    // the length of the array that was too long
+	Line  int    // the line that it is about, or 0
+	What  string // what that line uses
 }
 
 // A NoteKind is a kind of note.
@@ -57,7 +61,9 @@ type NoteKind uint8
 const (
 	OwnArrayWrong      NoteKind = iota // the user's array is beyond the problem's limits, and the answer is wrong
 	OwnArrayUnanswered                 // the same, with no answer
-	StackTooSmall                      // the browser's stack overflowed, so longer arrays were left out
+	StackTooSmall                      // the calls nested too deeply for the page, so long arrays were left out
 	RunnerEnded                        // the same, but the browser ended the runner
-	ClockInDoubt                       // the time may grow faster than the array
+	TakesFromFront                     // a line takes from the front of a list, which moves all its other entries
+	NotFullyChecked                    // a part of the code that never ran may not compile
+	Duplicate                          // a line repeats a definition, which a compiler would reject
 )

@@ -68,21 +68,31 @@ func (f *search) rightEdits(yield func(trial) bool) {
 	for first := 0; first < len(edits); first += together {
 		f.Session.Progress = runner.Progress{Stage: runner.TryingEdits, Count: first, Total: len(edits)}
 		f.Session.Share = 0.1 + 0.8*float64(first)/float64(len(edits))
-		passing := f.rightOn(edits[first:min(first+together, len(edits))], tests)
+		passing := f.keepRight(edits[first:min(first+together, len(edits))], tests)
 		for len(passing) > 0 {
 			t := f.verify(passing[0])
 			if t.right() && !yield(t) {
 				return
+			}
+			if t.verdict.CanRetry() {
+				f.untried++
 			}
 			passing = passing[1:]
 			// What exposed this edit is likely to expose the next ones too.
 			exposing := f.exposing(t)
 			if exposing != nil {
 				tests = slices.Concat(exposing, tests)
-				passing = f.rightOn(passing, exposing)
+				passing = f.keepRight(passing, exposing)
 			}
 		}
 	}
+}
+
+// keepRight returns the edits that are right on some arrays, and counts those of which that is not known.
+func (f *search) keepRight(edits []mend.Edit, arrays [][]int) []mend.Edit {
+	right, unknown := f.rightOn(edits, arrays)
+	f.untried += unknown
+	return right
 }
 
 // exposing returns short arrays on which the edited code is wrong, or shows that it has lost its cache.

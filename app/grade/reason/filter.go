@@ -30,9 +30,10 @@ func (f *search) filterArrays() [][]int {
 	return append(f.Problem.Allowed(arrays), f.verdict.Nums)
 }
 
-// rightOn returns the edits after which the code is right on all of the arrays.
+// rightOn returns the edits after which the code is right on all of the arrays,
+// and the number of those that ran out of time, and so may be right too.
 // The short arrays go first, since they need fewer steps to end a loop that never would.
-func (f *search) rightOn(edits []mend.Edit, arrays [][]int) []mend.Edit {
+func (f *search) rightOn(edits []mend.Edit, arrays [][]int) (right []mend.Edit, unknown int) {
 	const mostCells = 20
 	var short, long [][]int
 	for _, nums := range arrays {
@@ -42,26 +43,35 @@ func (f *search) rightOn(edits []mend.Edit, arrays [][]int) []mend.Edit {
 			long = append(long, nums)
 		}
 	}
-	return f.try(f.try(edits, short), long)
+	right, unknownOnShort := f.try(edits, short)
+	right, unknownOnLong := f.try(right, long)
+	return right, unknownOnShort + unknownOnLong
 }
 
-// try does the same in one command.
-func (f *search) try(edits []mend.Edit, arrays [][]int) (passing []mend.Edit) {
-	if len(edits) == 0 || len(arrays) == 0 {
-		return edits
-	}
-	c := runner.Command{Op: runner.Try, Arrays: arrays, Limit: limitFor(arrays...)}
-	for _, e := range edits {
-		c.Variants = append(c.Variants, e.Code)
+// try does the same in one command, and in one more after each edit that runs out of time.
+func (f *search) try(edits []mend.Edit, arrays [][]int) (right []mend.Edit, unknown int) {
+	if len(arrays) == 0 {
+		return edits, 0
 	}
 	truth := make([]trace.Answer, len(arrays))
 	for i, nums := range arrays {
 		truth[i] = f.Problem.Answer(nums)
 	}
-	for i, values := range f.Do(c).Values {
-		if slices.Equal(f.Read(arrays, strings.Split(values, "\t")).Given, truth) {
-			passing = append(passing, edits[i])
+	for len(edits) > 0 {
+		c := runner.Command{Op: runner.Try, Arrays: arrays, Limit: limitFor(arrays...)}
+		for _, e := range edits {
+			c.Variants = append(c.Variants, e.Code)
 		}
+		results := f.Do(c).Values
+		for i, values := range results {
+			if slices.Equal(f.Read(arrays, strings.Split(values, "\t")).Given, truth) {
+				right = append(right, edits[i])
+			}
+		}
+		if len(results) == len(edits) {
+			break
+		}
+		edits, unknown = edits[len(results)+1:], unknown+1
 	}
-	return passing
+	return right, unknown
 }

@@ -32,7 +32,8 @@ func (f *search) onlySeemedFaster(t trial) bool {
 
 // failsShapes reports whether the code fails any of the arrays on which growth is counted.
 func (f *search) failsShapes() bool {
-	return len(f.rightOn([]mend.Edit{{Code: f.Code}}, slices.Concat(f.shapes(20), f.shapes(100)))) == 0
+	right, unknown := f.rightOn([]mend.Edit{{Code: f.Code}}, slices.Concat(f.shapes(20), f.shapes(100)))
+	return len(right)+unknown == 0
 }
 
 // shapes returns an array of each shape.

@@ -46,7 +46,8 @@ func (f *search) confirms(m *mistake.Mistake) bool {
 		return !slices.Contains(undoes[m], e.Rule)
 	})
 	// The second array keeps an edit from passing that only ever says false.
-	return len(f.rightOn(edits, [][]int{f.Problem.Counterexample(m), {1, 1, 0}})) > 0
+	right, _ := f.rightOn(edits, [][]int{f.Problem.Counterexample(m), {1, 1, 0}})
+	return len(right) > 0
 }
 
 // onlyTestsCells reports whether the code hands the array to a built-in that tests every cell,

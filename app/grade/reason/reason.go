@@ -39,6 +39,8 @@ type Reason struct {
 	MendedRun  *record.Run // the changed code's run on the array, if it could be recorded
 	Difference *Difference // where the two runs part, if they are seen to
 
+	Untried int // the edits that are not known to be wrong, since they ran out of time
+
 	Pair *Pair // for an unread cell, the arrays that show it
 }
 
@@ -47,6 +49,8 @@ type search struct {
 	*judge.Subject
 	verdict judge.Verdict
 	sample  survey // of the tiny arrays and the failing one
+
+	untried int // the edits that have run out of time
 
 	// These are found when they are first needed.
 	edits []mend.Edit
@@ -67,6 +71,7 @@ func Find(s *judge.Subject, v judge.Verdict) Reason {
 		Given:  slices.Concat(f.sample.Given, v.Answers.Given),
 	})
 	best := f.bestEdit()
+	r.Untried = f.untried
 	if best != nil {
 		r.Kind, r.Edit, r.MendedRun = Change, best.edit, best.run
 		r.StillSlow = best.verdict.Status() == judge.Slow
@@ -93,11 +98,14 @@ func (f *search) survey(arrays [][]int) survey {
 	return survey{f.Read(arrays, o.Values), o.Values, o.Reads}
 }
 
+// builtInSteps is enough for a table of a million entries, which some code makes for any array.
+const builtInSteps = 5_000_000
+
 // limitFor is enough for quadratic code on the arrays, and soon ends a loop that never would.
 func limitFor(arrays ...[]int) runner.Limit {
 	n := 0
 	for _, nums := range arrays {
 		n = max(n, len(nums))
 	}
-	return runner.Limit{Steps: min(1000+2*n*n, 300_000), Millis: 5000}
+	return runner.Limit{Steps: min(1000+2*n*n, 300_000), BuiltInSteps: builtInSteps, Millis: 5000}
 }

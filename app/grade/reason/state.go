@@ -3,6 +3,7 @@ package reason
 import (
 	"slices"
 
+	"github.com/jumpgame/jumpgame/app/grade/judge"
 	"github.com/jumpgame/jumpgame/app/grade/runner"
 )
 
@@ -29,11 +30,11 @@ func (f *search) callsThatLeaveState() [][]int {
 // failsAfter reports whether the code fails its array after calls on some others.
 func (f *search) failsAfter(earlier [][]int) bool {
 	arrays := append(slices.Clone(earlier), f.verdict.Nums)
-	limit := runner.Limit{Steps: 300_000, Millis: 5000}
+	limit := runner.Limit{Steps: 300_000, BuiltInSteps: builtInSteps, Millis: 5000}
 	o := f.Do(runner.Command{Op: runner.Run, Arrays: arrays, Limit: limit, Fresh: true})
 	answers := f.Read(arrays, o.Values).Given
 	if len(answers) < len(arrays) {
-		return len(answers) == len(earlier)
+		return len(answers) == len(earlier) && !judge.IsAppFault(o.Fault)
 	}
 	return answers[len(earlier)] != f.Problem.Answer(f.verdict.Nums)
 }

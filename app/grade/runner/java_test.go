@@ -135,7 +135,7 @@ func translate(s *runner.Session, p program) (tr translation) {
 	tr.method = f.Name
 	for _, nums := range p.arrays {
 		o := s.Do(runner.Command{Op: runner.Run, Function: f, WithLength: i < 0, Arrays: [][]int{nums},
-			Limit: runner.Limit{Steps: 100_000, Millis: 60_000}})
+			Limit: runner.Limit{Steps: 100_000, BuiltInSteps: 100_000_000, Millis: 60_000}})
 		if o.Fault != nil && o.Fault.Kind == runner.Unsupported {
 			tr.fault = o.Fault
 		}

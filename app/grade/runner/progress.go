@@ -3,8 +3,7 @@ package runner
 // A Progress is what a script is doing.
 type Progress struct {
 	Stage        Stage
-	Shape        string // the name of the shape that is timed
-	Count, Total int    // the cells of the array that is shrunk, or the edits that are tried
+	Count, Total int // the cells of the array that is shrunk, or the edits that are tried
 }
 
 // A Stage is a part of a script's work.
@@ -16,7 +15,6 @@ const (
 	TryingMedium
 	TryingLarge
 	CountingSteps
-	Timing
 	Confirming // a failure is run again, as a first call
 	Shrinking
 	Recording

@@ -33,15 +33,22 @@ type Outcome struct {
 	Output    string // what the code printed
 	OutputCut bool
 
-	Functions []Function // of a load
+	// Of a load.
+	Functions     []Function
+	Unchecked     *Fault // the first place that a compiler would check, and the runner could not
+	DuplicateLine int    // a repeated definition that a compiler would reject, or 0
 
 	// Of a run, a survey or a try, for each array or variant that was finished.
 	Values []string
 	Steps  []int
 	Reads  [][]int
 
-	Millis float64 // of a time
-	Lines  []int   // of a profile
+	// Of a run.
+	FrontLine int  // the first line that took from the front of a list, or 0
+	Repeats   bool // a call returned although it repeated an open call
+
+	// Of a profile, the steps at the index of each line.
+	Lines, BuiltInLines []int
 
 	// Of a trace.
 	Events []Event
@@ -71,6 +78,10 @@ type Fault struct {
 	Kind    FaultKind
 	Message string // the runtime's words
 	Line    int    // counted from 1; 0 if no line is at fault
+
+	// Of an overflow.
+	Depth   int  // the most calls of one function that were open
+	Repeats bool // a call had the same function and arguments as an open one
 }
 
 // Fatal reports whether the loaded code is gone.

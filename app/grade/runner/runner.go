@@ -27,7 +27,6 @@ const (
 	Run     Op = "run"
 	Survey  Op = "survey"
 	Try     Op = "try"
-	Time    Op = "time"
 	Profile Op = "profile"
 	Trace   Op = "trace"
 )
@@ -45,7 +44,6 @@ type Command struct {
 
 	Fresh    bool     `json:"fresh"`
 	Variants []string `json:"variants"`
-	Repeat   int      `json:"repeat"`
 }
 
 // A Function is one of the learner's functions.
@@ -59,8 +57,9 @@ type Function struct {
 
 // A Limit is what one call may use.
 type Limit struct {
-	Steps  int `json:"steps"`
-	Millis int `json:"millis"`
+	Steps        int `json:"steps"`        // the turns of the code's own loops, and its calls
+	BuiltInSteps int `json:"builtInSteps"` // the entries that its built-ins go through, which cost far less time
+	Millis       int `json:"millis"`
 }
 
 // JSON returns the command as a worker takes it. The arrays are written without

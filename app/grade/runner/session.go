@@ -1,6 +1,9 @@
 package runner
 
-import "iter"
+import (
+	"cmp"
+	"iter"
+)
 
 // TickMillis is how often a session wants [Session.Tick].
 const TickMillis = 250
@@ -78,6 +81,7 @@ func (s *Session) Receive(r Reply) {
 	o.Output, o.OutputCut = was.Output+o.Output, was.OutputCut || o.OutputCut
 	o.Values, o.Steps = append(was.Values, o.Values...), append(was.Steps, o.Steps...)
 	o.Reads = append(was.Reads, o.Reads...)
+	o.FrontLine, o.Repeats = cmp.Or(was.FrontLine, o.FrontLine), was.Repeats || o.Repeats
 	if r.Type != Answers {
 		s.advance()
 	}

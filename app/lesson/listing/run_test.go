@@ -86,8 +86,8 @@ func listings(language *lang.Language) (programs []program) {
 	return programs
 }
 
-// mistakes returns the code of each mistake, which must answer like its rule wherever that
-// has an answer, and the same with its fix, which must be right.
+// mistakes returns the code of each mistake, which must answer like its rule, and so
+// fail first on the array of its card. It also returns the same with its fix, which must be right.
 func mistakes(l *lang.Language) (programs []program) {
 	for _, p := range problem.All {
 		for _, m := range p.Mistakes {
@@ -95,10 +95,9 @@ func mistakes(l *lang.Language) (programs []program) {
 				answer, _ := m.Run(nums, nil)
 				return answer
 			}
-			all := append(p.Tiny(), p.Counterexample(m))
-			answered := slices.DeleteFunc(slices.Clone(all), func(nums []int) bool { return !rule(nums).Known() })
+			all := p.Small()
 			programs = append(programs,
-				program{"faulty_" + identifier(m.ID), p, m.Code(l, mistake.Faulty), answered, rule},
+				program{"faulty_" + identifier(m.ID), p, m.Code(l, mistake.Faulty), all, rule},
 				program{"fixed_" + identifier(m.ID), p, m.Code(l, mistake.Fix), all, p.Answer})
 		}
 	}

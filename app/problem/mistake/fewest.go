@@ -9,16 +9,15 @@ var OfFewest = []*Mistake{{
 	Correction: "A cell that you jump over may lead farther than the one you land on. " +
 		"Go to the cell in reach that lands farthest.",
 	Explanation: "The longest jumps end on {c index #}.",
-	rules:       []rule{hopping(func(w *walk) int { return w.landing(w.at) })},
+	rules:       givingUp(hopping(func(w *walk) int { return w.landing(w.at) })),
 }, {
 	ID:          "count-largest",
 	Title:       "Jumping to the largest value",
 	Correction:  "What matters is where a cell lands, its index plus its value, and not its value alone.",
 	Explanation: "Following the largest values ends on {c index #}.",
-	rules: []rule{
+	rules: givingUp(
 		hopping(func(w *walk) int { return largestInReach(w, true) }),
-		hopping(func(w *walk) int { return largestInReach(w, false) }),
-	},
+		hopping(func(w *walk) int { return largestInReach(w, false) })),
 }, {
 	ID:          "from-last",
 	Title:       "Counting a jump from the last cell",
@@ -58,6 +57,18 @@ func hopping(next func(*walk) int) rule {
 		}
 		return trace.Int(jumps)
 	}
+}
+
+// givingUp returns some rules that may get stuck, after a form of the first that then answers -1, as its listing does.
+func givingUp(rules ...rule) []rule {
+	listed := func(w *walk) trace.Answer {
+		answer := rules[0](w)
+		if !answer.Known() {
+			return trace.Int(-1)
+		}
+		return answer
+	}
+	return append([]rule{listed}, rules...)
 }
 
 // levels counts a jump each time that the index, which runs up to stop, gets to the end of the current one.

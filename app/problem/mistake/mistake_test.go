@@ -53,7 +53,7 @@ func TestEveryMistakeHasItsFaultAndItsFixInEveryLanguage(t *testing.T) {
 		}
 		ids[m.ID] = true
 		for _, l := range lang.Where((*lang.Language).HasListings) {
-			if faulty := m.Code(l, Faulty); faulty == m.Code(l, Fix) || lang.Detect(faulty).Language != l {
+			if faulty := m.Code(l, Faulty); faulty == m.Code(l, Fix) || lang.Detect(faulty, nil).Language != l {
 				t.Errorf("%s in %s is\n%s", m.ID, l, faulty)
 			}
 		}

@@ -6,7 +6,7 @@
 // modules are left out, and so is the array until the code changes it.
 
 /** Go sends a command only after the previous one has had its last reply. */
-export type Command = Load | Run | Survey | Try | Time | Profile | Trace;
+export type Command = Load | Run | Survey | Try | Profile | Trace;
 
 /** Takes the code for the commands that follow, and lists its functions. Go chooses among them. */
 export interface Load {
@@ -33,22 +33,27 @@ export interface Calls {
   /** The array's length is a second argument. */
   withLength: boolean;
   arrays: number[][];
-  /** The limits of each call. A step is one turn of a loop or one call of a function, in the learner's code. */
+  /** The limit of each call. A step is one turn of a loop or one call of a function, in the learner's code. */
   steps: number;
+  /** The limit on the steps of built-ins. One that goes through a list takes a step for each entry. */
+  builtInSteps: number;
   millis: number;
 }
 
 /** Calls the function on each array, up to the first fault. With `fresh`, the top level runs again first. */
 export type Run = Calls & { op: "run"; fresh: boolean };
 
-/** Makes each call as if it were the first, notes the cells that it reads, and goes on after a fault. */
+/**
+ * Makes each call as if it were the first, notes the cells that it reads, and goes on after a fault.
+ * Only `memory` and `timeout` end it.
+ */
 export type Survey = Calls & { op: "survey" };
 
-/** Runs edited forms of the code. The value of each is its results up to the first fault, joined by tabs. */
+/**
+ * Runs edited forms of the code. The value of each is its results up to the first fault, joined by tabs.
+ * Only `timeout` ends the command.
+ */
 export type Try = Calls & { op: "try"; variants: string[] };
-
-/** Times a number of calls on one array. */
-export type Time = Calls & { op: "time"; repeat: number };
 
 /** Counts the steps of one call by line. */
 export type Profile = Calls & { op: "profile" };
@@ -71,20 +76,32 @@ export type Download = { type: "download"; received: number; total: number };
 export type Ready = { type: "ready" };
 
 /** Ends a `load`. */
-export type Loaded = { type: "loaded"; functions: FunctionInfo[] };
+export interface Loaded {
+  type: "loaded";
+  functions: FunctionInfo[];
+  /** The first place that a compiler would check, and that the runner could not. Its kind is `unsupported`. */
+  unchecked?: Fault | undefined;
+  /** A line that repeats a definition, if a compiler would reject that. */
+  duplicateLine?: number | undefined;
+}
 
 /** Results of a `run`, a `survey` or a `try`. They come in parts, some thirty a second, and the last is `done`. */
 export interface Answers {
   type: "answers" | "done";
   /** As the language prints them, cut to 40 characters: `True`, `undefined`, `3`, `"yes"`. A failed call gives "". */
   values: string[];
+  /** Those of the code and of its built-ins together. */
   steps: number[];
   /** In a `survey`, every cell whose value the call may have seen. */
   reads: number[][];
+  /** The first line that took from the front of a list, or 0. That takes no steps. */
+  frontLine: number;
+  /** One of the calls returned although it repeated an open call, so the code keeps its state elsewhere. */
+  repeats?: boolean;
 }
 
-/** Ends a `time`, with that of all its calls, or a `profile`, with the steps at the index of each line. */
-export type Measured = { type: "measured"; millis?: number; lines?: number[] };
+/** Ends a `profile`, with the steps at the index of each line. Those of its built-ins may be a little off. */
+export type Measured = { type: "measured"; lines: number[]; builtInLines: number[] };
 
 /** Ends a `trace`, with either a value or a fault. A trace that reaches its limit keeps its events. */
 export interface Traced {
@@ -112,8 +129,12 @@ export interface Fault {
     | "start" // The runtime did not start.
     | "download"; // The runtime could not be fetched.
   message: string;
-  /** It counts from 1 in the learner's code, and is 0 if no line is at fault. */
+  /** It counts from 1 in the learner's code, and is 0 if no line is at fault. An overflow has a recursive call's. */
   line: number;
+  /** Of an overflow: the most calls of one function that were open. */
+  depth?: number;
+  /** Of an overflow: a call was seen to have the same function and arguments as an open one. */
+  repeats?: boolean;
 }
 
 /** The state just after a line has run, or after a call has been entered. */

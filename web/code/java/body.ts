@@ -162,7 +162,8 @@ export function callAt({ line }: { line: number }, callee: string, ...args: stri
   return `(\n/*${line}*/${callee}(${args}))`;
 }
 
-/** Returns the learner's line for a line of a translation, or 0. */
-export function sourceLine(translation: string, line: number): number {
-  return Number(/^\/\*(\d+)/.exec(translation.split("\n")[line - 1] ?? "")?.[1] ?? 0);
+/** Returns the function that gives the learner's line for a line of a translation, or 0. */
+export function sourceLines(translation: string): (line: number) => number {
+  const lines = translation.split("\n").map((text) => Number(/^\/\*(\d+)/.exec(text)?.[1] ?? 0));
+  return (line) => lines[line - 1] ?? 0;
 }

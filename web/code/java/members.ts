@@ -3,6 +3,7 @@
 // For a class with the id C, the translation has its ClassInfo C, the function C_init, which returns its static
 // fields, the function C_new, which returns an object that is still to be constructed, and a function for each member.
 
+import { depthCode } from "../javascript/depth.ts";
 import { Body, callAt, declareTemporaries, newFrame, type Unit } from "./body.ts";
 import { chooseOwn } from "./calls.ts";
 import {
@@ -219,5 +220,7 @@ function method(unit: Unit, owner: Class, member: Node): string {
   const code = functionBlock(body, block);
   const start = `${isStatic ? `${owner.id}_init();` : ""}${callAt(name, "$step", `${name.line}`)};`;
   const rest = unit.isTraced ? `${enter}try{${code}}finally{$trace.leave()}` : code;
-  return `(${isStatic ? names : [...names, "self"]}){${declareTemporaries(body.frame)}${start}${rest}}`;
+  const parameters = isStatic ? names : [...names, "self"];
+  const [open, close] = depthCode(member.from, parameters);
+  return `(${parameters}){${declareTemporaries(body.frame)}${start}${open}${rest}${close}}`;
 }

@@ -1,13 +1,14 @@
 // Turns a learner's Java into a program for the JavaScript runner.
 
 import type { Fault, Load } from "../host/contract.ts";
+import { depth } from "../javascript/depth.ts";
 import { compileFunction, lineOf } from "../javascript/evaluate.ts";
 import { faultOf as engineFault } from "../javascript/faults.ts";
-import { maxBytes, memory } from "../javascript/memory/budget.ts";
+import { memory } from "../javascript/memory/budget.ts";
 import type { Meter } from "../javascript/meter.ts";
 import type { Hooks, Language, Program, Started } from "../javascript/program.ts";
 import { FaultError } from "../shared/fault.ts";
-import { sourceLine, Unit } from "./body.ts";
+import { sourceLines, Unit } from "./body.ts";
 import { allClasses, collectClasses } from "./classes.ts";
 import { solutionsIn } from "./entries.ts";
 import { findSupertypes, translateClass } from "./members.ts";
@@ -39,22 +40,16 @@ function translate(code: string, dropped: number, traced: boolean): Program {
   const solutions = classes.flatMap((owner) => solutionsIn(unit, owner));
   const statics = `function $statics(){return [${classes.map(({ id }) => `${id}.statics`)}]}`;
   const translation = `${definitions}${statics}return [$statics,${solutions.map((solution) => solution.code)}]`;
-  const topLevel = compileFunction(["$step", "$print", "$trace", "$memory", ...unit.links.values()], translation);
+  const hooks = ["$step", "$print", "$trace", "$memory", "$depth", ...unit.links.values()];
+  const topLevel = compileFunction(hooks, translation, sourceLines(translation));
 
   // Each start has its own static fields.
-  function start({ meter, step, print, recorder }: Hooks): Started {
-    const [variables, ...calls] = topLevel(step, print, recorder, memory, ...unit.links.keys()) as Exports;
+  function start({ step, print, recorder }: Hooks): Started {
+    const [variables, ...calls] = topLevel(step, print, recorder, memory, depth, ...unit.links.keys()) as Exports;
     const entries = solutions.map(({ name, owner, line, parameters }, i) => {
       const call: Call = (nums, length) => {
         if (parameters.length > 1 && length === undefined) throw new FaultError("missing");
-        try {
-          return calls[i]?.(nums, length);
-        } catch (error) {
-          memory.start(maxBytes); // Finding the line allocates too.
-          const { kind, message, line: known } = faultOf(error, meter);
-          const origin = error instanceof JavaException ? error.origin : error;
-          throw new FaultError(kind, message, known || sourceLine(translation, lineOf(origin as Error)));
-        }
+        return calls[i]?.(nums, length);
       };
       return { name, owner, line, parameters, call };
     });
@@ -63,12 +58,15 @@ function translate(code: string, dropped: number, traced: boolean): Program {
   return { repeats, start };
 }
 
-/** Says what a thrown value means. Only a FaultError has a line. */
+/** Says what a thrown value means. */
 function faultOf(error: unknown, meter: Meter): Fault {
-  if (error instanceof FaultError) return error.fault;
-  if (error instanceof JavaException) return { kind: "exception", message: error.toString().slice(0, 300), line: 0 };
-  const { kind } = engineFault(error, meter);
+  if (error instanceof FaultError) return { ...error.fault, line: error.fault.line || lineOf(error) };
+  if (error instanceof JavaException) {
+    return { kind: "exception", message: error.toString().slice(0, 300), line: lineOf(error.origin) };
+  }
+  const fault = engineFault(error, meter);
   // Any other error of the engine's is a flaw in the translation, and no verdict on the code.
-  if (kind === "exception") return { kind: "unsupported", message: "something that was not translated", line: 0 };
-  return { kind, message: "", line: 0 };
+  if (fault.kind === "exception")
+    return { ...fault, kind: "unsupported", message: "something that was not translated" };
+  return { ...fault, message: "" };
 }

@@ -1,26 +1,20 @@
 // Carries out the commands of host/contract.ts, for any language that can be turned into JavaScript.
 
-import type { Answers, Calls, Command, Load, Reply, Run, Time, Try } from "../host/contract.ts";
+import type { Answers, Calls, Command, Load, Reply, Run, Try } from "../host/contract.ts";
 import { FaultError } from "../shared/fault.ts";
 import { isolate, post } from "../shared/isolate.ts";
+import { depth } from "./depth.ts";
 import { stackFrames } from "./faults.ts";
 import { bytesFor } from "./memory/budget.ts";
 import { watchAllocations } from "./memory/builtins.ts";
 import { KeptSolver } from "./memory/kept.ts";
-import { Meter, now } from "./meter.ts";
+import { type Limits, Meter, now } from "./meter.ts";
 import { Output } from "./output.ts";
-import {
-  type Hooks,
-  type Language,
-  listFunctions,
-  type Program,
-  type Solver,
-  solverOf,
-  spareMillis,
-  spareSteps,
-} from "./program.ts";
+import { type Hooks, type Language, load, type Program, type Solver, solverOf, spareLimits } from "./program.ts";
+import { seedRandom } from "./random.ts";
 import { Recorder } from "./record.ts";
 import { resultWidth, watchReads } from "./values.ts";
+import { work } from "./work.ts";
 
 /** Results are sent at this interval, and not one by one. */
 const sendMillis = 33;
@@ -51,14 +45,14 @@ class Runner {
     this.#output.captureConsole();
     watchAllocations();
     Reflect.set(Error, "stackTraceLimit", stackFrames);
-    this.#meter.watchSearches();
   }
 
   handle(command: Command): void {
     this.#output.reset();
     this.#sent = now();
+    work.frontLine = 0;
     // The runner itself may call the code, if that has replaced a built-in such as `Array.prototype.at`.
-    this.#meter.start(spareSteps, spareMillis);
+    this.#meter.start(spareLimits);
     try {
       this.#reply(this.#carryOut(command));
     } catch (error) {
@@ -66,7 +60,7 @@ class Runner {
       this.#reply({ type: "fault", fault: this.#language.faultOf(error, this.#meter) });
     }
     // A timer or a promise that the code has left behind ends at its first step.
-    this.#meter.start(0, 0);
+    this.#meter.start({ steps: 0, builtInSteps: 0, millis: 0 });
   }
 
   #carryOut(command: Command): Reply {
@@ -75,15 +69,14 @@ class Runner {
       case "load":
         this.#loaded = command;
         this.#current = undefined;
-        return { type: "loaded", functions: listFunctions(this.#language, command, this.#hooks()) };
+        seedRandom();
+        return load(this.#language, command, this.#hooks());
       case "run":
         return this.#run(command);
       case "survey":
         return this.#survey(command);
       case "try":
         return this.#try(command);
-      case "time":
-        return this.#time(command, nums);
       case "profile":
         return this.#profile(command, nums);
       case "trace":
@@ -94,7 +87,11 @@ class Runner {
   #run(command: Run): Reply {
     if (command.fresh) this.#current = undefined;
     const kept = this.#keptSolver(command);
-    for (const nums of command.arrays) this.#answer(this.#callKept(command, kept, nums));
+    for (const nums of command.arrays) {
+      const value = this.#callKept(command, kept, nums);
+      this.#answers.repeats ||= depth.repeats;
+      this.#answer(value);
+    }
     return this.#takeAnswers("done");
   }
 
@@ -126,17 +123,10 @@ class Runner {
       const kept = new KeptSolver(() => solverOf(compile(), command, this.#hooks()));
       for (const nums of arrays) values.push(this.#callKept(command, kept, nums));
     } catch {
-      // The results so far are all that is asked for.
+      // The results so far are all that is asked for, unless the clock has cut them short.
+      if (this.#meter.limit?.kind === "timeout") throw this.#meter.limit;
     }
     return values;
-  }
-
-  #time(command: Time, nums: number[]): Reply {
-    const kept = this.#keptSolver(command);
-    const copies = Array.from({ length: command.repeat }, () => [...nums]);
-    const started = now();
-    for (const copy of copies) this.#callKept(command, kept, copy);
-    return { type: "measured", millis: now() - started };
   }
 
   #profile(command: Calls, nums: number[]): Reply {
@@ -147,12 +137,15 @@ class Runner {
     };
     const solver = solverOf(this.#compile(command), command, { ...this.#hooks(), step });
     lines.length = 0; // The top level does not count.
-    try {
-      this.#call(command, solver, nums);
-    } catch {
-      // A call that fails has still run its lines.
-    }
-    return { type: "measured", lines: Array.from(lines, (count) => count ?? 0) };
+    const builtInLines = work.profile(() => {
+      try {
+        this.#call(command, solver, nums);
+      } catch {
+        // A call that fails has still run its lines.
+      }
+    });
+    const withoutHoles = (counts: number[]) => Array.from(counts, (count) => count ?? 0);
+    return { type: "measured", lines: withoutHoles(lines), builtInLines: withoutHoles(builtInLines) };
   }
 
   #trace(command: Calls, nums: number[]): Reply {
@@ -161,8 +154,9 @@ class Runner {
     // What the top level prints was already reported by the load command.
     this.#output.reset();
     const recording = { type: "trace", events: recorder.events } as const;
+    const limits = { ...spareLimits, millis: command.millis };
     try {
-      return { ...recording, value: this.#call({ ...command, steps: spareSteps }, solver, recorder.start(nums)) };
+      return { ...recording, value: this.#call(limits, solver, recorder.start(nums)) };
     } catch (error) {
       return { ...recording, fault: this.#language.faultOf(error, this.#meter) };
     }
@@ -194,9 +188,9 @@ class Runner {
     return value;
   }
 
-  #call({ steps, millis }: Calls, { solve }: Solver, nums: number[], keptBytes = 0): string {
+  #call(limits: Limits, { solve }: Solver, nums: number[], keptBytes = 0): string {
     this.#meter.cells = nums.length;
-    const value = this.#meter.run(steps, millis, bytesFor(nums.length) - keptBytes, () => solve(nums));
+    const value = this.#meter.run(limits, bytesFor(nums.length) - keptBytes, () => solve(nums));
     if (this.#meter.limit) throw this.#meter.limit;
     return this.#language.values.show(value, resultWidth);
   }
@@ -208,7 +202,7 @@ class Runner {
   }
 
   #takeAnswers(type: Answers["type"]): Answers {
-    const answers = { ...this.#answers, type };
+    const answers = { ...this.#answers, type, frontLine: work.frontLine };
     this.#answers = noAnswers();
     this.#sent = now();
     return answers;
@@ -219,6 +213,6 @@ class Runner {
   }
 }
 
-function noAnswers(): Omit<Answers, "type"> {
+function noAnswers(): Omit<Answers, "type" | "frontLine"> {
   return { values: [], steps: [], reads: [] };
 }

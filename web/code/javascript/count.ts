@@ -1,11 +1,14 @@
-// Makes the code call `$step` with its line for each turn of a loop and each call of a function, and report its memory.
+// Makes the code call `$step` with its line for each turn of a loop and each call of a function, and report its memory
+// and its depth.
 
 import type { AnyNode } from "acorn";
 import MagicString from "magic-string";
+import { depthCode } from "./depth.ts";
 import { recountCode } from "./memory/budget.ts";
 import { allocationCounter } from "./memory/rewrite.ts";
 import { callbackRoots, hidesValues, rootsAt } from "./memory/roots.ts";
-import { isFunction, parse, walk, wrap } from "./syntax.ts";
+import { boundNames } from "./scope.ts";
+import { type FunctionNode, isFunction, parse, walk, wrap } from "./syntax.ts";
 
 /** Returns the code with its steps. Only a function with a loop gets a variable, so stack frames stay small. */
 export function addSteps(code: string): string {
@@ -27,16 +30,36 @@ export function addSteps(code: string): string {
         wrap(text, node.body, `{${step};${roots ? recountCode("$since", roots) : ""}`, "}");
         break;
       }
+      case "CallExpression": {
+        // The callback of `table.some(Boolean)` is no function of the learner's, and would take no steps.
+        const [callback] = node.arguments;
+        if (callback?.type === "Identifier" && callback.name === "Boolean" && node.callee.type === "MemberExpression") {
+          wrap(text, callback, `(value=>(${step},`, "(value)))");
+        }
+        break;
+      }
       default: {
         if (!isFunction(node)) break;
         const roots = canRecount && callbackRoots(node, ancestors);
         const start = roots ? `${step},$memory.isDue($began)&&(()=>{${recountCode("$began", roots)}})()` : step;
         const since = recounting.has(node) ? "var $since=$memory.used;" : "";
-        if (node.body.type === "BlockStatement") text.appendLeft(node.body.start + 1, `${start};${since}`);
-        else wrap(text, node.body, `(${start},`, ")");
+        const isResumable = node.generator || node.async; // Its calls do not end in the order of a stack.
+        const [enter, leave] = isResumable ? ["", ""] : depthCode(node.start, node.params.flatMap(boundNames));
+        surroundBody(text, node, `${start};${since}${enter}`, leave);
         if (roots) wrap(text, node, "($began=>", ")($memory.used)");
       }
     }
   });
   return text.toString();
+}
+
+/** Puts statements before and after those of a function. An arrow function that has no block gets one. */
+function surroundBody(text: MagicString, node: FunctionNode, before: string, after: string): void {
+  if (node.body.type === "BlockStatement") {
+    text.appendLeft(node.body.start + 1, before).prependRight(node.body.end - 1, after);
+    return;
+  }
+  // The body's node leaves out any brackets around it.
+  const arrow = text.original.indexOf("=>", node.params.at(-1)?.end ?? node.start);
+  text.appendLeft(arrow + "=>".length, `{${before}return(`).appendLeft(node.end, `)${after}}`);
 }

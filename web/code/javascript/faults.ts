@@ -2,7 +2,8 @@
 
 import type { Fault } from "../host/contract.ts";
 import { FaultError } from "../shared/fault.ts";
-import { lineOf } from "./evaluate.ts";
+import { depth } from "./depth.ts";
+import { lineOf, linesOf } from "./evaluate.ts";
 import type { Meter } from "./meter.ts";
 import { show } from "./show.ts";
 
@@ -14,6 +15,7 @@ const tooLarge = /out of memory|allocation (failed|size)|invalid string length|m
 
 export function faultOf(error: unknown, meter: Meter): Fault {
   if (error instanceof FaultError) return error.fault;
+  if (meter.limit?.kind === "overflow") return overflowOf(meter.limit);
   if (meter.limit) return { kind: meter.limit.kind, message: "", line: lineOf(meter.limit) };
   if (!(error instanceof Error)) return { kind: "exception", message: `Uncaught ${show(error, 60)}`, line: 0 };
   const message = `${error.name}: ${error.message}`.slice(0, 300);
@@ -21,7 +23,15 @@ export function faultOf(error: unknown, meter: Meter): Fault {
   if (/call stack|too much recursion/i.test(message)) kind = "overflow";
   if (meter.cells < manyCells && hasTooManyArguments(kind, error)) kind = "memory";
   if (tooLarge.test(message)) kind = "memory";
-  return { kind, message, line: lineOf(error) };
+  return kind === "overflow" ? overflowOf(error) : { kind, message, line: lineOf(error) };
+}
+
+/** The stack may run out on any line. The recursive calls are those that it has again and again. */
+function overflowOf(error: Error): Fault {
+  const lines = [...linesOf(error)];
+  const recursive = lines.filter((line) => lines.filter((other) => other === line).length > 2);
+  const line = recursive.length > 0 ? Math.max(...recursive) : (lines[0] ?? 0);
+  return { kind: "overflow", message: "", line, depth: depth.mostOfOne(), repeats: depth.repeats };
 }
 
 /** Reports whether the stack is full without any recursion, as after `while (true) q.push(...q)`. */

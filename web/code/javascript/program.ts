@@ -1,9 +1,9 @@
 // What the runner needs of a language, and how it gets from code to a function that it can call.
 
-import type { Calls, Fault, FunctionInfo, Load } from "../host/contract.ts";
+import type { Calls, Fault, FunctionInfo, Load, Loaded } from "../host/contract.ts";
 import { FaultError } from "../shared/fault.ts";
 import { maxBytes } from "./memory/budget.ts";
-import type { Meter } from "./meter.ts";
+import type { Limits, Meter } from "./meter.ts";
 import type { Recorder } from "./record.ts";
 import type { Values } from "./values.ts";
 
@@ -14,7 +14,7 @@ export interface Language {
   values: Values;
 }
 
-export interface Program {
+export interface Program extends Pick<Loaded, "unchecked" | "duplicateLine"> {
   /** The number of definitions that repeat an earlier name. */
   repeats: number;
   /** Runs the top level with new variables, and returns the functions. */
@@ -47,20 +47,19 @@ export interface Solver extends Pick<Started, "variables"> {
 }
 
 /** These limit the top level. The steps also limit those of a trace that make no events. */
-export const spareSteps = 1e6;
-export const spareMillis = 10_000;
+export const spareLimits: Limits = { steps: 1e6, builtInSteps: 1e9, millis: 10_000 };
 const maxDropped = 12;
 
 function start(program: Program, hooks: Hooks): Started {
   const { meter } = hooks;
-  const started = meter.run(spareSteps, spareMillis, maxBytes, () => program.start(hooks));
+  const started = meter.run(spareLimits, maxBytes, () => program.start(hooks));
   // A statement that may fail may not run out of memory, since what it has filled stays full.
   if (meter.limit?.kind === "memory") throw meter.limit;
   return started;
 }
 
 /** Lists the functions of the code as it is, and those that a repeated definition has replaced. */
-export function listFunctions(language: Language, source: Load, hooks: Hooks): FunctionInfo[] {
+export function load(language: Language, source: Load, hooks: Hooks): Loaded {
   const whole = language.compile(source, 0, false);
   const found = new Map<string, FunctionInfo>();
   const add = (program: Program, dropped: number) => {
@@ -78,7 +77,8 @@ export function listFunctions(language: Language, source: Load, hooks: Hooks): F
       // An earlier attempt that is broken is not offered.
     }
   }
-  return [...found.values()];
+  const { unchecked, duplicateLine } = whole;
+  return { type: "loaded", functions: [...found.values()], unchecked, duplicateLine };
 }
 
 /** Starts a program, and returns the function that a command names. */

@@ -1,6 +1,7 @@
 // Reads and describes the learner's variables.
 
 import type { Variable } from "../host/contract.ts";
+import { replace } from "./patch.ts";
 import { show } from "./show.ts";
 
 /** Has a getter for each variable in scope. */
@@ -54,13 +55,25 @@ export function describe(name: string, value: unknown): Variable {
   return variable;
 }
 
+const watchedArrays = new WeakSet<object>();
+
 /** Returns the same array, which tells `onRead` of each cell that is read. */
 export function watchReads(nums: number[], onRead: (cell: number) => void): number[] {
-  return new Proxy(nums, {
+  const watched = new Proxy(nums, {
     get: (target, key) => {
       if (typeof key === "string" && /^\d+$/.test(key) && key in target) onRead(Number(key));
       return Reflect.get(target, key);
     },
+  });
+  watchedArrays.add(watched);
+  return watched;
+}
+
+/** Makes `structuredClone(nums)` work on an array of `watchReads` too. An engine refuses to clone a proxy. */
+export function cloneWatchedArrays(): void {
+  replace(self, "structuredClone", (clone, receiver, [value, ...rest]) => {
+    const plain = Array.isArray(value) && watchedArrays.has(value) ? [...value] : value;
+    return clone.call(receiver, plain, ...rest);
   });
 }
 

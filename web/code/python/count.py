@@ -2,12 +2,23 @@
 
 import ast
 from time import perf_counter
+from typing import TypedDict
+
+from costs import Costs
 
 STEP_HOOK = "__step__"
 
 # The clock is slow to read, so a call reads it only at this interval of steps.
 _CLOCK_INTERVAL = 128
 _EAGER_CONSUMERS = {"min", "max", "sum", "sorted", "list", "set"}
+
+
+class Limits(TypedDict):
+    """Are what one call may use."""
+
+    steps: int
+    builtInSteps: int
+    millis: int
 
 
 class LimitReached(BaseException):
@@ -23,15 +34,15 @@ class Meter:
 
     def __init__(self) -> None:
         """Start with no budget."""
-        self.start(0, 0)
+        self.costs = Costs()
+        self.start(Limits(steps=0, builtInSteps=0, millis=0))
 
-    def start(self, steps: int, millis: float) -> None:
+    def start(self, limits: Limits) -> None:
         """Begin a call with a new budget."""
-        self.steps = 0
+        self.steps = self.costs.steps = 0
         self.spent = ""  # the kind of fault, once the budget is spent
-        self._max_steps = steps
-        self._next_check = min(steps + 1, _CLOCK_INTERVAL)
-        self._seconds = millis / 1000
+        self._limits = limits
+        self._next_check = min(limits["steps"] + 1, _CLOCK_INTERVAL)
         self._deadline = 0.0
 
     def step(self) -> bool:
@@ -48,13 +59,14 @@ class Meter:
         raise LimitReached(self.spent)
 
     def _check(self) -> None:
-        if self.spent or self.steps > self._max_steps:
+        limits = self._limits
+        if self.spent or self.steps > limits["steps"] or self.costs.steps > limits["builtInSteps"]:
             self.stop()
         now = perf_counter()
-        self._deadline = self._deadline or now + self._seconds
+        self._deadline = self._deadline or now + limits["millis"] / 1000
         if now > self._deadline:
             self.stop("timeout")
-        self._next_check = min(self._max_steps + 1, self.steps + _CLOCK_INTERVAL)
+        self._next_check = min(limits["steps"] + 1, self.steps + _CLOCK_INTERVAL)
 
 
 def add_steps(tree: ast.Module) -> None:

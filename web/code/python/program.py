@@ -3,25 +3,31 @@
 import __future__
 
 import ast
+from collections.abc import Callable
 
+from charge import add_costs
 from count import add_steps
 from entry import Entry, entries
 from faults import is_out_of_memory, unwind
 from source import FILENAME, parse
-from tracing import add_events
+from watch import hide_watching
 
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+
+type Rewrite = Callable[[ast.Module], None]
 
 
 class Program:
     """Is compiled code, whose top level can be run any number of times."""
 
-    def __init__(self, code: str, dropped: int, *, traced: bool = False) -> None:
-        """Compile the code without its last `dropped` repeated definitions."""
+    def __init__(self, code: str, dropped: int, rewrite: Rewrite | None = add_costs) -> None:
+        """Compile the code without its last `dropped` repeated definitions, and with one more rewrite."""
         self.tree = parse(code)
         self.repeats = _drop_repeats(self.tree, dropped)
-        if traced:
-            add_events(self.tree)
+        if rewrite:
+            rewrite(self.tree)
+        if "type" in code:
+            hide_watching(self.tree)
         add_steps(self.tree)
         # Annotations are never evaluated, so they may name anything.
         flags = __future__.annotations.compiler_flag

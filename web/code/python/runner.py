@@ -2,6 +2,7 @@
 
 import gc
 import json
+import random
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -10,23 +11,23 @@ from dataclasses import dataclass, field
 from time import perf_counter
 from typing import TypedDict
 
-from count import STEP_HOOK, LimitReached, Meter
+from charge import COSTS_HOOK
+from count import STEP_HOOK, LimitReached, Limits, Meter
 from entry import Entry
 from environment import Environment
 from faults import MissingFunctionError, fault_of, is_out_of_memory, unwind
 from program import Program
 from record import Recorder
-from tracing import RECORDER_HOOK, names_in_functions
+from tracing import RECORDER_HOOK, add_events, names_in_functions
 from values import RESULT_WIDTH, show
-from watch import Watched
+from watch import TYPE_HOOK, Watched, shown_type
 
 # These limit the top level, and the steps of a trace that make no events.
-_SPARE_STEPS = 1_000_000
-_TOP_LEVEL_MILLIS = 10_000
+_SPARE_LIMITS = Limits(steps=1_000_000, builtInSteps=10**9, millis=10_000)
 
 # A level of recursion may take several frames: a cache, a function and a generator.
 _BASE_DEPTH = 400
-_DEPTH_PER_CELL = 5
+_DEPTH_PER_CELL = 10
 
 _MAX_DROPPED = 12
 _SEND_SECONDS = 0.033
@@ -47,7 +48,7 @@ class FunctionInfo(TypedDict):
     dropped: int
 
 
-class Command(TypedDict):
+class Command(Limits):
     """Has the fields of all commands, of which each uses some."""
 
     op: str
@@ -55,11 +56,8 @@ class Command(TypedDict):
     function: FunctionInfo
     withLength: bool
     arrays: list[list[int]]
-    steps: int
-    millis: int
     fresh: bool
     variants: list[str]
-    repeat: int
 
 
 @dataclass
@@ -93,6 +91,7 @@ class Runner:
         self._environment.capture()
         self._environment.limit_depth(1000)
         self._sent = perf_counter()
+        self._meter.costs.front_line = 0
         command: Command = json.loads(message)
         try:
             self._reply(getattr(self, "_" + command["op"])(command))
@@ -104,6 +103,7 @@ class Runner:
     def _load(self, command: Command) -> Reply:
         """Take the code. The worker has just put the interpreter back as it was after `__init__`."""
         self._code = command["code"]
+        random.seed(0)  # Code that draws random numbers gets the same verdict in every check.
         self._environment.preload_for(self._code)
         found: dict[tuple[str, str, int], FunctionInfo] = {}
 
@@ -146,20 +146,12 @@ class Runner:
         for code in command["variants"]:
             values = []
             with _ignoring_faults():
-                program = Program(code, command["function"]["dropped"])
-                entry = self._entry(command, program, steps=command["steps"])
+                program = Program(code, command["function"]["dropped"], rewrite=None)
+                entry = self._entry(command, program, limits=command)
                 for nums in command["arrays"]:
                     values.append(self._call(command, entry, nums.copy()))
             self._answer("\t".join(values))
         return self._take_answers("done")
-
-    def _time(self, command: Command) -> Reply:
-        entry = self._kept_entry(command)
-        copies = [command["arrays"][0].copy() for _ in range(command["repeat"])]
-        started = perf_counter()
-        for nums in copies:
-            self._call(command, entry, nums)
-        return {"type": "measured", "millis": 1000 * (perf_counter() - started)}
 
     def _profile(self, command: Command) -> Reply:
         lines: Counter[int] = Counter()
@@ -170,12 +162,17 @@ class Runner:
 
         entry = self._entry(command, self._program(command["function"]["dropped"]), {STEP_HOOK: step})
         lines.clear()  # The top level does not count.
-        with _ignoring_faults():
-            self._call(command, entry, command["arrays"][0])
-        return {"type": "measured", "lines": [lines[line] for line in range(max(lines, default=0) + 1)]}
+        built_in_lines: Counter[int] = Counter()
+        self._meter.costs.lines = built_in_lines
+        try:
+            with _ignoring_faults():
+                self._call(command, entry, command["arrays"][0])
+        finally:
+            self._meter.costs.lines = None
+        return {"type": "measured", "lines": _by_index(lines), "builtInLines": _by_index(built_in_lines)}
 
     def _trace(self, command: Command) -> Reply:
-        program = Program(self._code, command["function"]["dropped"], traced=True)
+        program = Program(self._code, command["function"]["dropped"], rewrite=add_events)
         recorder = Recorder(self._meter, names_in_functions(program.tree), command["steps"])
         entry = self._entry(command, program, {RECORDER_HOOK: recorder})
         # What the top level prints was already reported by the load command.
@@ -183,7 +180,7 @@ class Runner:
         nums = recorder.start(command["arrays"][0], self._environment.output)
         reply: Reply = {"type": "trace", "events": recorder.events}
         try:
-            reply["value"] = self._call({**command, "steps": _SPARE_STEPS}, entry, nums)
+            reply["value"] = self._call({**command, **_SPARE_LIMITS, "millis": command["millis"]}, entry, nums)
         except BaseException as error:  # noqa: BLE001
             reply["fault"] = fault_of(error)
         return reply
@@ -193,17 +190,18 @@ class Runner:
             self._programs[dropped] = Program(self._code, dropped)
         return self._programs[dropped]
 
-    def _start(self, program: Program, hooks: Hooks | None = None, steps: int = _SPARE_STEPS) -> list[Entry]:
+    def _start(self, program: Program, hooks: Hooks | None = None, limits: Limits = _SPARE_LIMITS) -> list[Entry]:
         """Run the top level in fresh globals."""
-        self._meter.start(steps, _TOP_LEVEL_MILLIS)
-        return program.start(self._environment.new_globals({STEP_HOOK: self._meter.step, **(hooks or {})}))
+        self._meter.start(limits)
+        usual = {STEP_HOOK: self._meter.step, COSTS_HOOK: self._meter.costs, TYPE_HOOK: shown_type}
+        return program.start(self._environment.new_globals(usual | (hooks or {})))
 
     def _entry(
-        self, command: Command, program: Program, hooks: Hooks | None = None, steps: int = _SPARE_STEPS
+        self, command: Command, program: Program, hooks: Hooks | None = None, limits: Limits = _SPARE_LIMITS
     ) -> Entry:
         """Start a program, and return the function that a command names."""
         wanted = command["function"]["owner"], command["function"]["name"]
-        for entry in self._start(program, hooks, steps):
+        for entry in self._start(program, hooks, limits):
             if (entry.owner_name, entry.name) == wanted:
                 return entry
         raise MissingFunctionError
@@ -217,7 +215,7 @@ class Runner:
 
     def _call(self, command: Command, entry: Entry, nums: list[int]) -> str:
         self._environment.limit_depth(_BASE_DEPTH + _DEPTH_PER_CELL * len(nums))
-        self._meter.start(command["steps"], command["millis"])
+        self._meter.start(command)
         try:
             value = entry.bind()(nums, len(nums)) if command["withLength"] else entry.bind()(nums)
         except Exception:
@@ -229,25 +227,30 @@ class Runner:
 
     def _answer(self, value: str) -> None:
         self._answers.values.append(value)
-        self._answers.steps.append(self._meter.steps)
+        self._answers.steps.append(self._meter.steps + self._meter.costs.steps)
         if perf_counter() - self._sent > _SEND_SECONDS:
             self._reply(self._take_answers("answers"))
 
     def _take_answers(self, kind: str) -> Reply:
         answers, self._answers, self._sent = self._answers, _Answers(), perf_counter()
-        return {"type": kind, **vars(answers)}
+        return {"type": kind, "frontLine": self._meter.costs.front_line, **vars(answers)}
 
     def _reply(self, reply: Reply) -> None:
         output = self._environment.output
         self._post(json.dumps({**reply, "output": output.take_text(), "outputCut": output.take_cut()}))
 
 
+def _by_index(counts: Counter[int]) -> list[int]:
+    return [counts[line] for line in range(max(counts, default=0) + 1)]
+
+
 @contextmanager
 def _ignoring_faults(*, but_memory: bool = False) -> Iterator[None]:
-    """Let the learner's code fail without ending the command, unless `but_memory` is set and it runs out of that."""
+    """Let the learner's code fail without ending the command, unless it runs out of time, or of memory if so asked."""
     try:
         yield
     except BaseException as error:
-        if but_memory and is_out_of_memory(error):
+        timed_out = isinstance(error, LimitReached) and error.args[0] == "timeout"
+        if timed_out or (but_memory and is_out_of_memory(error)):
             raise
         unwind(error)

@@ -1,7 +1,10 @@
 """Notices which cells of the array the learner's code reads."""
 
+import ast
 from collections.abc import Callable, Iterator
 from typing import SupportsIndex
+
+TYPE_HOOK = "__type__"
 
 # These methods of a list see its values, or move them, without calling those below.
 _WHOLESALE = """__add__ __mul__ __rmul__ __eq__ __ne__ __repr__ __delitem__
@@ -10,6 +13,8 @@ _WHOLESALE = """__add__ __mul__ __rmul__ __eq__ __ne__ __repr__ __delitem__
 
 class Watched(list[int]):
     """Is a list that reports its reads."""
+
+    __class__ = list  # type: ignore[assignment]
 
     def __init__(self, nums: list[int], on_read: Callable[[int], object]) -> None:
         """Copy nums."""
@@ -44,6 +49,20 @@ class Watched(list[int]):
     def __reduce_ex__(self, _protocol: SupportsIndex) -> tuple[object, ...]:
         """Make the copy module give a plain list."""
         return list, (list(self),)
+
+
+def hide_watching(tree: ast.Module) -> None:
+    """Make `type(nums) is list` hold for a watched array too, by giving the call to `shown_type`."""
+    for node in ast.walk(tree):
+        match node:
+            case ast.Call(ast.Name("type"), [_], []):
+                node.func, node.args = ast.Name(TYPE_HOOK, ast.Load()), [node.func, *node.args]
+
+
+def shown_type(function: Callable[[object], object], value: object) -> object:
+    """Call what the code knows as `type`."""
+    result = function(value)
+    return list if result is Watched else result
 
 
 def _note_use(name: str) -> None:

@@ -6,7 +6,8 @@ import { checkpoint } from "./checkpoint.ts";
 import { loadPyodide } from "./load.ts";
 import { guardMemory } from "./memory.ts";
 
-const modules = "count entry environment faults program record runner source tracing values watch".split(" ");
+const modules = `charge costs count entry environment faults program record runner source tracing values
+  watch`.split(/\s+/);
 const moduleFolder = "/runner";
 const maxHeapBytes = 768 * 2 ** 20;
 const wasmPageBytes = 2 ** 16;
@@ -25,6 +26,7 @@ async function start(): Promise<(command: string) => void> {
   capHeap();
   const silent = () => {};
   const pyodide = await loadPyodide({
+    env: { PYTHONHASHSEED: "0" }, // A set of strings has the same order in every visit.
     jsglobals: Object.create(null),
     stdout: silent,
     stderr: silent,

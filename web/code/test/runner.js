@@ -64,7 +64,8 @@ export class Runner {
 
   /** Sends a command, and returns its replies joined into one. */
   async ask(command) {
-    const defaults = { function: this.function, withLength: false, fresh: false, steps: 100_000, millis: 20_000 };
+    const limits = { steps: 100_000, builtInSteps: 1e12, millis: 20_000 };
+    const defaults = { function: this.function, withLength: false, fresh: false, ...limits };
     this.#thread.postMessage(JSON.stringify({ ...defaults, ...command }));
     const all = { values: [], steps: [], reads: [], output: "" };
     do {

@@ -8,7 +8,6 @@ const pyodide = (name) => [name, new URL(`../node_modules/pyodide/${name}`, impo
 
 Object.assign(globalThis, {
   self: globalThis,
-  location: new URL(workerData),
   // Under Node, Pyodide reads its other files from the disk.
   name: JSON.stringify(Object.fromEntries(["pyodide.mjs", "pyodide.asm.mjs"].map(pyodide))),
   postMessage: (reply) => parentPort.postMessage(reply),

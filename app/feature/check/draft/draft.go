@@ -34,9 +34,9 @@ type Draft struct {
 // head returns as much of the code as is needed to tell what it is.
 func (d Draft) head() string { return d.Code[:min(len(d.Code), grade.MaxLength)] }
 
-func (d Draft) guess() lang.Guess { return lang.Detect(lang.Clean(d.head())) }
+func (d Draft) guess() lang.Guess { return lang.Detect(lang.Clean(d.head()), d.Language) }
 
-// Detected returns the draft in the language that it seems to be in, unless the user chose one.
+// Detected returns the draft in another language if it plainly is in that, unless the user chose one.
 func (d Draft) Detected() Draft {
 	if guess := d.guess(); guess.Language != nil && !d.Chosen {
 		d.Language = guess.Language

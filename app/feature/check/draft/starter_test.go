@@ -27,7 +27,7 @@ func TestEveryBuiltInTextIsRecognised(t *testing.T) {
 			texts = append(texts, listing.Text(a.ID, l))
 		}
 		for _, code := range texts {
-			if got := lang.Detect(code); got.Language != l || !BuiltIn(code, l) {
+			if got := lang.Detect(code, nil); got.Language != l || !BuiltIn(code, l) {
 				t.Errorf("%+v for this %v:\n%s", got, l, code)
 			}
 		}

@@ -105,7 +105,7 @@ const (
 // It does not keep the app's own texts, or one line that is no code, such as
 // an address that was pasted by accident.
 func (s Store) Keep(d Draft) {
-	stray := !strings.Contains(strings.TrimSpace(d.Code), "\n") && !lang.Detect(d.Code).Found()
+	stray := !strings.Contains(strings.TrimSpace(d.Code), "\n") && !lang.Detect(d.Code, nil).Found()
 	if stray || BuiltIn(d.Code, d.Language) {
 		return
 	}

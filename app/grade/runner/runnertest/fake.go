@@ -17,7 +17,6 @@ type Fake struct {
 	Functions []runner.Function               // one with the problem's usual name if nil
 	Value     func(nums []int) string         // the right answer if nil
 	Steps     func(n int) int                 // n if nil
-	Millis    func(n float64) float64         // n/1000 if nil
 	Fault     func(nums []int) *runner.Fault  // none if nil
 	Reads     func(nums []int) []int          // every cell if nil
 	Events    func(nums []int) []runner.Event // a call and a return if nil
@@ -72,7 +71,12 @@ func (f *Fake) Reply() (r runner.Reply) {
 		}
 	case runner.Try:
 		for _, code := range c.Variants {
-			r.Values = append(r.Values, strings.Join(f.as(code).callAll(c).Values, "\t"))
+			tried := f.as(code).callAll(c)
+			if tried.Fault != nil && tried.Fault.Kind == runner.TimedOut {
+				r.Fault = tried.Fault
+				break
+			}
+			r.Values = append(r.Values, strings.Join(tried.Values, "\t"))
 		}
 	default:
 		r = f.as(f.code).measure(c)
@@ -97,12 +101,6 @@ func (f *Fake) measure(c runner.Command) runner.Reply {
 	r := f.callAll(c)
 	switch nums := slices.Concat(c.Arrays...); {
 	case r.Fault != nil:
-	case c.Op == runner.Time && f.Millis == nil:
-		r.Millis = float64(c.Repeat*len(nums)) / 1000
-	case c.Op == runner.Time:
-		for range c.Repeat {
-			r.Millis += f.Millis(float64(len(nums)))
-		}
 	case c.Op == runner.Profile:
 		r.Lines = append([]int{0, 1}, r.Steps...)
 	case c.Op == runner.Trace && f.Events == nil:
@@ -124,7 +122,7 @@ func (f *Fake) callAll(c runner.Command) (r runner.Reply) {
 			break
 		}
 		value, steps, fault := f.call(nums, c.Steps)
-		if fault != nil && c.Op != runner.Survey {
+		if fault != nil && (c.Op != runner.Survey || fault.Kind == runner.TimedOut) {
 			r.Fault = fault
 			break
 		}

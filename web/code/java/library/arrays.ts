@@ -1,5 +1,7 @@
 // Arrays and System.
 
+import { walked } from "../../javascript/costs.ts";
+import { work } from "../../javascript/work.ts";
 import { checkRange, newArray, outOfBounds } from "../runtime/arrays.ts";
 import { fail, notNull } from "../runtime/exceptions.ts";
 import { compareDoubles, compareNumbers } from "../runtime/numbers.ts";
@@ -26,7 +28,7 @@ function copyCells(source: Cells, from: number, target: Cells, to: number, count
   if (Math.min(from, to, count) < 0 || from + count > a.length || to + count > b.length) {
     fail("ArrayIndexOutOfBoundsException", "arraycopy: the range is out of bounds");
   }
-  for (const [i, value] of a.slice(from, from + count).entries()) b[to + i] = value;
+  for (const [i, value] of walked(a.slice(from, from + count)).entries()) b[to + i] = value;
 }
 
 function sortRange(array: Cells, from: number, to: number, sortAll: (cells: unknown[]) => unknown[]): void {
@@ -37,6 +39,7 @@ function sortRange(array: Cells, from: number, to: number, sortAll: (cells: unkn
 function binarySearch(array: number[] | null, key: number): number {
   let [low, high] = [0, notNull(array).length - 1];
   while (low <= high) {
+    work.add(1);
     const middle = (low + high) >>> 1;
     const value = array?.[middle] ?? outOfBounds(middle, high);
     if (value === key) return middle;
@@ -58,9 +61,10 @@ function methodsFor([type, padding]: [string, unknown]): Members {
   };
   return {
     ...(type === "boolean" ? {} : sorts),
-    [`static void fill(${type}[], ${type})`]: (array: Cells, value: unknown) => notNull(array).fill(value),
+    [`static void fill(${type}[], ${type})`]: (array: Cells, value: unknown) => walked(notNull(array)).fill(value),
     [`static void fill(${type}[], int, int, ${type})`]: (array: Cells, from: number, to: number, value: unknown) => {
       checkRange(array, from, to);
+      work.add(to - from);
       array?.fill(value, from, to);
     },
     [`static ${type}[] copyOf(${type}[], int)`]: (array: Cells, length: number) =>
@@ -70,7 +74,11 @@ function methodsFor([type, padding]: [string, unknown]): Members {
     [`static boolean equals(${type}[], ${type}[])`]: (a: Cells, b: Cells) =>
       a && b ? allEqual(a.map(box), b.map(box)) : a === b,
     [`static String toString(${type}[])`]: (array: Cells) =>
-      array ? `[${array.map((cell) => textOf(box(cell))).join(", ")}]` : "null",
+      array
+        ? `[${walked(array)
+            .map((cell) => textOf(box(cell)))
+            .join(", ")}]`
+        : "null",
   };
 }
 

@@ -3,6 +3,7 @@
 import { memory } from "../../javascript/memory/budget.ts";
 import { made } from "../../javascript/memory/builtins.ts";
 import { cellBytes } from "../../javascript/memory/sizes.ts";
+import { work } from "../../javascript/work.ts";
 import { fail, notNull } from "../runtime/exceptions.ts";
 import { compareNumbers } from "../runtime/numbers.ts";
 import { type Comparator, JavaObject, naturalOrder } from "../runtime/objects.ts";
@@ -53,13 +54,17 @@ function anyMatch(stream: Stream, test: Test): boolean {
 
 function reduce(stream: Stream, combine: (a: number, b: number) => number, start?: number): Optional {
   let value = start;
-  for (const next of stream) value = value === undefined ? next : combine(value, next);
+  for (const next of stream) {
+    work.add(1);
+    value = value === undefined ? next : combine(value, next);
+  }
   return new Optional(value);
 }
 
 function toArray(stream: Stream): number[] {
   const values = [];
   for (const value of stream) {
+    work.add(1);
     values.push(value);
     memory.require(values.length * cellBytes);
   }

@@ -4,7 +4,7 @@ import { newArray } from "../runtime/arrays.ts";
 import type { Collection, Cursor, Queue } from "../runtime/collection.ts";
 import { fail, notNull, refuseRun } from "../runtime/exceptions.ts";
 import { Heap } from "../runtime/heap.ts";
-import { type Comparator, equals, naturalOrder } from "../runtime/objects.ts";
+import { type Comparator, naturalOrder } from "../runtime/objects.ts";
 import { Sequence } from "../runtime/sequence.ts";
 import { SortedTable } from "../runtime/sortedtable.ts";
 import { View } from "../runtime/table.ts";
@@ -42,7 +42,9 @@ function heapOf(items: Collection | null): Heap {
 /** Returns the first item that is greatest by an order. */
 function greatest(items: Collection | null, order: Comparator | null = null, sign = 1): unknown {
   const compare = order ?? naturalOrder;
-  return [...nonEmpty(notNull(items))].reduce((best, item) => (sign * compare(item, best) > 0 ? item : best));
+  return nonEmpty(notNull(items))
+    .toArray()
+    .reduce((best, item) => (sign * compare(item, best) > 0 ? item : best));
 }
 
 function swap(list: Sequence | null, i: number, j: number): void {
@@ -82,7 +84,7 @@ export const lists: Declarations = {
     "void add(int, E)": (list: Sequence, index: number, item: unknown) => list.insert(index, item),
     "E remove(int)": (list: Sequence, index: number) => list.removeAt(index),
     "int indexOf(Object)": (list: Sequence, item: unknown) => list.indexOf(item),
-    "int lastIndexOf(Object)": (list: Sequence, item: unknown) => [...list].findLastIndex((own) => equals(item, own)),
+    "int lastIndexOf(Object)": (list: Sequence, item: unknown) => list.lastIndexOf(item),
     "void sort(Comparator<E>)": sortList,
     "static List<T> of(T...)": (items: unknown[]) => new Sequence("frozen", [...items]),
   },
@@ -148,10 +150,7 @@ export const lists: Declarations = {
     "static T min(Collection<T>)": (items: Collection | null) => greatest(items, null, -1),
     "static T min(Collection<T>, Comparator<T>)": (items: Collection, order: Comparator) => greatest(items, order, -1),
     "static void swap(List<T>, int, int)": swap,
-    "static void reverse(List<T>)": (list: Sequence | null) => {
-      const { size } = notNull(list);
-      for (let i = 0; i < size >> 1; i++) swap(list, i, size - 1 - i);
-    },
+    "static void reverse(List<T>)": (list: Sequence | null) => notNull(list).reverse(),
     "static List<T> nCopies(int, T)": (count: number, item: unknown) =>
       count < 0 || item === null ? refuseRun("such copies") : new Sequence("frozen", newArray(item, count)),
   },

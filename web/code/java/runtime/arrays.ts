@@ -1,6 +1,8 @@
 // Java's arrays, which are plain ones that never have a hole or change their length.
 
+import { walked } from "../../javascript/costs.ts";
 import { memory } from "../../javascript/memory/budget.ts";
+import { sizedArray } from "../../javascript/memory/builtins.ts";
 import { cellBytes } from "../../javascript/memory/sizes.ts";
 import { fail, notNull } from "./exceptions.ts";
 
@@ -26,12 +28,12 @@ export function newArray(fill: unknown, ...sizes: number[]): unknown[] {
   if (negative !== undefined) fail("NegativeArraySizeException", `${negative}`);
   const [size = 0, ...inner] = sizes;
   memory.require(sizes.reduce((bytes, next) => bytes * Math.max(next, 1), cellBytes));
-  const array = new Array<unknown>(size).fill(fill);
+  const array = walked(sizedArray(size).fill(fill));
   if (inner.length > 0) for (let i = 0; i < size; i++) array[i] = newArray(fill, ...inner);
   return array;
 }
 
-export const cloneArray = (array: unknown[] | null): unknown[] => notNull(array).slice();
+export const cloneArray = (array: unknown[] | null): unknown[] => walked(notNull(array).slice());
 
 /** Checks a range as the methods of Arrays do. */
 export function checkRange(array: unknown[] | null, from: number, to: number): void {

@@ -2,6 +2,7 @@
 
 import { memory } from "../../javascript/memory/budget.ts";
 import { cellBytes, entryBytes } from "../../javascript/memory/sizes.ts";
+import { work } from "../../javascript/work.ts";
 import { notNull } from "./exceptions.ts";
 import { equals, JavaObject, textOf } from "./objects.ts";
 
@@ -25,7 +26,10 @@ export abstract class Collection extends JavaObject {
   abstract inspect(): Iterable<unknown>;
 
   contains(item: unknown): boolean {
-    for (const own of this.inspect()) if (equals(item, own)) return true;
+    for (const own of this.inspect()) {
+      work.add(1);
+      if (equals(item, own)) return true;
+    }
     return false;
   }
 
@@ -38,9 +42,10 @@ export abstract class Collection extends JavaObject {
     return this.size > size;
   }
 
-  /** Returns a copy of the items, which counts towards the limit on memory. */
+  /** Returns a copy of the items, which counts towards the limits on memory and on steps. */
   toArray(): unknown[] {
     memory.add(this.size * cellBytes);
+    work.add(this.size);
     return [...this];
   }
 
@@ -61,7 +66,9 @@ export abstract class Collection extends JavaObject {
   }
 
   text(): string {
-    return `[${[...this].map((item) => textOf(item)).join(", ")}]`;
+    return `[${this.toArray()
+      .map((item) => textOf(item))
+      .join(", ")}]`;
   }
 }
 

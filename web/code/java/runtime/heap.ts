@@ -1,6 +1,7 @@
 // PriorityQueue. It is the same binary heap as Java's, so items that tie come out in the same order.
 
 import { contents } from "../../javascript/memory/sizes.ts";
+import { work } from "../../javascript/work.ts";
 import { Collection, type Cursor, type Queue } from "./collection.ts";
 import { fail, notNull, refuseRun } from "./exceptions.ts";
 import { type Comparator, equals, Instance, naturalOrder } from "./objects.ts";
@@ -49,6 +50,7 @@ export class Heap extends Collection implements Queue {
 
   remove(item: unknown): boolean {
     const index = this.#items.findIndex((own) => equals(item, own));
+    work.add(index < 0 ? this.size : index + 1);
     if (index >= 0) this.#removeAt(index);
     return index >= 0;
   }
@@ -91,6 +93,7 @@ export class Heap extends Collection implements Queue {
   #rise(from: number, item: unknown): void {
     let at = from;
     while (at > 0) {
+      work.add(1);
       const parent = (at - 1) >>> 1;
       if (this.#order(item, this.#items[parent]) >= 0) break;
       this.#items[at] = this.#items[parent];
@@ -103,6 +106,7 @@ export class Heap extends Collection implements Queue {
     const items = this.#items;
     let at = from;
     while (at < items.length >>> 1) {
+      work.add(1);
       let child = 2 * at + 1;
       if (child + 1 < items.length && this.#order(items[child], items[child + 1]) > 0) child++;
       if (this.#order(item, items[child]) <= 0) break;

@@ -1,6 +1,7 @@
 // Java's objects, and the methods that all of them have. A String and a Boolean are JavaScript's own values.
 
 import { contents } from "../../javascript/memory/sizes.ts";
+import { work } from "../../javascript/work.ts";
 import { fail, notNull, refuseRun } from "./exceptions.ts";
 import { compareDoubles, compareNumbers, doubleText, longToInt } from "./numbers.ts";
 
@@ -161,7 +162,10 @@ export function equals(a: unknown, b: unknown): boolean {
 }
 
 export function allEqual(a: unknown[], b: unknown[]): boolean {
-  return a.length === b.length && a.every((item, i) => equals(item, b[i]));
+  if (a.length !== b.length) return false;
+  const differing = a.findIndex((item, i) => !equals(item, b[i]));
+  work.add(differing < 0 ? a.length : differing + 1);
+  return differing < 0;
 }
 
 /** Returns the hash code that a JVM gives, or undefined if that cannot be known. */
@@ -177,6 +181,7 @@ export function hashOf(value: unknown): number | undefined {
 export function hashOfAll(values: Iterable<unknown>, start: number): number | undefined {
   let hash = start;
   for (const value of values) {
+    work.add(1);
     const next = hashOf(value);
     if (next === undefined) return undefined;
     hash = (Math.imul(hash, 31) + next) | 0;

@@ -1,7 +1,9 @@
 // Lists, stacks and double-ended queues.
 
+import { walked } from "../../javascript/costs.ts";
 import { text } from "../../javascript/memory/operators.ts";
 import { contents } from "../../javascript/memory/sizes.ts";
+import { work } from "../../javascript/work.ts";
 import { outOfBounds } from "./arrays.ts";
 import { Collection, type Cursor, type Queue } from "./collection.ts";
 import { fail, notNull, refuseRun } from "./exceptions.ts";
@@ -32,8 +34,29 @@ export class Sequence extends Collection implements Queue {
   }
 
   get(index: number): unknown {
+    const item = this.#at(index);
+    if (this.kind === "LinkedList") this.#countWalk(index);
+    return item;
+  }
+
+  #at(index: number): unknown {
     if (index < 0 || index >= this.size) this.#failIndex(index);
     return this.#cells[this.#head + index];
+  }
+
+  /** Counts the way to an index from the nearer end, which is what a linked list and a deque need. */
+  #countWalk(index: number): void {
+    work.add(Math.min(index, this.size - 1 - index));
+  }
+
+  /** Counts what Java does to add or remove an item at an index. */
+  #countChange(index: number): void {
+    if (this.#hasCheapFront()) this.#countWalk(index);
+    else work.add(this.size - index);
+  }
+
+  #hasCheapFront(): boolean {
+    return this.kind === "LinkedList" || this.kind === "ArrayDeque";
   }
 
   set(index: number, item: unknown): unknown {
@@ -56,6 +79,7 @@ export class Sequence extends Collection implements Queue {
       if (this.kind === "Stack") refuseRun("an index beyond a Stack");
       fail("IndexOutOfBoundsException", `Index: ${index}, Size: ${this.size}`);
     }
+    this.#countChange(index);
     if (index === this.size) this.#cells.push(item);
     else if (index === 0) this.#addFirst(item);
     else this.#cells.splice(this.#head + index, 0, item);
@@ -71,8 +95,15 @@ export class Sequence extends Collection implements Queue {
   }
 
   removeAt(index: number): unknown {
+    const item = this.#drop(index);
+    if (index > 0) this.#countChange(index);
+    else if (!this.#hasCheapFront()) work.takeFront(this.size);
+    return item;
+  }
+
+  #drop(index: number): unknown {
     this.#change();
-    const item = this.get(index);
+    const item = this.#at(index);
     if (index === this.size - 1) this.#cells.pop();
     else if (index === 0) this.#head++;
     else this.#cells.splice(this.#head + index, 1);
@@ -88,7 +119,11 @@ export class Sequence extends Collection implements Queue {
 
   override removeIf(test: (item: unknown) => boolean): boolean {
     if (this.kind === "frozen") fail("UnsupportedOperationException");
-    return super.removeIf(test);
+    const kept = [...this].filter((item) => !test(item));
+    if (kept.length === this.size) return false;
+    this.clear();
+    this.#cells = kept;
+    return true;
   }
 
   clear(): void {
@@ -99,8 +134,18 @@ export class Sequence extends Collection implements Queue {
 
   indexOf(item: unknown): number {
     if (this.kind === "frozen") notNull(item);
-    for (let i = 0; i < this.size; i++) if (equals(item, this.#cells[this.#head + i])) return i;
+    for (let i = 0; i < this.size; i++) if (this.#holds(i, item)) return i;
     return -1;
+  }
+
+  lastIndexOf(item: unknown): number {
+    for (let i = this.size - 1; i >= 0; i--) if (this.#holds(i, item)) return i;
+    return -1;
+  }
+
+  #holds(index: number, item: unknown): boolean {
+    work.add(1);
+    return equals(item, this.#cells[this.#head + index]);
   }
 
   override contains(item: unknown): boolean {
@@ -117,8 +162,13 @@ export class Sequence extends Collection implements Queue {
 
   sort(order: Comparator | null): void {
     if (this.kind === "frozen") fail("UnsupportedOperationException");
-    for (const [i, item] of sort([...this.inspect()], order).entries()) this.set(i, item);
+    for (const [i, item] of sort([...this.inspect()], order).entries()) this.#cells[this.#head + i] = item;
     if (this.kind === "ArrayList" || this.kind === "Stack") this.#changes++;
+  }
+
+  reverse(): void {
+    if (this.kind === "frozen" && this.size > 1) fail("UnsupportedOperationException");
+    for (const [i, item] of this.toArray().reverse().entries()) this.#cells[this.#head + i] = item;
   }
 
   override addAll(items: Collection | null): boolean {
@@ -133,7 +183,7 @@ export class Sequence extends Collection implements Queue {
   }
 
   override toArray(): unknown[] {
-    return this.#cells.slice(this.#head);
+    return walked(this.#cells.slice(this.#head));
   }
 
   [contents](): unknown[] {
@@ -163,13 +213,15 @@ export class Sequence extends Collection implements Queue {
         if (next >= this.size) fail("NoSuchElementException");
         next++;
         canRemove = true;
-        return this.get(next - 1);
+        return this.#at(next - 1);
       },
       remove: () => {
         if (!canRemove) fail("IllegalStateException");
         check();
         next--;
-        this.removeAt(next);
+        // A cursor of a linked list is at the place already.
+        if (this.kind === "LinkedList") this.#drop(next);
+        else this.removeAt(next);
         canRemove = false;
         expected = this.#changes;
       },

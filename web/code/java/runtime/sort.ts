@@ -1,5 +1,6 @@
 // Sorts objects into the order that Java's TimSort gives.
 
+import { work } from "../../javascript/work.ts";
 import { refuseRun } from "./exceptions.ts";
 import { type Comparator, naturalOrder } from "./objects.ts";
 
@@ -12,6 +13,7 @@ const shortLength = 32;
  */
 export function sort(items: unknown[], given: Comparator | null): unknown[] {
   const order = given ?? naturalOrder;
+  work.add(items.length);
   if (items.length < shortLength) return insertionSort(items, order);
   return items.sort((a, b) => {
     const result = order(a, b);

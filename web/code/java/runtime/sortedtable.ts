@@ -1,6 +1,7 @@
-// TreeMap, as a sorted array.
+// TreeMap, as a sorted array. Only its searches count as steps, since a tree moves no entries.
 
 import { contents } from "../../javascript/memory/sizes.ts";
+import { work } from "../../javascript/work.ts";
 import { notNull, refuseRun } from "./exceptions.ts";
 import { type Comparator, Entry, naturalOrder } from "./objects.ts";
 import { Table } from "./table.ts";
@@ -19,6 +20,7 @@ export class SortedTable extends Table {
     if (this.#order === naturalOrder) notNull(key);
     let [low, high] = [0, this.size];
     while (low < high) {
+      work.add(1);
       const middle = (low + high) >>> 1;
       const order = this.#order(key, this.#entries[middle]?.key);
       if (order > 0 || (orEqual && order === 0)) low = middle + 1;

@@ -1,14 +1,18 @@
 // Counts what the built-in functions allocate, and refuses too large an allocation before it is made.
 
+import {
+  iteratorPrototype,
+  type Method,
+  replace,
+  replaceConstructor,
+  typedArrayNames,
+  typedArrayPrototype,
+} from "../patch.ts";
 import { maxBytes, memory } from "./budget.ts";
 import { cellBytes, entryBytes, isObject, leafCount, lengthOf, ownBytes, reachableBytes } from "./sizes.ts";
 
-type Method = (this: unknown, ...args: unknown[]) => unknown;
 /** Returns the bytes that a call will need, as far as they can be told beforehand. */
 type Estimate = (receiver: unknown, args: unknown[]) => number;
-
-const typedArrayPrototype: object = Object.getPrototypeOf(Int8Array.prototype);
-const iteratorPrototype: object = Object.getPrototypeOf(Object.getPrototypeOf([].keys()));
 
 const nothing: Estimate = () => 0;
 const ownCells: Estimate = (receiver) => lengthOf(receiver) * cellBytes;
@@ -116,9 +120,7 @@ export function watchAllocations(): void {
 }
 
 function watchConstructors(): void {
-  for (const name of Object.getOwnPropertyNames(self).filter((name) =>
-    /^(Big)?(Int|Uint|Float)\d.*Array$/.test(name),
-  )) {
+  for (const name of typedArrayNames) {
     const { BYTES_PER_ELEMENT: width }: Int8ArrayConstructor = Reflect.get(self, name);
     // A buffer has no length, so a view of one counts as nothing.
     watchConstructor(self, name, ([source]) => width * (isObject(source) ? lengthOf(source) : Number(source)));
@@ -127,15 +129,20 @@ function watchConstructors(): void {
   for (const name of ["ImageData", "OffscreenCanvas"]) watchConstructor(self, name, pixelBytes);
   for (const name of ["ArrayBuffer", "SharedArrayBuffer"]) watchConstructor(self, name, ([bytes]) => Number(bytes));
   watchConstructor(WebAssembly, "Memory", ([limits]) => wasmPages(Object(limits).initial));
-  for (const name of ["Set", "Map"]) {
-    watchConstructor(self, name, nothingYet, (collection) => made(collection));
-  }
-  const arrayBytes = (args: unknown[]) => cellBytes * (args.length === 1 ? validLength(args[0]) : args.length);
-  watchConstructor(self, "Array", arrayBytes, (array) => markSized(array as unknown[]));
+  // A set may be much smaller than its source, and the engine limits its size, so it is counted once it is made.
+  for (const name of ["Set", "Map"]) replaceConstructor(self, name, (_args, make) => made(make()));
 }
 
-/** A set may be much smaller than its source, and the engine limits its size, so it is counted once it is made. */
-const nothingYet = () => 0;
+/**
+ * Stands for `Array` where the code calls it. The global stays as it is: it must equal `nums.constructor`, and a change
+ * to that would slow `slice` and `map`.
+ */
+export function sizedArray(...args: unknown[]): unknown[] {
+  memory.add(cellBytes * (args.length === 1 ? validLength(args[0]) : args.length));
+  const array = Reflect.construct(Array, args);
+  markSized(array);
+  return array;
+}
 
 /** Returns 0 for what is no length, so that the engine reports `new Array(Infinity)` in its own words. */
 export const validLength = (length: unknown): number => (typeof length === "number" && length < 2 ** 32 ? length : 0);
@@ -146,35 +153,9 @@ export function made<T>(value: T): T {
   return value;
 }
 
-/** Replaces those of some methods that this engine has. */
-function replace(holder: object, names: string, call: (method: Method, receiver: unknown, args: unknown[]) => unknown) {
-  for (const name of names.split(" ")) {
-    const method: Method | undefined = Reflect.get(holder, name);
-    if (!method) continue;
-    Reflect.set(holder, name, new Proxy(method, { apply: (target, receiver, args) => call(target, receiver, args) }));
-  }
-}
-
-function watchConstructor(
-  holder: object,
-  name: string,
-  bytesOf: (args: unknown[]) => number,
-  finish: (value: object) => unknown = () => {},
-): void {
-  const original: (Method & (new (...args: unknown[]) => object)) | undefined = Reflect.get(holder, name);
-  if (!original) return;
-  const counted = (args: unknown[], make: () => object) => {
+function watchConstructor(holder: object, name: string, bytesOf: (args: unknown[]) => number): void {
+  replaceConstructor(holder, name, (args, make) => {
     memory.add(bytesOf(args));
-    const value = make();
-    finish(value);
-    return value;
-  };
-  const watched: object = new Proxy(original, {
-    apply: (_target, receiver, args) => counted(args, () => original.apply(receiver, args) as object),
-    construct: (_target, args, subclass) =>
-      counted(args, () => (subclass === watched ? new original(...args) : Reflect.construct(original, args, subclass))),
+    return make();
   });
-  Reflect.set(holder, name, watched);
-  // `slice` and `map` call this. For plain arrays they are counted themselves, and a change here would slow them.
-  if (name !== "Array") original.prototype.constructor = watched;
 }

@@ -1,9 +1,11 @@
-// Counts what JavaScript's own syntax allocates. rewrite.ts puts the calls of these functions into the code.
+// Counts what JavaScript's own syntax allocates and goes through. rewrite.ts puts the calls of these into the code.
 
+import { walked } from "../costs.ts";
 import { show } from "../show.ts";
+import { work } from "../work.ts";
 import { memory } from "./budget.ts";
-import { fieldBytes, made, markSized, validLength } from "./builtins.ts";
-import { cellBytes } from "./sizes.ts";
+import { fieldBytes, made, markSized, sizedArray, validLength } from "./builtins.ts";
+import { cellBytes, entryBytes } from "./sizes.ts";
 
 /** Counts a part of a new string. */
 export function text<T>(value: T): T {
@@ -20,13 +22,20 @@ function bigInt<T>(value: T): T {
 function spread(items: unknown): unknown {
   // The engine's message would name this function.
   if (!(Symbol.iterator in Object(items))) throw new TypeError(`${show(items, 40)} is not iterable`);
-  return Array.isArray(items) ? made(items) : Array.from(items as Iterable<unknown>);
+  return Array.isArray(items) ? walked(made(items)) : Array.from(items as Iterable<unknown>);
 }
 
 /** Counts the fields of `...source` in an object. */
 function fields<T>(source: T): T {
-  memory.add(fieldBytes(source));
+  const bytes = fieldBytes(source);
+  memory.add(bytes);
+  work.add(Math.floor(bytes / entryBytes));
   return source;
+}
+
+/** Stands for `Array` in `Array(n)` and `new Array(n)`. */
+function newArray(...args: unknown[]): unknown[] {
+  return walked(sizedArray(...args));
 }
 
 /** Returns what stands for an array in `array.length = n`. */
@@ -55,7 +64,9 @@ export const memoryHooks = {
   $made: made,
   $text: text,
   $bigInt: bigInt,
+  $Array: newArray,
   $spread: spread,
+  $walked: walked,
   $fields: fields,
   $resizing: resizing,
 };

@@ -1,7 +1,8 @@
-// Makes the code report what its syntax allocates, by the functions of operators.ts.
+// Makes the code report what its syntax allocates and goes through, by the functions of operators.ts.
 
 import type { AnyNode } from "acorn";
 import type MagicString from "magic-string";
+import { visibleNames } from "../scope.ts";
 import { isFunction, memberName, wrap } from "../syntax.ts";
 
 /** A literal with fewer items is too small to count. */
@@ -39,12 +40,21 @@ export function allocationCounter(text: MagicString): (node: AnyNode, ancestors:
     if (pattern.type === "ObjectPattern" && pattern.properties.at(-1)?.type === "RestElement") pass(source, "$fields");
   }
 
+  function countApplied(list: AnyNode): void {
+    if (list.type !== "SpreadElement") pass(list, "$walked");
+  }
+
+  function countNewArray(callee: AnyNode, ancestors: AnyNode[]): void {
+    if (sourceOf(callee) === "Array" && !visibleNames(ancestors).includes("Array"))
+      text.prependRight(callee.start, "$");
+  }
+
   return (node, ancestors) => {
     const [parent] = ancestors;
     switch (node.type) {
       case "SpreadElement":
         if (parent?.type === "ObjectExpression") pass(node.argument, "$fields");
-        else if (!isMathCall(parent)) pass(node.argument, "$spread");
+        else pass(node.argument, isMathCall(parent) ? "$walked" : "$spread");
         break;
       case "ArrayExpression":
       case "ObjectExpression":
@@ -69,6 +79,12 @@ export function allocationCounter(text: MagicString): (node: AnyNode, ancestors:
         break;
       case "CallExpression":
         if (storingMethod.test(memberName(node.callee))) countStored(node.arguments);
+        // This is the older way to write `Math.max(...window)`.
+        if (memberName(node.callee) === "apply" && node.arguments[1]) countApplied(node.arguments[1]);
+        countNewArray(node.callee, ancestors);
+        break;
+      case "NewExpression":
+        countNewArray(node.callee, ancestors);
         break;
     }
     const isOperation = node.type === "BinaryExpression" || node.type === "AssignmentExpression";
