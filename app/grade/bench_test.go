@@ -45,7 +45,7 @@ func BenchmarkReasons(b *testing.B) {
 		b.Run(l.ID+"/seeded", func(b *testing.B) {
 			var samples []sample
 			for _, right := range rightSolutions(l) {
-				samples = append(samples, broken(right, slipsOfEach)...)
+				samples = append(samples, broken(right, slips, slipsOfEach)...)
 			}
 			findings := examineAll(b, node, l, samples)
 			reportShares(b, findings)

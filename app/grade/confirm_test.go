@@ -76,11 +76,18 @@ func runPlainly(t testing.TB, l *lang.Language, jobs []job) (calls [][]call) {
 	if l == lang.Python {
 		program, script = "python3", "testdata/wrong/plain.py"
 	}
+	runScript(t, program, script, jobs, &calls)
+	return calls
+}
+
+// runScript gives a script some jobs as JSON, and reads one result for each.
+func runScript[Job, Result any](t testing.TB, program, script string, jobs []Job, results *[]Result) {
+	t.Helper()
 	input, err := json.Marshal(jobs)
 	if err != nil {
 		t.Fatal(err)
 	}
-	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
+	ctx, cancel := context.WithTimeout(t.Context(), 10*time.Minute)
 	defer cancel()
 	var complaints strings.Builder
 	cmd := exec.CommandContext(ctx, testenv.Program(t, program), script)
@@ -89,11 +96,10 @@ func runPlainly(t testing.TB, l *lang.Language, jobs []job) (calls [][]call) {
 	if err != nil {
 		t.Fatal(err, complaints.String())
 	}
-	err = json.Unmarshal(output, &calls)
-	if err != nil || len(calls) != len(jobs) {
-		t.Fatalf("%d results of %d jobs: %v", len(calls), len(jobs), err)
+	err = json.Unmarshal(output, results)
+	if err != nil || len(*results) != len(jobs) {
+		t.Fatalf("%d results of %d jobs: %v", len(*results), len(jobs), err)
 	}
-	return calls
 }
 
 func runOnJVM(t testing.TB, jobs []job) [][]call {

@@ -45,11 +45,11 @@ func rightSolutions(l *lang.Language) (samples []sample) {
 	return samples
 }
 
-// broken returns some copies of a right solution, each with one slip. A slip may be harmless.
-func broken(right sample, count int) (samples []sample) {
+// broken returns some copies of a right solution, each with one of the slips. A slip may be harmless.
+func broken(right sample, slips [][2]string, count int) (samples []sample) {
 	lines := strings.Split(right.Text, "\n")
 	for i, line := range lines {
-		for _, slipped := range slipsOf(line) {
+		for _, slipped := range slipsOf(line, slips) {
 			s := right
 			s.Text = strings.Join(slices.Concat(lines[:i], []string{slipped}, lines[i+1:]), "\n")
 			s.name, s.lines = s.name+"-"+strconv.Itoa(len(samples)), []int{i + 1}
@@ -62,7 +62,7 @@ func broken(right sample, count int) (samples []sample) {
 	return samples[:min(count, len(samples))]
 }
 
-func slipsOf(line string) (slipped []string) {
+func slipsOf(line string, slips [][2]string) (slipped []string) {
 	for _, slip := range slips {
 		pattern := regexp.MustCompile(slip[0])
 		for _, match := range pattern.FindAllStringSubmatchIndex(line, -1) {

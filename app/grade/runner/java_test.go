@@ -93,7 +93,7 @@ var slips = [][2]string{
 	{` [+-] 1\b`, ``}, {` \+ `, ` - `}, {` \+ `, ` / `}, {` - `, ` % `}, {`\b0\b`, `1`}, {`\b1\b`, `Integer.MAX_VALUE`},
 	{`\b0\b`, `0L`}, {`\b1\b`, `1.0`}, {`\b0\b`, `null`}, {`\bmax\(`, `min(`}, {`\btrue\b`, `1`}, {`\bfalse\b`, `true`},
 	{`\bint `, `long `}, {`\bint `, `Integer `}, {`\bint `, ``}, {`\bint `, `final int `},
-	{` = [^;,]+;`, `;`}, {`;`, ``},
+	{` = [^;,]+;`, `;`}, {`;`, ``}, {`;`, `;;`}, {`\)`, ``}, {`\bmax\(`, `Max(`}, {`\bif\b`, `If`},
 	{`\bi\b`, `j`}, {`\breturn [^;]*;`, `;`}, {`\bif \([^()]*\)`, ``}, {`\bbreak\b`, `continue`}, {`\bstatic `, ``},
 	{`\.length\b`, `.length()`}, {`\[(\w+)\]`, `[$1 - 1]`}, {`\[(\w+)\]`, ``}, {`\bwhile\b`, `if`}, {`\+\+`, `--`},
 }
@@ -105,8 +105,7 @@ func edits(originals []program, count int) (all []program) {
 		p, slip := originals[random.IntN(len(originals))], slips[random.IntN(len(slips))]
 		pattern := regexp.MustCompile(slip[0])
 		matches := pattern.FindAllStringSubmatchIndex(p.code, -1)
-		// What is refused is not checked further, and neither is a main that has something of the kind.
-		if len(matches) == 0 || p.isRefused || strings.Contains(p.code, " main(") {
+		if len(matches) == 0 || p.isRefused {
 			continue
 		}
 		match := matches[random.IntN(len(matches))]
@@ -119,14 +118,15 @@ func edits(originals []program, count int) (all []program) {
 
 // A translation is what the runner made of a program.
 type translation struct {
-	fault  *runner.Fault // of the load, or a refusal
-	method string
-	calls  []runner.Outcome // up to the first that reached a limit of the runner's
+	fault   *runner.Fault // of the load, or a refusal
+	inDoubt bool          // the runner has said that a compiler may reject it
+	method  string
+	calls   []runner.Outcome // up to the first that reached a limit of the runner's
 }
 
 func translate(s *runner.Session, p program) (tr translation) {
 	loaded := s.Do(runner.Command{Op: runner.Load, Code: p.code, Language: "java"})
-	tr.fault = loaded.Fault
+	tr.fault, tr.inDoubt = loaded.Fault, loaded.Unchecked != nil || loaded.DuplicateLine > 0
 	i := slices.IndexFunc(loaded.Functions, func(f runner.Function) bool { return len(f.Parameters) == 1 })
 	if len(loaded.Functions) == 0 {
 		return tr
@@ -155,7 +155,7 @@ func difference(p program, tr translation, jdk runnertest.JavaOutcome) string {
 		return fmt.Sprintf("its fault is %+v; javac says %q", tr.fault, jdk.Error)
 	case rejected && (jdk.Error == "" || !p.isEdit && !slices.Contains(jdk.Lines, tr.fault.Line)):
 		return fmt.Sprintf("it is rejected with %+v; javac says %q on %v", tr.fault, jdk.Error, jdk.Lines)
-	case tr.fault == nil && jdk.Error != "":
+	case tr.fault == nil && jdk.Error != "" && !tr.inDoubt:
 		return "it is accepted; javac says " + jdk.Error
 	case tr.fault == nil && len(tr.calls) == 0 && !p.isEdit:
 		return "no call ended"

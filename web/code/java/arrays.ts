@@ -29,5 +29,7 @@ export function arrayCreation(body: Body, node: Node): Value {
 export function arrayInitializer(body: Body, node: Node, type: Type | undefined): Value {
   const cell = cellOf(type);
   if (!type || !cell) reject(node, "Values in { } need a variable that is an array");
+  const stray = node.tokens.find(({ kind }, i) => kind === "," && node.tokens[i - 1]?.kind === ",");
+  if (stray) reject(stray, "A value is missing between two commas");
   return { code: `[${node.children.map((item) => expressionAs(body, item, cell).code)}]`, type };
 }

@@ -1,8 +1,11 @@
 // What is known at a point in the translation of a method: its variables, and which of them have a value.
 
+import type { Fault } from "../host/contract.ts";
+import type { FaultError } from "../shared/fault.ts";
 import type { Class } from "./classes.ts";
 import type { Site } from "./declarations.ts";
-import { reject } from "./errors.ts";
+import { isRefusal, reject } from "./errors.ts";
+import type { Import } from "./imports.ts";
 import type { Node } from "./tree.ts";
 import type { Type } from "./types.ts";
 
@@ -65,12 +68,30 @@ export interface Frame {
 export class Unit {
   /** The values that the translation takes as its parameters, with their names there. */
   readonly links = new Map<unknown, string>();
+  /** The first place in the code that could not be checked. */
+  unchecked: Fault | undefined;
   #count = 0;
 
   constructor(
-    readonly staticImports: string[],
+    readonly imports: Import[],
     readonly isTraced: boolean,
   ) {}
+
+  /** Does a part of the translation. If that is refused, it notes the place and does the other thing. */
+  attempt<T>(translate: () => T, otherwise: (refusal: FaultError) => T): T {
+    try {
+      return translate();
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      if (!this.unchecked || error.fault.line < this.unchecked.line) this.unchecked = error.fault;
+      return otherwise(error);
+    }
+  }
+
+  /** Makes a check on which no run depends. */
+  verify(check: () => unknown): void {
+    this.attempt(check, () => {});
+  }
 
   /** Returns a name that the translation has not used. The learner's own names never appear in it. */
   name(prefix: string): string {

@@ -16,11 +16,14 @@ import { toText } from "./convert.ts";
 import { constructorsOf, fieldType, type Method, methodOf, methodsNamed, resolveType } from "./declarations.ts";
 import { refuse, reject } from "./errors.ts";
 import { expression } from "./expressions.ts";
+import { staticSources } from "./imports.ts";
 import { anonymousFunction } from "./lambdas.ts";
 import { type LibraryMethod, library } from "./library/index.ts";
+import { lacking } from "./library/lacking.ts";
 import { type Argument, argumentsOf, argumentsText, type Candidate, type Chosen, choose } from "./overloads.ts";
 import { cloneArray } from "./runtime/arrays.ts";
 import { notNull } from "./runtime/exceptions.ts";
+import { suggestion } from "./spelling.ts";
 import { ancestors, bindingsOf } from "./subtypes.ts";
 import { child, find, firstWords, hasModifier, type Node } from "./tree.ts";
 import {
@@ -36,13 +39,17 @@ import {
   typeText,
   unboxed,
 } from "./types.ts";
-import { checkAccess, importedFrom, qualifier, rejectUnknown, thisValue } from "./variables.ts";
+import { checkAccess, checkNotHidden, qualifier, rejectUnknown, thisValue } from "./variables.ts";
 
 /** What a method is called on: an object, or a class, which has no code. */
 export interface Receiver {
   type: Type;
   code?: string;
 }
+
+/** Matches the methods that any class, or any enum, has without declaring them. */
+const implicitMethod =
+  /^(getClass|hashCode|toString|equals|clone|finalize|notify|notifyAll|wait|values|valueOf|ordinal|name|compareTo)$/;
 
 export function invocation(body: Body, node: Node, expected: Type | undefined): Value {
   const name = find(node, "MethodName") ?? node;
@@ -62,15 +69,17 @@ export function receiverOf(body: Body, node: Node): Receiver {
 function plainCall(body: Body, name: Node, args: Argument[], expected: Type | undefined): Value {
   const owner = enclosing(body.owner).find((outer) => hasMethod(outer, name.text));
   if (owner) {
+    checkNotHidden(body, name, owner);
     const self = () => thisValue(body, name, owner, name.text);
     if (methodsNamed(owner, name.text).length === 0) return callOn(body, name, self(), args, expected);
     const chosen = chooseMethod(body, name, typeOfClass(owner), owner, args, expected);
     const codes = chosen.signature.isStatic ? chosen.codes : [...chosen.codes, self().code];
     return { code: callAt(name, chosen.signature.id, ...codes), type: chosen.result };
   }
-  const source = importedFrom(body, name.text).find((from) => libraryMethods(named(from), name.text).length > 0);
+  const hasIt = (from: string) => libraryMethods(named(from), name.text).some(({ signature }) => signature.isStatic);
+  const source = staticSources(body.unit.imports, name.text).find(hasIt);
   if (source) return callOn(body, name, { type: named(source) }, args, expected);
-  if (/^(getClass|hashCode|toString|equals|clone|values|ordinal|name)$/.test(name.text)) refuse(name, name.text);
+  if (implicitMethod.test(name.text)) refuse(name, name.text);
   return rejectUnknown(body, name, "method");
 }
 
@@ -100,7 +109,10 @@ function chooseMethod(
   args: Argument[],
   expected: Type | undefined,
 ): Chosen<Method> {
-  return chooseOwn(body, name, owner, methodsNamed(owner, name.text), bindingsOf(type), args, expected);
+  const members = methodsNamed(owner, name.text);
+  // The T of `static <T> Box<T> of(T item)` is not that of its class.
+  const bindings = members.every((member) => hasModifier(member, "static")) ? new Map() : bindingsOf(type);
+  return chooseOwn(body, name, owner, members, bindings, args, expected);
 }
 
 /** Chooses among methods or constructors of the learner's. */
@@ -148,7 +160,7 @@ function implicitCall(body: Body, name: Node, receiver: Receiver, owner: Class, 
     const constants = owner.fields.filter(({ declaration }) => declaration.kind === "EnumConstant");
     return { code: `[${constants.map(({ id }) => `${callAt(name, `${owner.id}_init`)}.${id}`)}]`, type: arrayOf(type) };
   }
-  const isKnown = libraryMethods(type, name.text).length > 0;
+  const isKnown = implicitMethod.test(name.text) || libraryMethods(type, name.text).length > 0;
   if (isKnown || isEnum(owner) || isInterface(owner) || inherits(owner)) return libraryCall(body, name, receiver, args);
   return reject(name, `${owner.name} has no method named ${name.text}`);
 }
@@ -156,7 +168,12 @@ function implicitCall(body: Body, name: Node, receiver: Receiver, owner: Class, 
 function libraryMethods(type: Type, name: string): Candidate<LibraryMethod>[] {
   return [...ancestors(type), objectType].flatMap((ancestor) => {
     const methods = ancestor.declared ? [] : (library.get(ancestor.name)?.methods.get(name) ?? []);
-    return methods.map((signature) => ({ signature, bindings: signature.isStatic ? new Map() : bindingsOf(ancestor) }));
+    // `LinkedList.of` does not exist: no class inherits the static methods of an interface.
+    const inherited = methods.filter(({ isStatic }) => !isStatic || ancestor === type);
+    return inherited.map((signature) => ({
+      signature,
+      bindings: signature.isStatic ? new Map() : bindingsOf(ancestor),
+    }));
   });
 }
 
@@ -171,14 +188,7 @@ function libraryCall(body: Body, name: Node, { type, code }: Receiver, given: Ar
   }
   const args = given.map((arg) => (takesText(type, name.text, given) ? printable(body, arg) : arg));
   const chosen = choose(body, name, candidates, args, expected);
-  if (!chosen) {
-    const isComplete =
-      is(type, "Math") || candidates.some(({ signature }) => signature.parameters.length === args.length);
-    if (candidates.length > 0 && isComplete && args.every(({ value }) => value && isPlain(value.type))) {
-      reject(name, `${name.text} cannot be called with (${argumentsText(args)})`);
-    }
-    refuse(name, `${typeText({ ...type, args: cell ? type.args : [] })}.${name.text}(${argumentsText(args)})`);
-  }
+  if (!chosen) failOnLibraryCall(name, type, args, candidates.length > 0);
   const { signature, codes, result } = chosen;
   if (signature.isStatic) return { code: `(${code ?? 0},${body.call(name, signature.run, ...codes)})`, type: result };
   if (!code) reject(name, `${name.text} is not static, so it needs an object`);
@@ -189,6 +199,25 @@ function libraryCall(body: Body, name: Node, { type, code }: Receiver, given: Ar
     code: `(${setup},${body.call(name, signature.run, body.call(name, notNull, object), ...rest)})`,
     type: result,
   };
+}
+
+/** Ends the translation at a call that no method of our library takes. Java's own may have one that does. */
+function failOnLibraryCall(name: Node, type: Type, args: Argument[], isNameKnown: boolean): never {
+  const owners = [...ancestors(type), objectType].filter(({ declared }) => !declared).map((owner) => owner.name);
+  const lacked = owners.flatMap((owner) => lacking.get(owner) ?? []);
+  const names = [...owners.flatMap((owner) => [...(library.get(owner)?.methods.keys() ?? [])]), ...lacked];
+  const isComplete = !type.declared && lacking.has(type.name) && !lacked.includes(name.text);
+  // No class has both `length` and `Length`.
+  const hasOtherCapitals = names.some(
+    (other) => other !== name.text && other.toLowerCase() === name.text.toLowerCase(),
+  );
+  if (!isNameKnown && (isComplete || (hasOtherCapitals && !type.declared))) {
+    reject(name, `${type.name} has no method named ${name.text}${suggestion(name.text, names)}`);
+  }
+  if (isComplete && args.every(({ value }) => value && isPlain(value.type))) {
+    reject(name, `${name.text} cannot be called with (${argumentsText(args)})`);
+  }
+  refuse(name, `${typeText({ ...type, args: cellOf(type) ? type.args : [] })}.${name.text}(${argumentsText(args)})`);
 }
 
 /** Reports whether a method turns its one argument into text, whatever its type. */

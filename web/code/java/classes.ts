@@ -1,6 +1,7 @@
 // Finds the learner's classes and their members.
 
 import { refuse, reject } from "./errors.ts";
+import type { Import } from "./imports.ts";
 import { definition, find, findAll, hasModifier, type Node } from "./tree.ts";
 import type { Type } from "./types.ts";
 
@@ -10,6 +11,8 @@ export interface Class {
   /** Its name in the translation. */
   id: string;
   node: Node;
+  /** Those of the whole code. */
+  imports: Import[];
   outer: Class | undefined;
   /** Each of its objects belongs to one of the outer class. */
   isInner: boolean;
@@ -35,10 +38,11 @@ export interface Field {
 export const isEnum = (owner: Class | undefined): boolean => owner?.node.kind === "EnumDeclaration";
 export const isRecord = (owner: Class | undefined): boolean => owner?.node.kind === "RecordDeclaration";
 export const isInterface = (owner: Class): boolean => owner.node.kind === "InterfaceDeclaration";
+const canHoldInner = (owner: Class | undefined) => owner !== undefined && owner.name !== "" && !isInterface(owner);
 const isClass = (node: Node) => /^(Class|Enum|Record|Interface)Declaration$/.test(node.kind);
 
-/** Returns the class around the top level, without the last `dropped` repeated definitions, and how many there are. */
-export function collectClasses(members: Node[], dropped: number): { top: Class; repeats: number } {
+/** Returns the class around the top level, without the last `dropped` repeated definitions, and all of those. */
+export function collectClasses(members: Node[], imports: Import[], dropped: number): { top: Class; repeats: Node[] } {
   const repeats = repeatsAmong(members).sort((a, b) => b.from - a.from);
   const gone = new Set(repeats.slice(0, dropped));
   let count = 0;
@@ -50,8 +54,9 @@ export function collectClasses(members: Node[], dropped: number): { top: Class; 
       name: outer ? definition(node).text : "",
       id: `class${count++}`,
       node,
+      imports,
       outer,
-      isInner: Boolean(outer?.name) && node.kind === "ClassDeclaration" && !hasModifier(node, "static"),
+      isInner: canHoldInner(outer) && node.kind === "ClassDeclaration" && !hasModifier(node, "static"),
       variables: typeVariables(node),
       supertypes: [],
       members: kept.filter((_, i) => !keys[i] || keys.lastIndexOf(keys[i]) === i),
@@ -64,7 +69,7 @@ export function collectClasses(members: Node[], dropped: number): { top: Class; 
   }
 
   const node: Node = { kind: "ClassDeclaration", text: "", line: 1, from: 0, tokens: [], children: [] };
-  return { top: collect(node, members), repeats: repeats.length };
+  return { top: collect(node, members), repeats };
 }
 
 function membersOf(node: Node): Node[] {
@@ -137,5 +142,6 @@ export function typeOfClass(declared: Class): Type {
 /** Reports whether a class may have members that its own text does not show. */
 export function inherits({ node }: Class): boolean {
   const interfaces = find(node, "SuperInterfaces")?.text ?? "";
-  return find(node, "Superclass") !== undefined || !/^(implements\s+Comparable\s*<[^,]*>)?$/.test(interfaces);
+  const parent = find(node, "Superclass") ?? find(node, "ExtendsInterfaces");
+  return parent !== undefined || !/^(implements\s+Comparable\s*<[^,]*>)?$/.test(interfaces);
 }

@@ -6,7 +6,7 @@ import { refuse, reject } from "./errors.ts";
 import { constant } from "./literals.ts";
 import { conversion } from "./runtime/numbers.ts";
 import { boxers, checkClass, textOf, unbox } from "./runtime/objects.ts";
-import { isConvertible, isSubtype } from "./subtypes.ts";
+import { isConvertible, isSubtype, viewAs } from "./subtypes.ts";
 import type { Node } from "./tree.ts";
 import { boxed, cellOf, is, isNumeric, isPrimitive, stringType, type Type, typeText, unboxed } from "./types.ts";
 
@@ -54,7 +54,9 @@ function rejectMismatch(node: Node, from: Type, to: Type): never {
   const [fromCell, toCell] = [cellOf(from), cellOf(to)];
   const isCovariant = fromCell && toCell && !isPrimitive(fromCell) && (isSubtype(fromCell, toCell) || cellOf(toCell));
   const mayInherit = from.declared && inherits(from.declared) && !isPrimitive(to);
-  if (isCovariant || mayInherit || is(from, "?")) refuse(node, `${typeText(from)} as ${typeText(to)}`);
+  // Java infers type arguments from where a value goes too, as in `List<Object> all = List.of(1, "a")`.
+  const mayBeInferred = node.kind !== "Identifier" && !toCell && viewAs(from, to) && !/^new \w+<\w/.test(node.text);
+  if (isCovariant || mayInherit || mayBeInferred || is(from, "?")) refuse(node, `${typeText(from)} as ${typeText(to)}`);
   if (is(from, "void")) reject(node, `This gives no value, but ${typeText(to)} is needed`);
   const advice = isNumeric(from) && isNumeric(to) ? ", which takes a cast" : "";
   reject(node, `This is ${typeText(from)}, but ${typeText(to)} is needed${advice}`);

@@ -1,8 +1,19 @@
 // Reads the types that the learner has written: of variables, fields and methods.
 
-import { type Class, enclosing, type Field, isRecord, parameterNodes, typeOfClass, typeVariables } from "./classes.ts";
+import {
+  type Class,
+  enclosing,
+  type Field,
+  inherits,
+  isRecord,
+  parameterNodes,
+  typeOfClass,
+  typeVariables,
+} from "./classes.ts";
 import { refuse, reject } from "./errors.ts";
+import { failOnClass, hasOtherImport, type Import } from "./imports.ts";
 import { library } from "./library/index.ts";
+import { meantName } from "./spelling.ts";
 import { child, definition, find, findAll, hasModifier, type Node } from "./tree.ts";
 import { arrayOf, isPrimitive, named, type Signature, type Type, voidType } from "./types.ts";
 
@@ -17,8 +28,12 @@ export interface Method extends Signature, Site {
   id: string;
 }
 
-/** Slips for a primitive's name. Any other unknown name in capitals may be that of a library's class. */
-const misspelt = /^([a-z]\w*|Int|Bool|Interger)$/;
+/** Other languages have these names for Java's primitives. */
+const primitiveNames = new Map([
+  ["bool", "boolean"],
+  ["Bool", "boolean"],
+  ["Int", "int"],
+]);
 
 export function findClass(name: string, from: Class): Class | undefined {
   return enclosing(from)
@@ -34,7 +49,7 @@ export function classNamed(text: string, from: Class): Type | undefined {
   for (const name of rest) declared = declared?.nested.find((inner) => inner.name === name);
   if (declared) return { name: declared.name, args: [], declared };
   const name = path.replace(/^(java\.(lang|util(\.function|\.stream)?)|javafx\.util)\.|Map\.(?=Entry$)/g, "");
-  return library.has(name) ? named(name) : undefined;
+  return library.has(name) && !hasOtherImport(from.imports, name) ? named(name) : undefined;
 }
 
 export function resolveType(node: Node, site: Site): Type {
@@ -64,9 +79,18 @@ function resolveName(node: Node, { owner, member }: Site): Type {
     return { name, args: [], isVariable: true };
   }
   const type = classNamed(name, owner);
-  if (!type && misspelt.test(name)) reject(node, `There is no type named ${name}`);
+  const mayBeInherited = enclosing(owner).some(inherits);
+  if (!type && !mayBeInherited) failOnType(node, owner.imports);
   // A stream can be used only once, which needs no check as long as no variable holds one.
   return type && name !== "IntStream" ? type : refuse(node, name);
+}
+
+/** Ends the translation at an unknown type. A name in capitals may be that of a library's class. */
+function failOnType(node: Node, imports: Import[]): never {
+  const name = node.text;
+  if (!/^[a-z]\w*$/.test(name) && !primitiveNames.has(name)) failOnClass(imports, node, name);
+  const meant = primitiveNames.get(name) ?? meantName(name, ["boolean", "double", ...library.keys()]);
+  reject(node, `There is no type named ${name}${meant ? `, but there is ${meant}` : ""}`);
 }
 
 function resolveGeneric(node: Node, site: Site): Type {

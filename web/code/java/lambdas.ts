@@ -7,7 +7,7 @@ import { methodOf, parameterName, variableType } from "./declarations.ts";
 import { refuse, reject } from "./errors.ts";
 import { expression, expressionAs } from "./expressions.ts";
 import { functionOf, library } from "./library/index.ts";
-import { functionBlock } from "./statements.ts";
+import { checkLocalModifiers, functionBlock } from "./statements.ts";
 import { bindingsOf } from "./subtypes.ts";
 import { child, find, firstWords, hasModifier, type Node } from "./tree.ts";
 import { is, objectType, openType, type Signature, same, substitute, type Type } from "./types.ts";
@@ -66,6 +66,7 @@ function closure(
 }
 
 function declareParameter(body: Body, node: Node, given = openType): string {
+  checkLocalModifiers(body, node);
   const isPlain = node.kind === "Definition";
   const type = isPlain ? given : variableType(node, node, body);
   if (type === openType || !same(type, given)) refuse(node, `the parameter ${node.text}, whose type is unclear`);

@@ -9,6 +9,7 @@ import { refuse, reject } from "./errors.ts";
 import { expression } from "./expressions.ts";
 import { itemsOf } from "./runtime/collection.ts";
 import {
+  checkLocalModifiers,
   controlled,
   declaration,
   effect,
@@ -90,6 +91,7 @@ function sections(head: Node): Node[][] {
 
 export function forEachLoop(body: Body, node: Node): Statement {
   const head = child(node, 0);
+  checkLocalModifiers(body, head);
   const source = expression(body, child(head, -1));
   const iterable = viewAs(source.type, named("Iterable"));
   const type = cellOf(source.type) ?? (iterable && (iterable.args[0] ?? objectType));

@@ -28,7 +28,7 @@ import {
   resolveType,
   typeNode,
 } from "./declarations.ts";
-import { isRefusal, refuse, reject } from "./errors.ts";
+import { refuse, reject } from "./errors.ts";
 import { expressionAs } from "./expressions.ts";
 import { defaultValue } from "./literals.ts";
 import { argumentsOf } from "./overloads.ts";
@@ -43,12 +43,7 @@ import { initializerOf } from "./variables.ts";
 
 /** Returns the translation of some code. If that is refused, the refusal waits until a run gets there. */
 function deferRefusal(unit: Unit, translate: () => string): string {
-  try {
-    return translate();
-  } catch (error) {
-    if (!isRefusal(error)) throw error;
-    return `{${unit.link(raise)}(${unit.link(error)})}`;
-  }
+  return unit.attempt(translate, (refusal) => `{${unit.link(raise)}(${unit.link(refusal)})}`);
 }
 
 export function findSupertypes(owner: Class): void {

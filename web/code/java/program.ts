@@ -11,6 +11,8 @@ import { FaultError } from "../shared/fault.ts";
 import { sourceLines, Unit } from "./body.ts";
 import { allClasses, collectClasses } from "./classes.ts";
 import { solutionsIn } from "./entries.ts";
+import { checkHeads } from "./heads.ts";
+import { checkImport } from "./imports.ts";
 import { findSupertypes, translateClass } from "./members.ts";
 import { JavaException } from "./runtime/exceptions.ts";
 import { describe, show } from "./show.ts";
@@ -31,11 +33,13 @@ function compile({ code }: Load, dropped: number, traced: boolean): Program {
 }
 
 function translate(code: string, dropped: number, traced: boolean): Program {
-  const { members, staticImports } = parse(code);
-  const { top, repeats } = collectClasses(members, dropped);
+  const { members, imports } = parse(code);
+  const { top, repeats } = collectClasses(members, imports, dropped);
   const classes = allClasses(top);
-  const unit = new Unit(staticImports, traced);
+  const unit = new Unit(imports, traced);
+  for (const line of imports) unit.verify(() => checkImport(line));
   for (const owner of classes) findSupertypes(owner);
+  for (const owner of classes) checkHeads(unit, owner);
   const definitions = classes.map((owner) => translateClass(unit, owner)).join("");
   const solutions = classes.flatMap((owner) => solutionsIn(unit, owner));
   const statics = `function $statics(){return [${classes.map(({ id }) => `${id}.statics`)}]}`;
@@ -55,7 +59,7 @@ function translate(code: string, dropped: number, traced: boolean): Program {
     });
     return { entries, variables };
   }
-  return { repeats, start };
+  return { repeats: repeats.length, start, unchecked: unit.unchecked, duplicateLine: repeats.at(-1)?.line };
 }
 
 /** Says what a thrown value means. */

@@ -108,11 +108,18 @@ export function effect(body: Body, node: Node): string {
   return expression(body, node).code;
 }
 
+/** Checks the words before the type of a local variable. */
+export function checkLocalModifiers(body: Body, node: Node): void {
+  for (const modifier of find(node, "Modifiers")?.tokens ?? []) {
+    if (modifier.kind === "final" || modifier.text.startsWith("@SuppressWarnings(")) continue;
+    if (modifier.kind.endsWith("Annotation")) body.unit.verify(() => refuse(modifier, modifier.text));
+    else reject(node, "A variable in a method can be final, but not static, public or private");
+  }
+}
+
 export function declaration(body: Body, node: Node): string {
   const isFinal = hasModifier(node, "final");
-  if (find(node, "Modifiers")?.tokens.some(({ kind }) => kind !== "final" && !kind.endsWith("Annotation"))) {
-    reject(node, "A variable in a method can be final, but not static, public or private");
-  }
+  checkLocalModifiers(body, node);
   // The cases of a switch share their variables, though a run may skip the declaration.
   const isShared = find(body.frame.targets.at(-1)?.node, "SwitchBlock")?.children.includes(node);
   const codes = findAll(node, "VariableDeclarator").map((declarator) => {

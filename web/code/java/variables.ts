@@ -5,10 +5,12 @@ import { type Class, enclosing, type Field, inherits, typeOfClass } from "./clas
 import { classNamed, fieldType } from "./declarations.ts";
 import { refuse, reject } from "./errors.ts";
 import { expression, expressionAs } from "./expressions.ts";
+import { failOnClass, staticSources } from "./imports.ts";
 import { constants } from "./library/index.ts";
 import { constant } from "./literals.ts";
 import { cellAt, setCell } from "./runtime/arrays.ts";
 import { notNull } from "./runtime/exceptions.ts";
+import { suggestion } from "./spelling.ts";
 import { bindingsOf } from "./subtypes.ts";
 import { child, contains, find, hasModifier, type Node, withoutParentheses } from "./tree.ts";
 import { cellOf, intType, is, isPrimitive, named, substitute, type Type, typeText } from "./types.ts";
@@ -66,9 +68,12 @@ function nameVariable(body: Body, node: Node): Variable {
     return { type: local.type, parts: [], read: () => local.id, write, constant: local.constant, local };
   }
   const field = visibleField(body, name);
-  if (field)
+  if (field) {
+    checkNotHidden(body, node, field.owner);
+    checkDeclaredBefore(body, node, field);
     return fieldVariable(body, node, field, field.isStatic ? undefined : thisValue(body, node, field.owner, name));
-  const imported = importedFrom(body, name).flatMap((owner) => libraryConstant(`${owner}.${name}`) ?? []);
+  }
+  const imported = staticSources(body.unit.imports, name).flatMap((owner) => libraryConstant(`${owner}.${name}`) ?? []);
   return imported[0] ?? rejectUnknown(body, node, "variable");
 }
 
@@ -78,14 +83,23 @@ export function visibleField(body: Body, name: string): Field | undefined {
     .find((field) => field.name === name);
 }
 
-/** Returns the classes from which a static import may bring a name. */
-export function importedFrom(body: Body, name: string): string[] {
-  const paths = body.unit.staticImports.map((path) => path.split("."));
-  return paths.filter((path) => path.at(-1) === name || path.at(-1) === "*").map((path) => path.at(-2) ?? "");
+/** Refuses a member of an outer class if a class between the two may inherit another of the same name. */
+export function checkNotHidden(body: Body, name: Node, owner: Class): void {
+  const around = enclosing(body.owner);
+  if (around.slice(0, around.indexOf(owner)).some(inherits)) refuse(name, name.text);
+}
+
+/** Refuses a field that an initializer uses before its declaration. Java allows that only in some ways. */
+function checkDeclaredBefore({ member, owner, isStatic }: Body, node: Node, field: Field): void {
+  const isLater =
+    /^(VariableDeclarator|Block|StaticInitializer)$/.test(member.kind) && member.from <= field.declarator.from;
+  if (isLater && field.owner === owner && field.isStatic === isStatic)
+    refuse(node, `${field.name} before its declaration`);
 }
 
 export function rejectUnknown(body: Body, node: Node, what: "variable" | "method"): never {
-  if (importedFrom(body, node.text).length > 0 || enclosing(body.owner).some(inherits)) refuse(node, node.text);
+  const mayBeImported = staticSources(body.unit.imports, node.text).length > 0;
+  if (mayBeImported || enclosing(body.owner).some(inherits)) refuse(node, node.text);
   reject(node, `There is no ${what} named ${node.text} here`);
 }
 
@@ -97,15 +111,16 @@ export function qualifier(body: Body, node: Node): Type | undefined {
   const first = node.text.split(".")[0]?.trim() ?? "";
   if (first === "this" || body.find(first) || visibleField(body, first)) return undefined;
   const type = classNamed(node.text, body.owner);
-  const isForeign = /^([A-Z]|(javax?|org|com)$)/.test(first) && !classNamed(first, body.owner);
-  return type ?? (isForeign ? refuse(node, node.text) : undefined);
+  const isForeign = /^([A-Z]|(javax?|jdk|sun|org|com)$)/.test(first) && !classNamed(first, body.owner);
+  if (type || !isForeign) return type;
+  return enclosing(body.owner).some(inherits) ? refuse(node, node.text) : failOnClass(body.unit.imports, node, first);
 }
 
 function memberVariable(body: Body, node: Node): Variable {
   const [left, { text: name }] = [child(node, 0), child(node, -1)];
   if (name === "this" || node.children.length > 2) refuse(node, node.text);
   const owner = qualifier(body, left);
-  if (owner && !owner.declared) return libraryConstant(`${owner.name}.${name}`) ?? refuse(node, node.text);
+  if (owner && !owner.declared) return libraryConstant(`${owner.name}.${name}`) ?? failOnConstant(node, owner, name);
   const object = owner ? undefined : expression(body, left);
   const type = owner ?? object?.type ?? intType;
   if (object && cellOf(type) && name === "length") {
@@ -113,13 +128,23 @@ function memberVariable(body: Body, node: Node): Variable {
   }
   const field = type.declared?.fields.find((candidate) => candidate.name === name);
   if (!field) {
-    const isOpen = type.declared ? inherits(type.declared) : is(type, "?") || /^[A-Z]/.test(name);
-    return isOpen ? refuse(node, node.text) : reject(node, `${typeText(type)} has no field named ${name}`);
+    // An object can stand for its class, as in `count.MAX_VALUE`.
+    const mayBeConstant = /^[A-Z_]+$/.test(name) && !cellOf(type);
+    if (type.declared ? inherits(type.declared) : is(type, "?") || mayBeConstant) refuse(node, node.text);
+    const known = cellOf(type) ? ["length"] : (type.declared?.fields.map((other) => other.name) ?? []);
+    reject(node, `${typeText(type)} has no field named ${name}${suggestion(name, known)}`);
   }
   checkAccess(body, node, field.owner, field.declaration, name);
   if (!object && !field.isStatic) reject(node, `${name} is not static, so it needs an object`);
   if (object && field.isStatic && !/^(this|Identifier)$/.test(left.kind)) refuse(node, node.text);
   return fieldVariable(body, node, field, field.isStatic ? undefined : object);
+}
+
+/** Ends the translation at a static field that our library lacks. One such as `Integer.MaxValue` is a slip. */
+function failOnConstant(node: Node, owner: Type, name: string): never {
+  const plain = (path: string) => path.replaceAll("_", "").toLowerCase();
+  const meant = [...constants.keys()].find((path) => plain(path) === plain(`${owner.name}.${name}`));
+  return meant ? reject(node, `There is no ${owner.name}.${name}, but there is ${meant}`) : refuse(node, node.text);
 }
 
 function libraryConstant(path: string): Variable | undefined {
@@ -149,12 +174,12 @@ export function initializerOf({ declarator }: Field): Node | undefined {
 }
 
 /** Returns the value of a final field whose initializer is a constant. */
-export function fieldConstant({ unit, member }: Body, field: Field): Constant | undefined {
+export function fieldConstant({ unit, member, isStatic }: Body, field: Field): Constant | undefined {
   const node = initializerOf(field);
   if (!field.isFinal || !node || contains(node, ({ kind }) => /Invocation|Creation/.test(kind))) return undefined;
-  // A constant is made of earlier ones, so the search ends.
-  const isField = member.kind === "VariableDeclarator";
-  if (isField && member.from <= field.declarator.from) refuse(member, `${field.name} before its declaration`);
+  // A constant is made of earlier ones, or of static ones if it is not static itself, so the search ends.
+  const isLater = member.kind === "VariableDeclarator" && member.from <= field.declarator.from;
+  if (isLater && (isStatic || !field.isStatic)) refuse(member, `${field.name} before its declaration`);
   const type = fieldType(field);
   if (!isPrimitive(type) && !is(type, "String")) return undefined;
   const body = new Body(unit, field.owner, field.declarator, field.isStatic, newFrame("initializer", type));

@@ -35,10 +35,11 @@ type JavaCall struct {
 	Reads                    []int // ascending
 }
 
-// RunJDK does the jobs in one JVM. It skips the test if no JDK is installed.
+// RunJDK does the jobs in one JVM. It skips the test without a JDK of version 21 or later,
+// which is that of the environment variable JUMPGAME_JDK, or else the one in PATH.
 func RunJDK(t testing.TB, jobs []JavaJob) (outcomes []JavaOutcome) {
 	t.Helper()
-	testenv.Program(t, "javac")
+	java := findJava(t)
 	var input bytes.Buffer
 	for _, job := range jobs {
 		fmt.Fprintf(&input, "%s\t%t\t%s", base64.StdEncoding.EncodeToString([]byte(job.Code)), job.Watch, job.Method)
@@ -50,10 +51,29 @@ func RunJDK(t testing.TB, jobs []JavaJob) (outcomes []JavaOutcome) {
 	_, thisFile, _, _ := runtime.Caller(0)
 	oracle := filepath.Join(filepath.Dir(thisFile), "testdata/Oracle.java")
 	// Without the optimising compiler a JVM starts sooner, and every exception keeps its stack.
-	cmd := exec.CommandContext(t.Context(), testenv.Program(t, "java"), "-XX:TieredStopAtLevel=1", oracle)
+	cmd := exec.CommandContext(t.Context(), java, "-XX:TieredStopAtLevel=1", oracle)
 	cmd.Stdin, cmd.Stderr = &input, os.Stderr
 	output, err := cmd.Output()
 	must(t, err)
 	must(t, json.Unmarshal(output, &outcomes))
 	return outcomes
+}
+
+// findJava returns the path of a java command that is as new as that of the judges.
+func findJava(t testing.TB) string {
+	t.Helper()
+	const leastVersion = 21
+	var folder string
+	if home := os.Getenv("JUMPGAME_JDK"); home != "" {
+		folder = filepath.Join(home, "bin")
+	}
+	output, err := exec.CommandContext(t.Context(), testenv.Program(t, filepath.Join(folder, "javac")), "--version").Output()
+	must(t, err)
+	var version int
+	_, err = fmt.Sscanf(string(output), "javac %d", &version)
+	must(t, err)
+	if version < leastVersion {
+		testenv.Skip(t, fmt.Sprintf("the JDK has version %d; set JUMPGAME_JDK to one of %d or later", version, leastVersion))
+	}
+	return testenv.Program(t, filepath.Join(folder, "java"))
 }

@@ -35,6 +35,12 @@ function parseInteger(text: string | null): number {
   return (value | 0) === value ? value | 0 : fail("NumberFormatException", `For input string: "${text}"`);
 }
 
+function clamp<T extends number | bigint>(value: bigint, low: T, high: T): T | bigint {
+  if (low > high) fail("IllegalArgumentException", `${low} > ${high}`);
+  if (value <= low) return low;
+  return value >= high ? high : value;
+}
+
 const exactInt = (value: number) => ((value | 0) === value ? value : fail("ArithmeticException", "integer overflow"));
 
 const exception = (name: string): Members => ({
@@ -108,6 +114,8 @@ export const lang: Declarations = {
     "static int abs(int)": (value: number) => Math.abs(value) | 0,
     "static long abs(long)": (value: bigint) => wrapLong(maxLong(value, -value)),
     "static double abs(double)": Math.abs,
+    "static int clamp(long, int, int)": (value: bigint, low: number, high: number) => Number(clamp(value, low, high)),
+    "static long clamp(long, long, long)": clamp,
     "static int floorDiv(int, int)": (a: number, b: number) => Math.floor(a / nonZero(b)) | 0,
     "static long floorDiv(long, long)": () => refuseRun("Math.floorDiv on a long"),
     "static int floorMod(int, int)": (a: number, b: number) => (((a % nonZero(b)) + b) % b) | 0,

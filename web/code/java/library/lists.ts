@@ -52,6 +52,16 @@ function swap(list: Sequence | null, i: number, j: number): void {
   items.set(i, items.set(j, items.get(i)));
 }
 
+/** A Deque has these, and since Java 21 a List has them too. */
+const ends: Members = {
+  "void addFirst(E)": addFirst,
+  "void addLast(E)": add,
+  "E getFirst()": (items: Sequence) => nonEmpty(items).peek(),
+  "E getLast()": (items: Sequence) => peekLast(nonEmpty(items)),
+  "E removeFirst()": (items: Sequence) => nonEmpty(items).poll(),
+  "E removeLast()": (items: Sequence) => pollLast(nonEmpty(items)),
+};
+
 export const lists: Declarations = {
   "interface Iterator<E>": {
     "boolean hasNext()": (cursor: Cursor) => cursor.hasNext(),
@@ -79,6 +89,7 @@ export const lists: Declarations = {
     "void clear()": (items: Collection) => items.clear(),
   },
   "interface List<E> extends Collection<E>": {
+    ...ends,
     "E get(int)": (list: Sequence, index: number) => list.get(index),
     "E set(int, E)": (list: Sequence, index: number, item: unknown) => list.set(index, item),
     "void add(int, E)": (list: Sequence, index: number, item: unknown) => list.insert(index, item),
@@ -96,9 +107,8 @@ export const lists: Declarations = {
     "E remove()": (queue: Queue) => nonEmpty(queue).poll(),
   },
   "interface Deque<E> extends Queue<E>": {
+    ...ends,
     "void push(E)": addFirst,
-    "void addFirst(E)": addFirst,
-    "void addLast(E)": add,
     "boolean offerFirst(E)": (items: Sequence, item: unknown) => {
       addFirst(items, item);
       return true;
@@ -108,11 +118,7 @@ export const lists: Declarations = {
     "E peekLast()": peekLast,
     "E pollFirst()": pollFirst,
     "E pollLast()": pollLast,
-    "E getFirst()": (items: Sequence) => nonEmpty(items).peek(),
-    "E getLast()": (items: Sequence) => peekLast(nonEmpty(items)),
     "E pop()": (items: Sequence) => nonEmpty(items).poll(),
-    "E removeFirst()": (items: Sequence) => nonEmpty(items).poll(),
-    "E removeLast()": (items: Sequence) => pollLast(nonEmpty(items)),
   },
   "ArrayList<E> extends List<E>": {
     ...constructors("ArrayList"),

@@ -1,6 +1,7 @@
 // Strings and printing. calls.ts turns the argument of print, append and valueOf into a String first.
 
 import { text as counted } from "../../javascript/memory/operators.ts";
+import { outOfBounds } from "../runtime/arrays.ts";
 import { fail, notNull, refuseRun } from "../runtime/exceptions.ts";
 import { Box, JavaObject, textOf } from "../runtime/objects.ts";
 import type { Declarations } from "./index.ts";
@@ -33,13 +34,13 @@ function format(pattern: string | null, values: unknown[]): string {
 }
 
 function charAt(text: string, index: number): number {
-  if (index < 0 || index >= text.length) fail("StringIndexOutOfBoundsException", `String index out of range: ${index}`);
+  if (index < 0 || index >= text.length) outOfBounds(index, text.length, "StringIndexOutOfBoundsException");
   return text.charCodeAt(index);
 }
 
 function substring(text: string, from: number, to = text.length): string {
   const fits = from >= 0 && from <= to && to <= text.length;
-  if (!fits) fail("StringIndexOutOfBoundsException", `begin ${from}, end ${to}, length ${text.length}`);
+  if (!fits) fail("StringIndexOutOfBoundsException", `Range [${from}, ${to}) out of bounds for length ${text.length}`);
   return text.slice(from, to);
 }
 
