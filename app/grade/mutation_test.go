@@ -42,7 +42,7 @@ type searchJob struct {
 
 // mutants returns edited copies of right solutions. An edit may be harmless.
 func mutants(t *testing.T) (all []sample) {
-	const slipsOfEach = 20
+	const slipsOfEach = 30
 	data, err := os.ReadFile("testdata/mutation/right.txt")
 	if err != nil {
 		t.Fatal(err)

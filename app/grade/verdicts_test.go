@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +15,8 @@ import (
 	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/grade/runner/runnertest"
 	"github.com/jumpgame/jumpgame/app/lang"
+	"github.com/jumpgame/jumpgame/app/problem"
+	"github.com/jumpgame/jumpgame/app/problem/mistake"
 )
 
 // A solution is a file of the corpus. The file's name begins with the status that it must get,
@@ -121,5 +124,41 @@ func (s solution) verify(t *testing.T, r grade.Report) {
 	}
 	if s.array != "" && fmt.Sprint(r.Nums) != s.array {
 		t.Errorf("the array is %v, want %s", r.Nums, s.array)
+	}
+}
+
+func TestEachMistakesCodeFailsAsItsCardSays(t *testing.T) {
+	for _, l := range lang.Where((*lang.Language).Runs) {
+		node := runnertest.StartNode(t, l)
+		for _, p := range problem.All {
+			for _, m := range p.Mistakes {
+				var r grade.Report
+				req := grade.Request{Text: m.Code(l.Listed(), mistake.Faulty), Language: l}
+				node.Run(func(s *runner.Session) { r = grade.Check(s, req, nil) })
+				nums := p.Counterexample(m)
+				answer, _ := m.Run(nums, nil)
+				want := judge.WrongAnswer{Value: answer.In(l), Smallest: true}
+				if r.Cause != want || !slices.Equal(r.Nums, nums) || r.Mistake != m {
+					t.Errorf("%s in %s gets %#v on %v, like %v; its card has %v on %v", m.ID, l, r.Cause, r.Nums, r.Mistake,
+						answer, nums)
+				}
+			}
+		}
+	}
+}
+
+// The wrong solutions of the corpus are attempts at our problems, whatever their functions are called.
+func TestAnAttemptUnderAnotherNameIsJudged(t *testing.T) {
+	ourNames := regexp.MustCompile(`(?i)\b(can_?jump|jump|min_?jumps)\w*\b`)
+	for _, l := range lang.Where((*lang.Language).Runs) {
+		node := runnertest.StartNode(t, l)
+		for _, s := range corpus(t, l) {
+			s.Text = ourNames.ReplaceAllStringFunc(s.Text, func(name string) string { return fmt.Sprintf("f%x", name) })
+			node.Run(func(session *runner.Session) {
+				if r := grade.Check(session, s.Request, nil); !r.Fails {
+					t.Errorf("%s in %s gets %#v", s.name, l, r.Cause)
+				}
+			})
+		}
 	}
 }

@@ -53,7 +53,7 @@ func every(n int, top func(cell int) int) [][]int {
 // Medium returns the tricky cases, seeded random arrays, planted routes, runs of zeros and dead ends, the shortest first.
 func (p *Problem) Medium() [][]int {
 	const randomArrays = 400
-	arrays := slices.Concat(zeroRuns(6, 8, 12, 30, 100), deadEnds(10, 30, 90), plantedRoutes())
+	arrays := slices.Concat(zeroRuns(6, 8, 12, 30, 100), deadEnds(10, 30, 90), closeCalls(5, 7, 15, 31, 127), plantedRoutes())
 	for _, c := range p.Tricky {
 		arrays = append(arrays, c.Nums)
 	}
@@ -71,7 +71,8 @@ func (p *Problem) Long() [][]int {
 	// A number that stands for infinity is too low if the fewest jumps can exceed it.
 	manyJumps := func(cells int) [][]int { return [][]int{append([]int{2}, slices.Repeat([]int{1}, cells-1)...)} }
 	largest := [][]int{{p.MaxValue, 0}, {1, p.MaxValue, 0, 0}}
-	return p.Allowed(slices.Concat(largest, zeroRuns(300), deadEnds(300), manyJumps(1005), zeroRuns(999), deadEnds(998),
+	return p.Allowed(slices.Concat(largest, zeroRuns(300), deadEnds(300), closeCalls(255),
+		manyJumps(1005), zeroRuns(999), deadEnds(998), closeCalls(999),
 		manyJumps(p.MaxCells), zeroRuns(p.MaxCells-4), deadEnds(p.MaxCells-3)))
 }
 

@@ -1,14 +1,37 @@
 package problem
 
-import "github.com/jumpgame/jumpgame/solver/gen"
+import (
+	"slices"
+
+	"github.com/jumpgame/jumpgame/solver/gen"
+)
 
 // plantedRoutes returns arrays that can be crossed by one route, among decoys. Code that chooses
-// its jumps by a nearly right rule fails on about one in ten of these, and on hardly any random array.
+// its jumps by a nearly right rule fails on some of these, and on hardly any random array.
 func plantedRoutes() (arrays [][]int) {
-	const count, seed = 500, 1
-	random := gen.NewRand(seed)
-	for range count {
+	const narrow, wide = 400, 30
+	random := gen.NewRand(1)
+	for range narrow {
 		arrays = append(arrays, plantRoute(random, 7+random.IntN(34), 4+random.IntN(17)))
+	}
+	// Only long jumps show a search that stops after 12 cells.
+	for range wide {
+		arrays = append(arrays, plantRoute(random, 60+random.IntN(120), 25+random.IntN(50)))
+	}
+	return arrays
+}
+
+// closeCalls returns, for each length of the first jump, arrays in which only the first and the last
+// cell in its reach are not 0. One of the two leads on, and the other falls just short. A score such as
+// 9*i + 10*nums[i] chooses wrongly once they are far enough apart, as it does on [31,29,0,…,0,1,0].
+// In one more array the first jump reaches the end, and the next cell lands even farther.
+func closeCalls(lengths ...int) (arrays [][]int) {
+	for _, n := range lengths {
+		zeros := make([]int, n-2)
+		arrays = append(arrays,
+			slices.Concat([]int{n, n - 2}, zeros, []int{1, 0}),
+			slices.Concat([]int{n, n + 1}, zeros, []int{1, 0, 0}),
+			slices.Concat([]int{n + 1, n + 1}, zeros, []int{0, 0}))
 	}
 	return arrays
 }
@@ -22,14 +45,17 @@ func plantRoute(random *gen.Rand, n, gap int) []int {
 		at = min(at+1+random.IntN(gap), n-1)
 		stops = append(stops, at)
 	}
-	nums, decoyShare := make([]int, n), random.IntN(101)
+	stops = append(stops, n+gap) // so that the last jump and the last decoys may land beyond the end
+	nums, decoyPercent := make([]int, n), random.IntN(101)
 	unfilled := 1 // the first cell that no stop has reached yet
-	for k, stop := range stops[:len(stops)-1] {
-		next, afterNext := stops[k+1], stops[min(k+2, len(stops)-1)]
-		landing := next + random.IntN(max(afterNext-next, 1))
-		for ; unfilled <= landing; unfilled++ {
+	for k, stop := range stops[:len(stops)-2] {
+		landing, afterNext := stops[k+1], stops[k+2]
+		if random.IntN(2) == 0 {
+			landing += random.IntN(afterNext - landing)
+		}
+		for ; unfilled <= min(landing, n-1); unfilled++ {
 			room := afterNext - 1 - unfilled // the longest jump that falls short
-			if room > 0 && random.IntN(100) < decoyShare {
+			if room > 0 && random.IntN(100) < decoyPercent {
 				nums[unfilled] = decoy(random, room)
 			}
 		}

@@ -85,3 +85,19 @@ func TestSimplerShrinksToASmallArray(t *testing.T) {
 		t.Errorf("shrunk to %v", nums)
 	}
 }
+
+func TestSimplerFindsTheShortestLengthAndTheLowestValueInFewRounds(t *testing.T) {
+	has := func(nums []int) bool { return len(nums) > 700 && nums[0] > 54_320 }
+	nums := slices.Repeat([]int{100_000}, 1000)
+	for range 40 {
+		for simpler := range gen.Simpler(nums) {
+			if has(simpler) {
+				nums = simpler
+				break
+			}
+		}
+	}
+	if len(nums) != 701 || slices.Max(nums) != 54_321 {
+		t.Errorf("it has %d cells, with values up to %d", len(nums), slices.Max(nums))
+	}
+}

@@ -2,6 +2,7 @@ package check
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -12,6 +13,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/grade/runner/runnertest"
 	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
+	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/problem/mistake"
 	"github.com/jumpgame/jumpgame/app/screen/screentest"
 	"github.com/jumpgame/jumpgame/app/store/storetest"
@@ -233,4 +235,19 @@ func TestOnlyAnEmptyEditorAsksForCode(t *testing.T) {
 	screentest.WantIn(t, c.Invitation().String(), "Write or paste canJump")
 	do(c, TypeCode(myPython))
 	screentest.WantIn(t, c.Invitation().String(), "Press Check")
+}
+
+func TestCodeForAnotherProblemCanBeCheckedAnyway(t *testing.T) {
+	c := open(&runnertest.Fake{
+		Functions: []runner.Function{{Name: "largest", Line: 1, Parameters: []string{"a"}}},
+		Value:     func(nums []int) string { return strconv.Itoa(slices.Max(nums) + 7) },
+	})
+	do(c, TypeCode("def largest(a):\n    return max(a) + 7\n"), Start{})
+	if c.Result.Status() != judge.Unrelated || c.Problem != problem.Reach || c.CanAskWhy() {
+		t.Errorf("the verdict is %#v, for %s", c.Result.Cause, c.Problem.Name)
+	}
+	do(c, CheckAnyway{})
+	if c.Result.Status() != judge.Wrong {
+		t.Errorf("checked anyway, the verdict is %#v", c.Result.Cause)
+	}
 }

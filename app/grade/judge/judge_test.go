@@ -121,10 +121,44 @@ func TestAnOwnArrayBeyondTheLimitsGivesANote(t *testing.T) {
 	}
 }
 
-func TestARecursionThatIsTooDeepForTheBrowserGivesANote(t *testing.T) {
+func TestARecursionThatIsTooDeepForThePageLeavesArraysOut(t *testing.T) {
 	notes := map[runner.FaultKind]judge.NoteKind{runner.Overflow: judge.StackTooSmall, runner.Dead: judge.RunnerEnded}
 	for kind, note := range notes {
-		expect[judge.Passed](t, check(failsIf(longerThan(3000), runner.Fault{Kind: kind}), anyCode), note)
+		v := check(failsIf(longerThan(3000), runner.Fault{Kind: kind, Depth: 2300}), anyCode)
+		if passed := expect[judge.Passed](t, v, note); passed.UpTo != 1005 {
+			t.Errorf("after %s it has passed up to %d cells", kind, passed.UpTo)
+		}
+	}
+}
+
+func TestARecursionThatRepeatsOrGoesFarTooDeepIsTheCodesFault(t *testing.T) {
+	for _, fault := range []runner.Fault{
+		{Kind: runner.Overflow, Line: 4, Depth: 2300}, {Kind: runner.Overflow, Line: 4, Depth: 50, Repeats: true},
+	} {
+		v := check(failsIf(longerThan(900), fault), anyCode)
+		if expect[judge.CodeFault](t, v).Fault != fault || len(v.Nums) != 901 {
+			t.Errorf("%+v gives %#v on %d cells", fault, v.Cause, len(v.Nums))
+		}
+	}
+}
+
+func TestWrongComesBeforeSlow(t *testing.T) {
+	for name, steps := range map[string]func(int) int{
+		"quadratic":                   func(n int) int { return n * n },
+		"exponential on short arrays": func(n int) int { return map[bool]int{true: 1 << min(n, 40), false: n}[n < 250] },
+	} {
+		code := wrongIf(longerThan(1000))
+		code.Steps = steps
+		if v := check(code, anyCode); v.Status() != judge.Wrong {
+			t.Errorf("%s code gets %#v", name, v.Cause)
+		}
+	}
+}
+
+func TestAFailingArrayIsShrunkInItsValues(t *testing.T) {
+	v := check(wrongIf(func(nums []int) bool { return nums[0] >= 54_321 }), anyCode)
+	if !slices.Equal(v.Nums, []int{54_321}) {
+		t.Errorf("the array is %v", v.Nums)
 	}
 }
 
@@ -174,6 +208,10 @@ func TestHints(t *testing.T) {
 		{lang.Python, "", raised("NameError: name 'false' is not defined"), judge.Misspelt, "false", "False"},
 		{lang.JavaScript, "function f(a) { // }", syntax, judge.MissingBrace, "", ""},
 		{lang.JavaScript, "function f(a) {}}", syntax, judge.ExtraBrace, "", ""},
+		{lang.JavaScript, "If (a) return", syntax, judge.Misspelt, "If", "if"},
+		{lang.JavaScript, "", raised("ReferenceError: While is not defined"), judge.Misspelt, "While", "while"},
+		{lang.JavaScript, "For = 1 +", syntax, judge.NoHint, "", ""},
+		{lang.Java, "if (f(a) return;", syntax, judge.MissingParen, "", ""},
 		{lang.JavaScript, "# mine", syntax, judge.ForeignComment, "#", "//"},
 		{lang.JavaScript, "// mine", syntax, judge.NoHint, "", ""},
 		{lang.JavaScript, "", raised("ReferenceError: True is not defined"), judge.Misspelt, "True", "true"},
@@ -181,7 +219,7 @@ func TestHints(t *testing.T) {
 	} {
 		v := check(&brokenRuntime{fault: c.fault}, judge.Program{Code: c.code, Language: c.language})
 		got := expect[judge.CodeFault](t, v).Hint
-		if got != (judge.Hint{Kind: c.kind, Wrote: c.wrote, Wants: c.wants}) {
+		if got.Kind != c.kind || got.Wrote != c.wrote || got.Wants != c.wants {
 			t.Errorf("%q with %q gives %+v", c.code, c.fault.Message, got)
 		}
 	}

@@ -210,3 +210,15 @@ func TestTheSearchStopsAtAnyCommand(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEditThatRunsOutOfTimeIsUnknown(t *testing.T) {
+	late := &runnertest.Fake{Fault: func([]int) *runner.Fault { return &runner.Fault{Kind: runner.TimedOut} }}
+	why := find(t, &runnertest.Fake{Value: wrongOn(1, 0), Edited: edited{natural: late}})
+	if why.Kind == reason.Change || why.Untried != 1 {
+		t.Errorf("the reason is %s, with %d edits untried", why.Kind, why.Untried)
+	}
+	why = find(t, &runnertest.Fake{Value: wrongOn(1, 0), Edited: edited{natural: late, roundabout: {}}})
+	if !strings.Contains(why.Edit.Code, roundabout) {
+		t.Errorf("the search ended at the edit that ran out of time, with %s", why.Kind)
+	}
+}

@@ -179,10 +179,36 @@ test("tries variants up to their first faults, and keeps the loaded code", async
   assert.deepEqual((await runner.run([0])).values, ["9"]);
 });
 
-test("times calls that each get a copy of the array", async () => {
-  await load("function f(a) { console.log(a.pop()) }");
-  const { type, millis, output } = await runner.ask({ op: "time", arrays: [[1, 2]], repeat: 3 });
-  assert.deepEqual([type, typeof millis, output], ["measured", "number", "2\n2\n2\n"]);
+test("ends a try at a variant that runs out of time", async () => {
+  await load("const f = (a) => 9");
+  const variants = ["const f = (a) => 1", "function f(a) { while (true); }", "const f = (a) => 3"];
+  const { values, fault } = await runner.ask({ op: "try", variants, arrays: [[1]], steps: 1e15, millis: 1 });
+  assert.deepEqual([values, fault.kind], [["1"], "timeout"]);
+});
+
+test("gives a real array", async () => {
+  await load("const f = (a) => a.constructor === Array && Array(2).constructor === Array && structuredClone(a)");
+  for (const op of ["run", "survey"]) assert.deepEqual((await runner.ask({ op, arrays: [[4]] })).values, ["[4]"]);
+});
+
+test("draws the same random numbers after each load", async () => {
+  const draw = async () => {
+    await load("const f = (a) => Math.random()");
+    return (await runner.run([0], [0])).values;
+  };
+  const first = await draw();
+  assert.deepEqual(await draw(), first);
+  assert.notEqual(first[0], first[1]);
+});
+
+test("ends a recursion at a fixed depth, and says whether a call repeated", async () => {
+  for (const [next, repeats] of [
+    ["i + 1", false],
+    ["(i + 1) % 100", true],
+  ]) {
+    await load(`function f(a, i = 0) {\n if (i < 0) return\n return f(a, ${next})\n}`);
+    assert.deepEqual((await runner.run([0])).fault, { kind: "overflow", message: "", line: 3, depth: 2300, repeats });
+  }
 });
 
 test("counts steps by line", async () => {
@@ -190,7 +216,7 @@ test("counts steps by line", async () => {
   assert.deepEqual((await runner.ask({ op: "profile", arrays: [[1, 2, 3]] })).lines, [0, 1, 3, 9]);
 });
 
-test("counts the cells that a search looks at as steps", async () => {
+test("counts the entries that a built-in goes through as steps", async () => {
   for (const [search, value, cells] of [
     ["a.includes(7)", "true", 3],
     ["a.includes(1)", "false", 5],
@@ -199,6 +225,18 @@ test("counts the cells that a search looks at as steps", async () => {
     ["a.indexOf(5, -2)", "-1", 2],
     ["a.lastIndexOf(8)", "3", 2],
     ["a.lastIndexOf(9, 2)", "-1", 3],
+    ["a.slice(3).length", "2", 2],
+    ["a.concat([1]).length", "6", 6],
+    ["Math.max(...a)", "9", 5],
+    ["Math.max.apply(null, a)", "9", 5],
+    ["[...a].length", "5", 5],
+    ["new Set(a).size", "5", 5],
+    ["new Int8Array(9).subarray(1).length", "8", 9],
+    ["Array(9).fill(0, 7).length", "9", 11],
+    ["a.unshift(1)", "6", 6],
+    ["a.splice(2, 1)[0]", "7", 3],
+    ["a.some(Boolean)", "true", 1],
+    ["a.shift() + a.pop() + a.push(1)", "18", 0],
   ]) {
     await runner.load(`function canJump(a) { return ${search}; }`);
     const { values, steps } = await runner.ask({ op: "run", arrays: [[5, 6, 7, 8, 9]], steps: 50 });

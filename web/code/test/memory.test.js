@@ -102,8 +102,8 @@ describe("JavaScript", async () => {
   }
 
   test("at the top level", () => assertOutOfMemory(runner, `const canJump = (a) => true\n${endless}`, 2));
-  for (const op of ["survey", "time", "trace"]) {
-    test(`in a ${op}`, () => assertOutOfMemory(runner, solution(endless), 2, { op, repeat: 1, steps: 20_000 }));
+  for (const op of ["survey", "trace"]) {
+    test(`in a ${op}`, () => assertOutOfMemory(runner, solution(endless), 2, { op, steps: 20_000 }));
   }
 
   test("in a profile and a try", async () => {

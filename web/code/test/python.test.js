@@ -208,10 +208,55 @@ test("tries variants up to their first faults, and keeps the loaded code", async
   assert.deepEqual((await runner.run([0])).values, ["9"]);
 });
 
-test("times calls that each get a copy of the array", async () => {
-  await load("def f(a): print(a.pop())");
-  const { type, millis, output } = await runner.ask({ op: "time", arrays: [[1, 2]], repeat: 3 });
-  assert.deepEqual([type, typeof millis, output], ["measured", "number", "2\n2\n2\n"]);
+test("ends a try at a variant that runs out of time", async () => {
+  await load("def f(a): return 9");
+  const variants = ["def f(a): return 1", "def f(a):\n while True: pass", "def f(a): return 3"];
+  const { values, fault } = await runner.ask({ op: "try", variants, arrays: [[1]], steps: 2 ** 30, millis: 1 });
+  assert.deepEqual([values, fault.kind], [["1"], "timeout"]);
+});
+
+test("gives a real list", async () => {
+  await load("def f(a): return type(a) is list and a.__class__ is list");
+  for (const op of ["run", "survey"]) assert.deepEqual((await runner.ask({ op, arrays: [[4]] })).values, ["True"]);
+});
+
+test("counts the entries that a built-in goes through as steps", async () => {
+  for (const [use, value, entries] of [
+    ["7 in a", "True", 3],
+    ["1 not in a", "True", 5],
+    ["1 in {2, 3} or 3 in range(9)", "True", 0],
+    ["a.index(8, 2)", "3", 2],
+    ["a[3:]", "[8, 9]", 2],
+    ["len(a + a) + len([0] * 3)", "13", 13],
+    ["max(a) + max(1, 2)", "11", 5],
+    ["sum(a, 1)", "36", 5],
+    ["sum(islice(a, 2))", "11", 2],
+    ["any(a)", "True", 1],
+    ["len([*a]) + len(set(a)) + len(a.copy())", "15", 15],
+    ["a.extend(range(3))", "None", 3],
+    ["a.insert(1, 0)", "None", 4],
+    ["a.pop(1)", "6", 3],
+    ["a.remove(7)", "None", 5],
+    ["heapq.heappop(a)", "5", 3],
+    ["a.pop(0) + a.pop() + a.pop(-1)", "22", 0],
+    ["(lambda max: max(a))(len)", "5", 1],
+  ]) {
+    await load(`def f(a): return ${use}`);
+    const { values, steps } = await runner.run([5, 6, 7, 8, 9]);
+    assert.deepEqual([values[0], steps[0]], [value, 1 + entries], use);
+  }
+});
+
+test("names the line that takes from the front of a list", async () => {
+  for (const [take, line] of [
+    ["a.pop(0)", 2],
+    ["del a[0]", 2],
+    ["del a[:1]", 2],
+    ["deque(a).popleft()", 0],
+  ]) {
+    await load(`def f(a):\n ${take}`);
+    assert.equal((await runner.run([5, 6])).frontLine, line, take);
+  }
 });
 
 test("counts steps by line", async () => {

@@ -48,6 +48,7 @@ function* arrays() {
 const cases = [...arrays()].map((nums) => ({ nums, jumps: fewestJumps(nums) }));
 
 function search({ code, function: name, counts, maxCells, suspect }) {
+  if (maxCells === 0) return null;
   const solve = new Function(`${code}\nreturn ${name};`)();
   const fails = ({ nums, jumps }) => {
     if (counts && jumps < 0) return false;
@@ -63,5 +64,5 @@ function search({ code, function: name, counts, maxCells, suspect }) {
 }
 
 // Code that never ends fails the test, since the judge has let it pass.
-const limited = (job) => runInNewContext("search(job)", { search, job }, { timeout: 120_000 });
+const limited = (job) => runInNewContext("search(job)", { search, job }, { timeout: 60_000 });
 console.log(JSON.stringify(JSON.parse(readFileSync(0, "utf8")).map(limited)));
