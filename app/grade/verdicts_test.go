@@ -128,6 +128,7 @@ func (s solution) verify(t *testing.T, r grade.Report) {
 }
 
 func TestEachMistakesCodeFailsAsItsCardSays(t *testing.T) {
+	t.Parallel()
 	for _, l := range lang.Where((*lang.Language).Runs) {
 		node := runnertest.StartNode(t, l)
 		for _, p := range problem.All {
@@ -149,6 +150,7 @@ func TestEachMistakesCodeFailsAsItsCardSays(t *testing.T) {
 
 // The wrong solutions of the corpus are attempts at our problems, whatever their functions are called.
 func TestAnAttemptUnderAnotherNameIsJudged(t *testing.T) {
+	t.Parallel()
 	ourNames := regexp.MustCompile(`(?i)\b(can_?jump|jump|min_?jumps)\w*\b`)
 	for _, l := range lang.Where((*lang.Language).Runs) {
 		node := runnertest.StartNode(t, l)

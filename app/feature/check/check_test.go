@@ -238,15 +238,18 @@ func TestOnlyAnEmptyEditorAsksForCode(t *testing.T) {
 }
 
 func TestCodeForAnotherProblemCanBeCheckedAnyway(t *testing.T) {
-	c := open(&runnertest.Fake{
+	f := &runnertest.Fake{
 		Functions: []runner.Function{{Name: "largest", Line: 1, Parameters: []string{"a"}}},
 		Value:     func(nums []int) string { return strconv.Itoa(slices.Max(nums) + 7) },
-	})
+	}
+	c := open(f)
 	do(c, TypeCode("def largest(a):\n    return max(a) + 7\n"), Start{})
+	finish(c, f)
 	if c.Result.Status() != judge.Unrelated || c.Problem != problem.Reach || c.CanAskWhy() {
 		t.Errorf("the verdict is %#v, for %s", c.Result.Cause, c.Problem.Name)
 	}
 	do(c, CheckAnyway{})
+	finish(c, f)
 	if c.Result.Status() != judge.Wrong {
 		t.Errorf("checked anyway, the verdict is %#v", c.Result.Cause)
 	}

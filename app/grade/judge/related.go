@@ -2,11 +2,9 @@ package judge
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/grade/syntax"
-	"github.com/jumpgame/jumpgame/app/lang/token"
 	"github.com/jumpgame/jumpgame/app/problem/mistake"
 	"github.com/jumpgame/jumpgame/app/trace"
 )
@@ -25,27 +23,7 @@ func (s *Subject) solvesAnother(v Verdict) bool {
 	default:
 		return false
 	}
-	return !slices.ContainsFunc(code.Tokens, speaksOfJumps) &&
-		!slices.ContainsFunc(code.Nodes, addsCellToIndex) && !s.answersLikeAnAttempt()
-}
-
-// speaksOfJumps reports whether a token is a name such as "maxReach". "far" is no such word, since
-// Maximum Subarray has its "best_so_far".
-func speaksOfJumps(t token.Token) bool {
-	name := strings.ToLower(t.Text)
-	words := []string{"jump", "reach", "leap", "hops", "farthest", "furthest"}
-	return t.Kind == token.Name && slices.ContainsFunc(words, func(word string) bool { return strings.Contains(name, word) })
-}
-
-// addsCellToIndex reports whether a node finds where a jump lands, as "i + a[i]" and "i += a[i]" do.
-func addsCellToIndex(n *syntax.Node) bool {
-	if n.Left == nil || !n.Op.Is(token.Plus, token.AddAssign) {
-		return false
-	}
-	isCellOf := func(cell, index *syntax.Node) bool {
-		return cell.Subscript() != nil && index.Kind == syntax.Name && cell.Subscript().Text == index.Text
-	}
-	return isCellOf(n.Left, n.Right) || isCellOf(n.Right, n.Left)
+	return !showsJumps(code) && !s.answersLikeAnAttempt()
 }
 
 // answersLikeAnAttempt reports whether the answers for tiny arrays agree with the right ones well beyond
@@ -72,6 +50,7 @@ func (s *Subject) answersLikeAnAttempt() bool {
 
 // agreement returns the share of some answers that are right. Each right answer weighs the same,
 // however many arrays have it, or else saying true for most arrays would agree well.
+// A call without an answer is left out, since a missing return says nothing about the problem.
 func (s *Subject) agreement(a Answers) (share float64) {
 	type tally struct {
 		answer       trace.Answer
@@ -79,6 +58,9 @@ func (s *Subject) agreement(a Answers) (share float64) {
 	}
 	var tallies []tally
 	for i, given := range a.Given {
+		if !given.Known() {
+			continue
+		}
 		answer := s.Problem.Answer(a.Arrays[i])
 		at := slices.IndexFunc(tallies, func(t tally) bool { return t.answer == answer })
 		if at < 0 {

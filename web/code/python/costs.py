@@ -5,10 +5,11 @@ import copy
 import heapq
 import sys
 from collections import Counter, deque
-from collections.abc import Callable, Iterable, Iterator, MutableSequence, Sequence, Sized
-from contextlib import suppress
+from collections.abc import Callable, Iterable, MutableSequence, Sequence, Sized
 from itertools import compress, count
+from operator import length_hint
 from types import FrameType, GeneratorType
+from typing import TypeGuard
 
 from source import FILENAME
 
@@ -51,18 +52,18 @@ class Costs:
         self.steps = 0  # in the current call
         self.front_line = 0  # the first on which the current command has taken from the front of a list
         self.lines: Counter[int] | None = None  # in a profile, the steps on each line
+        self._functions = {name: self._counting(function, name) for name, function in _FUNCTIONS.items()}
 
     def made(self, value: object) -> object:
         """Count the result of a slice or an operator, and pass it on."""
         if type(value) in _COLLECTIONS:
-            self.walked(value)
+            self._add(len(value))  # type: ignore[arg-type]
         return value
 
     def walked(self, value: object) -> object:
         """Count a value that the code's own syntax goes through, as in `[*value]`, and pass it on."""
-        if type(value) is not int and isinstance(value, Sized):
-            with suppress(OverflowError):  # The length of a huge range fits no C integer.
-                self._add(len(value))
+        if type(value) is not int:
+            self._add(_length(value))
         return value
 
     def contains(self, wanted: object, items: Iterable[object]) -> bool:
@@ -77,34 +78,43 @@ class Costs:
 
     def counted(self, function: Function, name: str) -> Function:
         """Return a function that does the same, and counts its steps if it is the built-in with this name."""
+        if function is _FUNCTIONS.get(name):
+            return self._functions[name]
         receiver = getattr(function, "__self__", None)
-        if not isinstance(receiver, _RECEIVERS) and function is not _FUNCTIONS.get(name):
+        if not isinstance(receiver, _RECEIVERS):
             return function
+        method = self._walking(function, name) if name in _WALKING_METHODS else function
 
         def call(*given: object, **options: object) -> object:
-            arguments = list(given)
-            taken = count(1)
-            if isinstance(receiver, _RECEIVERS):
-                self._count_method(receiver, name, given)
-            if given and name in _HALVING and isinstance(given[0], Sized):
-                self._add(len(given[0]).bit_length())
-            elif given and (name in _FUNCTIONS or name in _WALKING_METHODS):
-                place = 0 if name in _WALKING_FIRST else -1
-                arguments[place] = self._counted_items(given[place], name, taken)
+            self._count_method(receiver, name, given)
+            return method(*given, **options)
+
+        return call
+
+    def _counting(self, function: Function, name: str) -> Function:
+        def halve(*given: object, **options: object) -> object:
+            if given:
+                self._add(_length(given[0]).bit_length())
+            return function(*given, **options)
+
+        return halve if name in _HALVING else self._walking(function, name)
+
+    def _walking(self, function: Function, name: str) -> Function:
+        """Return a form of a function that counts the entries which it takes from one of its arguments."""
+        place = 0 if name in _WALKING_FIRST else -1
+
+        def walk(*given: object, **options: object) -> object:
+            items = given[place] if given else ()
+            if not _needs_counter(items, name):
+                self._add(_length(items))
+                return function(*given, **options)
+            arguments, taken = list(given), count(1)
+            arguments[place] = compress(items, taken)
             result = function(*arguments, **options)
             self._add(next(taken) - 1)
             return result
 
-        return call
-
-    def _counted_items(self, items: object, name: str, taken: Iterator[int]) -> object:
-        """Count an argument, or else return a form of it that advances `taken` for each entry that is used."""
-        if isinstance(items, GeneratorType) or not isinstance(items, Iterable):
-            return items  # A generator takes its own steps.
-        # No length tells how far `any(table)` or `sum(islice(nums, i))` goes.
-        if name in _STOPPING or (isinstance(items, Iterator) and "copy" not in name):
-            return compress(items, taken)
-        return self.walked(items)
+        return walk
 
     def _count_method(self, items: Sized, name: str, given: Arguments) -> None:
         if name in _WHOLE_METHODS:
@@ -123,16 +133,12 @@ class Costs:
 
     def _count_removal(self, items: Sized, key: object) -> None:
         """Count the entries that move when some are removed. Judges accept that at the front of a list."""
-        if not isinstance(key, (int, slice)):
-            return
-        with suppress(IndexError, TypeError, ValueError):  # The removal itself reports a bad key.
-            removed = range(len(items))[key]
-            first, last = (removed, removed) if isinstance(removed, int) else (removed[0], removed[-1])
-            moved = len(items) - 1 - max(first, last)
-            if first > 0:
-                self._add(moved)
-            elif moved > 0 and not self.front_line:
-                self.front_line = _current_line()
+        first, last = _removed_range(len(items), key)
+        moved = len(items) - 1 - last
+        if first > 0:
+            self._add(moved)
+        elif moved > 0 and not self.front_line:
+            self.front_line = _current_line()
 
     def _add(self, steps: int) -> None:
         self.steps += steps
@@ -152,16 +158,44 @@ class _Deleting:
         del self._items[key]
 
 
+def _length(value: object) -> int:
+    """Return the entries of a collection, or 0 for any other value."""
+    try:
+        return length_hint(value)
+    except OverflowError:
+        return sys.maxsize  # The length of `range(10**12)` fits no C integer here.
+
+
+def _needs_counter(items: object, name: str) -> TypeGuard[Iterable[object]]:
+    """Report whether no length tells how far a function goes, as in `any(table)` and `sum(islice(nums, i))`."""
+    if isinstance(items, GeneratorType) or "copy" in name:
+        return False  # A generator takes its own steps.
+    return name in _STOPPING or hasattr(items, "__next__")
+
+
+def _removed_range(length: int, key: object) -> tuple[int, int]:
+    """Return the first and the last index of an index or a slice. A bad or empty one moves nothing."""
+    if isinstance(key, (int, slice)):
+        try:
+            removed = range(length)[key]
+            ends = [removed] if isinstance(removed, int) else [removed[0], removed[-1]]
+            return min(ends), max(ends)
+        except IndexError, TypeError, ValueError:
+            pass  # The removal itself reports it.
+    return length - 1, length - 1
+
+
 def _search_steps(items: Sequence[object], given: Arguments) -> int:
     """Return the entries that `items.index(*given)` looks at."""
     # The array may be of a subclass that notes each use of `index`.
-    index: Function = list.index if isinstance(items, list) else type(items).index
-    bounds = [bound for bound in given[1:3] if isinstance(bound, int)]
-    searched = range(len(items))[slice(*bounds, *[None] * (2 - len(bounds)))]
+    index: Callable[..., int] = list.index if isinstance(items, list) else type(items).index
+    start = given[1] if len(given) > 1 and isinstance(given[1], int) else 0
+    skipped = len(range(len(items))[:start]) if start else 0
     try:
-        return searched.index(index(items, given[0], *bounds)) + 1  # type: ignore[arg-type]
-    except ValueError:
-        return len(searched)
+        return index(items, *given) + 1 - skipped
+    except TypeError, ValueError:
+        # A search that ends early and finds nothing is not counted.
+        return len(items) - skipped if len(given) <= 2 else 0
 
 
 def _current_line() -> int:

@@ -39,7 +39,7 @@ describe("JavaScript", async () => {
     "(q[0] = q[0].slice?.() ?? new Float64Array(1e5))",
     "Float64Array.from(big)",
     "big.with(0, 1)",
-    "big.filter(Boolean)",
+    "big.filter(Number)",
     "[big].flat()",
     "[...big]",
     "[...big.entries()]",
