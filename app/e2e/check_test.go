@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"net/http"
+	"path"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -17,12 +18,14 @@ const coverageJS = "let far = 0; for (let i = 0; i < a.length; i++) { " +
 	"if (i > far) return false; far = Math.max(far, i + a[i]) } return true"
 
 // The tests of package judge check the whole corpus outside a browser. These files are
-// those whose verdicts depend on the browser's stack, memory or clock, and a few plain ones.
+// those whose verdicts depend on the browser's stack or memory, and a few plain ones.
 func TestCheckingTheCorpus(t *testing.T) {
 	for l, names := range map[*lang.Language]string{
 		lang.Python: "pass-deep-cached-recursion pass-supplied-libraries slow-hidden-in-max " +
-			"slow-jump-min-of-generator wrong-fenced-any-zero error-endless-recursion error-huge-allocation",
-		lang.JavaScript: "pass-linear-recursion pass-three-attempts slow-hidden-in-includes slow-memo error-constant",
+			"slow-jump-min-of-generator wrong-fenced-any-zero error-endless-recursion error-huge-allocation " +
+			"error-recurses-for-ever-on-long-arrays",
+		lang.JavaScript: "pass-linear-recursion pass-three-attempts slow-hidden-in-includes slow-memo error-constant " +
+			"error-counts-up-for-ever-on-long-arrays error-repeats-a-call-on-the-longest-arrays",
 		lang.TypeScript: "pass-fenced-class error-lodash-imported",
 	} {
 		t.Run(l.ID, func(t *testing.T) {
@@ -37,6 +40,42 @@ func TestCheckingTheCorpus(t *testing.T) {
 				p.waitText("code-language", l.Name)
 			}
 		})
+	}
+}
+
+func TestTheSameCodeGetsTheSameWordsEveryTime(t *testing.T) {
+	p := open(t, "view=check")
+	for name, part := range map[string]string{
+		"javascript/pass-queue-with-shift":       "Line 5 takes from the front",
+		"javascript/pass-recursion-through-some": "Passed up to 1,005 cells",
+		"javascript/slow-slice-in-loop":          "Line 5 does most",
+		"java/error-recurses-for-ever":           "Line 8: ",
+		"java/pass-deep-recursion":               "Passed up to 1,005 cells",
+	} {
+		status, _, _ := strings.Cut(path.Base(name), "-")
+		p.check(solution(t, name), status, part)
+		first := p.text("code-result")
+		for i := range 3 {
+			p.check(solution(t, name)+strings.Repeat("\n", i+1), status, first)
+		}
+	}
+}
+
+func TestAnotherProblemCanBeCheckedAnyway(t *testing.T) {
+	p := open(t, "view=check")
+	p.check(solution(t, "java/unrelated-candy"), "unrelated", "This does not seem to solve either question")
+	p.click("code-anyway")
+	p.waitText("code-result", "your code returned")
+}
+
+func TestATypoStaysInItsLanguage(t *testing.T) {
+	p := open(t, "view=check")
+	for name, part := range map[string]string{
+		"error-bool": "Line 2: There is no type named bool", "error-capital-max": "Line 4: Math has no method",
+		"error-capital-if": "Line 5: Java writes if, not If.",
+	} {
+		p.check(solution(t, "java/"+name), "error", part)
+		p.waitText("code-language", "Java")
 	}
 }
 

@@ -73,7 +73,7 @@ func (p resultPanel) verdict(r *check.Result) *dom.Node {
 			dom.When(r.Output != "",
 				disclosure("Output"+cut, dom.Words("pre", "output", r.Output)).TestID("code-output")),
 		})...).TestID("code-result").Attr("data-status", string(r.Status()))
-	if r.Status() == judge.Wrong {
+	if r.Fails {
 		e.Attr("data-nums", strings.TrimPrefix(link.EncodeArray(array.Spec{Nums: r.Nums}), "nums="))
 	}
 	return e

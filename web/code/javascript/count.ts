@@ -61,5 +61,7 @@ function surroundBody(text: MagicString, node: FunctionNode, before: string, aft
   }
   // The body's node leaves out any brackets around it.
   const arrow = text.original.indexOf("=>", node.params.at(-1)?.end ?? node.start);
-  text.appendLeft(arrow + "=>".length, `{${before}return(`).appendLeft(node.end, `)${after}}`);
+  // V8 gives the first thing that a statement evaluates the line of that statement. The body may be on a later line,
+  // so a read that cannot fail goes before it.
+  text.appendLeft(arrow + "=>".length, `{${before}return($depth.repeats,`).appendLeft(node.end, `)${after}}`);
 }

@@ -60,6 +60,7 @@ test("reports faults with their lines", async () => {
     ["exception", 1, "const canJump = (a) => postMessage(a)"],
     ["exception", 1, "const canJump = (a) => importScripts(a)"],
     ["exception", 2, "const canJump = (a) =>\n JSON.parse('{')"],
+    ["exception", 2, "const canJump = (a) =>\nnowhere()"],
     ["overflow", 1, "const canJump = (a) => canJump(a)"],
     ["limit", 1, "function canJump(a) { try { for (;;); } catch { return true } }"],
   ];
