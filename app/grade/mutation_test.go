@@ -18,16 +18,19 @@ import (
 // nearMisses are edits that leave code right on most arrays: a score that is a little off, a search
 // that looks only so far, and a number that is too small.
 var nearMisses = [][2]string{
-	{`\bj \+ nums\[j\]`, `nums[j]`}, {`\bj \+ nums\[j\];`, `j + 2 * nums[j];`}, {`\bj \+ nums\[j\];`, `2 * j + nums[j];`},
-	{`\bj \+ nums\[j\];`, `9 * j + 10 * nums[j];`}, {`\bj \+ nums\[j\];`, `10 * j + 9 * nums[j];`},
-	{`\bj \+ nums\[j\];`, `(j + nums[j]) >> 1;`}, {`\bj \+ nums\[j\];`, `j + Math.min(nums[j], 12);`},
-	{`(>=?) best\b`, `$1 best - 1`}, {`(>=?) best\b`, `$1 best + 1`}, {`> next \+`, `> 1 + next +`},
-	{`j = at \+ 1;`, `j = Math.max(at + 1, at + nums[at] - 5);`}, {`j = at \+ 1;`, `j = Math.max(at + 1, at + nums[at] - 12);`},
-	{`j <= at \+ nums\[at\]`, `j <= at + Math.min(nums[at], 10)`}, {`j > at;`, `j > Math.max(at, at + nums[at] - 8);`},
-	{`j >= 0`, `j >= Math.max(0, i - 10)`}, {`j >= 0`, `j >= Math.max(0, i - 500)`},
-	{`j = from;`, `j = Math.max(from, to - 9);`}, {`j <= to;`, `j <= Math.min(to, from + 9);`},
-	{`\bInfinity\b`, `100`}, {`\bInfinity\b`, `1001`}, {`\bInfinity\b`, `9990`}, {`\bInfinity\b`, `nums.length - 2`},
-	{`\bnew Array\(`, `new Uint8Array(`}, {`\bnums\[(\w+)\]`, `Math.min(nums[$1], 15)`}, {`\bnums\[(\w+)\]`, `(nums[$1] & 255)`},
+	{`\bj \+ nums\[j\]`, `nums[j]`}, {`\bj \+ nums\[j\];`, `j + 2 * nums[j];`},
+	{`\bj \+ nums\[j\];`, `2 * j + nums[j];`}, {`\bj \+ nums\[j\];`, `9 * j + 10 * nums[j];`},
+	{`\bj \+ nums\[j\];`, `10 * j + 9 * nums[j];`}, {`\bj \+ nums\[j\];`, `(j + nums[j]) >> 1;`},
+	{`\bj \+ nums\[j\];`, `j + Math.min(nums[j], 12);`}, {`(>=?) best\b`, `$1 best - 1`},
+	{`(>=?) best\b`, `$1 best + 1`}, {`> next \+`, `> 1 + next +`},
+	{`j = at \+ 1;`, `j = Math.max(at + 1, at + nums[at] - 5);`},
+	{`j = at \+ 1;`, `j = Math.max(at + 1, at + nums[at] - 12);`},
+	{`j <= at \+ nums\[at\]`, `j <= at + Math.min(nums[at], 10)`},
+	{`j > at;`, `j > Math.max(at, at + nums[at] - 8);`}, {`j >= 0`, `j >= Math.max(0, i - 10)`},
+	{`j >= 0`, `j >= Math.max(0, i - 500)`}, {`j = from;`, `j = Math.max(from, to - 9);`},
+	{`j <= to;`, `j <= Math.min(to, from + 9);`}, {`\bInfinity\b`, `100`}, {`\bInfinity\b`, `1001`},
+	{`\bInfinity\b`, `9990`}, {`\bInfinity\b`, `nums.length - 2`}, {`\bnew Array\(`, `new Uint8Array(`},
+	{`\bnums\[(\w+)\]`, `Math.min(nums[$1], 15)`}, {`\bnums\[(\w+)\]`, `(nums[$1] & 255)`},
 	{`\bnums\.length\b`, `Math.min(nums.length, 5000)`}, {`\bjumps\+\+`, `jumps = (jumps + 1) % 4096`},
 }
 
@@ -51,7 +54,8 @@ func mutants(t *testing.T) (all []sample) {
 	for _, section := range strings.Split("\n"+string(data), "\n-- ")[1:] {
 		name, code, _ := strings.Cut(section, "\n")
 		p, _ := problem.ByID(strings.Fields(name)[0])
-		right = append(right, sample{Request: grade.Request{Text: code, Language: lang.JavaScript}, problem: p, name: name})
+		req := grade.Request{Text: code, Language: lang.JavaScript}
+		right = append(right, sample{Request: req, problem: p, name: name})
 	}
 	for _, s := range right {
 		all = slices.Concat(all, broken(s, slips, slipsOfEach), broken(s, nearMisses, slipsOfEach))

@@ -89,7 +89,8 @@ func facts(r grade.Report) []string {
 	switch c := r.Cause.(type) {
 	case judge.CodeFault:
 		hints := [...]string{
-			"none", "misspelt", "comment", "maybe comment", "missing paren", "missing brace", "extra brace", "only body",
+			"none", "misspelt", "comment", "maybe comment",
+			"missing paren", "missing brace", "extra brace", "only body",
 		}
 		all = append(all, "fault "+string(c.Kind), "message "+c.Message, "hint "+hints[c.Hint.Kind])
 	case judge.NeedsChecker:
@@ -140,8 +141,8 @@ func TestEachMistakesCodeFailsAsItsCardSays(t *testing.T) {
 				answer, _ := m.Run(nums, nil)
 				want := judge.WrongAnswer{Value: answer.In(l), Smallest: true}
 				if r.Cause != want || !slices.Equal(r.Nums, nums) || r.Mistake != m {
-					t.Errorf("%s in %s gets %#v on %v, like %v; its card has %v on %v", m.ID, l, r.Cause, r.Nums, r.Mistake,
-						answer, nums)
+					t.Errorf("%s in %s gets %#v on %v, like %v; its card has %v on %v",
+						m.ID, l, r.Cause, r.Nums, r.Mistake, answer, nums)
 				}
 			}
 		}

@@ -27,7 +27,8 @@ func (p *Problem) Counterexample(m *mistake.Mistake) []int {
 	if counterexamples[m] == nil {
 		arrays := p.Small()
 		for _, each := range p.Mistakes {
-			counterexamples[each] = arrays[slices.IndexFunc(arrays, func(nums []int) bool { return p.Fools(each, nums) })]
+			first := slices.IndexFunc(arrays, func(nums []int) bool { return p.Fools(each, nums) })
+			counterexamples[each] = arrays[first]
 		}
 	}
 	return counterexamples[m]

@@ -31,7 +31,8 @@ func foreignLanguage(c judge.ForeignLanguage, tried *lang.Language) text.Text {
 	for i, l := range lang.ForWriting() {
 		names += separator(i, len(lang.All)) + l.Name
 	}
-	sentences := text.Say("Only " + names + " can be checked. Share has the tricky cases as JSON, for your own tools. " +
+	sentences := text.Say("Only " + names + " can be checked. " +
+		"Share has the tricky cases as JSON, for your own tools. " +
 		"If this is meant to be " + tried.Name + ", here is what stops it. ")
 	_, fault := codeFault(c.Fault, tried)
 	return append(sentences, fault...)

@@ -5,11 +5,16 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/grade"
 	"github.com/jumpgame/jumpgame/app/grade/judge"
-	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/text"
 )
 
-const rightButSlow = "Right, but too slow"
+// rightButSlow returns the title of slow code. It says so if the code has finished none of the longest arrays.
+func rightButSlow(r grade.Report) string {
+	if r.Longest < r.Checked.Problem.MaxCells/2 {
+		return "Right up to " + text.Count(r.Longest, "cell") + ", but too slow"
+	}
+	return "Right, but too slow"
+}
 
 func advice(growth judge.Growth) string {
 	if growth == judge.Exponential {
@@ -20,12 +25,8 @@ func advice(growth judge.Growth) string {
 
 // rightSoFar says that the answers were right, before a pattern says why the code is slow.
 func rightSoFar(r grade.Report, pattern string, numbers ...int) text.Text {
-	finished := "Its answers were right on the " + text.Count(r.Right, "array") + " that it finished"
-	if r.Longest > problem.SampleSize {
-		finished += ", of up to " + text.Count(r.Longest, "cell")
-	}
 	if r.Right > 0 {
-		pattern = finished + ". " + pattern
+		pattern = "Its answers were right on the " + text.Count(r.Right, "array") + " that it finished. " + pattern
 	}
 	return text.Say(pattern, numbers...)
 }
@@ -40,7 +41,7 @@ func unfinished(r grade.Report, c judge.Unfinished) (title string, sentences tex
 		return "It did not finish",
 			rightSoFar(r, onArray(r, c.Cells)+" it allocated more memory than one call may here.")
 	case r.Growth != judge.Linear:
-		return rightButSlow, rightSoFar(r, running+advice(r.Growth))
+		return rightButSlow(r), rightSoFar(r, running+advice(r.Growth))
 	default:
 		const doubt = " Does it try every jump from every cell, or does a loop never end?"
 		return "It did not finish", rightSoFar(r, running+doubt+advice(r.Growth))

@@ -65,7 +65,8 @@ func verdicts() (all []grade.Report) {
 	add(lang.Python, judge.NeverReturns{Steps: 3_000_000}, with{Nums: nums, Right: 1, Longest: 1})
 	add(lang.Python, judge.Unfinished{Cells: 30, Steps: 3_000_000}, with{Nums: shape.Make(30)})
 	add(lang.Python, judge.Unfinished{Cells: 400, OutOfMemory: true}, with{Shape: shape})
-	add(lang.Python, judge.Unfinished{Cells: 20, Steps: 3_000_000}, with{Shape: shape, Growth: judge.Exponential})
+	add(lang.Python, judge.Unfinished{Cells: 20, Steps: 3_000_000},
+		with{Shape: shape, Growth: judge.Exponential, Longest: 10_000})
 
 	slow := func(growth judge.Growth, hot judge.HotLine) with {
 		hot.Line, hot.Small, hot.Large = 5, judge.Count{Cells: 100, Times: 5000}, judge.Count{Cells: 400, Times: 80_000}

@@ -94,7 +94,8 @@ func (p Program) capitalHint(code *syntax.Code, line int) Hint {
 		starts := t.StartsLine || code.KindAt(i-1).Is(token.OpenBrace, token.CloseBrace, token.Semicolon,
 			token.CloseParen, token.Colon, token.Else)
 		isVariable := code.KindAt(i+1).Is(token.Assign, token.Dot, token.Less)
-		if hint := p.keywordHint(t.Text); hint.Kind != NoHint && starts && !isVariable && line-1 <= t.Line && t.Line <= line {
+		isNear := t.Line == line || t.Line == line-1
+		if hint := p.keywordHint(t.Text); hint.Kind != NoHint && starts && isNear && !isVariable {
 			hint.Line = t.Line
 			return hint
 		}

@@ -143,9 +143,14 @@ func TestARecursionThatRepeatsOrGoesFarTooDeepIsTheCodesFault(t *testing.T) {
 }
 
 func TestWrongComesBeforeSlow(t *testing.T) {
+	exponentialWhileShort := func(n int) int {
+		if n < 250 {
+			return 1 << min(n, 40)
+		}
+		return n
+	}
 	for name, steps := range map[string]func(int) int{
-		"quadratic":                   func(n int) int { return n * n },
-		"exponential on short arrays": func(n int) int { return map[bool]int{true: 1 << min(n, 40), false: n}[n < 250] },
+		"quadratic": func(n int) int { return n * n }, "exponential": exponentialWhileShort,
 	} {
 		code := wrongIf(longerThan(1000))
 		code.Steps = steps

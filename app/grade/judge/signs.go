@@ -10,9 +10,8 @@ import (
 
 // showsJumps reports whether some code has a name or an expression that is typical of our problems.
 func showsJumps(code *syntax.Code) bool {
-	return slices.ContainsFunc(code.Tokens, speaksOfJumps) || slices.ContainsFunc(code.Nodes, func(n *syntax.Node) bool {
-		return comparesCellWithDistance(n) || findsLanding(code, n)
-	})
+	isAboutAJump := func(n *syntax.Node) bool { return comparesCellWithDistance(n) || findsLanding(code, n) }
+	return slices.ContainsFunc(code.Tokens, speaksOfJumps) || slices.ContainsFunc(code.Nodes, isAboutAJump)
 }
 
 // speaksOfJumps reports whether a token is a name such as "maxReach".

@@ -78,7 +78,7 @@ class Costs:
 
     def counted(self, function: Function, name: str) -> Function:
         """Return a function that does the same, and counts its steps if it is the built-in with this name."""
-        if function is _FUNCTIONS.get(name):
+        if name in _FUNCTIONS and function is _FUNCTIONS[name]:
             return self._functions[name]
         receiver = getattr(function, "__self__", None)
         if not isinstance(receiver, _RECEIVERS):

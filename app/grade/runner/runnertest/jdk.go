@@ -67,13 +67,14 @@ func findJava(t testing.TB) string {
 	if home := os.Getenv("JUMPGAME_JDK"); home != "" {
 		folder = filepath.Join(home, "bin")
 	}
-	output, err := exec.CommandContext(t.Context(), testenv.Program(t, filepath.Join(folder, "javac")), "--version").Output()
+	javac := testenv.Program(t, filepath.Join(folder, "javac"))
+	output, err := exec.CommandContext(t.Context(), javac, "--version").Output()
 	must(t, err)
 	var version int
 	_, err = fmt.Sscanf(string(output), "javac %d", &version)
 	must(t, err)
 	if version < leastVersion {
-		testenv.Skip(t, fmt.Sprintf("the JDK has version %d; set JUMPGAME_JDK to one of %d or later", version, leastVersion))
+		testenv.Skip(t, fmt.Sprintf("the JDK is %d; set JUMPGAME_JDK to one of %d or later", version, leastVersion))
 	}
 	return testenv.Program(t, filepath.Join(folder, "java"))
 }
