@@ -107,7 +107,9 @@ func facts(r grade.Report) []string {
 		all = append(all, "keeps state")
 	}
 	for _, n := range r.Notes {
-		kinds := [...]string{"own wrong", "own unanswered", "stack", "runner ended", "front", "unchecked", "duplicate"}
+		kinds := [...]string{
+			"own wrong", "own unanswered", "stack", "runner ended", "front", "unchecked", "duplicate", "private", "self",
+		}
 		all = append(all, fmt.Sprintf("note %s, line %d.", kinds[n.Kind], n.Line))
 	}
 	return append(all, functions+".", fmt.Sprintf("%d notes", len(r.Notes)), fmt.Sprintf("%d cells", len(r.Nums)))

@@ -56,6 +56,7 @@ func (p *Problem) Medium() [][]int {
 	const randomArrays = 400
 	arrays := slices.Concat(zeroRuns(6, 8, 12, 30, 100), deadEnds(10, 30, 90), closeCalls(5, 7, 15, 31, 127),
 		plantedRoutes())
+	arrays = append(arrays, manyRoutes())
 	for _, c := range p.Tricky {
 		arrays = append(arrays, c.Nums)
 	}
@@ -114,6 +115,11 @@ func deadEnds(lengths ...int) (arrays [][]int) {
 		}
 	}
 	return arrays
+}
+
+// manyRoutes returns an array with 2⁶⁴ routes. A count of them overflows to 0, which reads as "no way".
+func manyRoutes() []int {
+	return computed("", func(i, n int) int { return n - 1 - i }).Make(66)
 }
 
 // A Shape is a family of arrays on which some way of solving does badly.

@@ -33,6 +33,11 @@ func note(n judge.Note, r grade.Report) text.Text {
 		return slices.Concat(text.Say("Your code was not fully checked, so a compiler may still reject it. "+
 			"Line # uses ", n.Line), quoted(n.What), text.Say(", which this page does not know. "+
 			"The check did not need that part."))
+	case judge.IsPrivate:
+		return text.Say("The method on line # is private, so a judge could not call it. Make it {k public}.", n.Line)
+	case judge.LacksSelf:
+		return text.Say("The method on line # has no {k self}, so a judge's call would fail. "+
+			"Add that as its first parameter.", n.Line)
 	case judge.Duplicate:
 		return text.Say("Line # repeats a definition, so a compiler would reject this code. "+
 			"Keep only one of the two before you submit it.", n.Line)

@@ -29,6 +29,9 @@ func Verdict(r grade.Report) (w Words) {
 	}
 	if passed, ok := r.Cause.(judge.Passed); ok {
 		w.Tried = tried(passed, r.Checked.Problem)
+		if r.Program.Language.AddTypes != nil {
+			w.Tried = append(w.Tried, text.Span{Text: " The types in the code were not checked."})
+		}
 	}
 	if r.HotLine != nil {
 		w.HotLine = hotLine(r.HotLine)

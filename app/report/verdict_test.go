@@ -54,7 +54,9 @@ func verdicts() (all []grade.Report) {
 		{Kind: judge.OwnArrayWrong}, {Kind: judge.OwnArrayUnanswered}, {Kind: judge.StackTooSmall, Cells: 9998},
 		{Kind: judge.RunnerEnded, Cells: 1001}, {Kind: judge.TakesFromFront, Line: 5},
 	}})
+	add(lang.TypeScript, judge.Passed{}, with{Right: 10_944})
 	add(lang.Java, judge.Passed{}, with{Right: 10_944, Notes: []judge.Note{
+		{Kind: judge.IsPrivate, Line: 2}, {Kind: judge.LacksSelf, Line: 2},
 		{Kind: judge.Duplicate, Line: 9}, {Kind: judge.NotFullyChecked, Line: 12, What: "Scanner"},
 		{Kind: judge.TakesFromFront, Line: 5},
 	}})

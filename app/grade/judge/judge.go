@@ -107,14 +107,20 @@ func (j *judge) run(stages ...stage) Verdict {
 		v.Cause = j.passed
 	}
 	if v.Status() == Pass || v.Status() == Slow {
-		v.Notes = append(j.compilerNotes(), j.notes...)
+		v.Notes = append(j.submissionNotes(), j.notes...)
 		v.Output, v.OutputCut = j.loaded.Output+j.printed.Output, j.loaded.OutputCut || j.printed.OutputCut
 	}
 	return v
 }
 
-// compilerNotes says where a real compiler may reject the code, although it has run here.
-func (j *judge) compilerNotes() (notes []Note) {
+// submissionNotes says where a real judge may reject the code, although it has run here.
+func (j *judge) submissionNotes() (notes []Note) {
+	switch j.target.Obstacle {
+	case runner.Private:
+		notes = append(notes, Note{Kind: IsPrivate, Line: j.Line})
+	case runner.NoSelf:
+		notes = append(notes, Note{Kind: LacksSelf, Line: j.Line})
+	}
 	if line := j.loaded.DuplicateLine; line > 0 {
 		notes = append(notes, Note{Kind: Duplicate, Line: line})
 	}

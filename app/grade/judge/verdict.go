@@ -66,4 +66,6 @@ const (
 	TakesFromFront                     // a line takes from the front of a list, which moves all its other entries
 	NotFullyChecked                    // a part of the code that never ran may not compile
 	Duplicate                          // a line repeats a definition, which a compiler would reject
+	IsPrivate                          // the method is private, so a judge could not call it
+	LacksSelf                          // the method has no parameter for its object, so a judge's call would fail
 )

@@ -53,7 +53,16 @@ type Function struct {
 	Line       int      `json:"line"`
 	Parameters []string `json:"parameters"`
 	Dropped    int      `json:"dropped"`
+	Obstacle   Obstacle `json:"obstacle"`
 }
+
+// An Obstacle is why a judge could not call a method, though the runner can. It is empty if there is none.
+type Obstacle string
+
+const (
+	Private Obstacle = "private"
+	NoSelf  Obstacle = "noSelf"
+)
 
 // A Limit is what one call may use.
 type Limit struct {

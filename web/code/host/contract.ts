@@ -25,6 +25,8 @@ export interface FunctionInfo {
   parameters: string[];
   /** Code may define a name twice. This many of its last repeated definitions must go for this function to exist. */
   dropped: number;
+  /** Why a judge could not call this method, though the runner can. */
+  obstacle?: "private" | "noSelf" | "" | undefined;
 }
 
 /** What the other commands share. Each call gets a copy of its array, and a method a new instance, as on a judge. */

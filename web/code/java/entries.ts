@@ -44,6 +44,7 @@ export function solutionsIn(unit: Unit, owner: Class): Solution[] {
       owner: owner.name,
       line: name.line,
       parameters: parameters.map((parameter) => parameterName(parameter).text),
+      obstacle: hasModifier(member, "private") ? "private" : "",
       code: `(nums,length)=>${callAt(name, methodId({ owner, member }), ...args)}`,
     };
   });

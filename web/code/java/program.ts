@@ -50,12 +50,12 @@ function translate(code: string, dropped: number, traced: boolean): Program {
   // Each start has its own static fields.
   function start({ step, print, recorder }: Hooks): Started {
     const [variables, ...calls] = topLevel(step, print, recorder, memory, depth, ...unit.links.keys()) as Exports;
-    const entries = solutions.map(({ name, owner, line, parameters }, i) => {
+    const entries = solutions.map(({ code: _code, ...info }, i) => {
       const call: Call = (nums, length) => {
-        if (parameters.length > 1 && length === undefined) throw new FaultError("missing");
+        if (info.parameters.length > 1 && length === undefined) throw new FaultError("missing");
         return calls[i]?.(nums, length);
       };
-      return { name, owner, line, parameters, call };
+      return { ...info, call };
     });
     return { entries, variables };
   }

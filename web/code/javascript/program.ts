@@ -63,9 +63,9 @@ export function load(language: Language, source: Load, hooks: Hooks): Loaded {
   const whole = language.compile(source, 0, false);
   const found = new Map<string, FunctionInfo>();
   const add = (program: Program, dropped: number) => {
-    for (const { name, owner, line, parameters } of start(program, hooks).entries) {
+    for (const { name, owner, line, parameters, obstacle } of start(program, hooks).entries) {
       const key = `${owner}.${name}:${line}`;
-      if (!found.has(key)) found.set(key, { name, owner, line, parameters, dropped });
+      if (!found.has(key)) found.set(key, { name, owner, line, parameters, dropped, obstacle });
     }
   };
   add(whole, 0);

@@ -20,6 +20,7 @@ class Entry:
     is_method: bool
     parameters: list[str]
     line: int
+    lacks_self: bool
 
     @property
     def owner_name(self) -> str:
@@ -64,4 +65,5 @@ def _members(owner: type) -> Iterator[Entry]:
         else:
             has_self = parameters[:1] in (["self"], ["cls"])
             is_method = has_self or (is_learners_class and len(parameters) > 1)
-        yield Entry(name, owner, is_method, parameters[is_method:], code.co_firstlineno)
+        lacks_self = is_learners_class and not is_method and isinstance(member, FunctionType)
+        yield Entry(name, owner, is_method, parameters[is_method:], code.co_firstlineno, lacks_self)

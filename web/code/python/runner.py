@@ -46,6 +46,7 @@ class FunctionInfo(TypedDict):
     line: int
     parameters: list[str]
     dropped: int
+    obstacle: str
 
 
 class Command(Limits):
@@ -110,7 +111,12 @@ class Runner:
         def add(dropped: int) -> None:
             for e in self._start(self._program(dropped)):
                 info = FunctionInfo(
-                    name=e.name, owner=e.owner_name, line=e.line, parameters=e.parameters, dropped=dropped
+                    name=e.name,
+                    owner=e.owner_name,
+                    line=e.line,
+                    parameters=e.parameters,
+                    dropped=dropped,
+                    obstacle="noSelf" if e.lacks_self else "",
                 )
                 found.setdefault((e.owner_name, e.name, e.line), info)
 
