@@ -27,7 +27,8 @@ func (r *Report) offerChecker(picked judge.Function) {
 		r.Verdict = judge.Verdict{Cause: offer, Line: r.Line, Checked: function, Functions: functions}
 	}
 	// A verdict on a translation can always be confirmed with the real compiler.
-	if needsChecker || r.Program.Language.Translated {
+	_, unrelated := r.Cause.(judge.OtherProblem)
+	if needsChecker || r.Program.Language.Translated && !unrelated {
 		r.Checkable = &function
 	}
 }

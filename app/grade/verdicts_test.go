@@ -108,7 +108,8 @@ func facts(r grade.Report) []string {
 	}
 	for _, n := range r.Notes {
 		kinds := [...]string{
-			"own wrong", "own unanswered", "stack", "runner ended", "front", "unchecked", "duplicate", "private", "self",
+			"own wrong", "own unanswered", "stack", "runner ended", "front",
+			"unchecked", "duplicate", "private", "self",
 		}
 		all = append(all, fmt.Sprintf("note %s, line %d.", kinds[n.Kind], n.Line))
 	}
