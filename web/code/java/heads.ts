@@ -1,8 +1,8 @@
 // Checks what the heads of a class and of its members say. No run depends on that, but a compiler looks at it.
 
 import type { Unit } from "./body.ts";
-import { type Class, inherits, isInterface, parameterNodes } from "./classes.ts";
-import { fieldType } from "./declarations.ts";
+import { type Class, type Field, inherits, isInterface, parameterNodes } from "./classes.ts";
+import { constructorsOf, fieldType } from "./declarations.ts";
 import { refuse, reject } from "./errors.ts";
 import { definition, find, firstWords, hasModifier, type Node } from "./tree.ts";
 import { initializerOf } from "./variables.ts";
@@ -31,10 +31,16 @@ export function checkHeads(unit: Unit, owner: Class): void {
   }
   for (const field of owner.fields) {
     unit.verify(() => fieldType(field));
-    // Whether each constructor gives it one value is not followed.
     const isBlank = field.isFinal && field.declaration.kind === "FieldDeclaration" && !initializerOf(field);
-    unit.verify(() => isBlank && refuse(field.declarator, `the final field ${field.name} without a value`));
+    if (isBlank && !isPlainlySet(field)) unit.verify(() => refuse(field.declarator, `the final field ${field.name}`));
   }
+}
+
+/** Reports whether each constructor sets a field once, in a statement of its own such as `this.at = at;`. */
+function isPlainlySet({ owner, name, isStatic }: Field): boolean {
+  const setsIt = ({ text }: Node) => [`this.${name}`, name].includes(text.split("=")[0]?.trim() ?? "");
+  const setsItOnce = (member: Node) => find(member, "ConstructorBody")?.children.filter(setsIt).length === 1;
+  return !isStatic && constructorsOf(owner).every(setsItOnce);
 }
 
 function checkModifiers(owner: Class, node: Node): void {
