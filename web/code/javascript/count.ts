@@ -8,7 +8,10 @@ import { recountCode } from "./memory/budget.ts";
 import { allocationCounter } from "./memory/rewrite.ts";
 import { callbackRoots, hidesValues, rootsAt } from "./memory/roots.ts";
 import { boundNames } from "./scope.ts";
-import { type FunctionNode, isFunction, parse, walk, wrap } from "./syntax.ts";
+import { type FunctionNode, isFunction, memberName, parse, walk, wrap } from "./syntax.ts";
+
+/** Matches the methods that give the entries of a list to a callback. */
+const listMethod = /^(some|every|filter|map|find(Last)?(Index)?)$/;
 
 /** Returns the code with its steps. Only a function with a loop gets a variable, so stack frames stay small. */
 export function addSteps(code: string): string {
@@ -33,7 +36,11 @@ export function addSteps(code: string): string {
       case "CallExpression": {
         // The callback of `table.some(Boolean)` is no function of the learner's, and would take no steps.
         const [callback] = node.arguments;
-        if (callback?.type === "Identifier" && callback.name === "Boolean" && node.callee.type === "MemberExpression") {
+        if (
+          callback?.type === "Identifier" &&
+          callback.name === "Boolean" &&
+          listMethod.test(memberName(node.callee))
+        ) {
           wrap(text, callback, `(value=>(${step},`, "(value)))");
         }
         break;
