@@ -87,7 +87,7 @@ func runScript[Job, Result any](t testing.TB, program, script string, jobs []Job
 	if err != nil {
 		t.Fatal(err)
 	}
-	ctx, cancel := context.WithTimeout(t.Context(), 10*time.Minute)
+	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
 	defer cancel()
 	var complaints strings.Builder
 	cmd := exec.CommandContext(ctx, testenv.Program(t, program), script)

@@ -93,7 +93,7 @@ func TestTheFileHoldsTheArraysOfTheProblem(t *testing.T) {
 			code := listing.For(p.Listing, language).Text()
 			text := Text(language, code, Functions(language, code)[0], page)
 			t.Logf("%s in %s has %d bytes", p.ID, language, len(text))
-			if len(text) > 300_000 {
+			if len(text) > 260_000 {
 				t.Errorf("%s in %s is too long", p.ID, language)
 			}
 			labels, arrays := readData(text)

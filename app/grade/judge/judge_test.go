@@ -206,25 +206,26 @@ func TestHints(t *testing.T) {
 		fault        runner.Fault
 		kind         judge.HintKind
 		wrote, wants string
+		line         int
 	}{
-		{lang.Python, "// it's mine\ndef f(a): pass", syntax, judge.ForeignComment, "//", "#"},
-		{lang.Python, "def f(a): // the array", syntax, judge.MaybeComment, "//", "#"},
-		{lang.Python, "return True", syntax, judge.OnlyBody, "", ""},
-		{lang.Python, "", raised("NameError: name 'false' is not defined"), judge.Misspelt, "false", "False"},
-		{lang.JavaScript, "function f(a) { // }", syntax, judge.MissingBrace, "", ""},
-		{lang.JavaScript, "function f(a) {}}", syntax, judge.ExtraBrace, "", ""},
-		{lang.JavaScript, "If (a) return", syntax, judge.Misspelt, "If", "if"},
-		{lang.JavaScript, "", raised("ReferenceError: While is not defined"), judge.Misspelt, "While", "while"},
-		{lang.JavaScript, "For = 1 +", syntax, judge.NoHint, "", ""},
-		{lang.Java, "if (f(a) return;", syntax, judge.MissingParen, "", ""},
-		{lang.JavaScript, "# mine", syntax, judge.ForeignComment, "#", "//"},
-		{lang.JavaScript, "// mine", syntax, judge.NoHint, "", ""},
-		{lang.JavaScript, "", raised("ReferenceError: True is not defined"), judge.Misspelt, "True", "true"},
-		{lang.JavaScript, "", raised("ReferenceError: np is not defined"), judge.NoHint, "", ""},
+		{lang.Python, "// it's mine\ndef f(a): pass", syntax, judge.ForeignComment, "//", "#", 0},
+		{lang.Python, "def f(a): // the array", syntax, judge.MaybeComment, "//", "#", 0},
+		{lang.Python, "return True", syntax, judge.OnlyBody, "", "", 0},
+		{lang.Python, "", raised("NameError: name 'false' is not defined"), judge.Misspelt, "false", "False", 0},
+		{lang.JavaScript, "function f(a) { // }", syntax, judge.MissingBrace, "", "", 0},
+		{lang.JavaScript, "function f(a) {}}", syntax, judge.ExtraBrace, "", "", 0},
+		{lang.JavaScript, "If (a) return", syntax, judge.Misspelt, "If", "if", 1},
+		{lang.JavaScript, "", raised("ReferenceError: While is not defined"), judge.Misspelt, "While", "while", 0},
+		{lang.JavaScript, "For = 1 +", syntax, judge.NoHint, "", "", 0},
+		{lang.Java, "if (f(a) return;", syntax, judge.MissingParen, "", "", 1},
+		{lang.JavaScript, "# mine", syntax, judge.ForeignComment, "#", "//", 0},
+		{lang.JavaScript, "// mine", syntax, judge.NoHint, "", "", 0},
+		{lang.JavaScript, "", raised("ReferenceError: True is not defined"), judge.Misspelt, "True", "true", 0},
+		{lang.JavaScript, "", raised("ReferenceError: np is not defined"), judge.NoHint, "", "", 0},
 	} {
 		v := check(&brokenRuntime{fault: c.fault}, judge.Program{Code: c.code, Language: c.language})
 		got := expect[judge.CodeFault](t, v).Hint
-		if got.Kind != c.kind || got.Wrote != c.wrote || got.Wants != c.wants {
+		if got != (judge.Hint{Kind: c.kind, Wrote: c.wrote, Wants: c.wants, Line: c.line}) {
 			t.Errorf("%q with %q gives %+v", c.code, c.fault.Message, got)
 		}
 	}
