@@ -147,8 +147,11 @@ func (c *Check) latestOrStarter(l *lang.Language, p *problem.Problem) draft.Draf
 
 // LanguageInDoubt reports whether the draft has several lines, and seems to be in no language that can be checked.
 func (c *Check) LanguageInDoubt() bool {
+	if !strings.Contains(strings.TrimSpace(c.code), "\n") {
+		return false
+	}
 	guess := lang.Detect(c.code, c.Draft.Language)
-	return strings.Contains(strings.TrimSpace(c.code), "\n") && (guess.Language == nil || guess.Foreign != "")
+	return guess.Language == nil || guess.Foreign != ""
 }
 
 // EarlierDrafts returns the drafts that other code has replaced, the latest first.

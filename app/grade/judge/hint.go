@@ -95,7 +95,10 @@ func (p Program) capitalHint(code *syntax.Code, line int) Hint {
 			token.CloseParen, token.Colon, token.Else)
 		isVariable := code.KindAt(i+1).Is(token.Assign, token.Dot, token.Less)
 		isNear := t.Line == line || t.Line == line-1
-		if hint := p.keywordHint(t.Text); hint.Kind != NoHint && starts && isNear && !isVariable {
+		if !starts || !isNear || isVariable {
+			continue
+		}
+		if hint := p.keywordHint(t.Text); hint.Kind != NoHint {
 			hint.Line = t.Line
 			return hint
 		}
