@@ -145,3 +145,8 @@ export function inherits({ node }: Class): boolean {
   const parent = find(node, "Superclass") ?? find(node, "ExtendsInterfaces");
   return parent !== undefined || !/^(implements\s+Comparable\s*<[^,]*>)?$/.test(interfaces);
 }
+
+/** Reports whether code in a class may use a name that it or a class around it has inherited. */
+export function seesInherited(owner: Class): boolean {
+  return enclosing(owner).some(inherits);
+}

@@ -4,9 +4,9 @@ import {
   type Class,
   enclosing,
   type Field,
-  inherits,
   isRecord,
   parameterNodes,
+  seesInherited,
   typeOfClass,
   typeVariables,
 } from "./classes.ts";
@@ -79,8 +79,7 @@ function resolveName(node: Node, { owner, member }: Site): Type {
     return { name, args: [], isVariable: true };
   }
   const type = classNamed(name, owner);
-  const mayBeInherited = enclosing(owner).some(inherits);
-  if (!type && !mayBeInherited) failOnType(node, owner.imports);
+  if (!type && !seesInherited(owner)) failOnType(node, owner.imports);
   // A stream can be used only once, which needs no check as long as no variable holds one.
   return type && name !== "IntStream" ? type : refuse(node, name);
 }

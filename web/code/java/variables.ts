@@ -1,7 +1,7 @@
 // Finds what a name, a field access or an array access stands for.
 
 import { Body, type Constant, callAt, type Local, newFrame, type Value } from "./body.ts";
-import { type Class, enclosing, type Field, inherits, typeOfClass } from "./classes.ts";
+import { type Class, enclosing, type Field, inherits, seesInherited, typeOfClass } from "./classes.ts";
 import { classNamed, fieldType } from "./declarations.ts";
 import { refuse, reject } from "./errors.ts";
 import { expression, expressionAs } from "./expressions.ts";
@@ -99,7 +99,7 @@ function checkDeclaredBefore({ member, owner, isStatic }: Body, node: Node, fiel
 
 export function rejectUnknown(body: Body, node: Node, what: "variable" | "method"): never {
   const mayBeImported = staticSources(body.unit.imports, node.text).length > 0;
-  if (mayBeImported || enclosing(body.owner).some(inherits)) refuse(node, node.text);
+  if (mayBeImported || seesInherited(body.owner)) refuse(node, node.text);
   reject(node, `There is no ${what} named ${node.text} here`);
 }
 
@@ -113,7 +113,7 @@ export function qualifier(body: Body, node: Node): Type | undefined {
   const type = classNamed(node.text, body.owner);
   const isForeign = /^([A-Z]|(javax?|jdk|sun|org|com)$)/.test(first) && !classNamed(first, body.owner);
   if (type || !isForeign) return type;
-  return enclosing(body.owner).some(inherits) ? refuse(node, node.text) : failOnClass(body.unit.imports, node, first);
+  return seesInherited(body.owner) ? refuse(node, node.text) : failOnClass(body.unit.imports, node, first);
 }
 
 function memberVariable(body: Body, node: Node): Variable {
