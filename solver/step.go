@@ -30,7 +30,7 @@ type Step struct {
 	Far    int // the farthest landing seen, or the goal
 	Was    int // the value that an Advance replaced
 	Count  int // jumps made, or the depth of the stack
-	Reads  int // cells read since the start, this step included
+	Reads  int // cells read since the start, this step included; a step reads no cell but At, and that at most once
 }
 
 // Done reports whether s is the last step of its run.

@@ -11,6 +11,8 @@ const (
 	Sample             // it shows how the approaches differ
 	FailingCase        // the user's code fails on it
 	SlowCase           // the user's code is slow on it
+	Fails              // a built-in approach gives a wrong answer for it
+	TimesOut           // a built-in approach runs out of steps on it
 )
 
 // Brief reports whether the guest is an illustration of one view, which ends when that is left.

@@ -26,3 +26,18 @@ func BenchmarkMotion(b *testing.B) {
 		compared(b, what("of a drag"), "ms", median(drag), median(idle))
 	}
 }
+
+func BenchmarkRace(b *testing.B) {
+	for _, c := range []struct{ name, hash string }{{"24 cells", ""}, {"1,000 ones", "gen=ones&n=1000&"}} {
+		p := open(b, c.hash+"view=compare", phone, script(stopwatch))
+		p.waitCached()
+		p.waitAttr("chart", "aria-busy", "false")
+		call(p, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
+		var idle, race []float64
+		for range 3 {
+			idle = append(idle, eval[float64](p, "bench.idleFrames()"))
+			race = append(race, eval[float64](p, "bench.raceFrames()"))
+		}
+		ratio(b, "time between frames of the race, "+c.name, "ms", median(race), median(idle), 1.25)
+	}
+}

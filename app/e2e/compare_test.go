@@ -4,6 +4,10 @@ import "testing"
 
 func TestRace(t *testing.T) {
 	p := open(t, "view=compare")
+	p.waitAttr("lane-coverage", "data-reads", "24")
+	p.waitText("lane-coverage", "0 cells read")
+	p.click("play")
+	p.waitVisible("[data-testid=lane-cells] .moving")
 	p.waitText("lane-coverage", "★")
 	p.waitText("lane-longest", "false: wrong")
 	p.follow("gen=ones&n=200&view=compare")

@@ -186,7 +186,7 @@ func TestCompareByKeyboard(t *testing.T) {
 func TestPracticeByKeyboard(t *testing.T) {
 	byKeyboard(t, "nums=2,0,1,0&view=practice", func(p *page) {
 		p.use("hint", "hint")
-		p.use("give-up", "again")
+		p.use("give-up", "new-puzzle")
 		p.use("mode-predict", "mode-predict")
 		p.retype("guess", "2"+kb.Enter)
 		p.waitText("prompt", "index 1 holds 0")
@@ -197,6 +197,7 @@ func TestPracticeByKeyboard(t *testing.T) {
 		p.waitFocus("say-true")
 		p.use("say-true", "again")
 		p.use("new-puzzle", "new-puzzle")
+		p.use("level", "level")
 		p.use("reset-progress", "undo-reset")
 	})
 }

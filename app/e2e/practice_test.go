@@ -25,8 +25,28 @@ func TestMakingTheJumps(t *testing.T) {
 		p.hidesVerdict()
 		p.click(cell)
 	}
-	p.waitText("feedback", "From index 0 you took index 2")
+	p.waitText("feedback", "From index 0, index 1 was the better jump")
 	p.waitAttr("verdict", "data-jumps", "2")
+}
+
+func TestDraggingTheBall(t *testing.T) {
+	for _, device := range []option{phone, viewport(1366, 768)} {
+		p := open(t, "nums=2,3,1,1,4&view=practice", device)
+		pitch := p.center("#cell-1").X - p.center("#cell-0").X
+		p.drag("#cell-0", 3*pitch, -20)
+		p.waitText("feedback", "Too far")
+		p.waitText("stakes", "no longer counts")
+		p.drag("#cell-0", pitch, -20)
+		p.waitAttr("ball", "data-cell", "1")
+	}
+}
+
+func TestTheFlagIsInSightAtTheTopLevel(t *testing.T) {
+	p := open(t, "view=practice", devices["320px"])
+	p.click("level")
+	p.click("level-5")
+	p.waitFor(element("#cell-9") + `?.getAttribute("aria-setsize") === "10"`)
+	p.waitHidden("overview")
 }
 
 func TestPointingAtTheWallByKeyboard(t *testing.T) {
@@ -53,14 +73,15 @@ func TestPredicting(t *testing.T) {
 
 func TestPuzzlesShareAndProgressStays(t *testing.T) {
 	p := open(t, "view=practice")
-	p.click("new-puzzle")
 	p.waitFor(`/^#nums=(\d,){5}\d&/.test(location.hash)`)
 	classmate := open(t, eval[string](p, "location.hash.slice(1)"))
 	classmate.waitArray(p.value("array-input"))
 
 	p.click("give-up")
-	p.waitText("progress", "0 of 1")
+	p.waitVisible("new-puzzle")
+	p.waitHidden("give-up")
 	p.reload()
+	p.click("level")
 	p.waitText("progress", "0 of 1")
 	p.click("reset-progress")
 	p.waitText("progress", "first puzzle")
@@ -70,6 +91,8 @@ func TestCardsSurviveAReloadAndEndInAReview(t *testing.T) {
 	p := open(t, "view=practice&mode=cards&deck=7", phone)
 	p.click("say-true")
 	p.waitText("feedback", "Right.")
+	p.click("export")
+	p.waitText("#panel-export", "the same cards")
 	p.reload()
 	for range 9 {
 		p.click("continue")

@@ -42,8 +42,8 @@ func TestPopupsWhereAClickFocusesNoButton(t *testing.T) {
 			closedAt("export")
 
 			p.click("more")
-			p.click("shortcuts")
-			p.waitVisible(".keys")
+			p.click("saved")
+			p.waitVisible("save-name")
 			p.click("#dialog button")
 			closedAt("more")
 

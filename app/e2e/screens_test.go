@@ -81,8 +81,14 @@ func screens(t *testing.T) []screen {
 		at("install", open, "install-steps", "install"),
 		at("export", open, "export-gif", "export"),
 		at("export-run", open+"&step=2", "print-key", "export"),
-		at("more", open, "shortcuts", "more"),
-		at("shortcuts", "", ".keys", "shortcuts"),
+		at("more", open, "licences", "more"),
+		{"shortcuts", func(p *page) {
+			p.press(kb.Escape)
+			p.waitHidden("licences")
+			p.press("?") // a phone's menu does not offer them
+			p.waitVisible(".keys")
+		}},
+		at("ending", walled+"&algo=table&step=13", "next-idea"),
 		at("saved-none", open, "save-name", "more", "saved"),
 		{"saved", func(p *page) {
 			for _, name := range []string{"Deleted", "Renamed", "A name that is far too long for a narrow screen"} {
@@ -114,6 +120,7 @@ func screens(t *testing.T) []screen {
 		at("mistakes", "", "mistake", "show-mistakes", "mistake-7"),
 		at("jumps", open+"&view=practice", "feedback", "hint"),
 		at("jumps-over", "", "again", "give-up"),
+		at("levels", "", "level-5", "level"),
 		at("predict", open+"&view=practice&mode=predict", "guess"),
 		at("cards", "view=practice&mode=cards&deck=7", "say-true"),
 		at("cards-answered", "", "continue", "say-false"),

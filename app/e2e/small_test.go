@@ -77,3 +77,37 @@ func TestABrowserWithoutPopoversIsToldWhatItNeeds(t *testing.T) {
 	p.navigate("")
 	p.waitText("load-error", "iOS 17")
 }
+
+func TestAStepIsInSightOnASmallPhone(t *testing.T) {
+	const outOfSight = `["#stage", "[data-testid=narration]", "#listing [aria-current]", "[data-testid=variables]"].
+		filter((sel) => {
+			const e = document.querySelector(sel), box = e.getBoundingClientRect();
+			const bottom = Math.min(document.querySelector(".top nav").getBoundingClientRect().top,
+				e.closest("pre")?.getBoundingClientRect().bottom ?? Infinity);
+			return box.top < 0 || box.bottom > bottom + 1;
+		})`
+	p := open(t, "", touch, viewport(360, 640))
+	for _, l := range lesson.All {
+		for _, nums := range []string{"2,3,1,1,4,0,0,1", "2,3,1,1,4,0,0,1,1,1,1,1,1,1"} {
+			hash := "nums=" + nums + "&step=9&algo=" + l.ID
+			p.follow(hash)
+			poll(p, hash+" to be in sight", outOfSight, func(found []string) bool { return len(found) == 0 })
+		}
+	}
+}
+
+func TestAPhoneNamesEveryIconAndOffersNoShortcuts(t *testing.T) {
+	p := open(t, "nums=2,3,1,1,4&step=2", phone)
+	p.click("#cell-1")
+	p.click("cell-raise")
+	p.waitVisible("undo")
+	unnamed := eval[[]string](p, `[...document.querySelectorAll("button:has(.icon)")].
+		filter((e) => !e.title && ![...e.querySelectorAll("span, b")].some((word) => word.offsetWidth > 1)).
+		map((e) => e.outerHTML)`)
+	if len(unnamed) > 0 {
+		t.Errorf("these have no name: %q", unnamed)
+	}
+	p.click("more")
+	p.waitVisible("licences")
+	p.waitHidden("shortcuts")
+}

@@ -153,3 +153,18 @@ func TestSelectingACellKeepsTheSentenceAndTheToolsStay(t *testing.T) {
 	}
 	p.waitHidden("overview")
 }
+
+func TestAnEndingShowsTheFailureAndThenTheNextIdea(t *testing.T) {
+	p := open(t, "algo=longest")
+	p.click("end")
+	p.waitText("next-step", "See it fail")
+	p.click("next-step")
+	p.waitArray("[2, 2, 0, 0]")
+	p.waitAttr("narration", "data-answer", "false")
+	p.waitText("next-step", "Recursion")
+	p.focus("next-step")
+	p.press(kb.Enter)
+	p.waitArray("[2, 3, 1, 1, 4]")
+	p.waitText("approaches", "Recursion")
+	p.waitFocus("play")
+}

@@ -14,6 +14,7 @@ var fewestLongest = Lesson{
 	Problem:  problem.Fewest,
 	Group:    Wrong,
 	Main:     true,
+	Jumps:    true,
 	Time:     "O(n)",
 	Space:    "O(1)",
 	KnownAs:  "naive greedy",

@@ -25,6 +25,11 @@ func (f Family) Make(l *Lesson, n int) []int {
 	return gen.Recipe{Shape: cmp.Or(f.shape, l.worstShape, gen.Ones), N: n, Seed: 1}.Make()
 }
 
+// TooLong returns an array on which a slow approach uses up its [StepBudget].
+func (l *Lesson) TooLong() Example {
+	return Example{Recipe: gen.Recipe{Shape: cmp.Or(l.worstShape, gen.Ones), N: cmp.Or(l.tooLong, 10_000)}}
+}
+
 // Describe says in a few words on which arrays the work is counted.
 func (f Family) Describe() string {
 	if f.shape == "" {

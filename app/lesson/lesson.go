@@ -22,6 +22,7 @@ type Lesson struct {
 	Problem     *problem.Problem
 	Group       Group
 	Main        bool    // it is one of the few that show why one pass wins; each group of a problem needs one
+	Jumps       bool    // it makes jumps, as the ball does; the others scan the cells
 	Time, Space string  // such as "O(n²)"
 	KnownAs     string  // the usual name of the technique
 	Idea        string  // what it does, in a sentence
@@ -35,6 +36,7 @@ type Lesson struct {
 
 	whyNoTable string    // why one pass needs no table; set only in a problem's table lesson
 	worstShape gen.Shape // the shape on which its work grows fastest; "" for all ones
+	tooLong    int       // a length of that shape at which it times out; 0 for the 10,000 cells that judges allow
 	step       func(Frame) (line trace.Line, sentence text.Text)
 	state      func(Frame, *vars) (invariant text.Text) // adds the variables that are set
 	draw       func(Frame, *picture.Picture)

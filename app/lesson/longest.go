@@ -14,6 +14,7 @@ var longest = Lesson{
 	Problem:  problem.Reach,
 	Group:    Wrong,
 	Main:     true,
+	Jumps:    true,
 	Time:     "O(n)",
 	Space:    "O(1)",
 	KnownAs:  "naive greedy",
@@ -86,6 +87,7 @@ func longestDraw(f Frame, p *picture.Picture) {
 	case solver.No:
 		p.Follow(f.Truth.Path, text.Path, picture.Dashed)
 		p.Paint(f.At, f.At, picture.Blocked)
+		p.Ball.Stuck = true
 		p.Bands = append(p.Bands, picture.BracketOn(f.At, "stuck", text.Wall))
 	}
 }

@@ -14,6 +14,7 @@ var memo = Lesson{
 	Name:       "Memoised recursion",
 	Problem:    problem.Reach,
 	Group:      Slow,
+	Jumps:      true,
 	Time:       "O(n²)",
 	Space:      "O(n)",
 	KnownAs:    "top-down dynamic programming",

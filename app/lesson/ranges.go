@@ -9,7 +9,7 @@ import (
 
 var ranges = Lesson{
 	Approach: approach("ranges"),
-	Name:     "BFS levels",
+	Name:     "Greedy ranges (BFS)",
 	Problem:  problem.Reach,
 	Group:    OnePass,
 	Time:     "O(n)",

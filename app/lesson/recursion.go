@@ -18,6 +18,7 @@ var recursion = Lesson{
 	Problem:    problem.Reach,
 	Group:      Slow,
 	Main:       true,
+	Jumps:      true,
 	Time:       "O(2ⁿ)",
 	Space:      "O(n)",
 	KnownAs:    "backtracking",
@@ -30,6 +31,7 @@ var recursion = Lesson{
 	),
 	WorstCase:  countdown,
 	worstShape: gen.Descending,
+	tooLong:    30,
 	step:       recursionStep,
 	state:      recursionState,
 	draw:       recursionDraw,
@@ -152,5 +154,6 @@ func drawCalls(f Frame, p *picture.Picture) {
 		p.Jump(f.At, f.To, text.Current, picture.Dashed)
 	case solver.Record, solver.Retreat:
 		p.Jump(f.Was, f.At, text.Wall, picture.Dashed)
+		p.Ball.Stuck = f.Nums[f.At] == 0
 	}
 }

@@ -66,8 +66,8 @@ type (
 		array.Spec
 		Reason array.Reason
 	}
-	// EndVisit brings back the array from before a verdict showed another.
-	EndVisit struct{}
+	// EndVisit brings back the array that a guest hides, if the guest is shown for one of these reasons.
+	EndVisit []array.Reason
 	// SetLanguage picks the language of the listings, the mistakes and an empty editor.
 	SetLanguage struct{ Language *lang.Language }
 	// SetProblem picks the question that the views are about.
@@ -78,6 +78,8 @@ type (
 	ArrayChanged struct{ Array *array.Array }
 	// CellClicked reports a click on a cell that cannot be edited.
 	CellClicked int
+	// Play plays the run from its start.
+	Play struct{}
 	// Pause stops playing.
 	Pause struct{}
 	// Rewind goes back to step 0, and keeps the selected cell in view.
@@ -159,6 +161,7 @@ func (ArrayChanged) message()   {}
 func (SetCode) message()        {}
 func (KeepStorage) message()    {}
 func (CellClicked) message()    {}
+func (Play) message()           {}
 func (Pause) message()          {}
 func (Rewind) message()         {}
 func (SaveNow) message()        {}

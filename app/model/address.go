@@ -37,8 +37,8 @@ func (m *Model) Hash() string {
 	page := m.views[m.View]
 	place := m.place(page.Screen)
 	hash, spec := place.Encode(), page.Array.Opened()
-	if page.Array.Visiting() == array.Sample {
-		spec = page.Array.Spec()
+	if why := page.Array.Visiting(); why.Brief() && visits[why].view != link.Check {
+		spec = page.Array.Spec() // the step in the address is a step on this guest
 	}
 	switch part, fits := link.ArrayPart(spec); {
 	case place.Deck != 0: // the deck's number determines the arrays of its cards

@@ -20,6 +20,7 @@ func Shortcuts() (anywhere, onStage []Shortcut) {
 			{"Home End", "Go to the start or the end"},
 			{"[ ]", "Slower or faster"},
 			{"1–" + strconv.Itoa(len(lesson.For(problem.Default))), "Open an approach"},
+			{"1–9", "In Practice, jump that far"},
 			{"W", "Go to the next wall"},
 			{"PgUp PgDn", "When presenting, step and go on to the next array"},
 			{"Ctrl+Z", "Undo"},

@@ -116,3 +116,20 @@ func TestCardsKeepTheirPlace(t *testing.T) {
 	do(m, practice.Continue)
 	wantIn(t, m.Practice.Status().Prompt.String(), "Which index is this wall")
 }
+
+func TestThreeDotsLeadToTheNextLevel(t *testing.T) {
+	m := openWith(t, storetest.New(), "view=practice")
+	for seed, want := range []int{1, 2, 3, 1} {
+		do(m, practice.NewPuzzle(seed))
+		solve(m)
+		if dots, _ := m.Practice.Dots(); dots != want || m.Practice.Progress.Level != 1+(seed+1)/3 {
+			t.Errorf("after puzzle %d there are %d dots and the record is %+v", seed, dots, m.Practice.Progress)
+		}
+	}
+}
+
+func TestADigitJumpsThatFar(t *testing.T) {
+	m := open(t, "nums=2,3,1,1,4&view=practice")
+	pressKeys(m, "1", "3")
+	wantIn(t, m.Practice.Status().Prompt.String(), "2 jumps, the fewest possible")
+}

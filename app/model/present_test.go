@@ -28,3 +28,28 @@ func TestAStopWithoutARunExportsNoCode(t *testing.T) {
 	}
 	wantIn(t, m.Caption().String(), m.Picture(0, 9).Rows[0].Into.Label)
 }
+
+func TestAClassSeesItsVerdictBeforeTheArrayChanges(t *testing.T) {
+	m := open(t, "")
+	do(m, present.Switch(true), present.SetGuessing(true), tour.GoTo(0))
+	if ball := m.Picture(0, 9).Ball; !ball.Shown || ball.Cell != 0 {
+		t.Errorf("while the class guesses the ball is %+v", ball)
+	}
+	pressKeys(m, "PageDown")
+	wantNums(t, m, 3, 2, 1, 0, 4)
+	if p := m.Picture(0, 9); m.Screen.HidesVerdict() || !p.AtWall() {
+		t.Errorf("the first click shows %+v", p)
+	}
+	pressKeys(m, "PageDown")
+	wantNums(t, m, 3, 2, 1, 1, 4)
+}
+
+func TestAStopAboutTheTableShowsItWhileVerdictsAreHidden(t *testing.T) {
+	for _, topic := range []lesson.Topic{lesson.NoGaps, lesson.OneNumber} {
+		m := open(t, "")
+		do(m, present.Switch(true), present.SetGuessing(true), tour.Open(topic))
+		if len(m.Picture(0, 9).Rows) != 1 {
+			t.Errorf("%s has no table", topic)
+		}
+	}
+}

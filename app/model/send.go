@@ -1,6 +1,8 @@
 package model
 
 import (
+	"slices"
+
 	"github.com/jumpgame/jumpgame/app/array"
 	"github.com/jumpgame/jumpgame/app/feature/check"
 	"github.com/jumpgame/jumpgame/app/feature/check/draft"
@@ -29,7 +31,7 @@ func (s send) apply(m *Model) {
 	case message.Visit:
 		m.visit(msg)
 	case message.EndVisit:
-		if m.Screen == m.Check && m.Array.Visiting().Brief() {
+		if slices.Contains(msg, m.Array.Visiting()) {
 			m.do(toEditor{editor.EndVisit{}})
 		}
 	case message.SetLanguage:
@@ -43,6 +45,9 @@ func (s send) apply(m *Model) {
 	case message.CellClicked:
 		m.Stage.Selected = -1
 		m.do(toPractice{practice.Pick(msg)})
+	case message.Play:
+		m.do(toPlayer{player.JumpTo(0)})
+		m.do(toPlayer{player.PlayPause{}})
 	case message.Pause:
 		m.do(toPlayer{player.Stop{}})
 	case message.Rewind:

@@ -29,7 +29,7 @@ func (t Tick) apply(m *Model) {
 		return
 	}
 	p.Tick(t.Seconds)
-	if m.Screen == m.Compare && !p.Busy() {
+	if m.Screen == m.Compare && !p.Playing && !p.Busy() {
 		m.Compare.Work()
 	}
 }

@@ -13,6 +13,16 @@ type Ball struct {
 	Cell  int   // the cell on which it rests
 	Way   []Hop // the hops that led there and touch the visible cells
 	Final bool  // it has gone as far as any path goes: to the flag, or to the wall
+	Stuck bool  // it rests on a 0 before the flag, which need not be a wall
+
+	Playable bool // the user makes its jumps
+	Miss     Miss // the jump that it has just tried in vain, if any
+}
+
+// A Miss is a jump that is too long for its cell. The zero Miss is none.
+type Miss struct {
+	Aim int // the cell that was out of reach
+	Far int // the farthest cell in reach
 }
 
 // A Hop is one jump of the ball.
@@ -24,6 +34,13 @@ type Hop struct {
 // PutBall puts the ball on the last cell of an ascending path, which it has come along.
 func (p *Picture) PutBall(path ...int) {
 	p.Ball = Ball{Shown: true, Cell: path[len(path)-1], Way: p.hopsOf(path)}
+}
+
+// ShowChoices marks the ball's cell as the current one, and the cells on which it can land.
+func (p *Picture) ShowChoices(nums []int) {
+	at := p.Ball.Cell
+	p.Paint(at, at, Active)
+	p.Paint(at+1, solver.Landing(at, nums[at]), InReach)
 }
 
 // hopsOf returns those jumps of an ascending path that touch the visible cells.

@@ -64,12 +64,13 @@ const (
 	Blocked                  // a wall, or a dead end
 	OnPath                   // on a route to the end
 	Unreachable              // known to be out of reach
+	InReach                  // the ball can land on it with its next jump
 )
 
 // Describe says to a screen reader what is shown about the cell at index i.
 func (c Cell) Describe(i int) string {
 	states := [...]string{", not reached", "", ", reachable", ", current", ", dead end", ", leads to the end",
-		", not reachable"}
+		", not reachable", ", in reach"}
 	return "Index " + text.Number(i) + ", value " + text.Number(c.Value) + states[c.State]
 }
 

@@ -62,4 +62,8 @@ func (s SetSpeed) apply(p *Player) { p.stage.Speed = min(max(Speed(s), 0), Speed
 // ChangeSpeed moves by a number of speeds, among those that the run has.
 type ChangeSpeed Speed
 
-func (c ChangeSpeed) apply(p *Player) { SetSpeed(min(p.Speed()+Speed(c), p.topSpeed())).apply(p) }
+func (c ChangeSpeed) apply(p *Player) {
+	if p.HasSpeeds() {
+		SetSpeed(min(p.Speed()+Speed(c), p.topSpeed())).apply(p)
+	}
+}

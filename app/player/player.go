@@ -12,12 +12,17 @@ import (
 // No update runs more steps than these for one job, so that long work never
 // blocks the page.
 const (
-	StepsPerTick = 50_000
-	stepsAtStart = 5_000 // the limit for a job that an edit starts
+	StepsPerTick      = 50_000
+	stepsAtStart      = 5_000 // the limit for a job that an edit starts
+	stepsPerPacedMove = 300_000
 )
 
-// A Paced timeline chooses its own number of positions a second at normal speed.
+// A Paced timeline chooses its own number of positions a second, whatever the player's speed. It
+// moves by many at a time, every [PacedSeconds], and its picture shows the way there.
 type Paced interface{ PositionsPerSecond() float64 }
+
+// PacedSeconds is the time between two moves of a [Paced] timeline that plays.
+const PacedSeconds = 0.5
 
 // A Player is a position in a timeline, with the play controls.
 type Player struct {
@@ -81,16 +86,29 @@ func (p *Player) Busy() bool {
 	return !known || p.Pos() != p.target
 }
 
+// HasSpeeds reports whether the user can choose the speed.
+func (p *Player) HasSpeeds() bool { return !p.paced() }
+
+func (p *Player) paced() bool {
+	_, paced := p.timeline.(Paced)
+	return paced
+}
+
 // rate returns the positions a second at which the player plays.
 func (p *Player) rate() float64 {
 	if t, ok := p.timeline.(Paced); ok {
-		return p.Speed().Factor() * t.PositionsPerSecond()
+		return t.PositionsPerSecond()
 	}
 	return p.Speed().Factor() * 1.1
 }
 
 // UntilNext returns the seconds until a player that plays is due to move.
-func (p *Player) UntilNext() float64 { return (1 - p.due) / p.rate() }
+func (p *Player) UntilNext() float64 {
+	if p.paced() {
+		return PacedSeconds
+	}
+	return (1 - p.due) / p.rate()
+}
 
 // Tick lets time pass, and does a part of any pending work.
 func (p *Player) Tick(seconds float64) {
@@ -105,27 +123,31 @@ func (p *Player) Tick(seconds float64) {
 
 // work moves toward the target and, once there, counts toward the total.
 func (p *Player) work() {
-	from := p.Pos()
-	arrived := p.timeline.Seek(p.target, StepsPerTick)
+	from, quota := p.Pos(), StepsPerTick
+	if p.Playing && p.paced() {
+		quota = stepsPerPacedMove
+	}
+	arrived := p.timeline.Seek(p.target, quota)
 	if arrived {
 		p.target = p.Pos()
-		p.timeline.Count(StepsPerTick)
+		p.timeline.Count(quota)
+	}
+	if p.Pos() != from {
+		p.animate(p.Pos() - from)
+		p.RevealEvent()
 	}
 	if p.AtEnd() {
 		p.Playing = false
 	}
-	if p.Pos() == from {
-		return
-	}
-	p.animate(p.Pos() - from)
-	p.RevealEvent()
 }
 
-// animate says how the stage shows a move by some positions. Only a single step forward, at a pace
-// that the eye can follow, is animated.
+// animate says how the stage shows a move by some positions. In a run of code, only a single step
+// forward, at a pace that the eye can follow, is animated.
 func (p *Player) animate(moved int) {
 	const fastest, share = 20, 0.8 // steps a second, and how much of a step's time its motion may take
 	switch {
+	case p.Playing && p.paced():
+		p.stage.Animate(picture.Transition{Kind: picture.Step, Seconds: PacedSeconds})
 	case moved == 1 && !p.Playing:
 		p.stage.Animate(picture.Transition{Kind: picture.Step})
 	case moved == 1 && p.rate() < fastest:

@@ -38,6 +38,9 @@ func (a *Animator) Draw(
 // Cell returns a cell of the latest picture, or nil if that does not hold it.
 func (a *Animator) Cell(i int) *picture.Cell { return a.motion.after.Cell(i) }
 
+// Ball returns the ball of the latest picture.
+func (a *Animator) Ball() picture.Ball { return a.motion.after.Ball }
+
 // Scrolling returns the position in the row at which the view starts at a time, and whether it is
 // still on its way then.
 func (a *Animator) Scrolling(elapsed float64) (first float64, scrolling bool) {

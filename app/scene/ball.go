@@ -12,14 +12,19 @@ func (m *motion) ball() []Part {
 		return nil
 	}
 	r := m.ballRadius()
-	x, y := m.ballX(), m.top()-r
+	shapes := sphere(m.ballX(), m.top()-r, r)
+	return []Part{{Shapes: shapes, Track: m.ballTrack(), IsBall: true, Cell: m.after.Ball.Cell}}
+}
+
+// sphere draws a ball around a point.
+func sphere(x, y, r float64) []Shape {
 	shapes := []Shape{disc(x, y, r, Ball)}
 	for _, size := range []float64{0.74, 0.58, 0.44, 0.32, 0.2} { // a highlight that is brightest in its middle
 		shine := disc(x-0.42*r*(1-size), y-0.5*r*(1-size), size*r, Shine)
 		shine.Fade = 0.5 + 0.5*size
 		shapes = append(shapes, shine)
 	}
-	return []Part{{Shapes: shapes, Track: m.ballTrack(), IsBall: true, Cell: m.after.Ball.Cell}}
+	return shapes
 }
 
 // ballPose returns the pose of a ball whose foot is at x, y, and which is squashed by a share of its height.
@@ -28,6 +33,9 @@ func (m *motion) ballPose(x, y, squash float64) Pose {
 }
 
 func (m *motion) ballTrack() (track Track) {
+	if m.misses() && !m.after.Ball.Stuck {
+		return m.fallShort()
+	}
 	startX := m.ballX()
 	if len(m.flights) > 0 {
 		startX = m.curve(m.flights[0].From, m.flights[0].To).x1
@@ -62,7 +70,7 @@ func (m *motion) fly(f flight, bounces bool) (track Track) {
 }
 
 // settle returns the keyframes from the last landing on. At the flag the ball bounces once, and at
-// the wall it tries one more jump, and bumps into it.
+// the wall or on a dead end it tries one more jump, and bumps.
 func (m *motion) settle() Track {
 	x, top, last := m.ballX(), m.top(), len(m.flights)-1
 	after := func(share, dx, dy, squash float64) Keyframe {
@@ -72,7 +80,7 @@ func (m *motion) settle() Track {
 	case last >= 0 && m.flights[last].To != m.after.Ball.Cell: // it goes on out of view
 		c := m.curve(m.flights[last].From, m.flights[last].To)
 		return Track{{m.arrives, m.ballPose(c.x2, top, 0)}, {m.arrives, Pose{}}}
-	case m.after.AtWall() && (last >= 0 || m.appears || !m.before.AtWall()):
+	case m.bumps():
 		dx, dy := max(m.pitch/2-wallWidth/2-0.75*m.ballRadius(), 0), m.wallHeight()*0.55
 		return Track{
 			after(0, 0, 0, 0.26), after(0.14, 0.35*dx, 0.55*dy, 0), after(0.28, 0.7*dx, 0.9*dy, 0),

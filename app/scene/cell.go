@@ -22,11 +22,11 @@ var cellStyles = [...]cellStyle{
 	picture.OnPath:      {PathBack, Path, Ink, 2, false},
 	picture.Active:      {CurrentBack, Current, Ink, 2.6, false},
 	picture.Blocked:     {WallBack, Wall, Ink, 2.6, false},
+	picture.InReach:     {ReachBack, Reach, Ink, 2.2, false},
 }
 
 // cells draws the cells as they end. A cell that changes is under a cover with its old look, which fades.
 func (m *motion) cells() []Part {
-	const fillSeconds = 0.16
 	var still []Shape
 	var covers []Part
 	for i, c := range m.after.All() {
@@ -42,6 +42,8 @@ func (m *motion) cells() []Part {
 		case spreads:
 			cover(picture.Reachable, m.spreadEnds, wallSeconds)
 			cover(picture.Unreachable, reachedAt, fillSeconds)
+		case old != nil && m.after.Ball.Playable:
+			cover(old.State, m.arrives, fillSeconds)
 		case old != nil:
 			cover(old.State, 0, m.seconds/2)
 		case m.transition.Kind == picture.Opening && i > m.after.Reach && m.after.Proved:
@@ -49,6 +51,35 @@ func (m *motion) cells() []Part {
 		}
 	}
 	return append([]Part{part(nil, append(still, m.gapCell()...)...)}, covers...)
+}
+
+// glows draws a halo behind each cell in the ball's reach. A new one appears when the ball has landed.
+func (m *motion) glows() []Part {
+	var old, fresh []Shape
+	for i, c := range m.after.All() {
+		was := m.before.Cell(i)
+		switch {
+		case c.State != picture.InReach:
+		case was != nil && was.State == picture.InReach:
+			old = append(old, m.glow(i)...)
+		default:
+			fresh = append(fresh, m.glow(i)...)
+		}
+	}
+	if fresh == nil {
+		return []Part{part(nil, old...)}
+	}
+	return []Part{part(nil, old...), part(fadeIn(m.arrives, fillSeconds), fresh...)}
+}
+
+// glow draws a halo that is strongest at the cell's edge.
+func (l Layout) glow(i int) (rings []Shape) {
+	for _, share := range []float64{1, 0.66, 0.33} {
+		ring := l.Box(i)
+		ring.Stroke, ring.Thick, ring.Fade = Reach, share*clamp(l.pitch*0.3, 12, 22), 0.88
+		rings = append(rings, ring)
+	}
+	return rings
 }
 
 // cell draws a cell and its value.

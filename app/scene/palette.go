@@ -30,6 +30,7 @@ const (
 	Keyword
 	Ball
 	Shine
+	Heat
 )
 
 var colors = [...]struct{ token, light, dark string }{
@@ -50,6 +51,7 @@ var colors = [...]struct{ token, light, dark string }{
 	Keyword:     {"keyword", "#6f34b0", "#d2a8ff"},
 	Ball:        {"ball", "#e07b12", "#f59e2e"},
 	Shine:       {"shine", "#ffd9a0", "#ffe6bd"},
+	Heat:        {"heat", "#d9480f", "#d1490f"},
 }
 
 func toneColor(t text.Tone) Color { return [...]Color{Dim, Reach, Current, Wall, Path, Ink}[t] }

@@ -31,12 +31,18 @@ func (m *motion) walls() (parts []Part) {
 	return parts
 }
 
+// wall draws a wall with its label.
 func (l Layout) wall(cell int) []Shape {
-	x, y := l.x(cell)+l.pitch/2, l.top()-l.wallHeight()
-	return []Shape{
-		{Kind: Box, X: x - wallWidth/2.0, Y: y, W: wallWidth, H: l.bottom() + 2 - y, R: wallWidth / 2.0, Fill: Wall},
-		{Kind: Label, X: x, Y: y - 6, Text: "wall", Size: 13, Bold: true, Fill: Wall, Within: l.pitch - 2},
-	}
+	bar := l.wallBar(cell)
+	label := Shape{Kind: Label, X: bar.X + bar.W/2, Y: bar.Y - 6, Text: "wall", Size: 13, Bold: true, Fill: Wall}
+	label.Within = l.pitch - 2
+	return []Shape{bar, label}
+}
+
+// wallBar draws a bar to the right of a cell.
+func (l Layout) wallBar(cell int) Shape {
+	x, y := l.x(cell)+(l.pitch-wallWidth)/2, l.top()-l.wallHeight()
+	return Shape{Kind: Box, X: x, Y: y, W: wallWidth, H: l.bottom() + 2 - y, R: wallWidth / 2.0, Fill: Wall}
 }
 
 // slide returns the track of something that has moved along the row from the cell was.
@@ -83,6 +89,16 @@ func (m *motion) flag() []Part {
 		return []Part{part(m.slide(m.before.Flag.Cell, pin.Cell), pole, down)}
 	}
 	return []Part{part(nil, pole, down)}
+}
+
+// distantFlag tells a player where the flag is, if it is out of view.
+func (m *motion) distantFlag() []Part {
+	if !m.after.Ball.Playable || m.x(m.after.Flag.Cell) < m.Width {
+		return nil
+	}
+	sign := Shape{Kind: Label, X: m.Width - margin, Y: m.bandTop() + 16, Size: 13, Bold: true, Anchor: End, Fill: Ink}
+	sign.Text = "flag on " + text.Number(m.after.Flag.Cell) + " →"
+	return []Part{part(nil, sign)}
 }
 
 // marker draws a tag that points down at its cell. It slides, since an index that scans makes no jump.

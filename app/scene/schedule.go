@@ -14,6 +14,7 @@ const (
 	extendSeconds = 0.33 // the most time for one cell to extend the reach
 	spreadSeconds = 0.7  // the most time for all such cells together
 	wallSeconds   = 0.2
+	fillSeconds   = 0.16 // the time for a cell to change its look
 	appearSeconds = 0.14 // the time for the ball to appear on another cell
 	gapSeconds    = 0.35
 	arrivesBy     = 2.35

@@ -90,7 +90,7 @@ func (s *Shape) Attrs(t Theme, set func(name, value string)) {
 		set("stroke-dasharray", "1 2")
 	}
 	if s.Fade > 0 {
-		set("opacity", num(1-s.Fade))
+		set("opacity", fraction(1-s.Fade))
 	}
 }
 

@@ -53,6 +53,7 @@ func newMotion(from moment, after picture.Picture, t picture.Transition, l Layou
 
 func (m *motion) scene() Scene {
 	rows, bottom := m.underCells()
-	parts := slices.Concat(m.cells(), rows, m.bands(), m.fans(), m.arcs(), m.walls(), m.flag(), m.marker(), m.ball())
+	parts := slices.Concat(m.glows(), m.cells(), rows, m.bands(), m.fans(), m.arcs(), m.walls(), m.barrier(),
+		m.flag(), m.distantFlag(), m.marker(), m.ball())
 	return Scene{Size: Size{m.Width, max(bottom, m.Height)}, Parts: parts, Camera: m.camera}
 }

@@ -21,7 +21,8 @@ type arrayBar struct {
 
 // render returns the bar. Without its field it has only the messages.
 func (b *arrayBar) render(withField bool) *dom.Node {
-	examples := []*dom.Node{dom.Words("span", "roomy", "Examples"), icon(glyphDown)}
+	examples := dom.Button("btn quiet", dom.Words("span", "roomy", "Examples"), icon(glyphDown)).
+		Attr("title", "Examples")
 	canUndo, canRedo := b.m.Editor.CanUndo(), b.m.Array.CanRedo()
 	history := func(g glyph, label, testID string, a editor.Action, possible bool) *dom.Node {
 		button := b.quietIcon(g, label, model.ToEditor(a)).Is("aria-disabled", !possible).Repeats().TestID(testID)
@@ -33,7 +34,7 @@ func (b *arrayBar) render(withField bool) *dom.Node {
 			b.arrayField(),
 			history(glyphUndo, "Undo", "undo", editor.Undo{}, canUndo),
 			history(glyphRedo, "Redo", "redo", editor.Redo{}, canRedo),
-			b.menu("examples", examples, b.examplesMenu, func() { b.do(model.ReadRecent{}) }),
+			b.menuOf("examples", examples, b.examplesMenu, func() { b.do(model.ReadRecent{}) }),
 			// It comes last, where it stays under the finger when its first press adds undo and redo.
 			dom.Button("btn quiet", icon(glyphDice), dom.Words("span", "wide", "Random")).TestID("random").Repeats().
 				Attr("title", "A random array").OnClick(func() { b.edit(editor.Roll(newSeed())) }),

@@ -26,7 +26,7 @@ func (ps practiceScreen) cardsHead(c *practice.Cards) *dom.Node {
 			class, outcome, face = "pip reach", ", right", icon(glyphTick)
 		}
 		pips[i] = ps.button(class, model.ToPractice(practice.ShowCard(i)), face).
-			TestID("card-"+number).Label("Card "+number+outcome).
+			TestID("card-"+number).Label("Card "+number+outcome).Attr("title", "Card "+number+outcome).
 			Attr("aria-current", pick(i == c.Card, "step", "")).Attr("disabled", pick(i > len(c.Answers), "true", ""))
 	}
 	return dom.El("div", "deck",
@@ -56,9 +56,7 @@ func (ps practiceScreen) cardButtons(c *practice.Cards) *dom.Node {
 // deckPanel names the deck, and at the end holds the result.
 func (ps practiceScreen) deckPanel(c *practice.Cards) *dom.Node {
 	return dom.El("section", "card card-body", dom.El("div", "row wraps",
-		dom.El("p", "record",
-			dom.Words("b", "", pick(c.Finished(), c.Result(), "Deck "+strconv.Itoa(c.Deck)+".")+" ").TestID("deck"),
-			dom.Words("span", "hint", "Use Share to give a class the same ten cards.")),
+		dom.Words("b", "record", pick(c.Finished(), c.Result(), "Deck "+strconv.Itoa(c.Deck))).TestID("deck"),
 		ps.earlierDecks(),
 		dom.Button("btn", dom.Text("New cards")).TestID("new-deck").OnClick(func() {
 			ps.do(model.ToPractice(practice.NewDeck(newSeed())))

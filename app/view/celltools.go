@@ -17,8 +17,8 @@ func (st *stage) tools() *dom.Node {
 			OnClick(func() { st.useTool(a) }, testID, text.Number(i))
 	}
 	return dom.El("div", "cell-tools",
-		tool(glyphPlus, "More", "cell-raise", editor.Nudge(1)),
-		tool(glyphMinus, "Less", "cell-lower", editor.Nudge(-1)),
+		tool(glyphPlus, "Raise the value", "cell-raise", editor.Nudge(1)),
+		tool(glyphMinus, "Lower the value", "cell-lower", editor.Nudge(-1)),
 		tool(glyphAfter, "Insert a cell after it", "cell-after", editor.Insert(i+1)),
 		tool(glyphTrash, "Delete the cell", "cell-delete", editor.Remove{}),
 	).ID("cell-tools").TestID("cell-tools").Group("Index " + text.Number(i))

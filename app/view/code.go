@@ -59,9 +59,6 @@ func variables(source trace.Source, language *lang.Language, chip func(trace.Var
 	e := source.Event()
 	chips := dom.Each(source.Vars(language),
 		func(_ int, v trace.Var) *dom.Node { return chip(v).TestID("var-"+v.Name).Attr("data-value", v.Value) })
-	if len(chips) == 0 {
-		chips = append(chips, dom.Words("span", "hint", "No variable is set yet."))
-	}
 	list := dom.El("div", "variables", chips...).TestID("variables").Group("Variables")
 	if row := source.Code(language).Find(e.Line); row >= 0 {
 		list.Number("data-line", row+1)

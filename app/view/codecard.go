@@ -78,7 +78,7 @@ func (c *codeCard) explanation(l *lesson.Lesson) *dom.Node {
 	if words == nil {
 		title, words = "The idea", text.Text{{Text: l.Idea}}
 	}
-	reads := dom.Words("span", "hint", text.Count(e.Reads, "cell")+" read").TestID("reads")
+	reads := dom.When(e.Reads > 0, dom.Words("span", "hint", text.Count(e.Reads, "cell")+" read").TestID("reads"))
 	return dom.El("div", "explanation", dom.Words("h3", "", title), reads, prose("p", "", words))
 }
 

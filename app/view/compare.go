@@ -1,9 +1,13 @@
 package view
 
 import (
+	"cmp"
+	"strconv"
+
 	"github.com/jumpgame/jumpgame/app/feature/compare"
 	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/scene"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
@@ -31,40 +35,39 @@ func (cs compareScreen) render() *dom.Node {
 func (cs compareScreen) race() *dom.Node {
 	c := cs.compare
 	all := cs.button("btn quiet", model.ToCompare(compare.ShowAll(!c.ShowsAll)),
-		dom.Text(pick(c.ShowsAll, "Show fewer", "Show all approaches"))).TestID("all-lanes")
+		dom.Text(pick(c.ShowsAll, "Show fewer", "Show all"))).TestID("all-lanes")
 	warning := c.Warning()
 	offer := cs.textButton("Try one that does", model.ToCompare(compare.ShowSample{})).TestID("show-sample")
+	cs.player.stage.motion.begin(c.Stage.TakeTransition())
 	return dom.El("section", "card race", cs.player.bar.render(true), cs.player.verdict(), cs.player.controls("read"),
 		dom.El("div", "", dom.Each(c.Lanes(), cs.lane)...),
 		dom.When(warning != "",
 			dom.El("div", "legend warning", dom.Words("p", "", warning), offer).TestID("race-note")),
 		dom.El("div", "legend",
-			dom.Words("p", "hint", "A bar is the work, in cells read, so shorter is better. "+
-				"★ marks the fastest approach that is always right. Pick one to see it run."),
+			dom.Words("p", "hint", "Each read darkens a cell. Pick a lane for its code."),
 			dom.When(c.HasMoreLanes(), all)),
 	).Label("Race")
 }
 
+// laneID returns the ID of the cells of the lane with this index.
+func laneID(i int) string { return "lane-cells-" + strconv.Itoa(i) }
+
 func (cs compareScreen) lane(i int, l compare.Lane) *dom.Node {
-	status, count := dom.Words("b", "current", "running"), text.Number(l.Reads)+" of "+text.Number(l.Total)+" read"
+	status, count := dom.Nothing(), text.Count(l.Reads, "cell")+" read"
 	switch {
 	case l.Answer.Known():
 		status = dom.El("b", pick(l.Wrong, "wall", "reach"), icon(pick(l.Wrong, glyphCross, glyphTick)),
 			dom.Text(l.Answer.String()+pick(l.Wrong, ": wrong", "")+pick(l.First, " ★ fastest", "")))
-		count = text.Count(l.Reads, "cell") + " read"
 	case l.Stopped:
 		status, count = dom.Words("b", "wall", "time limit"), "stopped at "+text.Short(l.Reads)
-	case !l.FinalAnswer.Known():
-		count = text.Number(l.Reads) + " read"
 	}
-	const leastWidth = 4 // out of 1000, so that even one read is visible
-	width := pick(l.Reads > 0, max(int(l.Share*1000), leastWidth), 0)
-	tone := pick(l.Wrong || l.Stopped, "wall", pick(l.Answer.Known(), "reach", "current"))
-	track := dom.SVG("svg", "track", dom.SVG("rect", tone).Number("width", width).Attr("height", "1")).
-		Attr("viewBox", "0 0 1000 1").Attr("preserveAspectRatio", "none").Decorative()
+	st := cs.player.stage
+	s := scene.Lane(l.Picture, st.motion.transition, cmp.Or(st.stripWidth, st.size.Width))
+	cells := dom.El("span", "lane-cells", canvas(s, st.motion.add(laneID(i), s)).Attr("preserveAspectRatio", "none")).
+		ID(laneID(i)).TestID("lane-cells").Decorative()
 	row := cs.button("lane", model.ToCompare(compare.OpenLane(i)),
 		dom.El("span", "", dom.Words("b", "", l.Name), dom.Text(" "), dom.Words("small", "", l.Note)),
-		track,
+		cells,
 		dom.El("span", "mono", status, dom.Words("small", "", count)),
 	).TestID("lane-" + l.ID)
 	if l.FinalAnswer.Known() {

@@ -12,6 +12,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/feature/editor"
 	"github.com/jumpgame/jumpgame/app/feature/watch"
 	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/link"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/view/dom"
@@ -60,8 +61,8 @@ func (x *exportMenu) entries() []*dom.Node {
 	default:
 		class = []*dom.Node{x.printItem("Print this view", "", "view", handout)}
 	}
-	link, embedCode := x.links()
-	return []*dom.Node{link, pictures, x.lists(), cases,
+	share, embedCode := x.links()
+	return []*dom.Node{share, pictures, x.lists(), cases,
 		dom.When(class != nil, menuGroup("For a class", append(class, embedCode)...))}
 }
 
@@ -140,7 +141,7 @@ func (x *exportMenu) lists() *dom.Node {
 
 // links returns the link to what is shown, and the HTML that puts the player on another page, if
 // there is any. An array that is too long for a link is offered as a file.
-func (x *exportMenu) links() (link, embedCode *dom.Node) {
+func (x *exportMenu) links() (share, embedCode *dom.Node) {
 	address, fits := x.m.Link()
 	if !fits {
 		return dom.El("div", "form",
@@ -151,13 +152,16 @@ func (x *exportMenu) links() (link, embedCode *dom.Node) {
 	}
 	snippet := message.Copy{Text: x.m.Snippet(), What: "the embed code"}
 	holds := "This link opens this view with the same array."
-	if x.m.Screen == x.m.Check {
+	switch {
+	case x.m.Screen == x.m.Check:
 		holds = "This link holds the array, but not your code."
-	} else if snippet.Text != "" && !x.m.FirstScreen() {
+	case x.m.Screen == x.m.Practice:
+		holds = "This link gives a class the same " + pick(x.m.Practice.Mode == link.Cards, "cards.", "puzzle.")
+	case snippet.Text != "" && !x.m.FirstScreen():
 		holds = "This link holds the array, the approach, the step and the language."
 	}
-	link = x.copyForm(holds, "link", "Link", message.Copy{Text: address, What: "the link"})
-	return link, dom.When(snippet.Text != "",
+	share = x.copyForm(holds, "link", "Link", message.Copy{Text: address, What: "the link"})
+	return share, dom.When(snippet.Text != "" && !x.onPhone(),
 		x.copyForm("Put the player on a page of your own.", "snippet", "Embed code", snippet))
 }
 

@@ -55,6 +55,8 @@ func (k *focusKeeper) afterRender() {
 		k.moveTo("menu-more")
 	case k.first != was.first && dom.Matches(was.focused, ".first-screen *, .watch *"):
 		k.moveTo("play", "tab-"+m.ShownView().ID())
+	case dom.Matches(was.focused, ".ending *"):
+		k.moveTo("play", "tab-"+m.ShownView().ID())
 	case dom.Matches(was.focused, "[data-testid^=code-], [data-testid=next-step]") && m.Screen == m.Check:
 		k.moveTo("result", "tab-check")
 	default:

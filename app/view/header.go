@@ -20,7 +20,6 @@ type header struct {
 
 func (h header) render() *dom.Node {
 	tabs := []string{"Watch", "Compare", "Practice", "Your code"}
-	share := []*dom.Node{dom.El("span", "narrow", icon(glyphShare)), dom.Words("span", "wide", "Share")}
 	return dom.El("header", "top",
 		dom.El("h1", "", logo(), dom.Words("span", "", "Jump Game")),
 		dom.El("nav", "", dom.Each(tabs, func(i int, name string) *dom.Node {
@@ -31,9 +30,8 @@ func (h header) render() *dom.Node {
 		dom.El("div", "tools",
 			h.checklist(),
 			h.installer.button(),
-			h.menu("export", share, h.export.entries, h.pause),
-			h.menu("more", []*dom.Node{icon(glyphMore), dom.Words("span", "unseen", "More")}, h.moreMenu,
-				h.offline.refresh),
+			h.menu("export", []*dom.Node{dom.Text("Share")}, h.export.entries, h.pause),
+			h.menuOf("more", squareButton("btn square quiet", glyphMore, "More"), h.moreMenu, h.offline.refresh),
 		),
 	)
 }
@@ -44,9 +42,10 @@ func (h header) pause() { h.do(model.Send(message.Pause{})) }
 func (h header) moreMenu() []*dom.Node {
 	return []*dom.Node{
 		h.itemFunc("Saved arrays", "Keep, open, export and import", h.saved.show).TestID("saved"),
-		h.item("Present", "Watch in full screen, for a slide clicker", model.ToPresent(present.Switch(true))).
-			TestID("present"),
-		h.item("Keyboard shortcuts", "", model.Send(message.ShowShortcuts{})).TestID("shortcuts"),
+		h.item("Present", "Only the cells and the code"+pick(h.onPhone(), "", ", for a slide clicker"),
+			model.ToPresent(present.Switch(true))).TestID("present"),
+		dom.When(!h.onPhone(),
+			h.item("Keyboard shortcuts", "", model.Send(message.ShowShortcuts{})).TestID("shortcuts")),
 		dom.Words("a", "item", "Licences").Attr("href", "THIRD-PARTY-NOTICES.txt").Attr("target", "_blank").
 			Attr("rel", "noopener").TestID("licences"),
 		dom.El("hr", ""),

@@ -22,7 +22,6 @@ const (
 	glyphTrash  glyph = "M4 6h12M8 6V4h4v2M6 6l1 10h6l1-10"
 	glyphTick   glyph = "M4 11l4 4 8-9"
 	glyphCross  glyph = "M5 5l10 10M15 5L5 15"
-	glyphShare  glyph = "M8 12l4-4M9 6l1-1a3.5 3.5 0 015 5l-1 1M11 14l-1 1a3.5 3.5 0 01-5-5l1-1"
 	glyphExport glyph = "M10 3v10M6 9l4 4 4-4M4 16h12"
 	glyphPencil glyph = "M4 16l1-4 8-8 3 3-8 8z"
 	glyphMore   glyph = "M4 9.5v1M10 9.5v1M16 9.5v1M3.5 10h1M9.5 10h1M15.5 10h1"

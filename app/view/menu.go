@@ -10,12 +10,16 @@ import (
 // menu returns a button with a popover, whose content is built only while it is
 // open. The browser opens and closes it; opened, if not nil, is called as it opens.
 func (u *ui) menu(name string, label []*dom.Node, content func() []*dom.Node, opened func()) *dom.Node {
+	return u.menuOf(name, dom.Button("btn quiet", label...), content, opened)
+}
+
+// menuOf is like [ui.menu], for a button that has no handler yet.
+func (u *ui) menuOf(name string, button *dom.Node, content func() []*dom.Node, opened func()) *dom.Node {
 	var entries []*dom.Node
 	if u.openMenu == name {
 		entries = content()
 	}
-	button := dom.Button("btn quiet", label...).ID("menu-"+name).TestID(name).Attr("popovertarget", "panel-"+name).
-		Is("aria-expanded", u.openMenu == name)
+	button.ID("menu-"+name).TestID(name).Attr("popovertarget", "panel-"+name).Is("aria-expanded", u.openMenu == name)
 	panel := dom.El("div", "panel "+name, entries...).ID("panel-"+name).Attr("popover", "auto").
 		On("beforetoggle", func(_ app.Context, e app.Event) {
 			if e.Get("newState").String() == "open" {

@@ -5,16 +5,18 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/scene"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
-// A motion hands the tracks of the stage and its overview to the browser, which plays them.
+// A motion hands the tracks of the page's scenes to the browser, which plays them.
 // New markup replaces the elements, and their animations with them, so it is then played
 // again from where it had got to.
 type motion struct {
-	stage, strip scene.Scene // the scenes of the latest render
-	markup       string      // the markup of both scenes
+	transition picture.Transition // the latest that began
+	scenes     []placedScene      // the scenes of the latest render
+	markup     string             // the markup of all of them
 
 	restart    bool   // the latest render began a transition
 	played     string // the markup whose tracks the browser has
@@ -22,6 +24,28 @@ type motion struct {
 	last       dom.Animation // the animation that ends last
 	lastEnds   float64       // the time at which last ends; 0 if there is no animation
 	skipped    float64       // the seconds of the transition that had passed when the animations began
+}
+
+// A placedScene is a scene inside the element with an ID.
+type placedScene struct {
+	scene.Scene
+	id string
+}
+
+// begin starts a render, which a transition leads to.
+func (m *motion) begin(t picture.Transition) {
+	m.scenes, m.markup = nil, ""
+	if t.Kind != picture.Ongoing {
+		m.transition, m.restart = t, true
+	}
+}
+
+// add returns the shapes of a scene, for the element with this ID. Its tracks play after the render.
+func (m *motion) add(id string, s scene.Scene) *dom.Node {
+	markup := markupOf(s)
+	m.scenes = append(m.scenes, placedScene{s, id})
+	m.markup += markup
+	return shapes(markup)
 }
 
 // elapsed returns the seconds for which the latest transition has played, by the browser's own clock.
@@ -45,13 +69,14 @@ func (m *motion) afterRender() {
 		a.Cancel()
 	}
 	m.animations, m.lastEnds, m.played, m.restart = nil, 0, m.markup, false
-	m.play("#stage", m.stage)
-	m.play("#strip", m.strip)
+	for _, s := range m.scenes {
+		m.play(s)
+	}
 }
 
-// play animates the scene that is inside the element with this selector, if that is on the page.
-func (m *motion) play(selector string, s scene.Scene) {
-	root := dom.Find(selector)
+// play animates a scene, if its element is on the page.
+func (m *motion) play(s placedScene) {
+	root := dom.ByID(s.id)
 	if !root.Truthy() || s.Seconds() <= m.skipped {
 		return
 	}

@@ -18,14 +18,11 @@ func (st *stage) overview() *dom.Node {
 	}
 	truth := pick(m.Screen.HidesVerdict(), nil, &m.Array.Truth)
 	s := st.animator.Overview(m.Array.Nums(), truth, cmp.Or(st.stripWidth, st.size.Width))
-	markup := markupOf(s)
-	st.motion.strip = s
-	st.motion.markup += markup
 	look := func(e app.Event) {
 		box := dom.ByID("strip").Call("getBoundingClientRect")
 		st.edit(editor.LookAt((e.Get("clientX").Float() - box.Get("left").Float()) / box.Get("width").Float()))
 	}
-	strip := dom.El("div", "strip", canvas(s, shapes(markup)).Attr("preserveAspectRatio", "none")).
+	strip := dom.El("div", "strip", canvas(s, st.motion.add("strip", s)).Attr("preserveAspectRatio", "none")).
 		ID("strip").TestID("overview").Decorative().
 		On("pointerdown", func(_ app.Context, e app.Event) {
 			if dom.CapturePointer(e, dom.ByID("strip")) {

@@ -22,6 +22,7 @@ type playerCard struct {
 	stage *stage
 
 	inPlaceOfStage *dom.Node // nil if the stage is shown
+	ending         *dom.Node // what the end of the run offers; nil if nothing
 }
 
 // render returns the card. The extra elements stand above the controls.
@@ -43,7 +44,8 @@ func (c playerCard) render(extra ...*dom.Node) *dom.Node {
 		verdict, stage = pick(s.HidesVerdict(), c.question, c.verdict)(), c.stage.render()
 	}
 	stopWithoutRun := c.m.Tour.On && c.m.Tour.Player() == nil
-	caption := dom.When(!stopWithoutRun && (s != c.m.Check || canRunCode()), dom.El("div", "caption", sentence))
+	ending := dom.When(c.ending != nil && !c.narrow, c.ending)
+	caption := dom.When(!stopWithoutRun && (s != c.m.Check || canRunCode()), dom.El("div", "caption", sentence, ending))
 	run := dom.El("div", "player-run", slices.Concat([]*dom.Node{stage, caption}, extra, []*dom.Node{controls})...)
 	return dom.El("section", "card player", bar, verdict, run).Label("Player")
 }
@@ -82,10 +84,10 @@ func (c playerCard) controls(unit string) *dom.Node {
 		),
 		dom.El("div", "scrub", dom.Progress(p.Pos(), max(last, 1)).Decorative(), slider),
 		// The hidden copy is as wide as the place can get, so nothing shifts.
-		dom.El("span", "place",
+		dom.When(p.HasSpeeds(), dom.El("span", "place",
 			dom.Words("span", "", unit+" "+place).TestID("place"),
-			dom.Words("span", "", unit+" "+text.Number(last)+" / "+text.Number(last)).Decorative()),
-		c.choice("Speed", p.SpeedNames(), int(p.Speed()), setSpeed).TestID("speed"),
+			dom.Words("span", "", unit+" "+text.Number(last)+" / "+text.Number(last)).Decorative())),
+		dom.When(p.HasSpeeds(), c.choice("Speed", p.SpeedNames(), int(p.Speed()), setSpeed).TestID("speed")),
 	)
 }
 
@@ -99,11 +101,15 @@ func (c playerCard) verdict() *dom.Node {
 	repair := dom.When(!truth.Reachable && !m.Embedded && m.Array == m.Watch.Array && !m.FirstScreen(),
 		c.textButton(label, model.ToEditor(editor.Repair{})).TestID("repair"))
 	replay := c.quietIcon(glyphReplay, "Show the ball’s way again", model.Replay{}).TestID("replay")
+	buttons := dom.El("div", "row", repair, dom.When(m.CanReplay(), replay))
+	if c.ending != nil && c.narrow { // a row of its own would move the play controls
+		buttons = c.ending
+	}
 	stale := m.Editor.Field.Invalid
 	note := dom.When(stale, dom.Words("span", "hint", "For the last good array: "))
 	return dom.El("div", pick(stale, "verdict stale", "verdict"),
 		dom.El("div", "", badge, dom.Text(" "), note, prose("span", "proof", m.Problem().Proof(truth))).Role("status"),
-		dom.El("div", "row", repair, dom.When(m.CanReplay(), replay)),
+		buttons,
 	).TestID("verdict").Is("data-reachable", truth.Reachable).
 		Number("data-length", m.Array.Len()).Attr("data-jumps", problem.Fewest.AnswerOf(truth).String())
 }

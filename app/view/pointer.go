@@ -16,6 +16,8 @@ func (st *stage) pointAt(e app.Event) editor.Point {
 	p := editor.Point{X: e.Get("clientX").Float(), Y: e.Get("clientY").Float()}
 	x, y := (p.X-box.Get("left").Float())/st.scale, (p.Y-box.Get("top").Float())/st.scale
 	p.Slot, p.OnRow = l.Slot(x), l.OnRow(y)
+	ball := st.animator.Ball()
+	p.OnBall = ball.Playable && int(math.Floor(p.Slot)) == ball.Cell
 	if e.Get("pointerType").String() == "mouse" { // a finger would hit an arrow by chance
 		p.Arrow = l.ArrowAt(x, y)
 	}
@@ -65,7 +67,8 @@ func (st *stage) onMove(ctx app.Context, e app.Event) {
 }
 
 func (st *stage) onRelease(app.Context, app.Event) {
-	if st.doubleClick.Second && !st.m.Editor.Editable() && !st.m.Practice.Building() {
+	e := st.m.Editor
+	if st.doubleClick.Second && !e.Editable() && !e.Aiming() && !st.m.Practice.Building() {
 		st.edit(editor.Leave{}) // it would answer the next question too
 	} else {
 		st.edit(editor.Release{})

@@ -1,8 +1,6 @@
 package view
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/jumpgame/jumpgame/app/feature/practice"
@@ -22,17 +20,16 @@ type practiceScreen struct {
 func (ps practiceScreen) render() *dom.Node {
 	t := ps.practice
 	s, cards := t.Status(), t.Mode == link.Cards
-	var head, answers, below *dom.Node
+	var head, answers *dom.Node
+	below := dom.Nothing()
 	if cards {
 		head, answers, below = ps.cardsHead(t.Cards), ps.cardButtons(t.Cards), ps.deckPanel(t.Cards)
 	} else {
-		own := ps.button("btn quiet", model.ToPractice(practice.ShowField(!t.ShowsField)), dom.Text("My own array")).
-			TestID("show-field").Is("aria-expanded", t.ShowsField)
-		stakes := dom.El("div", "verdict", dom.Words("p", "hint", t.Stakes()).TestID("stakes"), own)
-		head, below = pick(s.Over, ps.player.verdict(), stakes), ps.progress()
-		answers = dom.El("div", "answers", dom.El("div", "row wraps", ps.buttons(s)...), ps.newPuzzle(s.Over))
+		head = ps.levelBar(s.Over)
+		answers = dom.El("div", "answers", dom.El("div", "row wraps", ps.buttons(s)...), ps.moveOn(s.Over))
 	}
-	return dom.El("div", pick(cards, "stack practice cards", "stack practice"),
+	classes := [...]string{link.Jumps: "practice game", link.Predict: "practice", link.Cards: "practice cards"}
+	return dom.El("div", classes[t.Mode],
 		dom.El("div", "modes", ps.modes(), dom.When(t.Mode == link.Predict, ps.predictable())),
 		dom.El("section", "card player",
 			ps.player.bar.render(t.ShowsField && !cards), head, ps.player.stage.render(),
@@ -66,8 +63,12 @@ func (ps practiceScreen) predictable() *dom.Node {
 	})...).Group("Approach")
 }
 
-func (ps practiceScreen) newPuzzle(due bool) *dom.Node {
-	return dom.Button(pick(due, "btn primary", "btn"), dom.Text("New puzzle")).TestID("new-puzzle").
+// moveOn returns the button that leaves a puzzle. In a game that is not over, it first shows the answer.
+func (ps practiceScreen) moveOn(over bool) *dom.Node {
+	if ps.practice.Mode == link.Jumps && !over {
+		return ps.answerButton("Give up", "give-up", practice.GiveUp)
+	}
+	return dom.Button(pick(over, "btn primary", "btn"), dom.Text("New puzzle")).TestID("new-puzzle").
 		OnClick(func() { ps.do(model.ToPractice(practice.NewPuzzle(newSeed()))) })
 }
 
@@ -83,10 +84,9 @@ func (ps practiceScreen) buttons(s practice.Status) []*dom.Node {
 	switch e := ps.practice.Exercise().(type) {
 	case *practice.Jumps:
 		return []*dom.Node{
-			button("Undo jump", "take-back", practice.TakeBack).Is("aria-disabled", !e.Moved()),
-			button("It is impossible", "declare", practice.ToggleImpossible).Is("aria-pressed", e.PickingWall()),
+			button("Undo", "take-back", practice.TakeBack).Is("aria-disabled", !e.Moved()),
+			button("Impossible", "declare", practice.ToggleImpossible).Is("aria-pressed", e.PickingWall()),
 			button("Hint", "hint", practice.AskHint),
-			button("Give up", "give-up", practice.GiveUp),
 		}
 	case *practice.Predict:
 		return ps.replies(e.Wait(), "Continue", "true", "false")
@@ -121,26 +121,4 @@ func (ps practiceScreen) guessForm() *dom.Node {
 		e.PreventDefault()
 		ps.do(model.ToPractice(practice.PickTyped(dom.TakeValue("answer"))))
 	})
-}
-
-func (ps practiceScreen) progress() *dom.Node {
-	p := ps.practice.Progress
-	levels := make([]string, practice.Levels)
-	for i := range levels {
-		levels[i] = "Level " + strconv.Itoa(i+1)
-	}
-	setLevel := func(i int) model.Action { return model.ToPractice(practice.SetLevel(i + 1)) }
-	reset := ps.textButton("Reset", model.ToPractice(practice.ResetProgress{})).TestID("reset-progress")
-	if ps.practice.BeforeReset != nil {
-		reset = ps.textButton("Undo the reset", model.ToPractice(practice.UndoReset{})).TestID("undo-reset")
-	}
-	return dom.El("section", "card card-body", dom.El("div", "row wraps",
-		ps.choice("Level of new puzzles", levels, p.Level-1, setLevel),
-		dom.El("p", "record",
-			dom.Words("b", "", p.String()+" ").TestID("progress"),
-			dom.Words("span", "hint", "A puzzle counts when you reach the flag or find the wall without help. "+
-				"The level rises each time you solve "+strconv.Itoa(practice.SolvesPerLevel)+
-				". Use Share to give a class the same puzzle.")),
-		dom.When(p.Tried > 0 || ps.practice.BeforeReset != nil, reset),
-	)).Label("Progress")
 }

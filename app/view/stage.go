@@ -6,7 +6,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/jumpgame/jumpgame/app/model"
-	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/scene"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
@@ -16,7 +15,7 @@ type stage struct {
 	*shell
 	size           scene.Size // in the scene's units
 	scale          float64    // pixels per unit of the scene
-	stripWidth     float64    // the width of the overview, in pixels
+	stripWidth     float64    // the width of the overview, or of a lane's cells, in pixels
 	animator       scene.Animator
 	motion         motion
 	toolsPinnedFor selection // while this is the selection, the tools do not follow the cell
@@ -39,7 +38,7 @@ func (st *stage) measure() model.Resize {
 			st.size = scene.Size{Width: width / st.scale, Height: height / st.scale}
 		}
 	}
-	if strip := dom.ByID("strip"); strip.Truthy() {
+	if strip := dom.Find("#strip, #" + laneID(0)); strip.Truthy() {
 		st.stripWidth = strip.Get("clientWidth").Float()
 	}
 	return model.Resize{Span: st.size.Span()}
@@ -83,6 +82,7 @@ func (st *stage) observe(id string) {
 func (st *stage) afterRender() {
 	st.observe("stage")
 	st.observe("strip")
+	st.observe(laneID(0))
 	st.placeTools()
 	st.motion.afterRender()
 }
@@ -99,10 +99,9 @@ func (st *stage) render() *dom.Node {
 	m, l, transition := st.m, st.layout(), st.m.Stage.TakeTransition()
 	s := st.animator.Draw(transition, st.motion.elapsed(), l, m.Picture)
 	s = st.animator.With(s, scene.Handles{Editable: m.Editor.Editable(), Selected: m.Stage.Selected})
-	markup := markupOf(s)
 	s.Camera = s.Camera.Magnified(st.scale)
-	st.motion.stage, st.motion.markup = s, markup
-	st.motion.restart = st.motion.restart || transition.Kind != picture.Ongoing
+	st.motion.begin(transition)
+	drawn := st.motion.add("stage", s)
 
 	options, active := st.options(l), ""
 	if st.animator.Cell(m.Stage.Selected) != nil && m.Stage.Shows(m.Stage.Selected) {
@@ -110,7 +109,7 @@ func (st *stage) render() *dom.Node {
 	}
 	class := "stage" + pick(m.Editor.Editable(), " editable", "") + pick(m.Editor.Hovered >= 0, " pointing", "") +
 		pick(s.Height > st.size.Height, " tall", "")
-	cells := dom.El("div", class, canvas(s, shapes(markup), dom.SVG("g", "options", options...)).Role("none")).
+	cells := dom.El("div", class, canvas(s, drawn, dom.SVG("g", "options", options...)).Role("none")).
 		ID("stage").TestID("stage").Attr("tabindex", "0").
 		Role(pick(len(options) > 0, "listbox", "group")).
 		Attr("aria-orientation", pick(len(options) > 0, "horizontal", "")).

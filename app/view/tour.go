@@ -1,6 +1,7 @@
 package view
 
 import (
+	"github.com/jumpgame/jumpgame/app/feature/present"
 	"github.com/jumpgame/jumpgame/app/feature/tour"
 	"github.com/jumpgame/jumpgame/app/link"
 	"github.com/jumpgame/jumpgame/app/model"
@@ -27,7 +28,8 @@ func (c tourScreen) render() *dom.Node {
 }
 
 // card returns the stop's words and buttons. Leaving the tour shows the view under it.
-func (c tourScreen) card(under link.View) *dom.Node {
+// While a class is guessing, Next reveals the verdict, and the task waits since it would give that away.
+func (c tourScreen) card(under link.View, guessing bool) *dom.Node {
 	t := c.tour
 	if !t.On {
 		return dom.Nothing()
@@ -49,11 +51,13 @@ func (c tourScreen) card(under link.View) *dom.Node {
 	if stop.Ends && done {
 		next = "Now write it"
 	}
+	goOn := pick(guessing, model.ToPresent(present.Reveal{}), model.ToTour(tour.Next{}))
+	asks := prose("p", pick(guessing, "asks away", "asks"), text.Say(stop.Asks))
 	// Both texts take up room all the time, so that the stage stays where it is.
 	concludes := done && stop.Then != ""
 	words := dom.El("div", "task",
 		dom.El("div", pick(concludes, "away", ""),
-			prose("p", "", text.Say(stop.Says)), dom.When(stop.Asks != "", prose("p", "asks", text.Say(stop.Asks)))),
+			prose("p", "", text.Say(stop.Says)), dom.When(stop.Asks != "", asks)),
 		dom.El("p", pick(concludes, "", "away"), icon(glyphTick), prose("span", "", text.Say(stop.Then))),
 	)
 	title := dom.El("h2", "", dom.Words("span", "hint", t.Place()+" · "), dom.Text(stop.Name))
@@ -65,7 +69,7 @@ func (c tourScreen) card(under link.View) *dom.Node {
 				TestID("tour-leave"),
 			other,
 			dom.When(t.Index > 0, c.textButton("Back", model.ToTour(tour.Back{})).TestID("tour-back")),
-			c.button(nextClass, model.ToTour(tour.Next{}), dom.Text(next)).TestID("tour-next").ID("tour-next"),
+			c.button(nextClass, goOn, dom.Text(next)).TestID("tour-next").ID("tour-next"),
 		),
 	).Label("Tour").ID("tour-card").TestID("tour-card").Attr("tabindex", "-1").Is("data-done", done)
 }

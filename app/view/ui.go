@@ -33,6 +33,9 @@ type shell struct {
 	host       codeHost
 }
 
+// onPhone reports whether the window is that of a phone, and the pointer a finger.
+func (u *ui) onPhone() bool { return u.narrow && dom.Media("(pointer: coarse)") }
+
 // dispatch applies an action from any callback.
 func (u *ui) dispatch(a model.Action) { u.ctx.Dispatch(func(app.Context) { u.do(a) }) }
 

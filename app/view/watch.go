@@ -27,12 +27,26 @@ func (w watchScreen) render() *dom.Node {
 		}
 	})
 	closeCode := w.quietIcon(glyphCross, "Close the code", model.ToWatch(watch.ShowCode(false))).TestID("close-code")
-	return dom.El("div", "watch",
+	w.player.ending = w.ending()
+	return dom.El("div", "watch lesson",
 		dom.El("div", "question", w.heading(w.watch.Problem), dom.Words("p", "hint", rule)),
 		w.player.render(),
 		w.code.render(l, w.menu("approaches", name, w.approachMenu, nil), dom.When(w.narrow, why), w.code.language(),
 			closeCode),
 	)
+}
+
+// ending returns the steps that the end of the run offers, or nil before that.
+func (w watchScreen) ending() *dom.Node {
+	steps := w.watch.NextSteps()
+	if steps == nil {
+		return nil
+	}
+	return dom.El("nav", "row ending", dom.Each(steps, func(i int, s watch.NextStep) *dom.Node {
+		label := dom.Text(pick(w.narrow, s.Short, s.Label))
+		return w.button(pick(i == 0, "btn primary", "btn"), model.ToWatch(s.Action), label).
+			TestID(pick(i == 0, "next-step", "next-idea"))
+	})...).Label("Next steps")
 }
 
 // approachMenu returns the approaches in their groups, and the other question.

@@ -11,6 +11,9 @@ import (
 // latest step. It finds a run's length and totals more cheaply than a
 // [Cursor]. The array must not change until the meter is closed.
 type Meter struct {
+	// OnRead, if not nil, is called with each cell that the approach reads.
+	OnRead func(cell int)
+
 	steps int
 	last  solver.Step
 
@@ -24,7 +27,11 @@ type Meter struct {
 func NewMeter(a solver.Approach, nums []int) *Meter {
 	m := new(Meter)
 	m.resume, m.stop = iter.Pull(func(yield func(struct{}) bool) {
-		for m.last = range a.Steps(nums) {
+		for s := range a.Steps(nums) {
+			if m.OnRead != nil && s.Reads > m.last.Reads {
+				m.OnRead(s.At)
+			}
+			m.last = s
 			m.steps++
 			if !m.last.Done() && (m.steps == m.pause || m.last.Reads >= m.reads) && !yield(struct{}{}) {
 				return

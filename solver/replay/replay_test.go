@@ -97,3 +97,16 @@ func TestMeterKeepsToItsQuota(t *testing.T) {
 		m.Close()
 	}
 }
+
+func TestAMeterReportsEachRead(t *testing.T) {
+	nums := []int{2, 3, 0, 1, 0, 2, 1}
+	for _, a := range append(solver.AllApproaches(), solver.FewestApproaches()...) {
+		m, reported := replay.NewMeter(a, nums), 0
+		m.OnRead = func(int) { reported++ }
+		m.Run(1000)
+		m.Close()
+		if _, reads := a.Run(nums); reported != reads {
+			t.Errorf("%s reads %d cells, and %d are reported", a.ID, reads, reported)
+		}
+	}
+}

@@ -85,7 +85,7 @@ globalThis.bench = (() => {
     return (now - start) / frames;
   }
 
-  const moving = () => !byTest("ball").dataset.cell;
+  const moving = () => byTest("ball")?.hasAttribute("data-cell") === false;
 
   async function settle() {
     for (await pause(700); moving(); ) await pause(100);
@@ -105,6 +105,12 @@ globalThis.bench = (() => {
       await timed(() => byTest("close-code").click(), () => !byTest("step"));
       await settle();
       return result;
+    },
+
+    // raceFrames counts from the press of Play to the end of the race.
+    async raceFrames() {
+      const playing = () => byTest("play").textContent === "Pause";
+      return frameTime((time) => (time === 0 && byTest("play").click(), time < 500 || playing()));
     },
 
     // dragFrames moves a cell up and down by three units, at five units a second, with a move in every frame.

@@ -71,7 +71,7 @@ func (Start) apply(c *Check) {
 		}
 		switch {
 		case r.Run == nil:
-			c.Out.Send(message.EndVisit{})
+			c.Out.Send(message.EndVisit{array.FailingCase, array.SlowCase})
 		case c.Array.Revision() == revision: // or else the user is busy with their array
 			c.Out.Send(c.Result.visit(r.Run.Nums))
 		}

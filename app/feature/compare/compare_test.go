@@ -1,11 +1,13 @@
 package compare
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/jumpgame/jumpgame/app/array"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/link"
+	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/player"
 	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/screen/screentest"
@@ -83,7 +85,7 @@ func TestSizesAfterAStoppedRunKeepItsBound(t *testing.T) {
 	}
 }
 
-func TestABarIsTheWorkDone(t *testing.T) {
+func TestTheStarGoesToTheFewestReads(t *testing.T) {
 	c := open(t, "nums=2,5,0,0,1,1,0,3")
 	c.Player().Update(player.ToEnd)
 	lanes := c.Lanes()
@@ -91,9 +93,6 @@ func TestABarIsTheWorkDone(t *testing.T) {
 		fewest := a.trusted
 		for _, b := range lanes {
 			fewest = fewest && (!b.trusted || a.Reads <= b.Reads)
-			if (a.Reads < b.Reads) != (a.Share < b.Share) {
-				t.Errorf("%+v against %+v", a, b)
-			}
 		}
 		if a.First != fewest {
 			t.Errorf("%+v", a)
@@ -112,12 +111,12 @@ func TestNoLaneReadsMoreThanItsTotal(t *testing.T) {
 	}
 }
 
-func TestTheSampleSeparatesTheApproachesBeforeTheRaceStarts(t *testing.T) {
+func TestTheSampleSeparatesTheApproaches(t *testing.T) {
 	for _, p := range problem.All {
 		c := open(t, link.EncodeArray(array.Spec{Nums: Sample()}))
 		c.Problem = p
 		c.Update(Reset{})
-		c.Player().Tick(0)
+		c.Player().Update(player.ToEnd)
 		lanes := c.Lanes()
 		if len(lanes) > 4 || !lanes[0].Wrong || !lanes[len(lanes)-1].First || c.Warning() != "" {
 			t.Errorf("%s has the lanes %+v and the warning %q", p.Name, lanes, c.Warning())
@@ -128,10 +127,57 @@ func TestTheSampleSeparatesTheApproachesBeforeTheRaceStarts(t *testing.T) {
 func TestAWrongApproachGetsNoStarEvenWhenItIsRight(t *testing.T) {
 	c := open(t, "nums=4,1,1,1,1")
 	c.Update(ShowAll(true))
-	c.Player().Tick(0)
+	c.Player().Update(player.ToEnd)
 	lanes := c.Lanes()
 	if len(lanes) != 8 || lanes[0].Wrong || lanes[0].First {
 		t.Errorf("the lanes are %+v", lanes)
 	}
 	screentest.WantIn(t, c.Warning(), "between exponential, quadratic and linear work")
+}
+
+func present(l Lane) picture.Moment { return l.Picture.Moments[len(l.Picture.Moments)-1] }
+
+func TestTheRaceStartsAtTheStart(t *testing.T) {
+	c := open(t, "nums=2,3,1,1,4")
+	c.Update(ShowAll(true))
+	c.Player().Tick(0)
+	for _, l := range c.Lanes() {
+		start := map[string]int{"search": 4, "goal": 4}[l.ID]
+		now := present(l)
+		if l.Answer.Known() || !l.FinalAnswer.Known() || slices.Max(now.Reads) > 0 || now.Cell != start {
+			t.Errorf("%+v", l)
+		}
+	}
+}
+
+func TestLanesCountTheReadsOfEachCell(t *testing.T) {
+	want := map[string][]int{
+		"longest": {1, 0, 0, 1, 0}, "recursion": {4, 3, 4, 4, 0}, "table": {4, 1, 1, 1, 0}, "coverage": {1, 1, 1, 1, 0},
+	}
+	c := open(t, "nums=3,2,1,0,4")
+	for _, clock := range []player.Seek{player.ToEnd, 2, player.ToEnd} {
+		c.Player().Update(clock)
+	}
+	for _, l := range c.Lanes() {
+		if got := present(l).Reads; !slices.Equal(got, want[l.ID]) {
+			t.Errorf("%s has read %v", l.ID, got)
+		}
+	}
+}
+
+func TestEachMoveOfARaceGoesOnFromTheLast(t *testing.T) {
+	c := open(t, "gen=ones&n=1000")
+	c.Player().Update(player.PlayPause{})
+	for c.Player().Playing {
+		before := present(c.Lanes()[tableLane])
+		c.Player().Tick(c.Player().UntilNext())
+		l := c.Lanes()[tableLane]
+		first, total := l.Picture.Moments[0], 0
+		for _, reads := range present(l).Reads {
+			total += reads
+		}
+		if total != l.Reads || first.Cell != before.Cell || !slices.Equal(first.Reads, before.Reads) {
+			t.Fatalf("from %+v it goes to %+v", before, l)
+		}
+	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/message"
+	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/solver"
 )
@@ -12,9 +13,9 @@ import (
 // A Lane is one approach in the race at the clock.
 type Lane struct {
 	ID, Name, Note string
+	Picture        picture.Lane
 
 	Reads   int          // cells read so far
-	Share   float64      // the same, as a fraction of the most that any lane reads
 	Answer  trace.Answer // known once it has finished
 	Wrong   bool         // it has finished, and wrongly
 	First   bool         // it is always right, and no such lane has finished with fewer reads
@@ -27,20 +28,18 @@ type Lane struct {
 	steps   int
 }
 
-// Lanes returns the lanes of the race. Before its start they show how it ends.
+// Lanes returns the lanes of the race.
 func (c *Compare) Lanes() (lanes []Lane) {
-	most, _ := c.Player().Total()
-	clock := c.race.clock
+	clock := c.Player().Pos()
 	for _, l := range c.race.lanes {
-		meter := l.at(clock)
-		if clock == 0 {
-			meter = l.ahead
-		}
-		lanes = append(lanes, l.describe(meter, c.Array.Truth))
+		now := l.at(clock)
+		described := l.describe(now.Meter, c.Array.Truth)
+		moments := append(slices.Clip(l.earlier), now.moment())
+		described.Picture = picture.Lane{Nums: c.race.nums, Jumps: l.lesson.Jumps, Moments: moments}
+		lanes = append(lanes, described)
 	}
-	right := func(l Lane) bool { return l.Answer.Known() && l.trusted && (clock == 0 || l.Reads <= clock) }
+	right := func(l Lane) bool { return l.Answer.Known() && l.trusted && l.Reads <= clock }
 	for i, l := range lanes {
-		lanes[i].Share = min(float64(l.Reads)/float64(max(most, 1)), 1)
 		beats := func(other Lane) bool { return right(other) && other.Reads < l.Reads }
 		lanes[i].First = right(l) && !slices.ContainsFunc(lanes, beats)
 	}

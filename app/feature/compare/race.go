@@ -1,6 +1,9 @@
 package compare
 
-import "github.com/jumpgame/jumpgame/app/lesson"
+import (
+	"github.com/jumpgame/jumpgame/app/lesson"
+	"github.com/jumpgame/jumpgame/app/picture"
+)
 
 // A race is the timeline of all approaches at once: a position is a number of
 // cells read.
@@ -13,21 +16,24 @@ type race struct {
 // A lane runs its approach twice: ahead for the totals, and with the clock.
 type lane struct {
 	lesson     *lesson.Lesson
-	ahead, now lesson.Meter
+	ahead, now tally
+	earlier    []picture.Moment // the moments of the latest move that came before its end
 }
 
 func newRace(lessons []*lesson.Lesson, nums []int) *race {
 	r := &race{nums: nums}
 	for _, l := range lessons {
-		r.lanes = append(r.lanes, lane{l, l.NewMeter(nums), l.NewMeter(nums)})
+		r.lanes = append(r.lanes, lane{lesson: l, ahead: newTally(l, nums), now: newTally(l, nums)})
 	}
 	return r
 }
 
-// at returns the meter that says where the lane is at the clock. Once its last
-// read is behind it, the lane has finished, whatever steps follow that read.
-func (l *lane) at(clock int) lesson.Meter {
-	if l.ahead.Ended() && l.ahead.Last().Reads <= clock {
+// finishedBy reports whether the lane's last read is behind it at the clock, whatever steps follow that read.
+func (l *lane) finishedBy(clock int) bool { return l.ahead.Ended() && l.ahead.Last().Reads <= clock }
+
+// at returns the tally that says where the lane is at the clock.
+func (l *lane) at(clock int) tally {
+	if l.finishedBy(clock) {
 		return l.ahead
 	}
 	return l.now
@@ -41,18 +47,43 @@ func (r *race) PositionsPerSecond() float64 {
 	return max(2, float64(len(r.nums))/6, float64(r.clock)/2)
 }
 
-func (r *race) Seek(clock, quota int) bool {
+// Seek notes the moments on its way if the move is as short as those of a race that plays.
+func (r *race) Seek(clock, quota int) (arrived bool) {
+	const mostMoments = 24 // nearly one for each frame of the move
+	from, pieces := r.clock, min(clock-r.clock, mostMoments)
+	if pieces != 0 {
+		for i := range r.lanes {
+			r.lanes[i].earlier = nil
+		}
+	}
+	if pieces <= 0 || float64(clock-from) > r.PositionsPerSecond() {
+		arrived, _ = r.runTo(clock, quota)
+		return arrived
+	}
+	arrived = true
+	for k := 1; k <= pieces && arrived; k++ {
+		for i := range r.lanes {
+			l := &r.lanes[i]
+			l.earlier = append(l.earlier, l.at(r.clock).moment())
+		}
+		arrived, quota = r.runTo(from+(clock-from)*k/pieces, quota)
+	}
+	return arrived
+}
+
+// runTo moves all lanes toward a clock, and returns what is left of the quota.
+func (r *race) runTo(clock, quota int) (arrived bool, left int) {
 	ahead, behind := 0, clock
 	for i := range r.lanes {
 		l := &r.lanes[i]
-		if l.at(clock) == l.now {
+		if !l.finishedBy(clock) {
 			if l.now.Last().Reads > clock {
 				l.now.Close()
-				l.now = l.lesson.NewMeter(r.nums)
+				l.now = newTally(l.lesson, r.nums)
 			}
 			before := l.now.Steps()
-			arrived := l.now.RunTo(clock, quota)
-			if !arrived {
+			there := l.now.RunTo(clock, quota)
+			if !there {
 				behind = min(behind, l.now.Last().Reads)
 			}
 			quota -= l.now.Steps() - before
@@ -60,12 +91,12 @@ func (r *race) Seek(clock, quota int) bool {
 		ahead = max(ahead, l.at(clock).Last().Reads)
 	}
 	r.clock = min(ahead, behind)
-	return behind == clock
+	return behind == clock, quota
 }
 
 func (r *race) Count(quota int) {
 	// Each gets a share, so that no total waits for a quadratic lane.
-	var open []lesson.Meter
+	var open []tally
 	for _, l := range r.lanes {
 		if !l.ahead.Ended() {
 			open = append(open, l.ahead)

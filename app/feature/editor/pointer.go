@@ -12,10 +12,11 @@ import (
 
 // A Point is a place on the stage.
 type Point struct {
-	X, Y  float64 // in the window, in pixels
-	Slot  float64 // along the row: cell i runs from i to i+1
-	OnRow bool    // it is at the height of the cells
-	Arrow int     // what a click here adds to the cell: 1 or -1 on one of its arrows
+	X, Y   float64 // in the window, in pixels
+	Slot   float64 // along the row: cell i runs from i to i+1
+	OnRow  bool    // it is at the height of the cells
+	OnBall bool    // it is on, above or below a ball that the user plays
+	Arrow  int     // what a click here adds to the cell: 1 or -1 on one of its arrows
 }
 
 func (p Point) cell() int { return int(math.Floor(p.Slot)) }
@@ -28,6 +29,7 @@ const (
 	undecided      // it has not moved far enough to tell
 	onValue        // up and down changes the pressed cell
 	onStage        // left and right scrolls
+	onBall         // left and right aims a jump
 )
 
 // A gesture is a press and the moves after it.
@@ -40,7 +42,10 @@ type gesture struct {
 }
 
 // BlocksScrolling reports whether the pointer that is down must not scroll the page.
-func (e *Editor) BlocksScrolling() bool { return e.gesture.onCell }
+func (e *Editor) BlocksScrolling() bool { return e.gesture.onCell || e.gesture.from.OnBall }
+
+// Aiming reports whether the ball is being dragged.
+func (e *Editor) Aiming() bool { return e.gesture.drag == onBall }
 
 // cellAt returns the cell under p that the user may pick, or -1.
 func (e *Editor) cellAt(p Point) int {
@@ -50,14 +55,18 @@ func (e *Editor) cellAt(p Point) int {
 	return -1
 }
 
-// DrawLandings adds to a picture where the cell being pointed at can land.
+// DrawLandings adds to a picture where the cell being pointed at can land or, in a game, the jump to that cell.
 func (e *Editor) DrawLandings(p *picture.Picture) {
 	cell := e.Stage.Selected
-	if cell < 0 {
+	if cell < 0 || e.Aiming() {
 		cell = e.Hovered
 	}
-	if cell >= 0 && e.Editable() {
+	switch {
+	case cell < 0:
+	case e.Editable():
 		p.Fan(cell, e.Array.Nums()[cell], text.Current)
+	case p.Ball.Playable && cell != p.Ball.Miss.Aim:
+		p.Jump(p.Ball.Cell, cell, text.Current, picture.Dashed)
 	}
 }
 
@@ -82,13 +91,21 @@ func (to Move) apply(e *Editor) {
 	if g.drag == undecided && math.Hypot(along, up) > slack {
 		g.drag = onStage
 		pans := e.Stage.Scrolls() && math.Abs(along) > math.Abs(up)
-		if g.onCell && !pans && e.cellAt(g.from) >= 0 {
+		switch {
+		case g.from.OnBall && along > -slack: // a drag to the left still scrolls toward the flag
+			g.drag = onBall
+		case g.onCell && !pans && e.cellAt(g.from) >= 0:
 			g.drag, e.Stage.Selected = onValue, g.from.cell()
 		}
 	}
 	switch g.drag {
 	case released:
 		e.Hovered = e.cellAt(Point(to))
+	case onBall:
+		e.Hovered = -1
+		if to.Slot >= float64(g.from.cell()+1) {
+			e.Hovered = min(Point(to).cell(), e.Array.Len()-1)
+		}
 	case onValue:
 		if e.Stage.Selected >= 0 { // a key may have ended the selection during the drag
 			v := raise(g.value, int(math.Round(up/pixelsPerUnit)))
@@ -109,13 +126,15 @@ func (e *Editor) ShowsTools() bool {
 	return e.Editable() && e.Stage.Selected >= 0 && e.Stage.Shows(e.Stage.Selected) && e.gesture.drag != onValue
 }
 
-// Release reports that the pointer went up. Without a drag, that is a click.
+// Release reports that the pointer went up. Without a drag, that is a click. So is dropping the ball on a later cell.
 type Release struct{}
 
 func (Release) apply(e *Editor) {
 	g := e.gesture
 	e.endGesture()
 	switch {
+	case g.drag == onBall && e.Hovered >= 0:
+		e.Out.Send(message.CellClicked(e.Hovered))
 	case g.drag != undecided:
 	case !e.Editable():
 		if i := e.cellAt(g.from); i >= 0 {

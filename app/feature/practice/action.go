@@ -77,16 +77,25 @@ func (b Button) makeIn(exercise Exercise) {
 	}
 }
 
-// Key takes the keys of the stage.
+// Key takes the keys of the stage. Those of the game also work while nothing has the focus, and a digit,
+// which is the length of a jump, works wherever a shortcut does.
 func (p *Practice) Key(k screen.Key) bool {
 	selected, picks := p.Stage.Selected, k.Name == "Enter" || k.Name == " "
 	to, moves := k.Moves(selected, p.Array.Len())
 	digit, notDigit := strconv.Atoi(k.Name)
+	jumps, inGame := p.Exercise().(*Jumps)
+	inGame = inGame && !jumps.Status().Over
+	onStage := k.Focus == screen.OnStage
 	switch {
-	case k.Focus != screen.OnStage:
+	case inGame && !jumps.PickingWall() && notDigit == nil && (onStage || k.Shortcut != ""):
+		p.Stage.Selected = -1
+		Pick(min(jumps.at()+digit, p.Array.Len()-1)).apply(p)
+	case !onStage && (!inGame || k.Focus != screen.OnPage):
 		return false
 	case k.Name == "Backspace":
 		TakeBack.apply(p)
+	case selected < 0 && inGame && k.Name == "ArrowRight" && !jumps.PickingWall():
+		p.selectCell(jumps.at() + 1)
 	case selected < 0 && (picks || moves):
 		p.selectCell(p.Exercise().Status().Focus)
 	case p.Building() && p.Cards.Wait() == ForArray && selected >= 0 && notDigit == nil:

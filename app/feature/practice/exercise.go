@@ -22,7 +22,7 @@ type Status struct {
 	Feedback text.Text // what to say about the latest answer
 	Focus    int       // the cell that the learner is on
 	Named    []int     // the cells to keep in view, at most two, of which the first matters most
-	Helped   bool      // the learner has slipped or taken a hint
+	Helped   bool      // the learner has made a mistake, taken back a jump or taken a hint
 	Over     bool
 	Solved   bool // it is over, and won without help
 }

@@ -17,16 +17,17 @@ type Jumps struct {
 	truth solver.Solution
 
 	route       []int // never empty
+	better      []int // a route with the fewest jumps, if the learner has arrived by a longer one
 	pickingWall bool  // the learner has declared it impossible, and picks the wall
 	hinted      int   // the cell that the latest hint names, or 0
-	helped      bool  // the learner has made a mistake or asked for a hint
-	costly      int   // the index in route of the first jump that made it longer than the best, or -1
+	missed      int   // the cell that the latest jump fell short of, or 0
+	helped      bool  // the learner has made a mistake, taken back a jump or asked for a hint
 	status      Status
 }
 
 // NewJumps starts an attempt at nums, whose solution is truth.
 func NewJumps(nums []int, truth solver.Solution) *Jumps {
-	j := &Jumps{nums: nums, truth: truth, route: []int{0}, costly: -1}
+	j := &Jumps{nums: nums, truth: truth, route: []int{0}}
 	if len(nums) < 2 {
 		j.end(false, text.Say("This array needs no jump. Try a puzzle."))
 	}
@@ -35,6 +36,12 @@ func NewJumps(nums []int, truth solver.Solution) *Jumps {
 
 func (j *Jumps) at() int  { return j.route[len(j.route)-1] }
 func (j *Jumps) far() int { return min(solver.Landing(j.at(), j.nums[j.at()]), len(j.nums)-1) }
+
+func (j *Jumps) arrived() bool { return j.at() == len(j.nums)-1 }
+func (j *Jumps) stuck() bool   { return !j.arrived() && j.nums[j.at()] == 0 }
+
+// forgetAnswer clears what was said and drawn about the latest answer.
+func (j *Jumps) forgetAnswer() { j.status, j.hinted, j.missed = Status{}, 0, 0 }
 
 // PickingWall reports whether the learner is asked for the wall.
 func (j *Jumps) PickingWall() bool { return j.pickingWall }
@@ -56,10 +63,10 @@ func (j *Jumps) Status() Status {
 	case s.Over:
 	case j.pickingWall:
 		s.Prompt = text.Say("Pick the wall: a cell that no jump gets past.")
-	case j.nums[j.at()] == 0:
-		s.Prompt = text.Say("You are stuck on {c index #}. Is there another way?", j.at())
+	case j.stuck():
+		s.Prompt = text.Say("Stuck on a {w 0}. Undo, or is it impossible?")
 	default:
-		s.Prompt = text.Say("You are on {c index #}. Pick where to land, and reach the flag.", j.at())
+		s.Prompt = text.Say("Jump to a {r glowing cell}, and reach the flag.")
 	}
 	return s
 }
@@ -73,19 +80,21 @@ func (j *Jumps) Pick(cell int) {
 	if j.status.Over || cell < 0 || cell >= len(j.nums) {
 		return
 	}
-	j.status, j.hinted = Status{}, 0
+	j.forgetAnswer()
 	switch {
 	case j.pickingWall:
 		j.pickWall(cell)
-	case cell <= j.at():
-		j.status.Feedback = text.Say("Jumps go forward only, and you are on index #.", j.at())
+	case cell == j.at(): // a tap on the ball is no jump
+	case cell < j.at():
+		j.helped = true
+		j.status.Feedback = text.Say("{w Jumps only go forward.}")
 	case cell > j.far():
+		j.helped, j.missed = true, cell
 		j.status.Named = []int{cell, j.at()}
-		j.status.Feedback = text.Say("Index # is # away, and {c index #} holds only #.", cell,
-			cell-j.at(), j.at(), j.nums[j.at()])
+		j.status.Feedback = text.Say("{w Too far.} The longest jump from here is #.", j.nums[j.at()])
 	default:
 		j.route = append(j.route, cell)
-		if cell == len(j.nums)-1 {
+		if j.arrived() {
 			j.arrive()
 		}
 	}
@@ -122,31 +131,36 @@ func (j *Jumps) bestFrom(cell int) []int {
 
 func (j *Jumps) arrive() {
 	made, fewest := len(j.route)-1, len(j.truth.Path)-1
-	j.end(true, text.Say("{r You made it} in "+text.Count(made, "jump")+"."))
+	won := "{r You made it} in " + text.Count(made, "jump")
 	if made == fewest {
-		j.status.Feedback = text.Say("{p Bonus:} no route takes fewer.")
+		j.end(true, text.Say(won+", the fewest possible."))
 		return
 	}
 	// Jumps made plus jumps still needed never falls, so search for its first rise.
-	j.costly = sort.Search(made, func(k int) bool { return k+len(j.bestFrom(j.route[k+1])) > fewest })
-	from, to := j.route[j.costly], j.route[j.costly+1]
-	better := from + j.bestFrom(from)[1]
-	j.status.Named = []int{better, from}
-	j.status.Feedback = text.Say("For the bonus, # jumps are enough. From index # you took {c index #}, "+
-		"but {p index #} was better.", fewest, from, to, better)
+	costly := sort.Search(made, func(k int) bool { return k+len(j.bestFrom(j.route[k+1])) > fewest })
+	from := j.route[costly]
+	j.better = slices.Clone(j.route[:costly])
+	for _, cell := range j.bestFrom(from) {
+		j.better = append(j.better, from+cell)
+	}
+	j.end(true, text.Say(won+". The fewest possible is {p #}.", fewest))
+	j.status.Feedback = text.Say("From index #, {p index #} was the better jump.", from, j.better[costly+1])
 }
 
-// Back takes back the latest jump.
+// Back takes back the latest jump. That counts as help, and a dead end does not: only in an array
+// that can be crossed is one a mistake, so counting it would give the verdict away.
 func (j *Jumps) Back() {
 	if j.Moved() && !j.status.Over {
-		j.route, j.status, j.hinted, j.pickingWall = j.route[:len(j.route)-1], Status{}, 0, false
+		j.forgetAnswer()
+		j.route, j.pickingWall, j.helped = j.route[:len(j.route)-1], false, true
 	}
 }
 
 // ToggleImpossible declares the array impossible, or takes that back.
 func (j *Jumps) ToggleImpossible() {
 	if !j.status.Over {
-		j.pickingWall, j.status, j.hinted = !j.pickingWall, Status{}, 0
+		j.forgetAnswer()
+		j.pickingWall = !j.pickingWall
 	}
 }
 
@@ -161,7 +175,8 @@ func (j *Jumps) Hint() {
 			best, reach = i, landing
 		}
 	}
-	j.helped, j.hinted, j.status = true, 0, Status{}
+	j.forgetAnswer()
+	j.helped = true
 	switch {
 	case j.pickingWall:
 		j.status.Feedback = text.Say("A wall always holds 0. For each 0, look for an earlier cell that jumps over it.")
@@ -191,24 +206,48 @@ func (j *Jumps) GiveUp() {
 	}
 }
 
-// Draw shows the route so far and, once it is over, the truth beside it.
+// Draw shows the game. If that ends before the flag, it shows the truth beside the learner's route.
 func (j *Jumps) Draw(p *picture.Picture) {
 	if len(j.nums) == 0 {
 		return
 	}
+	p.Paint(0, p.Len, picture.Neutral)
 	p.PutBall(j.route...)
-	if j.status.Over {
+	switch {
+	case j.arrived():
+		j.drawWin(p)
+	case j.status.Over:
 		p.Prove(j.nums, j.truth)
 		p.Follow(j.route, text.Current, picture.Dashed)
-		if j.costly >= 0 {
-			p.Jump(j.route[j.costly], j.route[j.costly+1], text.Current, picture.Strong)
-		}
+		p.Conclude(j.nums, j.truth)
+	default:
+		j.drawGame(p)
+	}
+}
+
+func (j *Jumps) drawGame(p *picture.Picture) {
+	p.Follow(j.route, text.Current, picture.Strong)
+	p.Ball.Stuck = j.stuck()
+	if j.pickingWall {
 		return
 	}
-	p.Paint(0, p.Len, picture.Neutral)
-	p.Paint(j.at(), j.at(), picture.Active)
+	p.Ball.Playable = true
+	p.ShowChoices(j.nums)
+	p.Jump(j.at(), j.hinted, text.Path, picture.Dashed)
+	if j.missed > 0 {
+		p.Ball.Miss = picture.Miss{Aim: j.missed, Far: j.far()}
+		p.Jump(j.at(), j.missed, text.Wall, picture.Dashed)
+	}
+}
+
+// drawWin shows the learner's route and, if there is one, a shorter route.
+func (j *Jumps) drawWin(p *picture.Picture) {
+	p.Ball.Final = true
+	p.Follow(j.better, text.Path, picture.Dashed)
 	p.Follow(j.route, text.Current, picture.Strong)
-	if j.hinted > 0 {
-		p.Jump(j.at(), j.hinted, text.Path, picture.Dashed)
+	for i, c := range p.All() {
+		if _, landed := slices.BinarySearch(j.route, i); landed {
+			c.State = picture.Active
+		}
 	}
 }

@@ -34,6 +34,7 @@ type Practice struct {
 	exercise Exercise  // the jumps or the prediction; nil until it is needed
 	moves    []move    // the moves made in that exercise
 	unseen   bool      // no other view has shown the array since it came here
+	promoted bool      // the exercise has raised the level
 	note     text.Text // follows the exercise's feedback, until the next answer
 }
 
@@ -107,6 +108,7 @@ func (p *Practice) Close() {
 		prediction.Close()
 	}
 	p.exercise, p.moves, p.note, p.Stage.Selected = nil, nil, nil, -1
+	p.promoted = false
 }
 
 func (p *Practice) restart() {
@@ -155,7 +157,8 @@ func (p *Practice) answered() {
 		p.showCard()
 	} else {
 		p.score(p.Array.Nums(), p.Status())
-		p.Stage.Animate(picture.Transition{Kind: picture.Step})
+		const seconds = 0.6 // a hop of the player's own is a little slower than a step of some code
+		p.Stage.Animate(picture.Transition{Kind: picture.Step, Seconds: seconds})
 	}
 	p.Reveal()
 }

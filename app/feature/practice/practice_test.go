@@ -39,7 +39,7 @@ func TestPuzzlesAreWorthSolving(t *testing.T) {
 		impossible, traps, distinct := 0, 0, map[string]bool{}
 		for seed := range uint64(90) {
 			nums := Puzzle(level, seed)
-			if !slices.Equal(nums, Puzzle(level, seed)) || len(nums) != 4+2*level {
+			if !slices.Equal(nums, Puzzle(level, seed)) || len(nums) != 5+level {
 				t.Fatalf("level %d, seed %d: %v", level, seed, nums)
 			}
 			distinct[text.Route(nums[:6])] = true
@@ -57,22 +57,20 @@ func TestPuzzlesAreWorthSolving(t *testing.T) {
 
 func TestJumpsNameTheFirstCostlyChoice(t *testing.T) {
 	j := jumps(1, 2, 3, 1, 1, 4)
-	j.Pick(3)
-	wantSaid(t, j, "Index 3 is 3 away")
 	for _, cell := range []int{1, 3, 4, 5} {
 		j.Pick(cell)
 	}
-	wantSaid(t, j, "You made it in 4 jumps. For the bonus, 3 jumps are enough")
+	wantSaid(t, j, "You made it in 4 jumps. The fewest possible is 3")
 	if !j.Status().Solved {
 		t.Error("reaching the flag does not win")
 	}
-	wantSaid(t, j, "From index 1 you took index 3, but index 2 was better")
+	wantSaid(t, j, "From index 1, index 2 was the better jump")
 }
 
 func TestJumpsBackHintAndWall(t *testing.T) {
 	j := jumps(2, 2, 0, 0)
 	j.Pick(2)
-	wantSaid(t, j, "stuck")
+	wantSaid(t, j, "Stuck")
 	j.Back()
 	j.Hint()
 	wantSaid(t, j, "Index 1 lands farthest")
@@ -88,11 +86,66 @@ func TestJumpsBackHintAndWall(t *testing.T) {
 	}
 }
 
+func drawn(j *Jumps) picture.Picture {
+	p := picture.Blank(j.nums, 0, len(j.nums))
+	j.Draw(&p)
+	return p
+}
+
+func TestTheBallShowsEachOutcome(t *testing.T) {
+	j := jumps(2, 2, 0, 0)
+	p := drawn(j)
+	for i, c := range p.All() {
+		if (c.State == picture.InReach) != (i == 1 || i == 2) {
+			t.Errorf("index %d has the state %d", i, c.State)
+		}
+	}
+	j.Pick(3)
+	if ball := drawn(j).Ball; ball.Cell != 0 || ball.Miss != (picture.Miss{Aim: 3, Far: 2}) {
+		t.Errorf("after a jump too far the ball is %+v", ball)
+	}
+	j.Pick(2)
+	if ball := drawn(j).Ball; !ball.Stuck || ball.Miss != (picture.Miss{}) {
+		t.Errorf("on a dead end the ball is %+v", ball)
+	}
+	j.GiveUp()
+	if p = drawn(j); !p.AtFlag() || j.Status().Solved {
+		t.Errorf("after giving up the ball is %+v", p.Ball)
+	}
+}
+
+func TestOnlyAGameWithoutMistakeUndoOrHintCounts(t *testing.T) {
+	for name, c := range map[string]struct {
+		moves  []move
+		counts bool
+	}{
+		"clean":             {nil, true},
+		"a tap on the ball": {[]move{Pick(0)}, true},
+		"too far":           {[]move{Pick(3)}, false},
+		"backward":          {[]move{Pick(1), Pick(0)}, false},
+		"dead end and undo": {[]move{Pick(2), TakeBack}, false},
+		"hint":              {[]move{AskHint}, false},
+	} {
+		j := jumps(2, 2, 0, 0)
+		for _, m := range append(c.moves, Pick(1), Pick(3)) {
+			m.makeIn(j)
+		}
+		if s := j.Status(); !s.Over || s.Solved != c.counts {
+			t.Errorf("%s: %+v", name, s)
+		}
+	}
+}
+
 func TestWrongPredictionsAreNamed(t *testing.T) {
 	p := predict(t, "coverage", 3, 1, 1, 1, 1, 1)
 	p.Pick(3)
 	p.Pick(2)
-	wantSaid(t, p, "You said 2. Coverage is the larger of 3 and 1 + 1, which is 3. Coverage never gets smaller")
+	wantSaid(t, p, "You said 2, but coverage never gets smaller. Coverage is the larger of 3 and 1 + 1, which is 3.")
+
+	p = predict(t, "coverage", 2, 3, 1, 1, 4)
+	p.Pick(2)
+	p.Pick(3)
+	wantSaid(t, p, "You said 3, which is only the length of the jump. Coverage is")
 
 	p = predict(t, "ranges", 2, 3, 1, 1, 1, 1)
 	p.Pick(2)

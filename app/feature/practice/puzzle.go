@@ -8,11 +8,12 @@ import (
 )
 
 // Puzzle returns a puzzle of a level from 1 to [Levels]. One in three cannot be
-// solved; the others punish the longest jump.
+// solved; the others punish the longest jump. Even the longest fits the narrowest phone, so
+// the higher levels also have larger values and more zeros.
 func Puzzle(level int, seed uint64) []int {
 	rng := gen.NewRand(seed)
 	wanted := []func([]int, solver.Solution) bool{isNearMiss, isTrap, isDetour}[rng.IntN(3)]
-	nums := make([]int, 4+2*level)
+	nums := make([]int, 5+level)
 	largest := 3 + level/3
 	for {
 		for i := range nums {
@@ -23,7 +24,8 @@ func Puzzle(level int, seed uint64) []int {
 		}
 		truth := problem.Prove(nums)
 		// The first jump must be a choice, and a path must take several.
-		if nums[0] > 1 && (!truth.Reachable || len(truth.Path) > 2+level/2) && wanted(nums, truth) {
+		long := !truth.Reachable || len(truth.Path) > 2+level/2
+		if nums[0] > 1 && long && zeros(nums) > level/2 && wanted(nums, truth) {
 			return nums
 		}
 	}

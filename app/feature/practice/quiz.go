@@ -17,12 +17,12 @@ type quiz struct {
 	asks    func(f lesson.Frame) text.Text
 	names   func(f lesson.Frame) []int // see [Status.Named]
 	reason  func(f lesson.Frame, want int) text.Text
-	mistake func(f lesson.Frame, guess int) string // names a wrong guess, if it is a known one
+	mistake func(f lesson.Frame, guess int) string // goes on from "You said 2", if the guess is a known mistake
 }
 
 // correct explains a wrong guess.
 func (q *quiz) correct(f lesson.Frame, guess, want int) text.Text {
-	return slices.Concat(text.Say("{w You said #.} ", guess), q.reason(f, want), text.Say(" "+q.mistake(f, guess)))
+	return slices.Concat(text.Say("{w You said #}"+q.mistake(f, guess)+". ", guess), q.reason(f, want))
 }
 
 // indexAndFar names the index, and the cell that the variable is on.
@@ -33,7 +33,7 @@ var quizzes = map[string]*quiz{"ranges": &rangesQuiz, "coverage": &coverageQuiz,
 // CanPredict reports whether a lesson's approach has values to predict.
 func CanPredict(l *lesson.Lesson) bool { return quizzes[l.ID] != nil }
 
-func nameMistake(m *mistake.Mistake) string { return "That is the mistake “" + m.Title + "”." }
+func nameMistake(m *mistake.Mistake) string { return ", which is the mistake “" + m.Title + "”" }
 
 var coverageQuiz = quiz{
 	names:  indexAndFar,
@@ -49,13 +49,13 @@ var coverageQuiz = quiz{
 	mistake: func(f lesson.Frame, guess int) string {
 		switch {
 		case guess == f.Landing(f.At):
-			return "Coverage never gets smaller: keep the larger of the two numbers."
+			return ", but coverage never gets smaller"
 		case guess == f.Far:
 			return ""
 		case guess == f.Nums[f.At]:
-			return "That is only the length of the jump. Add the index to it."
+			return ", which is only the length of the jump"
 		case guess == solver.Landing(f.Far, f.Nums[f.At]):
-			return "The jump starts on the index, not on the coverage."
+			return ", but the jump starts on the index, not on the coverage"
 		}
 		return ""
 	},

@@ -19,15 +19,24 @@ func (p *Practice) openPuzzle(nums []int) (puzzle storedPuzzle, ok bool) {
 	return storedPuzzle{}, false
 }
 
-// Stakes says what the attempt means for the record.
+// Stakes says whether the attempt can still count, or returns "" if the array is no open puzzle.
 func (p *Practice) Stakes() string {
 	switch puzzle, ok := p.openPuzzle(p.Array.Nums()); {
 	case !ok:
-		return "The answer stays hidden until you have answered."
-	case puzzle.Helped:
-		return "You made a mistake, took a hint or saw the answer, so this puzzle counts only as tried."
+		return ""
+	case puzzle.Helped || p.Status().Helped:
+		return "This one no longer counts."
 	}
-	return "This puzzle counts if you solve it with no mistake and no hint."
+	return "Solve it with no mistake, undo or hint."
+}
+
+// Dots returns how many of the [SolvesPerLevel] puzzles for the next level are solved, and whether there
+// is a next level. They stay full while the puzzle that has raised the level is shown.
+func (p *Practice) Dots() (solved int, shown bool) {
+	if p.promoted {
+		return SolvesPerLevel, true
+	}
+	return p.Progress.Solved % SolvesPerLevel, p.Progress.Level < Levels
 }
 
 // SeenElsewhere notes that another view shows the verdict of nums.
@@ -60,16 +69,17 @@ func (p *Practice) score(nums []int, s Status) {
 		record.Solved++
 		if record.Solved%SolvesPerLevel == 0 && record.Level < Levels {
 			record.Level++
-			p.note = text.Say(" {r On to level #.}", record.Level)
+			p.promoted, p.note = true, text.Say(" {r On to level #.}", record.Level)
 		}
 	})
 }
 
-// SetLevel sets the level of the next puzzles.
+// SetLevel sets the level, and loads a puzzle of it.
 type SetLevel int
 
 func (l SetLevel) apply(p *Practice) {
 	p.updateProgress(func(record *Progress) { record.Level = min(max(int(l), 1), Levels) })
+	NewPuzzle(p.random()).apply(p)
 }
 
 // ResetProgress forgets the learner's record.

@@ -31,8 +31,8 @@ type Present struct {
 // A Course is a screen that decides for itself what the clicker does.
 type Course interface {
 	Advance(direction int)
-	// TaskDone reports whether it has come to a conclusion.
-	TaskDone() bool
+	// LeavesVerdictOpen reports whether a class can still guess the verdict, and follow the course without it.
+	LeavesVerdictOpen() bool
 }
 
 // New returns the feature, switched off. The clicker goes through the arrays that slides returns.
@@ -49,7 +49,8 @@ func (p *Present) Update(a Action) { a.apply(p) }
 // Show sets the screen to present, and its array.
 func (p *Present) Show(s screen.Screen, a *array.Array) { p.Screen, p.array = s, a }
 
-func (p *Present) ArrayChanged() { p.revealed = false }
+// ArrayChanged hides the verdict again, unless a cell was only edited.
+func (p *Present) ArrayChanged() { p.revealed = p.revealed && p.array.Edited() >= 0 }
 
 // Cells can be edited only where a course asks for it.
 func (p *Present) Cells() screen.CellMode {
@@ -64,7 +65,7 @@ func (p *Present) HidesVerdict() bool {
 		return false
 	}
 	if course, isCourse := p.Screen.(Course); isCourse {
-		return !course.TaskDone()
+		return course.LeavesVerdictOpen()
 	}
 	return !p.Player().AtEnd()
 }
@@ -72,11 +73,21 @@ func (p *Present) HidesVerdict() bool {
 // atRest reports whether the presented screen shows the truth, and not a step.
 func (p *Present) atRest() bool { return p.Player() == nil || p.Player().Pos() == 0 }
 
+// AwaitsReveal reports whether the class has been asked for a verdict that no run is going to show.
+// Going on must then reveal it first.
+func (p *Present) AwaitsReveal() bool { return p.On && p.HidesVerdict() && p.Player() == nil }
+
+// Picture has the ball on the first cell for as long as the class is guessing.
 func (p *Present) Picture(lo, hi int) picture.Picture {
-	if p.HidesVerdict() && p.atRest() {
-		return picture.Plain(p.array.Nums(), lo, hi)
+	if !p.HidesVerdict() || !p.atRest() {
+		return p.Screen.Picture(lo, hi)
 	}
-	return p.Screen.Picture(lo, hi)
+	question := picture.Plain(p.array.Nums(), lo, hi)
+	if question.Len > 0 {
+		question.PutBall(0)
+		question.ShowChoices(p.array.Nums())
+	}
+	return question
 }
 
 // Narration leaves out the instructions of step 0, which are not for the class.
@@ -105,6 +116,8 @@ func (p *Present) Key(k screen.Key) bool {
 // advance goes through the steps, and from their end on to the next slide.
 func (p *Present) advance(direction int) {
 	switch course, isCourse := p.Screen.(Course); {
+	case direction > 0 && p.AwaitsReveal():
+		Reveal{}.apply(p)
 	case isCourse:
 		course.Advance(direction)
 	case direction > 0 && !p.Player().AtEnd(), direction < 0 && p.Player().Pos() > 0:

@@ -71,7 +71,7 @@ func (t *Tour) Cells() screen.CellMode {
 // that are about that row.
 func (t *Tour) Picture(lo, hi int) picture.Picture {
 	p := t.PictureOf(t.Source(), lo, hi)
-	if task := t.Stop().Task; task != BlockTheWay && task != Collapse {
+	if !t.Stop().showsTable() {
 		return p
 	}
 	far, label := picture.LastReachable(t.Array.Nums(), t.Array.Truth), p.AddRow("ok")

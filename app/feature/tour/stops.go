@@ -41,6 +41,9 @@ type Stop struct {
 // Edits reports whether the task is to edit the array.
 func (s Stop) Edits() bool { return s.Solved != nil }
 
+// showsTable reports whether the stop is about the finished row of the DP table.
+func (s Stop) showsTable() bool { return s.Task == BlockTheWay || s.Task == Collapse }
+
 var walled, gapless, blocked = []int{3, 2, 1, 0, 4}, []int{2, 1, 2, 1, 0, 1}, []int{1, 0, 1, 1, 1}
 
 // Stops returns the stops, in the order in which learners tend to find the ideas. They must not be changed.
@@ -77,8 +80,8 @@ var stops = []Stop{{
 	Task: BlockTheWay, Solved: gapless,
 	Says: "Here the table follows your edits. Can a {w false} ever stand between two {r true} entries?",
 	Asks: "Drag some numbers down until a cell cannot be reached.",
-	Then: "Never. A jump over a cell can also be shorter, and land on it. " +
-		"So the table is true up to some cell, and false after it.",
+	Then: "The table has no gaps: a jump over a cell can also be shorter, and land on it. " +
+		"So it is {r true} up to some cell, and {w false} after it.",
 }, {
 	Topic: lesson.OneNumber, Name: "One number", Approach: "table", Nums: gapless, Task: Collapse,
 	Says: "A table without gaps says only one thing: where its {r true} entries end.",
@@ -93,7 +96,7 @@ var stops = []Stop{{
 	Topic: "search", Name: "Search from the back", Approach: "search", Nums: blocked, Road: Backward,
 	Says: "Start at the flag, and push each cell that can land on the {p top} of a stack. At a dead end, go back.",
 	Asks: "Press Play. Does going back ever help?",
-	Then: "Never. A cell that can land after the top can also land on the top, so it was found already.",
+	Then: "Going back never helps. A cell that can land after the top can also land on the top, so it was found already.",
 }, {
 	Topic: "goal", Name: "Greedy from the back", Approach: "goal", Nums: blocked, Road: Backward,
 	Says: "So only the top of the stack matters. Call it the {p goal}.",

@@ -80,6 +80,9 @@ func (t *Tour) TaskDone() bool {
 	}[t.Stop().Task]
 }
 
+// LeavesVerdictOpen is false at the stops about the table's row, since that gives the verdict away.
+func (t *Tour) LeavesVerdictOpen() bool { return !t.Stop().showsTable() && !t.TaskDone() }
+
 // GoTo goes to the start of the stop with this index, starting the tour if need be.
 type GoTo int
 

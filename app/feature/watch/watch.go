@@ -79,7 +79,7 @@ func (w *Watch) Narration() text.Text {
 	case w.Player().Pos() > 0:
 		return w.Source().Event().Sentence
 	}
-	return text.Say(w.Invitation() + " Or drag a number to change it.")
+	return text.Say(w.Invitation())
 }
 
 // challenge invites the edit that changes the answer.
@@ -128,10 +128,13 @@ func (s ShowCode) apply(w *Watch) {
 	}
 }
 
-// dropRun makes the next run start from step 0.
+// dropRun makes the next run start from step 0, and sends away a guest that was there for this one.
 func (w *Watch) dropRun() {
 	w.ArrayChanged()
 	w.leftStep = 0
+	if why := w.Array.Visiting(); why == array.Fails || why == array.TimesOut {
+		w.Out.Send(message.EndVisit{why})
+	}
 }
 
 // Open shows the code of the approach with this ID, paused.
