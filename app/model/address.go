@@ -106,7 +106,7 @@ func (f Follow) apply(m *Model) {
 
 func (m *Model) follow(l link.Link) {
 	m.do(SetMode{})
-	m.endBriefVisit(link.Watch)
+	m.endBriefVisit(l.View)
 	m.View, m.Embedded = l.View, l.Embed
 	if l.Embed {
 		m.View = link.Watch

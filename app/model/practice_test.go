@@ -1,6 +1,7 @@
 package model
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/jumpgame/jumpgame/app/feature/editor"
@@ -76,6 +77,9 @@ func TestTheRecordSurvivesEveryDetour(t *testing.T) {
 		m = openWith(t, s, m.Hash())
 		do(m, practice.TryAgain{})
 		solve(m)
+		if strings.Contains(m.Practice.Status().Feedback.String(), "did not count") != (c.solved == 0) {
+			t.Errorf("%s: the feedback is %q", name, m.Practice.Status().Feedback)
+		}
 		if m.Practice.Progress.Tried != 1 || m.Practice.Progress.Solved != c.solved {
 			t.Errorf("%s: the record is %+v", name, m.Practice.Progress)
 		}

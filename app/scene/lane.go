@@ -55,7 +55,8 @@ func (l lane) x(cell int) float64 {
 // so that the columns of a strip meet without a seam.
 func (l lane) box(lo, hi int) Shape {
 	x1, x2 := math.Round(laneMargin+l.pitch*float64(lo)), math.Round(laneMargin+l.pitch*float64(hi))
-	return Shape{Kind: Box, X: x1 + l.gap/2, Y: laneTop, W: x2 - x1 - l.gap, H: laneHeight - laneTop - 1, R: 1.5 * l.gap}
+	const height = laneHeight - laneTop - 1
+	return Shape{Kind: Box, X: x1 + l.gap/2, Y: laneTop, W: x2 - x1 - l.gap, H: height, R: 1.5 * l.gap}
 }
 
 // cells draws the outline of the strip, or those of the cells with their values if these can be read.

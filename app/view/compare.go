@@ -44,7 +44,7 @@ func (cs compareScreen) race() *dom.Node {
 		dom.When(warning != "",
 			dom.El("div", "legend warning", dom.Words("p", "", warning), offer).TestID("race-note")),
 		dom.El("div", "legend",
-			dom.Words("p", "hint", "Each read darkens a cell. Pick a lane for its code."),
+			dom.Words("p", "hint", "Each read colours a cell more. Pick a lane for its code."),
 			dom.When(c.HasMoreLanes(), all)),
 	).Label("Race")
 }

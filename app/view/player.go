@@ -62,7 +62,8 @@ func (c playerCard) afterRender() {
 func (c playerCard) controls(unit string) *dom.Node {
 	p := c.m.Screen.Player()
 	last, known := p.Total()
-	place := text.Number(p.Pos()) + " / " + text.Number(last) + pick(known, "", "+")
+	total := pick(c.narrow && last >= 100_000, text.Short, text.Number)(last) // "10,000,000" would cover the buttons
+	place := text.Number(p.Pos()) + " / " + total + pick(known, "", "+")
 
 	play, label := model.ToPlayer(player.PlayPause{}), pick(p.Playing, "Pause", "Play")
 	if p.Seeking() {
@@ -86,7 +87,7 @@ func (c playerCard) controls(unit string) *dom.Node {
 		// The hidden copy is as wide as the place can get, so nothing shifts.
 		dom.When(p.HasSpeeds(), dom.El("span", "place",
 			dom.Words("span", "", unit+" "+place).TestID("place"),
-			dom.Words("span", "", unit+" "+text.Number(last)+" / "+text.Number(last)).Decorative())),
+			dom.Words("span", "", unit+" "+text.Number(last)+" / "+total).Decorative())),
 		dom.When(p.HasSpeeds(), c.choice("Speed", p.SpeedNames(), int(p.Speed()), setSpeed).TestID("speed")),
 	)
 }

@@ -87,16 +87,23 @@ func (Reset) apply(c *Compare) {
 	if len(c.Problem.Mistakes) > 0 {
 		c.Mistake = c.Problem.Mistakes[0]
 	}
-	ShowAll(c.ShowsAll).apply(c)
+	c.restart()
 }
 
-// ShowAll gives every approach a lane and a line in the chart, or only the main ones.
-type ShowAll bool
-
-func (all ShowAll) apply(c *Compare) {
-	c.ShowsAll = bool(all)
+// restart drops the race and the chart, for other lanes.
+func (c *Compare) restart() {
 	c.ArrayChanged()
 	c.Growth.restart()
 	// The chart leaves out the wrong approaches, since their speed does not matter.
 	c.Growth.lessons = slices.DeleteFunc(c.lessons(), func(l *lesson.Lesson) bool { return l.Group == lesson.Wrong })
+}
+
+// ShowAll gives every approach a lane and a line in the chart, or only the main ones. The clock stays where it is.
+type ShowAll bool
+
+func (all ShowAll) apply(c *Compare) {
+	clock := c.Player().Target()
+	c.ShowsAll = bool(all)
+	c.restart()
+	c.Player().Update(player.JumpTo(clock))
 }

@@ -126,10 +126,10 @@ func TestTheSampleSeparatesTheApproaches(t *testing.T) {
 
 func TestAWrongApproachGetsNoStarEvenWhenItIsRight(t *testing.T) {
 	c := open(t, "nums=4,1,1,1,1")
-	c.Update(ShowAll(true))
 	c.Player().Update(player.ToEnd)
+	c.Update(ShowAll(true))
 	lanes := c.Lanes()
-	if len(lanes) != 8 || lanes[0].Wrong || lanes[0].First {
+	if len(lanes) != 8 || !lanes[0].Answer.Known() || lanes[0].Wrong || lanes[0].First {
 		t.Errorf("the lanes are %+v", lanes)
 	}
 	screentest.WantIn(t, c.Warning(), "between exponential, quadratic and linear work")

@@ -53,7 +53,7 @@ func (c *Compare) Warning() string {
 	for k := 1; k < len(reads); k++ {
 		if reads[k-1] < clearly*max(reads[k], 1) {
 			compared := strings.Join(kinds[len(kinds)-len(reads):], "")
-			return "This array does not show the difference between " + compared + " work."
+			return "This array does not show the whole difference between " + compared + " work."
 		}
 	}
 	return ""

@@ -9,7 +9,7 @@ import (
 // SolvesPerLevel is how many solved puzzles raise the level.
 const SolvesPerLevel = 3
 
-// openPuzzle returns the puzzle with these cells, if it is still to be counted.
+// openPuzzle returns the puzzle with these cells, and whether it is still to be counted.
 func (p *Practice) openPuzzle(nums []int) (puzzle storedPuzzle, ok bool) {
 	for _, puzzle := range p.puzzles {
 		if slices.Equal(puzzle.Nums, nums) {
@@ -19,11 +19,13 @@ func (p *Practice) openPuzzle(nums []int) (puzzle storedPuzzle, ok bool) {
 	return storedPuzzle{}, false
 }
 
-// Stakes says whether the attempt can still count, or returns "" if the array is no open puzzle.
+// Stakes says whether the attempt can still count.
 func (p *Practice) Stakes() string {
 	switch puzzle, ok := p.openPuzzle(p.Array.Nums()); {
+	case puzzle.Counted:
+		return "Only the first try counts."
 	case !ok:
-		return ""
+		return "Your own array does not count."
 	case puzzle.Helped || p.Status().Helped:
 		return "This one no longer counts."
 	}
@@ -64,6 +66,7 @@ func (p *Practice) score(nums []int, s Status) {
 	p.updateProgress(func(record *Progress) {
 		record.Tried++
 		if !s.Solved || puzzle.Helped {
+			p.note = text.Say(" This one did not count.")
 			return
 		}
 		record.Solved++

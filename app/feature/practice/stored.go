@@ -24,7 +24,7 @@ func (p Progress) String() string {
 	if p.Tried == 0 {
 		return "This is your first puzzle."
 	}
-	return "You have solved " + text.Number(p.Solved) + " of " + text.Count(p.Tried, "puzzle") + "."
+	return "You have solved " + text.Number(p.Solved) + " of " + text.Count(p.Tried, "puzzle") + " without help."
 }
 
 // Levels is the number of levels of difficulty.

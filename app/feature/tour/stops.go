@@ -96,7 +96,7 @@ var stops = []Stop{{
 	Topic: "search", Name: "Search from the back", Approach: "search", Nums: blocked, Road: Backward,
 	Says: "Start at the flag, and push each cell that can land on the {p top} of a stack. At a dead end, go back.",
 	Asks: "Press Play. Does going back ever help?",
-	Then: "Going back never helps. A cell that can land after the top can also land on the top, so it was found already.",
+	Then: "Going back never helps. A cell that can land after the top can also land on it, so it was found already.",
 }, {
 	Topic: "goal", Name: "Greedy from the back", Approach: "goal", Nums: blocked, Road: Backward,
 	Says: "So only the top of the stack matters. Call it the {p goal}.",
