@@ -79,6 +79,21 @@ func (p *page) tap(at point, times int) {
 	}
 }
 
+// hold keeps a finger on sel while during runs. By the touches' own times, that takes a second.
+func (p *page) hold(sel string, during func()) {
+	p.t.Helper()
+	at := p.center(sel)
+	send := func(kind input.DispatchTouchEventType, points []*input.TouchPoint) {
+		p.touchTime = max(p.touchTime+1, float64(time.Now().UnixMilli())/1000)
+		call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{
+			Type: kind, TouchPoints: points, Timestamp: input.TimeSinceEpoch(p.touchTime),
+		})
+	}
+	send(input.DispatchTouchEventTypeTouchStart, []*input.TouchPoint{{X: at.X, Y: at.Y}})
+	during()
+	send(input.DispatchTouchEventTypeTouchEnd, []*input.TouchPoint{})
+}
+
 func (p *page) hover(sel string) {
 	p.t.Helper()
 	at := p.center(sel)

@@ -111,3 +111,10 @@ func TestAPhoneNamesEveryIconAndOffersNoShortcuts(t *testing.T) {
 	p.waitVisible("licences")
 	p.waitHidden("shortcuts")
 }
+
+func TestHoldingAnIconNamesItAndDoesNotPressIt(t *testing.T) {
+	p := open(t, "nums=2,3,1,1,4&step=2", phone)
+	p.hold("close-code", func() { p.waitText("notice", "Close the code") })
+	p.click("next")
+	p.waitText("place", "step 3")
+}

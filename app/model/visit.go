@@ -21,7 +21,7 @@ var visits = [...]struct {
 	array.FailingCase: {"The failing array", link.Check},
 	array.SlowCase:    {"An array on which it is slow", link.Check},
 	array.Fails:       {"An array on which it fails", link.Watch},
-	array.TimesOut:    {"An array that takes it too long", link.Watch},
+	array.TimesOut:    {"An array that times it out", link.Watch},
 }
 
 // visit shows a guest, unless the view that it is for has been left.

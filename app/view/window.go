@@ -5,6 +5,7 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/feature/present"
 	"github.com/jumpgame/jumpgame/app/feature/saved"
+	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/model"
 	"github.com/jumpgame/jumpgame/app/screen"
 	"github.com/jumpgame/jumpgame/app/view/dom"
@@ -27,6 +28,10 @@ func (r *root) listenToWindow() {
 		r.do(model.SetReducedMotion(e.Get("matches").Bool()))
 	})
 	dom.Listen(r.ctx, w, "pointerup", func(app.Context, app.Event) { r.focus.clicked = dom.Focused() })
+	// A finger cannot hover, so holding an icon shows its name.
+	dom.OnHold(r.ctx, "button[title]:has(.icon)", func(button app.Value) {
+		r.do(model.Send(message.Notice{Text: button.Get("title").String()}))
+	})
 	r.listenForArrays()
 	dom.DismissPopovers(".menu *")
 	// A popover stays open when Tab leaves it.
