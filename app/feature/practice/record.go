@@ -25,7 +25,7 @@ func (p *Practice) Stakes() string {
 	case puzzle.Counted:
 		return "Only the first try counts."
 	case !ok:
-		return "Your own array does not count."
+		return "This array does not count."
 	case puzzle.Helped || p.Status().Helped:
 		return "This one no longer counts."
 	}
