@@ -11,6 +11,9 @@ const (
 	Sample             // it shows how the approaches differ
 	FailingCase        // the user's code fails on it
 	SlowCase           // the user's code is slow on it
+	Example            // it is an example of the problem
+	Hint               // a hint is drawn on it
+	Tried              // the user's code has been run on it
 	Fails              // a built-in approach gives a wrong answer for it
 	TimesOut           // a built-in approach runs out of steps on it
 )

@@ -59,6 +59,9 @@ func (r Run) Handout(notes []Note) string {
 		}
 		page += words("p", "step", "Step "+text.Number(r.pos())+". "+e.Sentence.String()) +
 			element("p", "vars", vars...)
+		for _, d := range trace.DetailsOf(r.Source) {
+			page += element("p", "detail", words("b", "", d.Name), words("code", "", d.Text))
+		}
 	}
 	beside := ""
 	for _, n := range notes {

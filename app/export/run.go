@@ -3,8 +3,6 @@ package export
 import (
 	"math"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/jumpgame/jumpgame/app/array"
 	"github.com/jumpgame/jumpgame/app/lang"
@@ -149,19 +147,4 @@ func (r Run) valuesOf(names []string) []string {
 		values[slices.Index(names, v.Name)] = v.Shown()
 	}
 	return values
-}
-
-// Table returns the run's trace table. It has a column for each variable.
-func (r Run) Table() Table {
-	code, names := r.Source.Code(r.Language), r.variableNames(tableSteps)
-	table := Table{slices.Concat([]string{"step", "line"}, names, []string{"cells read", "sentence"})}
-	r.eachStep(tableSteps, func() {
-		e, line := r.Source.Event(), ""
-		if row := code.Find(e.Line); row >= 0 {
-			line = strings.TrimSpace(code.Rows[row].Text)
-		}
-		row := append([]string{strconv.Itoa(r.Source.Pos()), line}, r.valuesOf(names)...)
-		table = append(table, append(row, strconv.Itoa(e.Reads), e.Sentence.String()))
-	})
-	return table
 }

@@ -44,8 +44,8 @@ func (r Run) sheet() sheet {
 // table returns the trace table, with the variables filled in or not, and the answer if the run ends in it.
 func (s sheet) table(filled bool) (table string, answer trace.Answer) {
 	names := s.variableNames(s.steps)
-	head, rows := words("th", "", "step")+words("th", "", "line"), ""
-	for _, name := range names {
+	head, rows := "", ""
+	for _, name := range headings(names) {
 		head += words("th", "", name)
 	}
 	s.eachStep(s.steps, func() {

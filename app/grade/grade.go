@@ -1,7 +1,7 @@
 // Package grade takes a learner's code and a runner, and returns a [Report]. It knows no
 // screen and no storage, and app/report has its words.
 //
-// [Check], [Explain] and [Record] are sequential code that waits for the runner,
+// [Check], [Try], [Explain] and [Record] are sequential code that waits for the runner,
 // so each is called from the script of a [runner.Session].
 package grade
 
@@ -14,6 +14,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/grade/syntax"
 	"github.com/jumpgame/jumpgame/app/lang"
+	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/problem/mistake"
 )
 
@@ -26,16 +27,20 @@ type Request struct {
 	Language *lang.Language
 	Chosen   bool           // the user has overruled the language that the code seems to be in
 	Picked   judge.Function // the user's choice among several solutions, if any
+
+	// Asked is the problem that unfinished code is taken to be about, unless it shows another. [Check] ignores it.
+	Asked *problem.Problem
 }
 
 // A Report is all that is known about some code.
 type Report struct {
 	Program       judge.Program
-	judge.Verdict      // it has no cause if a recording has succeeded
+	judge.Verdict      // it has no cause if a trial or a recording has succeeded
 	Refused       bool // the code was not given to the runner
 
 	Mistake *mistake.Mistake // the one that the code answers like, if any
 	Reason  *reason.Reason   // only [Explain] finds it
+	Trial   *judge.Trial     // only [Try] has one
 
 	Run     *record.Run // the recording, or the run that shows the failure; may be nil
 	RunStep int         // the step of that run that shows the failure
@@ -45,6 +50,7 @@ type Report struct {
 
 // Check judges code, on the user's own array too. If it fails an array, the report has its run on that.
 func Check(s *runner.Session, req Request, own []int) Report {
+	req.Asked = nil
 	return load(s, req, func(subject *judge.Subject, r *Report) {
 		r.Verdict = judge.Check(subject, own)
 		// A recording is a first call, on which code that keeps state is right.
@@ -53,6 +59,12 @@ func Check(s *runner.Session, req Request, own []int) Report {
 			r.recordFailure(subject, r.Nums)
 		}
 	})
+}
+
+// Try calls code on the user's array and on the examples. The report has that trial, or else a verdict that
+// says why the code could not be called.
+func Try(s *runner.Session, req Request, own []int) Report {
+	return load(s, req, func(subject *judge.Subject, r *Report) { r.Trial = judge.Try(subject, own) })
 }
 
 // Explain adds the reason to the report of code that fails an array. If the code
@@ -99,7 +111,7 @@ func load(s *runner.Session, req Request, use func(*judge.Subject, *Report)) Rep
 	r.Verdict = refusal(req, r.Program.Code)
 	r.Refused = r.Cause != nil
 	if !r.Refused {
-		subject, failed := judge.Load(s, r.Program, req.Picked)
+		subject, failed := judge.LoadUnfinished(s, r.Program, req.Picked, req.Asked)
 		if failed != nil {
 			r.Verdict = *failed
 		} else {

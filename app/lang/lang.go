@@ -22,8 +22,9 @@ type Language struct {
 	AddTypes []string
 
 	token.Lexicon
-	Indented bool // its blocks are marked by indentation, and not by braces
-	Tabs     bool // it is written with tabs, and not with spaces
+	Indented bool   // its blocks are marked by indentation, and not by braces
+	Tabs     bool   // it is written with tabs, and not with spaces
+	Symbols  string // those that its code needs most, and a phone's keyboard hides
 	Spelling
 	Signs []Sign
 

@@ -12,6 +12,8 @@ var All = []*Language{Python, Java, JavaScript, TypeScript, Cpp, Go}
 // Default is the language of a user who has chosen none.
 var Default = Python
 
+const braceSymbols = "(){}[];=<>+"
+
 // Python runs in Pyodide.
 var Python = &Language{
 	ID: "python", Name: "Python", Extension: ".py",
@@ -23,6 +25,7 @@ var Python = &Language{
 		LongQuotes:   []string{`"""`, "'''"},
 	},
 	Indented: true,
+	Symbols:  ":()[]=<>+-_",
 	Spelling: Spelling{
 		True: "True", False: "False", Null: "None", BoolType: "bool", IntType: "int",
 		And: "and", Or: "or", Not: "not ", Self: "self.", Infinity: "float('inf')",
@@ -45,7 +48,7 @@ var Python = &Language{
 
 // Java is translated into JavaScript. What cannot be translated gets a checker file.
 var Java = &Language{
-	ID: "java", Name: "Java", Extension: ".java",
+	ID: "java", Name: "Java", Extension: ".java", Symbols: braceSymbols,
 	Starter: "class Solution {\n    public TYPE NAME(int[] nums) {\n        // return WHAT\n    }\n}\n",
 	Lexicon: token.Lexicon{
 		Keywords: strings.Fields(`assert boolean break case catch class continue default do else enum false final
@@ -75,7 +78,7 @@ const scriptKeywords = `await break case catch class const continue default dele
 
 // JavaScript runs in the browser's own engine.
 var JavaScript = &Language{
-	ID: "javascript", Name: "JavaScript", Extension: ".js",
+	ID: "javascript", Name: "JavaScript", Extension: ".js", Symbols: braceSymbols,
 	Starter: "function NAME(nums) {\n    // return WHAT\n}\n",
 	Lexicon: token.Lexicon{
 		Keywords:     strings.Fields(scriptKeywords),
@@ -124,7 +127,7 @@ var TypeScript = func() *Language {
 
 // Cpp is C++, which is checked on the learner's machine. Most C passes for it.
 var Cpp = &Language{
-	ID: "cpp", Name: "C++", Extension: ".cpp",
+	ID: "cpp", Name: "C++", Extension: ".cpp", Symbols: braceSymbols,
 	Starter: "class Solution {\npublic:\n    TYPE NAME(vector<int>& nums) {\n        // return WHAT\n    }\n};\n",
 	Lexicon: token.Lexicon{
 		Keywords: strings.Fields(`and bool break case class const continue delete do else enum false for if int long
@@ -148,7 +151,7 @@ var Cpp = &Language{
 
 // Go is checked on the learner's machine.
 var Go = &Language{
-	ID: "go", Name: "Go", Extension: ".go",
+	ID: "go", Name: "Go", Extension: ".go", Symbols: "(){}[]:=<>+",
 	Starter: "func NAME(nums []int) TYPE {\n\t// return WHAT\n}\n",
 	Lexicon: token.Lexicon{
 		Keywords: strings.Fields(`break case const continue default else for func if import interface package range

@@ -30,10 +30,6 @@ type Lesson struct {
 	Proof       []Claim // why it works, or does not
 	WorstCase   Example // a small array that shows its cost or, if the approach is wrong, its failure
 
-	// TourStop teaches the lesson, and TourLabel invites there. Only a later problem's main one-pass lesson has them.
-	TourStop  Topic
-	TourLabel string
-
 	whyNoTable string    // why one pass needs no table; set only in a problem's table lesson
 	worstShape gen.Shape // the shape on which its work grows fastest; "" for all ones
 	tooLong    int       // a length of that shape at which it times out; 0 for the 10,000 cells that judges allow

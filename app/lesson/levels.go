@@ -24,8 +24,6 @@ var levels = Lesson{
 			"So those new cells are exactly the next level.",
 		"The last index lies in the last level that was opened, so that level's number is the fewest jumps.",
 	),
-	TourStop:  Levels,
-	TourLabel: "See how levels count the jumps",
 	WorstCase: twelveOnes,
 	step:      levelsStep,
 	state:     levelsState,

@@ -7,17 +7,18 @@ import (
 // A Topic names a stop of the tour. It is stored, so it never changes.
 type Topic string
 
-// The topics that the ending of a check can lead to.
+// The topics that other screens lead to.
 const (
 	TheProblem  Topic = "problem"
 	LongestJump Topic = "longest"
+	Memo        Topic = "memo"
 	NoGaps      Topic = "no-gaps"
 	OneNumber   Topic = "one-number"
 	Greedy      Topic = "greedy"
 	Levels      Topic = "levels"
 )
 
-// TopicOf returns the topic that corrects a mistake about reaching the last cell.
+// TopicOf returns the topic that shows why a mistaken idea fails, or "" if the tour has none.
 func TopicOf(m *mistake.Mistake) Topic {
 	switch m {
 	case mistake.Longest, mistake.Largest, mistake.BackOne:
@@ -27,5 +28,5 @@ func TopicOf(m *mistake.Mistake) Topic {
 	case mistake.AnyZero:
 		return TheProblem
 	}
-	return Greedy
+	return ""
 }

@@ -140,6 +140,8 @@ type (
 	ScrollToResult struct{}
 	// ScrollToPlayer shows the player of the user's code.
 	ScrollToPlayer struct{}
+	// ScrollToStage shows the cells, and leaves the focus where it is.
+	ScrollToStage struct{}
 	// FullScreen enters or leaves full screen.
 	FullScreen bool
 	// ShowShortcuts opens the list of keyboard shortcuts.
@@ -157,6 +159,7 @@ func (Visit) message()          {}
 func (EndVisit) message()       {}
 func (OpenCode) message()       {}
 func (ScrollToPlayer) message() {}
+func (ScrollToStage) message()  {}
 func (ArrayChanged) message()   {}
 func (SetCode) message()        {}
 func (KeepStorage) message()    {}

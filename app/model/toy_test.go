@@ -36,7 +36,7 @@ func addToyProblem(t *testing.T) *problem.Problem {
 	problem.All = append(slices.Clone(problems), toy)
 	for _, borrowed := range lesson.For(problem.Fewest) {
 		l := *borrowed
-		l.ID, l.Problem, l.TourStop = "two-"+l.ID, toy, ""
+		l.ID, l.Problem = "two-"+l.ID, toy
 		lesson.All = append(slices.Clone(lesson.All), &l)
 	}
 	return toy
@@ -66,7 +66,7 @@ func TestAThirdProblemIsSolvedAndTickedOff(t *testing.T) {
 
 	fakeRunner(m).Problem = toy
 	do(m, check.TypeCode("def twoJumps(a): return f(a)"), check.Start{}, finishRunner{})
-	if r := m.Check.Result; r.Status() != judge.Pass || r.Checked.Problem != toy {
+	if r := m.Check.Result; r.Status != judge.Pass || r.Checked.Problem != toy {
 		t.Fatalf("it gets %s, as %s", r.Words.Text, r.Checked.Problem.Name)
 	}
 	again := openWith(t, storage, "")

@@ -20,6 +20,9 @@ var visits = [...]struct {
 	array.Sample:      {"An array that shows the difference", link.Compare},
 	array.FailingCase: {"The failing array", link.Check},
 	array.SlowCase:    {"An array on which it is slow", link.Check},
+	array.Example:     {"An example", link.Check},
+	array.Hint:        {"The array of the hint", link.Check},
+	array.Tried:       {"An array that Run tried", link.Check},
 	array.Fails:       {"An array on which it fails", link.Watch},
 	array.TimesOut:    {"An array that times it out", link.Watch},
 }

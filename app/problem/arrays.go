@@ -50,13 +50,14 @@ func every(n int, top func(cell int) int) [][]int {
 	return arrays
 }
 
-// Medium returns the tricky cases, seeded random arrays, planted routes, runs of zeros and dead ends,
-// the shortest first.
+// Medium returns the examples, the tricky cases, seeded random arrays, planted routes, runs of zeros
+// and dead ends, the shortest first.
 func (p *Problem) Medium() [][]int {
 	const randomArrays = 400
 	arrays := slices.Concat(zeroRuns(6, 8, 12, 30, 100), deadEnds(10, 30, 90), closeCalls(5, 7, 15, 31, 127),
 		plantedRoutes())
 	arrays = append(arrays, manyRoutes())
+	arrays = append(arrays, p.Examples...)
 	for _, c := range p.Tricky {
 		arrays = append(arrays, c.Nums)
 	}

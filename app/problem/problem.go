@@ -1,5 +1,5 @@
 // Package problem describes each question that the app asks about an array: its
-// statement and limits, its answer with a proof, the arrays on which to try a
+// statement, limits and hints, its answer with a proof, the arrays on which to try a
 // solution, and the common mistakes.
 package problem
 
@@ -21,6 +21,10 @@ type Problem struct {
 	Name     string // as judges know it
 	Question string
 	Short    string // stands for the question where there is little room
+
+	Task     string  // what to return, as a pattern for text.Say; TRUE and FALSE stand for a language's words
+	Examples [][]int // those of the statement
+	Hints    []Hint  // from a question to the invariant
 
 	// The limits within which a solution must be right.
 	MaxCells, MaxValue int

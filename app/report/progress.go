@@ -9,6 +9,7 @@ import (
 func Progress(p runner.Progress) string {
 	return [...]string{
 		runner.FindingFunction: "Finding the function",
+		runner.TryingExamples:  "Running your code",
 		runner.TryingSmall:     "Trying every small array",
 		runner.TryingMedium:    "Trying random and tricky arrays",
 		runner.TryingLarge:     "Trying arrays at the problem's limits",

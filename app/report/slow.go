@@ -18,46 +18,68 @@ func rightButSlow(r grade.Report) string {
 
 func advice(growth judge.Growth) string {
 	if growth == judge.Exponential {
-		return " A judge may still accept quadratic code, but this is much slower. An interviewer will ask for better."
+		return "A judge may still accept quadratic code, but this is much slower. An interviewer will ask for better."
 	}
-	return " A judge may still accept quadratic code, but an interviewer will ask for better."
-}
-
-// rightSoFar says that the answers were right, before a pattern says why the code is slow.
-func rightSoFar(r grade.Report, pattern string, numbers ...int) text.Text {
-	if r.Right > 0 {
-		pattern = "Its answers were right on the " + text.Count(r.Right, "array") + " that it finished. " + pattern
-	}
-	return text.Say(pattern, numbers...)
+	return "A judge may still accept quadratic code, but an interviewer will ask for better."
 }
 
 func stillRunning(r grade.Report, cells, steps int) string {
 	return onArray(r, cells) + " it was still running after " + text.Count(steps, "step") + "."
 }
 
-func unfinished(r grade.Report, c judge.Unfinished) (title string, sentences text.Text) {
-	switch running := stillRunning(r, c.Cells, c.Steps); {
+// unfinished returns the title, and one sentence without figures.
+func unfinished(r grade.Report, c judge.Unfinished) (title string, sentence text.Text) {
+	switch {
 	case c.OutOfMemory:
-		return "It did not finish",
-			rightSoFar(r, onArray(r, c.Cells)+" it allocated more memory than one call may here.")
-	case r.Growth != judge.Linear:
-		return rightButSlow(r), rightSoFar(r, running+advice(r.Growth))
-	default:
-		const doubt = " Does it try every jump from every cell, or does a loop never end?"
-		return "It did not finish", rightSoFar(r, running+doubt+advice(r.Growth))
+		return "It did not finish", text.Say(onArray(r, c.Cells) + " it allocated more memory than one call may here.")
+	case r.Growth == judge.Exponential:
+		return rightButSlow(r), grows(r, "exponentially")
+	case r.Growth == judge.Polynomial:
+		return rightButSlow(r), grows(r, "faster than the array")
 	}
+	return "It did not finish", text.Say(onArray(r, c.Cells) +
+		" it had to be stopped, so either it tries too many jumps or a loop never ends.")
 }
 
-func stepsGrow(r grade.Report, c judge.StepsGrow) text.Text {
-	how := "like n²"
-	if r.Growth == judge.Exponential {
-		how = "exponentially"
-	} else if c.Large.Times >= 32*c.Small.Times { // on four times the cells, n² gives 16 times the steps
-		how = "faster than n²"
+func growthName(r grade.Report, c judge.StepsGrow) string {
+	switch {
+	case r.Growth == judge.Exponential:
+		return "exponentially"
+	case c.Large.Times >= 32*c.Small.Times: // on four times the cells, n² gives 16 times the steps
+		return "faster than n²"
 	}
-	where := r.Shape.Name + ", such as {k " + text.Array(r.Nums, len(r.Nums)) + "}"
-	return rightSoFar(r, "But its work grows {c "+how+"} on "+where+": it took # steps on # cells, and # on #."+
-		advice(r.Growth), c.Small.Times, c.Small.Cells, c.Large.Times, c.Large.Cells)
+	return "like n²"
+}
+
+// grows says in one sentence how the work of slow code grows, on which arrays, and on which line.
+func grows(r grade.Report, how string) text.Text {
+	pattern := "Its work grows {c " + how + "} on " + r.Shape.Name
+	if r.HotLine == nil {
+		return text.Say(pattern + ".")
+	}
+	return text.Say(pattern+", mostly on {c line #}.", r.HotLine.Line)
+}
+
+// slowFigures returns the counts behind a verdict on slow code, and what follows from them.
+func slowFigures(r grade.Report) (paragraphs []text.Text) {
+	counts := ""
+	if r.Right > 0 {
+		counts = "Its answers were right on the " + text.Count(r.Right, "array") + " that it finished. "
+	}
+	switch c := r.Cause.(type) {
+	case judge.StepsGrow:
+		paragraphs = append(paragraphs, text.Say(counts+"On arrays such as {k "+text.Array(r.Nums, len(r.Nums))+
+			"} it took # steps on # cells, and # on #.", c.Small.Times, c.Small.Cells, c.Large.Times, c.Large.Cells))
+	case judge.Unfinished:
+		if c.OutOfMemory {
+			return []text.Text{text.Say(counts+"It ran out of memory on # cells.", c.Cells)}
+		}
+		paragraphs = append(paragraphs, text.Say(counts+stillRunning(r, c.Cells, c.Steps)))
+	}
+	if r.HotLine != nil {
+		paragraphs = append(paragraphs, hotLine(r.HotLine))
+	}
+	return append(paragraphs, text.Say(advice(r.Growth)))
 }
 
 func hotLine(h *judge.HotLine) text.Text {

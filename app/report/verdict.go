@@ -10,34 +10,38 @@ import (
 	"github.com/jumpgame/jumpgame/app/text"
 )
 
-// Words are the parts of a verdict, as the page shows them.
+// Words are the parts of a verdict, as the page shows them. A stored result keeps them under these JSON names.
 type Words struct {
-	Title   string // stored drafts keep it as their label
-	Text    text.Text
-	HotLine text.Text // the line of slow code that runs most
-	Tried   text.Text // the arrays that passed
-	Notes   []text.Text
+	Title string      `json:"title"` // stored drafts keep it as their label
+	Marks []Mark      `json:"marks"`
+	Text  text.Text   `json:"text"`
+	Notes []text.Text `json:"notes"`
+
+	// The details are folded away under their title.
+	DetailsTitle string      `json:"detailsTitle"`
+	Details      []text.Text `json:"details"`
 }
 
 // Verdict returns the words for a report's verdict.
 func Verdict(r grade.Report) (w Words) {
 	w.Title, w.Text = cause(r)
+	w.Marks = marks(r)
 	if r.Earlier != nil {
 		w.Text = slices.Concat(text.Say("{w Your code keeps state between calls.} "), w.Text, text.Say(
 			" It is right on this array if nothing was called before. So something outside the function, such as "+
 				r.Program.Language.StateHolders+", keeps its value from one call to the next, as it would on a judge."))
 	}
-	if passed, ok := r.Cause.(judge.Passed); ok {
-		w.Tried = tried(passed, r.Checked.Problem)
-		if r.Program.Language.AddTypes != nil {
-			w.Tried = append(w.Tried, text.Span{Text: " The types in the code were not checked."})
-		}
-	}
-	if r.HotLine != nil {
-		w.HotLine = hotLine(r.HotLine)
+	switch c := r.Cause.(type) {
+	case judge.Passed:
+		w.DetailsTitle, w.Details = "What was tried", []text.Text{tried(c, r)}
+	case judge.StepsGrow, judge.Unfinished:
+		w.DetailsTitle, w.Details = "The figures", slowFigures(r)
 	}
 	for _, n := range r.Notes {
 		w.Notes = append(w.Notes, note(n, r))
+	}
+	if r.Status() == judge.Slow && !r.Fails { // it has only one sentence
+		w.Details, w.Notes = append(w.Details, w.Notes...), nil
 	}
 	return w
 }
@@ -47,11 +51,7 @@ func cause(r grade.Report) (title string, sentences text.Text) {
 	l := r.Program.Language
 	switch c := r.Cause.(type) {
 	case judge.Passed:
-		if c.UpTo > 0 {
-			return "Passed up to " + text.Count(c.UpTo, "cell"),
-				text.Say("Right on all # arrays of up to that length, and no test found it too slow.", r.Right)
-		}
-		return "Passed", text.Say("Right on all # arrays, and no test found it too slow.", r.Right)
+		return passed(r, c)
 	case judge.WrongAnswer:
 		return "Wrong", wrongAnswer(r, c)
 	case judge.WrongType:
@@ -66,11 +66,11 @@ func cause(r grade.Report) (title string, sentences text.Text) {
 		return title, sentences
 	case judge.NeverReturns:
 		return "It never returns",
-			rightSoFar(r, stillRunning(r, len(r.Nums), c.Steps)+" Look for a loop that never ends.")
+			text.Say(stillRunning(r, len(r.Nums), c.Steps) + " Look for a loop that never ends.")
 	case judge.Unfinished:
 		return unfinished(r, c)
 	case judge.StepsGrow:
-		return rightButSlow(r), stepsGrow(r, c)
+		return rightButSlow(r), grows(r, growthName(r, c))
 	case judge.TooLong:
 		return "Too long", TooLong(c.Limit)
 	case judge.TooDeep:
@@ -123,22 +123,4 @@ func wrongAnswer(r grade.Report, c judge.WrongAnswer) text.Text {
 		sentences = append(sentences, text.Say(" "+l.Null+" counts as "+l.False+". Is a {k return} missing?")...)
 	}
 	return sentences
-}
-
-func tried(c judge.Passed, p *problem.Problem) text.Text {
-	arrays := "Every array of up to 4 cells with values to 7, " +
-		"and of 5 or 6 cells whose jumps land at most one past the end. "
-	if c.Sampled {
-		arrays = "A sample of the small arrays, since each call takes many steps. "
-	}
-	arrays += "Tricky and random arrays, routes among decoys, long runs of zeros or ones, " +
-		"and # shapes on which some solutions are slow. "
-	if c.TriedOwn {
-		arrays += "Your own array. "
-	}
-	arrays += "Answers count only within the problem's limits: at most # cells, with values up to #."
-	if p.OnlyReachable {
-		arrays += " As on a judge, every array can be crossed."
-	}
-	return text.Say(arrays, len(p.Shapes()), p.MaxCells, p.MaxValue)
 }

@@ -11,6 +11,7 @@ import (
 )
 
 // A Tone is what a word or a shape stands for. Each has one colour everywhere.
+// Stored results hold these numbers, so a new tone goes at the end.
 type Tone uint8
 
 const (
@@ -24,8 +25,8 @@ const (
 
 // A Span is a run of words in one tone.
 type Span struct {
-	Text string
-	Tone Tone
+	Text string `json:"text"`
+	Tone Tone   `json:"tone"`
 }
 
 // A Text is one or more sentences.

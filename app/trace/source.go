@@ -30,6 +30,27 @@ type Source interface {
 	Vars(preferred *lang.Language) []Var
 }
 
+// A Detailed source shows more of each step than its variables.
+type Detailed interface {
+	// Details returns those of the current step. Every step has the same names.
+	Details() []Detail
+}
+
+// A Detail is a named text that goes with a step, such as the open calls.
+type Detail struct {
+	Name  string
+	Text  string // all of it up to this step
+	Entry string // what a row of a trace table has of it
+}
+
+// DetailsOf returns the details of a source's current step, if it has any.
+func DetailsOf(s Source) []Detail {
+	if d, ok := s.(Detailed); ok {
+		return d.Details()
+	}
+	return nil
+}
+
 // A Recording is a [Source] that holds all of its events.
 type Recording struct {
 	Listing Code // its one language is the only one that [Recording.Code] gives

@@ -13,7 +13,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
-// A checkScreen holds the learner's code and its result, beside the player of its run.
+// A checkScreen holds the learner's code and its result, beside the statement and the player of its run.
 type checkScreen struct {
 	*ui
 	check  *check.Check
@@ -22,29 +22,39 @@ type checkScreen struct {
 }
 
 func (cs checkScreen) render() *dom.Node {
-	if !canRunCode() {
-		note := dom.El("section", "card draft", dom.Words("h2", "unseen", "Your code"), cs.editor.render())
-		return dom.El("div", "check", note, cs.player.render())
-	}
 	c := cs.check
-	run, label := model.ToCheck(check.Start{}), "Check"
-	_, leadsOn := c.NextStep()
-	class := pick(leadsOn || c.Result != nil && c.Result.Fails && !c.Stale(), "btn run", "btn run primary")
-	if c.Work.Busy() {
-		run, label = model.ToCheck(check.Stop{}), "Stop"
+	title, statement := dom.Words("h2", "unseen", "Your code"), statementCard{cs.ui, c}.render()
+	if !canRunCode() {
+		note := dom.El("section", "card draft", title, cs.editor.render())
+		return dom.El("div", "check", note, dom.El("div", "beside-draft", statement, cs.player.render()))
 	}
-	return dom.El("div", "check",
+	// The stage begins the render's motion, which the result may add to.
+	player := runCard{cs.ui, c, cs.player}.render()
+	result := resultPanel{cs.ui, c, &cs.player.stage.motion}
+	return dom.El("div", pick(result.hasContent(), "check answered", "check"),
 		dom.El("section", "card draft",
-			dom.El("div", "card-head",
-				dom.Words("h2", "unseen", "Your code"),
+			dom.El("div", "card-head", title,
 				cs.menu("code-language", dropdown(c.Draft.Language.Name), cs.languageMenu, nil),
 				cs.menu("start-from", dropdown("Start from"), cs.startMenu, nil),
-				dom.Words("kbd", "hint", "Ctrl+Enter"),
-				cs.button(class, run, dom.Text(label)).TestID("code-run")),
+				cs.runAndCheck()),
 			cs.editor.render(),
-			resultPanel{cs.ui, c}.render()),
-		runCard{cs.ui, c, cs.player}.render(),
+			result.render()),
+		dom.El("div", "beside-draft", statement, player),
 	)
+}
+
+// runAndCheck returns the two buttons that run the code. They take the focus, which puts a phone's keyboard away.
+func (cs checkScreen) runAndCheck() *dom.Node {
+	c := cs.check
+	try := cs.textButton("Run", model.ToCheck(check.Try{})).TestID("code-try").
+		Attr("title", "Run it on this array and the examples (Ctrl+Shift+Enter)")
+	action, label, title := model.ToCheck(check.Start{}), "Check", "Check it on thousands of arrays (Ctrl+Enter)"
+	if c.Work.Busy() {
+		action, label, title = model.ToCheck(check.Stop{}), "Stop", ""
+	}
+	start := cs.button(buttonClass(c.MainButton() == check.CheckButton), action, dom.Text(label))
+	return focusClicked(dom.El("div", "row run-and-check",
+		dom.When(c.Draft.Language.Runs(), try), start.TestID("code-run").Attr("title", title)))
 }
 
 func (cs checkScreen) languageMenu() []*dom.Node {

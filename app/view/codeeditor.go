@@ -60,7 +60,7 @@ func (e *codeEditor) afterRender() {
 	current, faulty := e.m.Check.Lines()
 	if marks := (editorMarks{e.m.Check.Draft.Language, current, faulty}); e.js != nil && marks != e.shown {
 		e.shown = marks
-		e.js.Call("show", marks.language.ID, current, faulty)
+		e.js.Call("show", marks.language.ID, marks.language.Symbols, current, faulty)
 	}
 }
 
@@ -85,6 +85,8 @@ func (e *codeEditor) handle(kind, value string) {
 		e.do(model.ToCheck(check.TypeCode(value)))
 	case "check":
 		e.do(model.ToCheck(check.Start{}))
+	case "run":
+		e.do(model.ToCheck(check.Try{}))
 	case "line":
 		line, _ := strconv.Atoi(value)
 		e.do(model.ToCheck(check.RunToLine(line)))

@@ -22,12 +22,9 @@ func (r *root) perform(effect message.Message) {
 	case message.ScrollToTop:
 		r.ctx.Defer(func(app.Context) { app.Window().Call("scrollTo", 0, 0) })
 	case message.ScrollToResult:
-		r.ctx.Defer(func(app.Context) {
-			if result := dom.ByID("result"); result.Truthy() {
-				dom.Reveal(result)
-				revealFocusedButton()
-			}
-		})
+		r.ctx.Defer(func(app.Context) { revealResult(r.m.Check.Result != nil) })
+	case message.ScrollToStage:
+		r.ctx.Defer(func(app.Context) { reveal(".hints [aria-pressed=true]", "#stage", ".check .caption") })
 	case message.ScrollToPlayer:
 		r.ctx.Defer(func(app.Context) {
 			if run := dom.ByID("run"); run.Truthy() {
@@ -51,5 +48,23 @@ func (r *root) perform(effect message.Message) {
 		})
 	case message.Download:
 		dom.Download(e.Name, dom.Blob(e.Data, e.MIME))
+	}
+}
+
+// revealResult shows the panel under the editor. A verdict's picture is shown too, as far as both fit.
+func revealResult(withStage bool) {
+	if withStage {
+		reveal("#stage")
+	}
+	reveal("#result-panel", "[data-testid=code-reason]")
+	revealFocusedButton()
+}
+
+// reveal scrolls to the first match of each CSS selector in turn, so the last one is surely in view.
+func reveal(selectors ...string) {
+	for _, selector := range selectors {
+		if element := dom.Find(selector); element.Truthy() {
+			dom.Reveal(element)
+		}
 	}
 }

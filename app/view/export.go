@@ -3,7 +3,6 @@ package view
 import (
 	"cmp"
 	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -113,10 +112,7 @@ func (x *exportMenu) pictures() *dom.Node {
 // papers offers a run as tables and as pages to print.
 func (x *exportMenu) papers() []*dom.Node {
 	_, _, leftOut := x.run().Omissions()
-	markdown := download("text/markdown", func(r export.Run) string {
-		return r.Table().Markdown(strings.TrimSpace(r.Title() + " " + r.Note))
-	})
-	csv := download("text/csv", func(r export.Run) string { return r.Table().CSV() })
+	markdown, csv := download("text/markdown", export.Run.Markdown), download("text/csv", export.Run.CSV)
 	return []*dom.Node{
 		x.fileItem("md", "Trace table as Markdown", cmp.Or(leftOut, "A row for each step"), markdown),
 		x.fileItem("csv", "Trace table as CSV", cmp.Or(leftOut, "For a spreadsheet"), csv),

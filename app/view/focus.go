@@ -30,11 +30,7 @@ func (k *focusKeeper) afterUpdate() {
 	}
 }
 
-func revealFocusedButton() {
-	if button := dom.Find("button:focus-visible"); button.Truthy() {
-		dom.Reveal(button)
-	}
-}
+func revealFocusedButton() { reveal("button:focus-visible") }
 
 func (k *focusKeeper) afterRender() {
 	m, was := k.m, *k
@@ -53,9 +49,8 @@ func (k *focusKeeper) afterRender() {
 		k.moveTo(pick(m.View == link.Check, "tab-check", "menu-checklist"), "menu-more", "play")
 	case was.mode.Presenting && !m.Present.On:
 		k.moveTo("menu-more")
-	case k.first != was.first && dom.Matches(was.focused, ".first-screen *, .watch *"):
-		k.moveTo("play", "tab-"+m.ShownView().ID())
-	case dom.Matches(was.focused, ".ending *"):
+	case k.first != was.first && dom.Matches(was.focused, ".first-screen *, .watch *"),
+		dom.Matches(was.focused, ".ending *"):
 		k.moveTo("play", "tab-"+m.ShownView().ID())
 	case dom.Matches(was.focused, "[data-testid^=code-], [data-testid=next-step]") && m.Screen == m.Check:
 		k.moveTo("result", "tab-check")
@@ -87,11 +82,11 @@ func (k *focusKeeper) moveTo(ids ...string) {
 	}
 }
 
-// focusClicked makes the buttons of a menu or a dialog take the focus when they
-// are clicked, which in Safari they do not. The arrow keys start from the focus,
-// and the browser returns it to where it was when the popup opened.
-func focusClicked(popup *dom.Node) *dom.Node {
-	return popup.On("mouseup", func(ctx app.Context, e app.Event) {
+// focusClicked makes the buttons inside an element take the focus when they are
+// clicked, which in Safari they do not. In a popup the arrow keys start from the
+// focus, and the browser returns it to where it was when the popup opened.
+func focusClicked(parent *dom.Node) *dom.Node {
+	return parent.On("mouseup", func(ctx app.Context, e app.Event) {
 		ctx.PreventUpdate()
 		button := e.Get("target").Call("closest", "button:not(:focus)")
 		// A drag that selects the text of a field may end over a button.

@@ -79,7 +79,7 @@ func (c playerCard) controls(unit string) *dom.Node {
 	return dom.El("div", "controls",
 		dom.El("div", "transport",
 			c.iconButton(glyphBack, "Step back", model.ToPlayer(player.Step(-1))).TestID("back").Repeats(),
-			c.button("btn primary", play, dom.Text(label)).ID("play").TestID("play"),
+			c.button(buttonClass(c.m.Screen != c.m.Check), play, dom.Text(label)).ID("play").TestID("play"),
 			c.iconButton(glyphNext, "Step forward", model.ToPlayer(player.Step(1))).ID("next").TestID("next").Repeats(),
 			c.quietIcon(glyphEnd, "To the end", model.ToPlayer(player.ToEnd)).TestID("end"),
 		),

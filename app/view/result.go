@@ -2,50 +2,71 @@ package view
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/jumpgame/jumpgame/app/array"
 	"github.com/jumpgame/jumpgame/app/feature/check"
 	"github.com/jumpgame/jumpgame/app/grade/judge"
-	"github.com/jumpgame/jumpgame/app/grade/reason"
 	"github.com/jumpgame/jumpgame/app/link"
 	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/report"
+	"github.com/jumpgame/jumpgame/app/scene"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
-// A resultPanel shows the progress of a check, its verdict, and the reason for that.
+// A resultPanel stands under the editor. It shows the work in progress, then a trial or a verdict with
+// its reason, and the hints.
 type resultPanel struct {
 	*ui
-	check *check.Check
+	check  *check.Check
+	motion *motion
+}
+
+// hasContent reports whether the panel has more than the invitation.
+func (p resultPanel) hasContent() bool {
+	hints, _ := p.check.Hints()
+	return p.check.Result != nil || p.check.Trial != nil || len(hints) > 0 || p.check.Work.Busy()
 }
 
 func (p resultPanel) render() *dom.Node {
 	c := p.check
-	progress, outcome := dom.Nothing(), dom.Nothing()
-	switch doing, share := c.Work.Progress(); {
+	status, outcome := dom.Nothing(), dom.Nothing()
+	doing, share := c.Work.Progress()
+	switch {
 	case doing != "":
-		progress = dom.El("div", "stack", dom.Words("p", "", doing), dom.Progress(int(100*share), 100).Label(doing))
-		progress.TestID("code-progress")
+		status = dom.El("div", "stack", dom.Words("p", "", doing), dom.Progress(int(100*share), 100).Label(doing))
+		status.TestID("code-progress")
 	case c.Work.Stopped:
-		progress = dom.Words("p", "", "Stopped.")
-	case c.Result == nil:
-		progress = dom.El("div", "stack", dom.Words("h3", "", c.Problem.Question).TestID("question"),
-			prose("p", "hint", c.Invitation()), p.mistakesLink())
+		status = dom.Words("p", "", "Stopped.")
 	}
-	if c.Result != nil {
-		outcome = dom.El("div", "stack", p.verdict(c.Result), p.why(c.Result), p.nextStep(c.Result),
-			p.checkerLink(c.Result))
+	if r := c.Result; r != nil {
+		outcome = dom.El("div", "stack", p.verdict(r), p.finish(), p.reason(r), p.checkerLink(r))
+	} else if c.Trial != nil {
+		outcome = p.trial(c.Trial)
 	}
-	return dom.El("div", "result scrolls", dom.El("div", "", outcome).Role("status"), progress).
+	content := dom.El("div", "result-content scrolls", dom.El("div", "", outcome).Role("status"), p.hints(), status).
 		ID("result").Attr("tabindex", "0").Group("Result")
+	return dom.El("div", "result", dom.When(p.hasContent() || doing != "" || c.Work.Stopped, content), p.buttons()).ID("result-panel")
+}
+
+// buttons returns what the learner can do next. The row stays in view, however long the result is.
+func (p resultPanel) buttons() *dom.Node {
+	c, r := p.check, p.check.Result
+	step, leadsOn := c.NextStep()
+	next := p.button(buttonClass(c.MainButton() == check.NextButton), model.ToCheck(check.TakeNextStep{}),
+		dom.Text(step.Label)).TestID("next-step")
+	hasPassed := r != nil && r.Status == judge.Pass && !c.Stale()
+	nextIsHint := leadsOn && step.Opens == nil
+	return dom.El("div", "row wraps result-buttons", dom.When(!p.hasContent(), prose("p", "hint", c.Invitation())),
+		p.whyButton(), dom.When(leadsOn, next),
+		dom.When(!hasPassed && !nextIsHint, p.hintButton()), dom.When(!hasPassed, p.unfoldButton()))
 }
 
 func (p resultPanel) verdict(r *check.Result) *dom.Node {
 	tone, sign := "wall", glyphCross
-	switch r.Status() {
+	switch r.Status {
 	case judge.Pass:
 		tone, sign = "reach", glyphTick
 	case judge.Slow, judge.Unrelated:
@@ -59,38 +80,64 @@ func (p resultPanel) verdict(r *check.Result) *dom.Node {
 		dom.El("strong", "pill "+tone, icon(sign), dom.Text(r.Words.Title)), p.function(r), stale)
 	like := dom.Nothing()
 	if r.Mistake != nil && r.Reason == nil {
-		like = dom.Words("p", "", r.Mistake.Likeness())
+		mistakes := p.button("link", model.ToCheck(check.ShowMistakes{}), dom.Text("See that mistake"))
+		like = dom.El("p", "", dom.Text(r.Mistake.Likeness()+" "), mistakes.TestID("code-mistakes"))
 	}
-	notes := dom.Each(r.Words.Notes, func(_ int, note text.Text) *dom.Node { return prose("p", "hint", note) })
-	hotLine := dom.When(r.Words.HotLine != nil, prose("p", "reason", r.Words.HotLine))
-	cut := pick(r.OutputCut, ", cut short because there was too much", "")
-	e := dom.El("div", "stack", slices.Concat(
-		[]*dom.Node{head, prose("p", "", r.Words.Text), like, hotLine},
-		notes,
-		[]*dom.Node{
-			p.action(r),
-			dom.When(r.Words.Tried != nil, disclosure("What was tried", prose("p", "", r.Words.Tried))),
-			dom.When(r.Output != "",
-				disclosure("Output"+cut, dom.Words("pre", "output", r.Output)).TestID("code-output")),
-		})...).TestID("code-result").Attr("data-status", string(r.Status()))
+	paragraphs := func(class string, texts []text.Text) []*dom.Node {
+		return dom.Each(texts, func(_ int, t text.Text) *dom.Node { return prose("p", class, t) })
+	}
+	details := disclosure(r.Words.DetailsTitle, dom.El("div", "stack", paragraphs("", r.Words.Details)...))
+	e := dom.El("div", "stack", head, prose("p", "", r.Words.Text), like, marks(r.Words.Marks),
+		dom.El("div", "stack", paragraphs("hint", r.Words.Notes)...),
+		dom.When(r.Words.Details != nil, details),
+		dom.When(r.Output != "", disclosure("Output", printed("", r.Output, r.OutputCut))),
+		p.action(r),
+	).TestID("code-result").Attr("data-status", string(r.Status))
 	if r.Fails {
-		e.Attr("data-nums", strings.TrimPrefix(link.EncodeArray(array.Spec{Nums: r.Nums}), "nums="))
+		e.Attr("data-nums", numsAttribute(r.Nums))
 	}
 	return e
+}
+
+// numsAttribute writes an array as a link does.
+func numsAttribute(nums []int) string {
+	return strings.TrimPrefix(link.EncodeArray(array.Spec{Nums: nums}), "nums=")
+}
+
+func marks(all []report.Mark) *dom.Node {
+	return dom.When(all != nil, dom.El("ul", "marks", dom.Each(all, func(_ int, m report.Mark) *dom.Node {
+		tone, sign := "hint", glyphMinus
+		switch m.State {
+		case report.Earned:
+			tone, sign = "reach", glyphTick
+		case report.Missed:
+			tone, sign = "wall", glyphCross
+		case report.Untested:
+		}
+		return dom.El("li", "", dom.Words("span", "hint", m.Name+" "), dom.El("span", tone, icon(sign), dom.Text(m.Value)))
+	})...).TestID("code-marks"))
 }
 
 func disclosure(title string, content *dom.Node) *dom.Node {
 	return dom.El("details", "", dom.Words("summary", "", title), content)
 }
 
-// function says which function was checked, and offers the others.
-func (p resultPanel) function(r *check.Result) *dom.Node {
-	if len(r.Functions) == 0 {
+// finish returns the ball on its way to a flag, after a pass that the stage cannot show.
+func (p resultPanel) finish() *dom.Node {
+	const id, leastWidth = "finish", 360
+	end, shown := p.check.Finish()
+	if !shown {
 		return dom.Nothing()
 	}
-	if len(r.Functions) == 1 {
-		// Its line is left out, since beside a verdict it would read as the line at fault.
-		return dom.Words("span", "hint", r.Checked.Name+" · "+r.Checked.Problem.Name).TestID("code-function")
+	t := picture.Transition{Kind: pick(p.motion.transition.Kind == picture.Opening, picture.Opening, picture.Cut)}
+	s := scene.Animate(end, end, t, scene.Sized(0, end.Len, leastWidth))
+	return dom.El("div", "figure", canvas(s, p.motion.add(id, s))).ID(id).Decorative()
+}
+
+// function offers the functions to check, if there is a choice.
+func (p resultPanel) function(r *check.Result) *dom.Node {
+	if len(r.Functions) < 2 {
+		return dom.Nothing()
 	}
 	var names []string
 	for _, f := range r.Functions {
@@ -103,7 +150,7 @@ func (p resultPanel) function(r *check.Result) *dom.Node {
 
 // checkerLink offers the checker file beside a verdict that comes from a translation.
 func (p resultPanel) checkerLink(r *check.Result) *dom.Node {
-	if r.Status() == judge.Elsewhere || r.Checkable == nil || p.check.Stale() {
+	if r.Status == judge.Elsewhere || r.Checkable == nil || p.check.Stale() {
 		return dom.Nothing()
 	}
 	save := p.button("link", model.ToCheck(check.SaveChecker{}), dom.Text("Download the checker"))
@@ -113,72 +160,18 @@ func (p resultPanel) checkerLink(r *check.Result) *dom.Node {
 
 // action returns the button under the verdict, if it has one.
 func (p resultPanel) action(r *check.Result) *dom.Node {
+	class := buttonClass(p.check.MainButton() == check.ActionButton)
 	switch {
 	case r.CanRetry():
-		return p.textButton("Retry", model.ToCheck(check.Retry{})).TestID("code-retry")
-	case r.Status() == judge.Unrelated:
+		return p.button(class, model.ToCheck(check.Retry{}), dom.Text("Retry")).TestID("code-retry")
+	case r.Status == judge.Unrelated:
 		return p.textButton("Check it anyway", model.ToCheck(check.CheckAnyway{})).TestID("code-anyway")
-	case r.Status() == judge.Elsewhere && !p.check.Stale():
-		return p.textButton("Download the checker", model.ToCheck(check.SaveChecker{})).TestID("code-checker")
+	case r.Status == judge.Elsewhere && !p.check.Stale():
+		return p.button(class, model.ToCheck(check.SaveChecker{}), dom.Text("Download the checker")).
+			TestID("code-checker")
 	case r.Nums != nil && r.Earlier == nil && !p.check.ShowsResultRun():
 		label := "Step through it on " + pick(len(r.Nums) > 8, "this array", text.Array(r.Nums, 8))
-		return p.textButton(label, model.ToCheck(check.TraceResult{})).TestID("trace-result")
+		return p.button("link", model.ToCheck(check.TraceResult{}), dom.Text(label)).TestID("trace-result")
 	}
 	return dom.Nothing()
-}
-
-// why returns the reason for a failure, or the button that asks for it. One button gives each hint in turn,
-// so that it keeps the focus.
-func (p resultPanel) why(r *check.Result) *dom.Node {
-	c := p.check
-	if !r.Fails || r.Reason == nil && c.Stale() {
-		return dom.Nothing()
-	}
-	words, change, button, hint := dom.Nothing(), dom.Nothing(), dom.Nothing(), ""
-	next := func(label string, a check.Action) *dom.Node {
-		return p.button("btn primary", model.ToCheck(a), dom.Text(label))
-	}
-	switch {
-	case r.Reason == nil && c.Work.Busy():
-		button = next("Stop", check.Stop{}).TestID("code-why-stop")
-	case r.Reason == nil:
-		button, hint = next("Why?", check.Why{}).TestID("code-why"), "Runs your code to find the reason."
-	case r.Reason.Kind != reason.Change || c.Stale():
-	case r.ShowsChange:
-		button, hint = next("Apply", check.Apply{}).TestID("code-apply"), "Undo in the editor takes it back."
-	default:
-		button = next("Show the change", check.ShowChange{}).TestID("code-show-change")
-		hint = "Try to find it yourself first."
-	}
-	if r.Reason != nil {
-		words = prose("p", "", report.Reason(r.Report, r.ShowsChange))
-	}
-	if r.ShowsChange {
-		change = diff(r.Change())
-	}
-	toStep := p.button("link to-step", model.ToCheck(check.ShowStep{}), dom.Text("See it in the run"))
-	box := dom.El("div", pick(r.Reason == nil, "stack", "stack reason"), words,
-		dom.When(c.HasStep(), toStep.TestID("code-show-step")), change,
-		dom.El("div", "row wraps", button, dom.When(hint != "", dom.Words("span", "hint", hint))))
-	if r.Reason == nil {
-		return box
-	}
-	var lines []string
-	for _, line := range r.Reason.Edit.Lines {
-		lines = append(lines, strconv.Itoa(line))
-	}
-	return box.TestID("code-reason").Attr("data-kind", string(r.Reason.Kind)).
-		Attr("data-lines", strings.Join(lines, ","))
-}
-
-func (p resultPanel) mistakesLink() *dom.Node {
-	return p.button("link", model.ToCheck(check.ShowMistakes{}), dom.Text("Common mistakes")).TestID("code-mistakes")
-}
-
-// nextStep returns the step that follows a result, if any. Its button is not primary while Why? is on offer.
-func (p resultPanel) nextStep(r *check.Result) *dom.Node {
-	step, offered := p.check.NextStep()
-	next := p.button(pick(p.check.CanAskWhy(), "btn", "btn primary"), model.ToCheck(check.TakeNextStep{}),
-		dom.Text(step.Label)).TestID("next-step")
-	return dom.El("div", "row wraps", dom.When(offered, next), dom.When(r.Status() == judge.Wrong, p.mistakesLink()))
 }

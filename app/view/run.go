@@ -25,18 +25,17 @@ type runCard struct {
 
 func (rc runCard) render() *dom.Node {
 	c := rc.check
-	label, class := "Step through your code", "btn primary"
+	label, class := "Step through your code", "btn"
 	if c.Run != nil && !c.RunStale() {
 		label, class = "Record again", "btn quiet"
 	}
 	start := rc.button(class, model.ToCheck(check.Trace{}), dom.Text(label)).TestID("code-trace").ID("code-trace")
 	start = dom.When(c.Draft.Language.Runs(), start)
-	parts := []*dom.Node{dom.Nothing(), dom.Nothing(), dom.Nothing(), dom.Nothing()}
+	parts := []*dom.Node{dom.Nothing(), dom.Nothing(), dom.Nothing()}
 	status := dom.Nothing()
 	if c.Run != nil {
 		run := c.Run.Run
-		parts = []*dom.Node{rc.currentLine(run), rc.callStack(run), rc.output(run),
-			variables(run, c.Draft.Language, rc.variable)}
+		parts = []*dom.Node{rc.currentLine(run), runDetails(run), variables(run, c.Draft.Language, rc.variable)}
 		status = rc.status(run)
 	}
 	if pair := c.Pair(); pair != nil {
@@ -64,28 +63,13 @@ func (rc runCard) currentLine(run *record.Run) *dom.Node {
 	return dom.Words("p", "current-line mono", line)
 }
 
-func (rc runCard) callStack(run *record.Run) *dom.Node {
-	const shown = 6
-	var calls []string
-	for _, call := range run.Event().Stack {
-		calls = append(calls, call.Text)
-	}
-	if len(calls) > shown {
-		calls = append([]string{"…"}, calls[len(calls)-shown:]...)
-	}
-	return dom.When(run.HasCalls, runLine("Calls", strings.Join(calls, " › ")).TestID("call-stack"))
-}
-
-func (rc runCard) output(run *record.Run) *dom.Node {
-	printed, prints := run.Output()
-	return dom.When(prints,
-		runLine("Output", strings.ReplaceAll(strings.TrimSpace(printed), "\n", " ⏎ ")).TestID("run-output"))
-}
-
-// runLine returns a named line of text, of which the end stays in view.
-func runLine(name, content string) *dom.Node {
-	return dom.El("p", "run-line", dom.Words("span", "hint", name),
-		dom.El("span", "mono", dom.Words("span", "", content)))
+// runDetails returns the open calls and the output, each on a line whose end stays in view.
+func runDetails(run *record.Run) *dom.Node {
+	return dom.El("div", "", dom.Each(run.Details(), func(_ int, d trace.Detail) *dom.Node {
+		return dom.El("p", "run-line", dom.Words("span", "hint", d.Name),
+			dom.El("span", "mono", dom.Words("span", "", d.Text)),
+		).TestID(pick(d.Name == record.Calls, "call-stack", "run-output"))
+	})...)
 }
 
 // variable returns a button that shows or hides the marker, for a whole number.

@@ -52,6 +52,9 @@ func (u *ui) applying(a model.Action, button *dom.Node) *dom.Node {
 	return button.OnClick(func() { u.do(a) }, fmt.Sprintf("%#v", a))
 }
 
+// buttonClass returns the class of an ordinary button, or of a screen's main one.
+func buttonClass(main bool) string { return pick(main, "btn primary", "btn") }
+
 // textButton returns an ordinary button.
 func (u *ui) textButton(label string, a model.Action) *dom.Node {
 	return u.button("btn", a, dom.Text(label))

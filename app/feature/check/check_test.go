@@ -55,7 +55,7 @@ func TestACheckGivesAResultThatAnEditMakesStale(t *testing.T) {
 	c := open(f)
 	do(c, TypeCode(myPython), Start{})
 	finish(c, f)
-	if r := c.Result; r.Status() != judge.Wrong || !slices.Equal(r.Nums, []int{0, 0}) || c.Stale() || c.Work.Busy() {
+	if r := c.Result; r.Status != judge.Wrong || !slices.Equal(r.Nums, []int{0, 0}) || c.Stale() || c.Work.Busy() {
 		t.Fatalf("the result is %+v", r)
 	}
 	do(c, TypeCode(myPython+"\n"))
@@ -245,12 +245,12 @@ func TestCodeForAnotherProblemCanBeCheckedAnyway(t *testing.T) {
 	c := open(f)
 	do(c, TypeCode("def largest(a):\n    return max(a) + 7\n"), Start{})
 	finish(c, f)
-	if c.Result.Status() != judge.Unrelated || c.Problem != problem.Reach || c.CanAskWhy() {
+	if c.Result.Status != judge.Unrelated || c.Problem != problem.Reach || c.CanAskWhy() {
 		t.Errorf("the verdict is %#v, for %s", c.Result.Cause, c.Problem.Name)
 	}
 	do(c, CheckAnyway{})
 	finish(c, f)
-	if c.Result.Status() != judge.Wrong {
+	if c.Result.Status != judge.Wrong {
 		t.Errorf("checked anyway, the verdict is %#v", c.Result.Cause)
 	}
 }

@@ -80,10 +80,13 @@ func (c *Check) askToKeepStorage() {
 	}
 }
 
-// Sync takes up the stored code, if that is newer than the draft.
+// Sync takes up the stored code and its result, if those are newer.
 type Sync struct{}
 
-func (Sync) apply(c *Check) { c.takeNewerDraft() }
+func (Sync) apply(c *Check) {
+	c.takeNewerDraft()
+	c.takeNewerResult()
+}
 
 func (c *Check) takeNewerDraft() bool {
 	d, newer := c.drafts.Newer()
@@ -103,7 +106,7 @@ func (o Open) apply(c *Check) {
 	c.Work.stop()
 	c.dropRun()
 	c.setDraft(draft.Draft(o))
-	c.Result = nil
+	c.Result, c.Trial, c.StatementFolded = nil, nil, false
 	c.drafts.Set(c.Draft)
 	c.Out.Send(message.SetCode{Text: o.Code})
 }

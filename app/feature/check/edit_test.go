@@ -37,7 +37,7 @@ func TestTheLimitOnLengthCountsCharacters(t *testing.T) {
 		code := myPython + "#" + strings.Repeat("跳", grade.MaxLength-len(myPython)-1+extra)
 		do(c, TypeCode(code), Start{})
 		finish(c, f)
-		if c.Result.Status() != want {
+		if c.Result.Status != want {
 			t.Errorf("%d characters too many give %q", extra, c.Result.Words.Title)
 		}
 		file, _ := draft.OfFile(message.File{Name: "a.py", Data: []byte(code)})

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"github.com/jumpgame/jumpgame/app/array"
 	"github.com/jumpgame/jumpgame/app/feature/check/draft"
 	"github.com/jumpgame/jumpgame/app/grade/judge"
 	"github.com/jumpgame/jumpgame/app/grade/reason"
@@ -12,44 +13,39 @@ import (
 // A NextStep is what a result offers the learner to do next.
 type NextStep struct {
 	Label string
-	Opens message.Message
+	Opens message.Message // nil for the next hint
 }
 
-// NextStep returns the step that follows the result, if there is one. A slip has none,
-// since Why? and its change are the next steps.
+// NextStep returns the step that follows the result, if there is one. That is the idea after the learner's
+// own, and never the solution. A slip has none, since Why? and its change are the next steps.
 func (c *Check) NextStep() (step NextStep, ok bool) {
 	r := c.Result
 	if r == nil || c.Stale() {
 		return step, false
 	}
-	const seeGreedy = "See how the greedy solution works"
+	// The interview questions, and the tour's main road, are about the first problem.
 	p := r.Checked.Problem
-	teach := func(label string, topic lesson.Topic) (NextStep, bool) {
-		// The tour's main road is about the first problem. A later one has at most one stop.
-		if p != problem.Default {
-			solution := lesson.OnePass.Main(p)
-			label, topic = solution.TourLabel, solution.TourStop
-		}
-		return NextStep{label, message.OpenTour(topic)}, topic != ""
-	}
 	switch {
-	case r.Status() == judge.Pass && p == problem.Default:
+	case r.Status == judge.Pass && p == problem.Default:
 		return NextStep{"Explain it: three interview questions", message.AskQuestions{}}, true
-	case r.Status() == judge.Pass:
+	case r.Status == judge.Pass:
 		return NextStep{"Test yourself with ten cards", message.OpenCards{}}, true
-	case r.Status() == judge.Slow && !r.Fails:
-		return teach("See why one number is enough", lesson.OneNumber)
-	case r.Reason != nil && r.Reason.Kind == reason.Change:
+	case r.Growth == judge.Exponential && p == problem.Default:
+		return NextStep{"Next idea: remember dead ends in a memo", message.OpenTour(lesson.Memo)}, true
+	case r.Growth == judge.Exponential:
+		table := message.Open{Approach: lesson.Slow.Main(p).ID, InWatch: true}
+		return NextStep{"Next idea: remember each cell’s answer", table}, true
+	case r.Growth == judge.Polynomial && p == problem.Default:
+		return NextStep{"Next idea: one number is enough", message.OpenTour(lesson.OneNumber)}, true
+	case r.Growth == judge.Polynomial:
+		_, left := c.HintCount()
+		return NextStep{Label: "Next idea: a hint towards one pass"}, left > 0
+	case p != problem.Default, r.Reason != nil && r.Reason.Kind == reason.Change:
 	case r.Mistake != nil:
 		topic := lesson.TopicOf(r.Mistake)
-		if topic == lesson.Greedy {
-			return teach(seeGreedy, topic)
-		}
-		return teach("See why this idea fails", topic)
+		return NextStep{"See why this idea fails", message.OpenTour(topic)}, topic != ""
 	case r.Reason != nil && r.Reason.Kind == reason.Unread:
-		return teach("See why every cell in reach matters", lesson.LongestJump)
-	case r.Reason != nil && r.Reason.Kind == reason.None:
-		return teach(seeGreedy, lesson.Greedy)
+		return NextStep{"See why every cell in reach matters", message.OpenTour(lesson.LongestJump)}, true
 	}
 	return step, false
 }
@@ -58,9 +54,38 @@ func (c *Check) NextStep() (step NextStep, ok bool) {
 type TakeNextStep struct{}
 
 func (TakeNextStep) apply(c *Check) {
-	if step, ok := c.NextStep(); ok {
+	switch step, ok := c.NextStep(); {
+	case !ok:
+	case step.Opens == nil:
+		NextHint{}.apply(c)
+	default:
 		c.Out.Send(step.Opens)
 	}
+}
+
+// A MainButton is the one button of the view that stands out.
+type MainButton uint8
+
+const (
+	CheckButton  MainButton = iota
+	ActionButton            // it retries, or saves the checker file
+	WhyButton               // it asks for the reason, or shows or applies its change
+	NextButton              // it takes the [NextStep]
+)
+
+// MainButton returns the button that the learner most likely wants now.
+func (c *Check) MainButton() MainButton {
+	_, leadsOn := c.NextStep()
+	switch r := c.Result; {
+	case r == nil || c.Stale():
+	case r.CanRetry(), r.Status == judge.Elsewhere:
+		return ActionButton
+	case c.CanAskWhy(), c.hasChange():
+		return WhyButton
+	case leadsOn:
+		return NextButton
+	}
+	return CheckButton
 }
 
 // ShowMistakes shows the common mistakes, with the one open that the code answers like.
@@ -85,7 +110,7 @@ func (c *Check) reportVerdict(r *Result) {
 		return
 	}
 	c.Out.Send(message.SetLanguage{Language: r.Program.Language.Listed()})
-	if r.Status() == judge.Pass {
+	if r.Status == judge.Pass {
 		c.Out.Send(message.Passed{Problem: r.Checked.Problem})
 	}
 }
@@ -95,6 +120,8 @@ func (c *Check) reportVerdict(r *Result) {
 type Begin struct{}
 
 func (Begin) apply(c *Check) {
+	c.hints.drawn, c.StatementFolded = nil, false
+	c.Out.Send(message.EndVisit{array.Example, array.Hint})
 	c.takeNewerDraft()
 	if about := c.Draft.About(); about == nil || about == c.Problem {
 		return

@@ -2,7 +2,6 @@ package check
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/jumpgame/jumpgame/app/array"
 	"github.com/jumpgame/jumpgame/app/grade"
@@ -10,15 +9,18 @@ import (
 	"github.com/jumpgame/jumpgame/app/grade/judge"
 	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/message"
+	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/report"
 	"github.com/jumpgame/jumpgame/app/text"
 )
 
 // A Result is the report on some code, as it is shown.
 type Result struct {
-	grade.Report
-	Words       report.Words
-	ShowsChange bool // the user has asked for the reason's change too
+	grade.Report // a stored result lacks its run and its reason, and may lack its cause
+	Status       judge.Status
+	Words        report.Words
+	ShowsChange  bool // the user has asked for the reason's change too
 
 	asked Action // the action that led to the result
 }
@@ -31,27 +33,26 @@ func (c *Check) program() judge.Program {
 // request settles the draft's language, and returns the draft as code to grade.
 func (c *Check) request() grade.Request {
 	c.setDraft(c.Draft.Detected())
-	return grade.Request{Text: c.Draft.Code, Language: c.Draft.Language, Chosen: c.Draft.Chosen, Picked: c.picked}
+	d := c.Draft
+	return grade.Request{Text: d.Code, Language: d.Language, Chosen: d.Chosen, Picked: c.picked, Asked: c.Problem}
 }
 
 // Stale reports whether the draft has changed since its result's check began.
 func (c *Check) Stale() bool { return c.Result != nil && c.Result.Program != c.program() }
 
-// Invitation says what a check does, before there has been one.
+// Invitation says what the buttons do, before one has been pressed.
 func (c *Check) Invitation() text.Text {
 	if l := c.Draft.Language; !l.Runs() {
 		return text.Say("To check " + l.Name + ", you need its compiler on your machine. " +
 			"Check gives you one file that holds your code and the checker.")
 	}
-	const what = "on thousands of arrays, here on your device, and gives you the smallest one that breaks it."
-	if !c.Draft.IsStarter() && strings.TrimSpace(c.code) != "" {
-		return text.Say("Press Check. It tries your code " + what)
-	}
-	return text.Say("Write or paste {k " + c.Problem.Functions[0] + "}. Check tries it " + what)
+	return text.Say("Run shows what your code returns and prints. Check tries it on thousands of arrays.")
 }
 
 func (c *Check) showResult(r grade.Report, asked Action) {
-	c.Result = &Result{Report: r, Words: report.Verdict(r), asked: asked}
+	c.Result, c.Trial = &Result{Report: r, Status: r.Status(), Words: report.Verdict(r), asked: asked}, nil
+	c.StatementFolded = true
+	c.hints.fold()
 	c.Out.Send(message.ScrollToResult{})
 }
 
@@ -60,7 +61,7 @@ type Start struct{}
 
 func (Start) apply(c *Check) {
 	req, own, revision := c.request(), slices.Clone(c.Array.Opened().Nums), c.Array.Revision()
-	c.Result = nil
+	c.Result, c.Trial = nil, nil
 	script := func(s *runner.Session) grade.Report { return grade.Check(s, req, own) }
 	c.begin(req.Language, script, func(r grade.Report) {
 		c.dropRun()
@@ -69,13 +70,32 @@ func (Start) apply(c *Check) {
 			c.noteVerdict()
 			c.reportVerdict(c.Result)
 		}
+		c.storeResult()
+		userIsEditing := c.Array.Revision() != revision
 		switch {
 		case r.Run == nil:
-			c.Out.Send(message.EndVisit{array.FailingCase, array.SlowCase})
-		case c.Array.Revision() == revision: // or else the user is busy with their array
+			c.Out.Send(message.EndVisit{array.FailingCase, array.SlowCase, array.Hint, array.Tried})
+		case !userIsEditing:
 			c.Out.Send(c.Result.visit(r.Run.Nums))
 		}
+		if r.Status() == judge.Pass && !userIsEditing {
+			c.Stage.Selected = -1
+			c.Stage.Animate(picture.Transition{Kind: picture.Opening})
+		}
 	})
+}
+
+// Finish returns the picture of an example with the ball at its flag, and whether the result shows that.
+// A pass sends the ball along the array on the stage, so it needs this only if that array has a wall.
+func (c *Check) Finish() (p picture.Picture, shown bool) {
+	r := c.Result
+	if r == nil || r.Status != judge.Pass || c.Array.Truth.Reachable || len(c.Problem.Examples) == 0 {
+		return p, false
+	}
+	nums := c.Problem.Examples[0]
+	p = picture.Plain(nums, 0, len(nums))
+	p.Conclude(nums, problem.Prove(nums))
+	return p, true
 }
 
 // visit returns the message that shows one of the result's arrays.

@@ -37,11 +37,23 @@ func (c *Check) Source() trace.Source {
 	return c.Run.Run
 }
 
-func (c *Check) Picture(lo, hi int) picture.Picture { return c.PictureOf(c.Source(), lo, hi) }
+func (c *Check) Picture(lo, hi int) picture.Picture {
+	if hint := c.hints.drawn; hint != nil {
+		p := picture.Blank(hint.Nums, lo, hi)
+		hint.Draw(&p)
+		return p
+	}
+	return c.PictureOf(c.Source(), lo, hi)
+}
 
-// ArrayChanged drops the run, and shows that of the result if the array has become the failing one.
+// ArrayChanged drops the run, and any hint's picture that is of another array. It shows the run of
+// the result if the array has become the failing one.
 func (c *Check) ArrayChanged() {
 	c.dropRun()
+	if hint := c.hints.drawn; hint != nil && slices.Equal(hint.Nums, c.Array.Nums()) {
+		return
+	}
+	c.hints.drawn = nil
 	if r := c.Result; r != nil && r.Run != nil && slices.Equal(r.Run.Nums, c.Array.Nums()) {
 		c.play(r.Run, r.Program, r.RunStep)
 	}
@@ -52,6 +64,7 @@ func (c *Check) ArrayChanged() {
 func (c *Check) dropRun() { c.Run, c.awaitsRun = nil, false }
 
 func (c *Check) play(run *record.Run, p judge.Program, pos int) {
+	c.hints.drawn = nil
 	c.Run = &Playback{run, player.New(run, c.Stage), p}
 	c.Run.player.Update(player.JumpTo(pos))
 }
@@ -59,9 +72,11 @@ func (c *Check) play(run *record.Run, p judge.Program, pos int) {
 // RunStale reports whether the draft has changed since its run was recorded.
 func (c *Check) RunStale() bool { return c.Run != nil && c.Run.program != c.program() }
 
-// Narration returns the sentence under the stage.
+// Narration returns the sentence under the stage, if there is anything to say.
 func (c *Check) Narration() text.Text {
 	switch {
+	case c.hints.drawn != nil:
+		return text.Say(c.hints.drawn.Caption)
 	case c.Pair() != nil:
 		return report.Pair(c.Pair())
 	case c.Run != nil && c.Run.Pos() > 0:
@@ -71,7 +86,7 @@ func (c *Check) Narration() text.Text {
 	case !c.Draft.Language.Runs():
 		return text.Say("Code in " + c.Draft.Language.Name + " cannot be stepped through here.")
 	}
-	return text.Say("Edit the array if you like, and then step through your code on it.")
+	return nil
 }
 
 // Trace records the draft's run on the array, and shows its first step.
@@ -91,6 +106,7 @@ func (Trace) apply(c *Check) {
 		case r.Run == nil:
 			c.showResult(r, Trace{})
 		default:
+			c.StatementFolded = true
 			c.play(r.Run, r.Program, 1)
 			c.Out.Send(message.ScrollToPlayer{})
 		}
@@ -141,6 +157,8 @@ func (c *Check) Lines() (current, faulty int) {
 		current = c.Run.Listing.Find(c.Run.Event().Line) + 1
 	}
 	switch r := c.Result; {
+	case c.Trial != nil && !c.TrialStale():
+		faulty = firstFaultyLine(c.Trial)
 	case r == nil || c.Stale():
 	case r.Reason != nil && r.Reason.Kind == reason.Change:
 		faulty = r.Reason.Edit.Lines[0]

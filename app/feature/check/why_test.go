@@ -49,7 +49,7 @@ func TestTheHintsComeOneAtATimeAndOnlyApplyChangesTheDraft(t *testing.T) {
 	}
 	do(c, Apply{})
 	finish(c, f)
-	if c.Draft.Code != strings.Replace(offByOne, ">=", ">", 1) || c.Result.Status() != judge.Pass || c.Run != nil {
+	if c.Draft.Code != strings.Replace(offByOne, ">=", ">", 1) || c.Result.Status != judge.Pass || c.Run != nil {
 		t.Errorf("%s gets %+v, with the run %+v", c.Draft.Code, c.Result, c.Run)
 	}
 	screentest.Last[message.EndVisit](t, c.Out.Take())

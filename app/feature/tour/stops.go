@@ -66,7 +66,7 @@ var stops = []Stop{{
 	Asks: "Press Play. The numbers under the cells count the calls.",
 	Then: "It went into the same dead end {w 4 times}. Each extra cell can double that work.",
 }, {
-	Topic: "memo", Name: "Remember dead ends", Approach: "memo", Nums: walled,
+	Topic: lesson.Memo, Name: "Remember dead ends", Approach: "memo", Nums: walled,
 	Says: "Memoised recursion writes down each dead end, and never searches it again.",
 	Asks: "Press Play, and watch the cells get marked as dead ends.",
 	Then: "No cell was searched twice. But each one still tried all its jumps, which is too slow for a long array.",

@@ -91,11 +91,11 @@ func TestTheStopAboutLevelsLeadsToTheSecondProblem(t *testing.T) {
 	}
 }
 
-func TestEveryMistakeHasAStop(t *testing.T) {
+func TestTheTopicOfAMistakeIsAStop(t *testing.T) {
 	for _, m := range problem.Reach.Mistakes {
 		tour := start(t, 3)
 		do(t, tour, Open(lesson.TopicOf(m)))
-		if tour.Stop().Topic != lesson.TopicOf(m) {
+		if topic := lesson.TopicOf(m); topic != "" && tour.Stop().Topic != topic {
 			t.Errorf("%s opens %s", m.ID, tour.Stop().Name)
 		}
 	}

@@ -125,11 +125,17 @@ func problemNamed(f runner.Function) (named *problem.Problem, rank int) {
 
 // probe calls a function on the probes, and reports whether it could be the solution: it
 // has a known name, or it takes the array and either returns an answer or fails to return.
+// In unfinished code, any function that takes the array could be.
 func (s *Subject) probe(f runner.Function, code *syntax.Code) (c *candidate, ok bool) {
 	named, rank := problemNamed(f)
 	c = &candidate{Function: Function{f.Name, f.Owner, f.Line, cmp.Or(named, problem.Default)}, target: f, rank: rank}
 	if !fits(f) && named == nil {
 		return c, false
+	}
+	// An unfinished "canJump" may return a number only so that its author can look at that.
+	hasAskedName := named != nil && named == s.asked
+	if hasAskedName && len(s.loaded.Functions) == 1 {
+		return c, true
 	}
 	s.target = f
 	o := s.Do(runner.Command{Op: runner.Survey, Arrays: probes, Limit: smallLimit})
@@ -154,6 +160,10 @@ func (s *Subject) probe(f runner.Function, code *syntax.Code) (c *candidate, ok 
 		if points > best {
 			best, c.Problem, c.right, c.answers = points, p, right, valid > 0
 		}
+	}
+	if hasAskedName || s.asked != nil && named == nil && !c.answers {
+		c.Problem = s.asked
+		return c, true
 	}
 	fails := o.Fault != nil || slices.Contains(o.Values, "")
 	return c, c.answers || fails || named != nil

@@ -8,7 +8,7 @@ import (
 // A Growth is how the work of some code grows with the array.
 type Growth uint8
 
-// The growths, from the best.
+// The growths, from the best. Stored results hold these numbers.
 const (
 	Linear Growth = iota // or not known to be worse
 	Polynomial
@@ -17,6 +17,9 @@ const (
 
 // A Count is how often something happened on an array of some length.
 type Count struct{ Cells, Times int }
+
+// Counts are the steps of some code on two sizes of one shape.
+type Counts struct{ Small, Large Count }
 
 // A growthProbe is two sizes of array, and the ratio of steps on them that shows a growth.
 type growthProbe struct {
@@ -43,9 +46,15 @@ func (j *judge) countGrowth() *Verdict {
 				return j.examine(f)
 			}
 			steps := j.latest.Steps
-			if !j.stack.leavesOut(arrays[2]) && probe.shows(steps) {
-				cause := StepsGrow{Count{probe.small, steps[1]}, Count{probe.large, steps[2]}}
-				return slowVerdict(cause, s, probe.growth)
+			if j.stack.leavesOut(arrays[2]) {
+				continue
+			}
+			small, large := Count{probe.small, steps[1]}, Count{probe.large, steps[2]}
+			if probe.shows(steps) {
+				return slowVerdict(StepsGrow{small, large}, s, probe.growth)
+			}
+			if probe.growth == Polynomial && large.Times > j.mostSteps.Large.Times {
+				j.mostSteps = Counts{small, large}
 			}
 		}
 	}

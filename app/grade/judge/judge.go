@@ -26,13 +26,15 @@ type judge struct {
 	*Subject
 	skipShrinking bool // a failure is reported as it is, without a search for a smaller array
 
-	latest  runner.Outcome // that of the latest run
-	printed runner.Outcome // the run whose output is shown
-	stack   stackState
-	passed  Passed // the cause, if no stage finds another
-	right   []int  // the lengths of the arrays that were answered rightly
-	notes   []Note
-	answers Answers
+	latest     runner.Outcome // that of the latest run
+	small      runner.Outcome // that of the small arrays, whose output is shown
+	stack      stackState
+	passed     Passed // the cause, if no stage finds another
+	right      []int  // the lengths of the arrays that were answered rightly
+	smallRight int    // the number of small arrays, if all that were tried had right answers
+	notes      []Note
+	answers    Answers
+	mostSteps  Counts // those on the shape that has taken most
 }
 
 // announce makes the session say what is being done.
@@ -76,6 +78,7 @@ func checkFully(s *Subject, own []int) Verdict {
 	if v.Growth != Linear {
 		j.findHotLine(&v)
 	}
+	v.Score = j.score(v)
 	return v
 }
 
@@ -108,7 +111,7 @@ func (j *judge) run(stages ...stage) Verdict {
 	}
 	if v.Status() == Pass || v.Status() == Slow {
 		v.Notes = append(j.submissionNotes(), j.notes...)
-		v.Output, v.OutputCut = j.loaded.Output+j.printed.Output, j.loaded.OutputCut || j.printed.OutputCut
+		v.Output, v.OutputCut = j.loaded.Output+j.small.Output, j.loaded.OutputCut || j.small.OutputCut
 	}
 	return v
 }

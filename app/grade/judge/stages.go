@@ -11,25 +11,34 @@ func (j *judge) trySmall() *Verdict {
 	j.announce(runner.TryingSmall)
 	arrays := j.Problem.Small()
 	f := j.try(arrays, smallLimit, true)
-	j.printed = j.latest
+	j.small = j.latest
 	if len(j.latest.Values) == len(arrays) {
 		j.answers = j.Read(arrays, j.latest.Values)
 	}
 	if f == nil {
+		j.smallRight = len(arrays)
 		return nil
 	}
 	if f.is(runner.OverLimit) {
 		// The code may only be costly. It then gets fewer arrays, and more steps for each.
-		const share = 100
-		rest := arrays[f.index:]
-		j.passed.Sampled, arrays = true, nil
-		for i := 0; i < len(rest); i += len(rest)/share + 1 {
-			arrays = append(arrays, rest[i])
+		j.passed.Sampled = true
+		v := j.tryAll(sample(arrays[f.index:]), largeLimit)
+		if v == nil {
+			j.smallRight = len(j.right)
 		}
-		return j.tryAll(arrays, largeLimit)
+		return v
 	}
 	f.smallest = true
 	return j.examine(f)
+}
+
+// sample returns up to a hundred of some arrays, evenly spread, and among them the first.
+func sample(arrays [][]int) (some [][]int) {
+	const most = 100
+	for i := 0; i < len(arrays); i += len(arrays)/most + 1 {
+		some = append(some, arrays[i])
+	}
+	return some
 }
 
 // tryCheap returns the stage that tries arrays on which most slow code is quick too, since wrong comes before slow.

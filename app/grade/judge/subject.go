@@ -53,13 +53,19 @@ type Subject struct {
 
 	target runner.Function
 	loaded runner.Outcome
-	picked bool // by the user
+	picked bool             // by the user
+	asked  *problem.Problem // the one that unfinished code is taken to be about; nil if the code is to be judged
 }
 
 // Load readies a program in a session, with the function that the user has picked or else
 // the likeliest. It returns a verdict only if that fails.
 func Load(session *runner.Session, p Program, picked Function) (*Subject, *Verdict) {
-	s := &Subject{Program: p, Session: session}
+	return LoadUnfinished(session, p, picked, nil)
+}
+
+// LoadUnfinished is like [Load] for code that is being written for a problem, and may not answer it yet.
+func LoadUnfinished(session *runner.Session, p Program, picked Function, asked *problem.Problem) (*Subject, *Verdict) {
+	s := &Subject{Program: p, Session: session, asked: asked}
 	session.Progress = runner.Progress{Stage: runner.FindingFunction}
 	failed := s.Reload()
 	if failed != nil {

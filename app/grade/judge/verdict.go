@@ -31,6 +31,7 @@ type Verdict struct {
 	Right   int     // the number of right answers
 	Longest int     // the cells of the longest array that had one
 	Answers Answers // those for the small arrays, if it finished them all
+	Score   *Score  // nil unless the code has been tried on arrays
 	Growth  Growth
 	HotLine *HotLine // the line of slow code that runs most, if that is known
 

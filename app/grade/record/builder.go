@@ -19,9 +19,10 @@ type Step struct {
 	Raw     runner.Event
 	Actions []Action
 
-	shift  int           // what to add to an index of the code's array to get the cell
-	hidden bool          // its indices no longer say which cell is meant
-	route  []picture.Arc // the jumps that positions have made so far
+	printed int           // the bytes of output so far
+	shift   int           // what to add to an index of the code's array to get the cell
+	hidden  bool          // its indices no longer say which cell is meant
+	route   []picture.Arc // the jumps that positions have made so far
 }
 
 // A builder turns a runner's events, which hold only changes, into whole steps.

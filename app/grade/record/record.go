@@ -50,7 +50,9 @@ func New(p judge.Program, asked *problem.Problem, array string, nums []int, o ru
 		step := b.add(e)
 		didSomething := e.Kind != "" || e.Print != "" || len(step.Actions) > 0
 		if didSomething || i == len(o.Events)-1 {
-			r.Steps, r.HasCalls = append(r.Steps, step), r.HasCalls || e.Depth > 1
+			r.output += e.Print
+			step.printed = len(r.output)
+			r.Steps, r.hasCalls = append(r.Steps, step), r.hasCalls || e.Depth > 1
 		}
 	}
 	r.conclude(p, o)

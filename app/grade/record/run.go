@@ -21,7 +21,6 @@ type Run struct {
 	Problem   *problem.Problem
 	Nums      []int
 	Steps     []Step // position k is just after Steps[k-1]
-	HasCalls  bool   // the function calls itself or others
 	ProofStep int    // a step at which the right answer's proof is drawn, as it is at the last; 0 for none
 
 	Ending Ending
@@ -29,6 +28,8 @@ type Run struct {
 	Wrong  bool            // that is not the answer
 	Fault  judge.CodeFault // what it raised, if it did
 
+	hasCalls     bool     // the function calls itself or others
+	output       string   // all that it prints
 	rows         []string // the variables that are drawn as rows
 	markers      []string // the variables that are drawn as markers
 	markerHeight int      // the most markers that ever share a cell
@@ -132,17 +133,6 @@ func (r *Run) DrawRoute(p *picture.Picture) {
 	for _, arc := range r.Steps[r.Pos()-1].route {
 		p.JumpPastEnd(arc.From, arc.To, arc.Tone, arc.Weight)
 	}
-}
-
-// Output returns what the code has printed up to the position, and whether it ever prints.
-func (r *Run) Output() (printed string, prints bool) {
-	for i, s := range r.Steps {
-		if i < r.Pos() {
-			printed += s.Raw.Print
-		}
-		prints = prints || s.Raw.Print != ""
-	}
-	return printed, prints
 }
 
 // NextVisit returns the next position at which a line has run, going on from the

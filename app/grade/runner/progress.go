@@ -11,6 +11,7 @@ type Stage uint8
 
 const (
 	FindingFunction Stage = iota
+	TryingExamples
 	TryingSmall
 	TryingMedium
 	TryingLarge

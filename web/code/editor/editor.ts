@@ -4,16 +4,19 @@ import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirr
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { Annotation, Compartment, type Extension, Transaction } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { keyRow } from "./keyrow.ts";
 import { type Grammars, highlighting } from "./languages.ts";
 import { lineMarks, marksField, reveal, setMarks } from "./marks.ts";
 import { useConstructedStyles } from "./styles.ts";
 import { tabKey } from "./tab.ts";
-import { wrapping } from "./wrap.ts";
 
 export { loadGrammars } from "./languages.ts";
 
-/** The value of `change` is the text, and that of `line` is the number that was clicked. `check` is Ctrl+Enter. */
-export type OnEvent = (type: "change" | "check" | "line", value: string) => void;
+/**
+ * The value of `change` is the text, and that of `line` is the number that was clicked.
+ * `check` is Ctrl+Enter, and `run` is the same with Shift.
+ */
+export type OnEvent = (type: "change" | "check" | "run" | "line", value: string) => void;
 
 useConstructedStyles();
 
@@ -32,8 +35,8 @@ const fromApp = Annotation.define<true>();
 
 /** Returns the extensions that tell the app what the user does. */
 function reporting(onEvent: OnEvent): Extension {
-  const check = () => {
-    onEvent("check", "");
+  const ask = (type: "check" | "run") => () => {
+    onEvent(type, "");
     return true;
   };
   return [
@@ -42,8 +45,8 @@ function reporting(onEvent: OnEvent): Extension {
       onEvent("change", state.doc.toString());
     }),
     keymap.of([
-      { key: "Ctrl-Enter", run: check },
-      { key: "Meta-Enter", run: check },
+      { key: "Ctrl-Enter", run: ask("check"), shift: ask("run") },
+      { key: "Meta-Enter", run: ask("check"), shift: ask("run") },
     ]),
     lineNumbers({
       domEventHandlers: {
@@ -81,7 +84,8 @@ const typeOver = EditorView.domEventHandlers({
 /** Fills an empty element with an editor. */
 export function openEditor(parent: HTMLElement, grammars: Grammars, onEvent: OnEvent) {
   const grammar = new Compartment();
-  const view = new EditorView({
+  const keys = keyRow(() => view);
+  const view: EditorView = new EditorView({
     extensions: [
       reporting(onEvent),
       tabKey(),
@@ -96,14 +100,14 @@ export function openEditor(parent: HTMLElement, grammars: Grammars, onEvent: OnE
       lineMarks,
       leaveFiles,
       typeOver,
-      wrapping,
+      keys.extension,
       attributes,
     ],
   });
   const frame = Object.assign(document.createElement("div"), { className: "code-editor" });
   const hint = Object.assign(document.createElement("p"), { id: hintID, className: "code-editor-keys" });
   hint.textContent = "Tab indents as you edit. Esc, then Tab, leaves the editor.";
-  frame.append(view.dom, hint);
+  frame.append(view.dom, hint, keys.element);
   parent.append(frame);
 
   return {
@@ -120,8 +124,9 @@ export function openEditor(parent: HTMLElement, grammars: Grammars, onEvent: OnE
       reveal(view, 1);
     },
 
-    /** Sets the language, the line of the trace and the line at fault. */
-    show(language: string, current: number, error: number): void {
+    /** Sets the language with the symbols of its key row, the line of the trace and the line at fault. */
+    show(language: string, symbols: string, current: number, error: number): void {
+      keys.setSymbols(symbols);
       const old = view.state.field(marksField);
       view.dispatch({ effects: [setMarks.of({ current, error }), grammar.reconfigure(grammars(language))] });
       if (current && current !== old.current) reveal(view, current);
@@ -129,6 +134,7 @@ export function openEditor(parent: HTMLElement, grammars: Grammars, onEvent: OnE
     },
 
     destroy(): void {
+      keys.destroy();
       view.destroy();
       frame.remove();
     },

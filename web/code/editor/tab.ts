@@ -3,7 +3,8 @@ import { indentUnit } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 
-function indent(view: EditorView): boolean {
+/** Indents the selected lines, or else inserts one level at the caret. */
+export function indent(view: EditorView): boolean {
   const { state } = view;
   if (!state.selection.main.empty) return indentMore(view);
   view.dispatch(state.replaceSelection(state.facet(indentUnit)), { scrollIntoView: true, userEvent: "input" });

@@ -35,6 +35,8 @@ class Runner {
   readonly #meter = new Meter();
   readonly #output = new Output();
   #loaded: Load | undefined;
+  /** The loaded code, compiled without tracing, by the number of dropped definitions. */
+  readonly #programs = new Map<number, Program>();
   /** The function of the latest run, which keeps its state for the next. */
   #current: { key: string; kept: KeptSolver } | undefined;
   #answers = noAnswers();
@@ -69,8 +71,9 @@ class Runner {
       case "load":
         this.#loaded = command;
         this.#current = undefined;
+        this.#programs.clear();
         seedRandom();
-        return load(this.#language, command, this.#hooks());
+        return load((dropped) => this.#program(dropped), this.#hooks());
       case "run":
         return this.#run(command);
       case "survey":
@@ -96,7 +99,7 @@ class Runner {
   }
 
   #survey(command: Calls): Reply {
-    const program = this.#compile(command);
+    const program = this.#program(command.function.dropped);
     for (const nums of command.arrays) {
       const reads = new Set<number>();
       const watched = watchReads(nums, (cell) => reads.add(cell));
@@ -112,7 +115,9 @@ class Runner {
   #try(command: Try): Reply {
     for (const code of command.variants) {
       const copies = command.arrays.map((nums) => [...nums]);
-      this.#answer(this.#valuesUntilFault(command, () => this.#compile(command, false, code), copies).join("\t"));
+      this.#answer(
+        this.#valuesUntilFault(command, () => this.#compile(command.function.dropped, false, code), copies).join("\t"),
+      );
     }
     return this.#takeAnswers("done");
   }
@@ -135,7 +140,7 @@ class Runner {
       lines[line] = (lines[line] ?? 0) + 1;
       this.#meter.step();
     };
-    const solver = solverOf(this.#compile(command), command, { ...this.#hooks(), step });
+    const solver = solverOf(this.#program(command.function.dropped), command, { ...this.#hooks(), step });
     lines.length = 0; // The top level does not count.
     const builtInLines = work.profile(() => {
       try {
@@ -150,7 +155,7 @@ class Runner {
 
   #trace(command: Calls, nums: number[]): Reply {
     const recorder = new Recorder(this.#meter, command.steps, this.#output, this.#language.values);
-    const solver = solverOf(this.#compile(command, true), command, { ...this.#hooks(), recorder });
+    const solver = solverOf(this.#compile(command.function.dropped, true), command, { ...this.#hooks(), recorder });
     // What the top level prints was already reported by the load command.
     this.#output.reset();
     const recording = { type: "trace", events: recorder.events } as const;
@@ -166,15 +171,21 @@ class Runner {
     return { meter: this.#meter, step: this.#meter.step, print: this.#output.write };
   }
 
-  #compile(command: Calls, traced = false, code = this.#loaded?.code): Program {
+  #program(dropped: number): Program {
+    const program = this.#programs.get(dropped) ?? this.#compile(dropped, false);
+    this.#programs.set(dropped, program);
+    return program;
+  }
+
+  #compile(dropped: number, traced: boolean, code = this.#loaded?.code): Program {
     if (!this.#loaded || code === undefined) throw new FaultError("missing");
-    return this.#language.compile({ ...this.#loaded, code }, command.function.dropped, traced);
+    return this.#language.compile({ ...this.#loaded, code }, dropped, traced);
   }
 
   #keptSolver(command: Calls): KeptSolver {
     const key = JSON.stringify(command.function);
     if (this.#current?.key !== key) {
-      const program = this.#compile(command);
+      const program = this.#program(command.function.dropped);
       this.#current = { key, kept: new KeptSolver(() => solverOf(program, command, this.#hooks())) };
       this.#output.reset();
     }

@@ -59,8 +59,8 @@ function start(program: Program, hooks: Hooks): Started {
 }
 
 /** Lists the functions of the code as it is, and those that a repeated definition has replaced. */
-export function load(language: Language, source: Load, hooks: Hooks): Loaded {
-  const whole = language.compile(source, 0, false);
+export function load(compile: (dropped: number) => Program, hooks: Hooks): Loaded {
+  const whole = compile(0);
   const found = new Map<string, FunctionInfo>();
   const add = (program: Program, dropped: number) => {
     for (const { name, owner, line, parameters, obstacle } of start(program, hooks).entries) {
@@ -72,7 +72,7 @@ export function load(language: Language, source: Load, hooks: Hooks): Loaded {
   // A replaced function goes with the earliest form of its helpers that has it.
   for (let dropped = Math.min(whole.repeats, maxDropped); dropped > 0; dropped--) {
     try {
-      add(language.compile(source, dropped, false), dropped);
+      add(compile(dropped), dropped);
     } catch {
       // An earlier attempt that is broken is not offered.
     }

@@ -1,0 +1,58 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/jumpgame/jumpgame/app/array"
+	"github.com/jumpgame/jumpgame/app/grade"
+	"github.com/jumpgame/jumpgame/app/grade/judge"
+	"github.com/jumpgame/jumpgame/app/grade/runner"
+	"github.com/jumpgame/jumpgame/app/message"
+)
+
+// Try runs the draft on the array that is shown and on the examples. It gives no verdict.
+type Try struct{}
+
+func (Try) apply(c *Check) {
+	req, nums := c.request(), slices.Clone(c.Array.Nums())
+	c.Result, c.Trial = nil, nil
+	script := func(s *runner.Session) grade.Report { return grade.Try(s, req, nums) }
+	c.begin(req.Language, script, func(r grade.Report) {
+		if r.Trial == nil && r.Status() == judge.Elsewhere {
+			c.showResult(r, Try{}) // only a result offers the checker file
+			return
+		}
+		c.Trial = &r
+		c.hints.fold()
+		if r.Trial != nil && r.Trial.Problem != c.Problem {
+			c.Out.Send(message.SetProblem{Problem: r.Trial.Problem})
+		}
+		c.Out.Send(message.ScrollToResult{})
+	})
+}
+
+// TrialStale reports whether the draft has changed since its trial began.
+func (c *Check) TrialStale() bool { return c.Trial != nil && c.Trial.Program != c.program() }
+
+// firstFaultyLine returns the line of the first fault in the report of a trial, or 0.
+func firstFaultyLine(t *grade.Report) int {
+	if t.Trial == nil {
+		return t.Line
+	}
+	for _, tried := range t.Trial.Cases {
+		if tried.Failure != nil && !tried.OurLimit {
+			return tried.Failure.Line
+		}
+	}
+	return 0
+}
+
+// TraceCase steps through the draft on the trial's array with this index.
+type TraceCase int
+
+func (i TraceCase) apply(c *Check) {
+	if t := c.Trial; t != nil && t.Trial != nil && int(i) < len(t.Trial.Cases) {
+		visit := message.Visit{Spec: array.Spec{Nums: t.Trial.Cases[i].Nums}, Reason: array.Tried}
+		c.Out.Send(message.OpenCode{TraceOn: &visit})
+	}
+}

@@ -1,0 +1,50 @@
+package view
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/jumpgame/jumpgame/app/feature/check"
+	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/report"
+	"github.com/jumpgame/jumpgame/app/view/dom"
+)
+
+// reason returns why the code fails, and the change if that has been asked for.
+func (p resultPanel) reason(r *check.Result) *dom.Node {
+	if r.Reason == nil {
+		return dom.Nothing()
+	}
+	change := dom.Nothing()
+	if r.ShowsChange {
+		change = diff(r.Change())
+	}
+	var lines []string
+	for _, line := range r.Reason.Edit.Lines {
+		lines = append(lines, strconv.Itoa(line))
+	}
+	toStep := p.button("link to-step", model.ToCheck(check.ShowStep{}), dom.Text("See it in the run"))
+	return dom.El("div", "stack reason", prose("p", "", report.Reason(r.Report, r.ShowsChange)),
+		dom.When(p.check.HasStep(), toStep.TestID("code-show-step")), change,
+	).TestID("code-reason").Attr("data-kind", string(r.Reason.Kind)).Attr("data-lines", strings.Join(lines, ","))
+}
+
+// whyButton asks for the reason, then shows its change, and then applies that. It is one button,
+// so that it keeps the focus.
+func (p resultPanel) whyButton() *dom.Node {
+	c := p.check
+	button := func(label, testID, title string, a check.Action) *dom.Node {
+		return p.button("btn primary", model.ToCheck(a), dom.Text(label)).TestID(testID).Attr("title", title)
+	}
+	switch {
+	case c.MainButton() != check.WhyButton:
+		return dom.Nothing()
+	case c.CanAskWhy() && c.Work.Busy():
+		return button("Stop", "code-why-stop", "", check.Stop{})
+	case c.CanAskWhy():
+		return button("Why?", "code-why", "Run your code to find the reason", check.Why{})
+	case c.Result.ShowsChange:
+		return button("Apply", "code-apply", "Undo in the editor takes it back", check.Apply{})
+	}
+	return button("Show the change", "code-show-change", "Try to find it yourself first", check.ShowChange{})
+}
