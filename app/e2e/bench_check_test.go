@@ -15,6 +15,9 @@ import (
 // fresh matches a result that is not from before the latest edit.
 const fresh = ":not(:has(.row > .hint:not([data-testid])))"
 
+// tried matches the cases of a Run that is not from before the latest edit.
+const tried = "[data-testid=code-trial] > .cases:first-child"
+
 // timeClick writes code, and returns the time from a click on a button until an element appears.
 func (p *page) timeClick(code, button, awaited string) float64 {
 	call(p, cdppage.BringToFront, cdp.Empty{})
@@ -48,6 +51,7 @@ func BenchmarkYourCode(b *testing.B) {
 		passes := medianClicks(right, "code-run", passed, p, old)
 		pass = passes[0]
 		ratio(b, "a right solution passes, against "+second+", "+name, "ms", pass, passes[1], 0.6)
+		ratio(b, "Run, against a pass, "+name, "ms", medianClicks(right, "code-try", tried, p)[0], pass, 0.5)
 		report(b, "a wrong one gets its array, "+name, "ms",
 			medianClicks(wrong, "code-run", "[data-status=wrong]"+fresh, p)[0])
 		var reasons []float64
@@ -63,4 +67,6 @@ func BenchmarkYourCode(b *testing.B) {
 	}
 	java := medianClicks(listing.Text("coverage", lang.Java), "code-run", passed, p)[0]
 	ratio(b, "a right solution passes, Java against JavaScript", "ms", java, pass, 1.5)
+	ratio(b, "Run, against a pass, Java", "ms",
+		medianClicks(listing.Text("coverage", lang.Java), "code-try", tried, p)[0], java, 0.5)
 }

@@ -51,6 +51,12 @@ func screens(t *testing.T) []screen {
 	}
 	code := []screen{
 		at("check", "view=check", ".cm-editor"),
+		at("check-hints", "", "code-hint-text", "code-hint", "code-hint"),
+		{"check-trial", func(p *page) {
+			p.write("function canJump(a) { console.log(a); return a[0] < 3 || missing }")
+			p.click("code-try")
+			p.waitVisible("code-output")
+		}},
 		checked("wrong", forgetsTheMax),
 		at("check-line", "", "code-show-change", "code-why"),
 		at("check-change", "", "code-apply", "code-show-change"),

@@ -85,7 +85,7 @@ func TestWhyAfterAnExceptionAnEndlessLoopAndKeptState(t *testing.T) {
 func TestOnAPhoneTheReasonLeadsToItsStep(t *testing.T) {
 	p := open(t, "view=check", phone)
 	p.check(forgetsTheMax, "wrong", "")
-	p.waitText("code-function", "canJump · Jump Game")
+	p.waitHidden("code-function")
 	p.why("change", "Look at line 5")
 	p.click("end")
 	p.waitAttr("narration", "data-answer", "false")

@@ -7,6 +7,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/feature/check"
 	"github.com/jumpgame/jumpgame/app/feature/editor"
 	"github.com/jumpgame/jumpgame/app/link"
+	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/store/storetest"
 )
 
@@ -59,4 +60,43 @@ func TestAResultLeavesAnArrayAloneThatWasEditedMeanwhile(t *testing.T) {
 	m := checkedWrong(t)
 	do(m, check.Start{}, editor.Type{Text: "4 4"}, finishRunner{})
 	wantNums(t, m, 4, 4)
+}
+
+func TestAHintHasItsPictureUntilTheArrayChanges(t *testing.T) {
+	m := checkedWrong(t)
+	do(m, check.NextHint{})
+	hint := m.Problem().Hints[0]
+	wantNums(t, m, hint.Nums...)
+	if p := m.Picture(0, 10); p.Proved || p.Ball.Cell != 3 || m.Screen.Source() != nil {
+		t.Errorf("the stage shows %+v", p)
+	}
+	do(m, editor.EndVisit{})
+	wantNums(t, m, 7, 7, 7)
+	if !m.Picture(0, 10).Proved || m.Screen.Narration() != nil {
+		t.Errorf("the stage still says %q", m.Screen.Narration())
+	}
+}
+
+func TestTheBallActsOutAnExampleAndAPass(t *testing.T) {
+	m := openWith(t, storetest.New(), "view=check&nums=1,1")
+	wantOpening := func(actions ...any) {
+		t.Helper()
+		m.Stage.TakeTransition()
+		do(m, actions...)
+		if kind := m.Stage.Transition().Kind; kind != picture.Opening {
+			t.Errorf("after %T the transition is %d", actions[0], kind)
+		}
+	}
+	wantOpening(check.Start{}, finishRunner{})
+	wantNums(t, m, 1, 1)
+	if _, shown := m.Check.Finish(); shown {
+		t.Error("a second ball goes to a flag")
+	}
+	wantOpening(check.PlayExample(1))
+	wantOpening(check.PlayExample(1))
+	wantNums(t, m, 3, 2, 1, 0, 4)
+	wantOpening(check.Start{}, finishRunner{})
+	if p, shown := m.Check.Finish(); !shown || !p.AtFlag() {
+		t.Error("beside an array with a wall, no ball goes to a flag")
+	}
 }

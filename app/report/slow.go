@@ -27,32 +27,25 @@ func stillRunning(r grade.Report, cells, steps int) string {
 	return onArray(r, cells) + " it was still running after " + text.Count(steps, "step") + "."
 }
 
-// unfinished returns the title, and one sentence without figures.
+// unfinished returns the title, and one sentence.
 func unfinished(r grade.Report, c judge.Unfinished) (title string, sentence text.Text) {
-	switch {
-	case c.OutOfMemory:
-		return "It did not finish", text.Say(onArray(r, c.Cells) + " it allocated more memory than one call may here.")
-	case r.Growth == judge.Exponential:
-		return rightButSlow(r), grows(r, "exponentially")
-	case r.Growth == judge.Polynomial:
-		return rightButSlow(r), grows(r, "faster than the array")
+	title, what := "It did not finish", " it took too many steps, and was stopped."
+	if c.OutOfMemory {
+		what = " it allocated more memory than one call may here."
+	} else if r.Growth != judge.Linear {
+		title = rightButSlow(r)
 	}
-	return "It did not finish", text.Say(onArray(r, c.Cells) +
-		" it had to be stopped, so either it tries too many jumps or a loop never ends.")
+	return title, text.Say(onArray(r, c.Cells) + what)
 }
 
-func growthName(r grade.Report, c judge.StepsGrow) string {
-	switch {
-	case r.Growth == judge.Exponential:
-		return "exponentially"
-	case c.Large.Times >= 32*c.Small.Times: // on four times the cells, n² gives 16 times the steps
-		return "faster than n²"
+// stepsGrow says in one sentence how the work of slow code grows, on which arrays, and on which line.
+func stepsGrow(r grade.Report, c judge.StepsGrow) text.Text {
+	how := "like n²"
+	if r.Growth == judge.Exponential {
+		how = "exponentially"
+	} else if c.Large.Times >= 32*c.Small.Times { // on four times the cells, n² gives 16 times the steps
+		how = "faster than n²"
 	}
-	return "like n²"
-}
-
-// grows says in one sentence how the work of slow code grows, on which arrays, and on which line.
-func grows(r grade.Report, how string) text.Text {
 	pattern := "Its work grows {c " + how + "} on " + r.Shape.Name
 	if r.HotLine == nil {
 		return text.Say(pattern + ".")
@@ -74,7 +67,11 @@ func slowFigures(r grade.Report) (paragraphs []text.Text) {
 		if c.OutOfMemory {
 			return []text.Text{text.Say(counts+"It ran out of memory on # cells.", c.Cells)}
 		}
-		paragraphs = append(paragraphs, text.Say(counts+stillRunning(r, c.Cells, c.Steps)))
+		counts += stillRunning(r, c.Cells, c.Steps)
+		if r.Growth == judge.Linear {
+			counts += " Does it try every jump from every cell, or does a loop never end?"
+		}
+		paragraphs = append(paragraphs, text.Say(counts))
 	}
 	if r.HotLine != nil {
 		paragraphs = append(paragraphs, hotLine(r.HotLine))

@@ -70,7 +70,7 @@ func cause(r grade.Report) (title string, sentences text.Text) {
 	case judge.Unfinished:
 		return unfinished(r, c)
 	case judge.StepsGrow:
-		return rightButSlow(r), grows(r, growthName(r, c))
+		return rightButSlow(r), stepsGrow(r, c)
 	case judge.TooLong:
 		return "Too long", TooLong(c.Limit)
 	case judge.TooDeep:

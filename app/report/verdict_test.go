@@ -49,7 +49,13 @@ func verdicts() (all []grade.Report) {
 	}
 	type with = judge.Verdict
 	nums, shape, fewest := []int{2, 2, 0, 0}, &problem.Reach.Shapes()[0], judge.Function{Problem: problem.Fewest}
-	add(lang.Python, judge.Passed{TriedOwn: true}, with{Right: 10_944})
+	score := func(examples, small int, sampled bool) *judge.Score {
+		return &judge.Score{
+			Examples: judge.Tally{Right: examples, Total: 2}, Small: judge.Tally{Right: small, Total: 1000}, Sampled: sampled,
+			Steps: judge.Counts{Small: judge.Count{Cells: 100, Times: 210}, Large: judge.Count{Cells: 400, Times: 810}},
+		}
+	}
+	add(lang.Python, judge.Passed{TriedOwn: true}, with{Right: 10_944, Score: score(2, 1000, false)})
 	add(lang.Python, judge.Passed{Sampled: true, UpTo: 1005}, with{Right: 900, Checked: fewest, Notes: []judge.Note{
 		{Kind: judge.OwnArrayWrong}, {Kind: judge.OwnArrayUnanswered}, {Kind: judge.StackTooSmall, Cells: 9998},
 		{Kind: judge.RunnerEnded, Cells: 1001}, {Kind: judge.TakesFromFront, Line: 5},
@@ -60,15 +66,17 @@ func verdicts() (all []grade.Report) {
 		{Kind: judge.Duplicate, Line: 9}, {Kind: judge.NotFullyChecked, Line: 12, What: "Scanner"},
 		{Kind: judge.TakesFromFront, Line: 5},
 	}})
-	add(lang.Python, judge.WrongAnswer{Value: "None", Smallest: true}, with{Nums: nums})
+	add(lang.Python, judge.WrongAnswer{Value: "None", Smallest: true}, with{Nums: nums, Score: score(1, 999, false)})
 	add(lang.Java, judge.WrongAnswer{Value: "true"}, with{Nums: []int{0, 1}, Earlier: [][]int{{1}}})
-	add(lang.JavaScript, judge.WrongAnswer{Value: "7"}, with{Nums: make([]int, 1), Checked: fewest})
+	add(lang.JavaScript, judge.WrongAnswer{Value: "7"}, with{Nums: make([]int, 1), Checked: fewest, Score: &judge.Score{}})
 	add(lang.JavaScript, judge.WrongType{Value: `"{r #}"`}, with{Nums: shape.Make(100), Shape: shape})
-	add(lang.Python, judge.NeverReturns{Steps: 3_000_000}, with{Nums: nums, Right: 1, Longest: 1})
+	add(lang.Python, judge.NeverReturns{Steps: 3_000_000}, with{Nums: nums, Fails: true, Score: score(0, 1, true)})
 	add(lang.Python, judge.Unfinished{Cells: 30, Steps: 3_000_000}, with{Nums: shape.Make(30)})
 	add(lang.Python, judge.Unfinished{Cells: 400, OutOfMemory: true}, with{Shape: shape})
 	add(lang.Python, judge.Unfinished{Cells: 20, Steps: 3_000_000},
-		with{Shape: shape, Growth: judge.Exponential, Longest: 10_000})
+		with{Shape: shape, Growth: judge.Exponential, Longest: 10_000, Score: score(2, 1000, false)})
+	add(lang.Python, judge.Unfinished{Cells: 400, Steps: 3_000_000},
+		with{Shape: shape, Growth: judge.Polynomial, Longest: 100, Notes: []judge.Note{{Kind: judge.TakesFromFront, Line: 5}}})
 
 	slow := func(growth judge.Growth, hot judge.HotLine) with {
 		hot.Line, hot.Small, hot.Large = 5, judge.Count{Cells: 100, Times: 5000}, judge.Count{Cells: 400, Times: 80_000}
@@ -124,10 +132,14 @@ func TestTheWordsOfEachVerdict(t *testing.T) {
 	for _, r := range verdicts() {
 		w := Verdict(r)
 		fmt.Fprintf(&b, "== %T in %s\n%s\n%s\n", r.Cause, r.Program.Language, w.Title, w.Text)
-		for _, part := range append(w.Notes, w.HotLine, w.Tried) {
-			if part != nil {
-				fmt.Fprintln(&b, part)
-			}
+		for _, mark := range w.Marks {
+			fmt.Fprintln(&b, mark)
+		}
+		for _, note := range w.Notes {
+			fmt.Fprintln(&b, note)
+		}
+		for _, detail := range w.Details {
+			fmt.Fprintln(&b, w.DetailsTitle+":", detail)
 		}
 	}
 	wantTranscript(t, "verdicts", b.String())

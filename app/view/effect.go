@@ -27,9 +27,9 @@ func (r *root) perform(effect message.Message) {
 		r.ctx.Defer(func(app.Context) { reveal(".hints [aria-pressed=true]", "#stage", ".check .caption") })
 	case message.ScrollToPlayer:
 		r.ctx.Defer(func(app.Context) {
-			if run := dom.ByID("run"); run.Truthy() {
-				run.Call("scrollIntoView", map[string]any{"block": "end"})
-				dom.Focus(dom.ByID("next"))
+			reveal(".check .player-run")
+			if next := dom.Find(".check #next"); next.Truthy() {
+				dom.Focus(next)
 			}
 		})
 	case message.FullScreen:

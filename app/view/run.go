@@ -41,7 +41,7 @@ func (rc runCard) render() *dom.Node {
 	if pair := c.Pair(); pair != nil {
 		rc.player.inPlaceOfStage = rc.pair(pair)
 	}
-	return rc.player.render(append(parts, dom.El("div", "run-status", status, start))...).ID("run")
+	return rc.player.render(append(parts, dom.El("div", "run-status", status, start))...)
 }
 
 func (rc runCard) status(run *record.Run) *dom.Node {

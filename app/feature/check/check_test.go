@@ -230,11 +230,20 @@ func TestCodeThatCannotRunHere(t *testing.T) {
 	}
 }
 
-func TestOnlyAnEmptyEditorAsksForCode(t *testing.T) {
-	c := open(new(runnertest.Fake))
-	screentest.WantIn(t, c.Invitation().String(), "Write or paste canJump")
-	do(c, TypeCode(myPython))
-	screentest.WantIn(t, c.Invitation().String(), "Press Check")
+func TestTheStatementFoldsAwayForAResult(t *testing.T) {
+	f := new(runnertest.Fake)
+	c := open(f)
+	for _, step := range []struct {
+		action Action
+		folded bool
+	}{{TypeCode(myPython), false}, {Try{}, false}, {Start{}, true}, {ToggleStatement{}, false}, {Start{}, true},
+		{StartFrom(""), false}} {
+		do(c, step.action)
+		finish(c, f)
+		if c.StatementFolded != step.folded {
+			t.Errorf("after %T it is folded: %v", step.action, c.StatementFolded)
+		}
+	}
 }
 
 func TestCodeForAnotherProblemCanBeCheckedAnyway(t *testing.T) {

@@ -31,15 +31,15 @@ func (c *Check) NextStep() (step NextStep, ok bool) {
 	case r.Status == judge.Pass:
 		return NextStep{"Test yourself with ten cards", message.OpenCards{}}, true
 	case r.Growth == judge.Exponential && p == problem.Default:
-		return NextStep{"Next idea: remember dead ends in a memo", message.OpenTour(lesson.Memo)}, true
+		return NextStep{"Next: remember dead ends in a memo", message.OpenTour(lesson.Memo)}, true
 	case r.Growth == judge.Exponential:
 		table := message.Open{Approach: lesson.Slow.Main(p).ID, InWatch: true}
-		return NextStep{"Next idea: remember each cell’s answer", table}, true
+		return NextStep{"Next: remember each cell’s answer", table}, true
 	case r.Growth == judge.Polynomial && p == problem.Default:
-		return NextStep{"Next idea: one number is enough", message.OpenTour(lesson.OneNumber)}, true
+		return NextStep{"Next: one number is enough", message.OpenTour(lesson.OneNumber)}, true
 	case r.Growth == judge.Polynomial:
 		_, left := c.HintCount()
-		return NextStep{Label: "Next idea: a hint towards one pass"}, left > 0
+		return NextStep{Label: "Next: a hint towards one pass"}, left > 0
 	case p != problem.Default, r.Reason != nil && r.Reason.Kind == reason.Change:
 	case r.Mistake != nil:
 		topic := lesson.TopicOf(r.Mistake)

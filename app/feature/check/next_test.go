@@ -18,7 +18,12 @@ import (
 func TestEachEndingOffersItsNextStep(t *testing.T) {
 	wrong := judge.Verdict{Cause: judge.WrongAnswer{}, Fails: true}
 	passed := grade.Report{Verdict: judge.Verdict{Cause: judge.Passed{}}}
-	slow := grade.Report{Verdict: judge.Verdict{Cause: judge.StepsGrow{}}}
+	slow := func(g judge.Growth) grade.Report {
+		return grade.Report{Verdict: judge.Verdict{Cause: judge.StepsGrow{}, Growth: g}}
+	}
+	endless := grade.Report{
+		Verdict: judge.Verdict{Cause: judge.NeverReturns{}, Fails: true}, Reason: &reason.Reason{Kind: reason.None},
+	}
 	like := func(m *mistake.Mistake) grade.Report { return grade.Report{Verdict: wrong, Mistake: m} }
 	slip := grade.Report{Verdict: wrong, Reason: &reason.Reason{Kind: reason.Change}}
 	for name, c := range map[string]struct {
@@ -26,18 +31,23 @@ func TestEachEndingOffersItsNextStep(t *testing.T) {
 		result  grade.Report
 		want    message.Message
 	}{
-		"passed":             {problem.Reach, passed, message.AskQuestions{}},
-		"passed the second":  {problem.Fewest, passed, message.OpenCards{}},
-		"slow":               {problem.Reach, slow, message.OpenTour(lesson.OneNumber)},
-		"a wrong idea":       {problem.Reach, like(mistake.Longest), message.OpenTour(lesson.LongestJump)},
-		"a wrong count":      {problem.Fewest, like(mistake.OfFewest[0]), message.OpenTour(lesson.Levels)},
-		"a slip":             {problem.Reach, slip, nil},
-		"before any reasons": {problem.Reach, like(nil), nil},
+		"passed":              {problem.Reach, passed, message.AskQuestions{}},
+		"passed the second":   {problem.Fewest, passed, message.OpenCards{}},
+		"recursion":           {problem.Reach, slow(judge.Exponential), message.OpenTour(lesson.Memo)},
+		"a memo or a table":   {problem.Reach, slow(judge.Polynomial), message.OpenTour(lesson.OneNumber)},
+		"counting recursion":  {problem.Fewest, slow(judge.Exponential), message.Open{Approach: "fewest-table", InWatch: true}},
+		"an endless loop":     {problem.Reach, endless, nil},
+		"a wrong idea":        {problem.Reach, like(mistake.Longest), message.OpenTour(lesson.LongestJump)},
+		"a nearly right idea": {problem.Reach, like(mistake.Unreachable), nil},
+		"a wrong count":       {problem.Fewest, like(mistake.OfFewest[0]), nil},
+		"a slip":              {problem.Reach, slip, nil},
+		"before any reasons":  {problem.Reach, like(nil), nil},
 	} {
 		view := open(new(runnertest.Fake))
 		c.result.Checked.Problem, c.result.Program = c.problem, view.program()
-		view.Result = &Result{Report: c.result}
-		if step, _ := view.NextStep(); step.Opens != c.want {
+		view.Result = &Result{Report: c.result, Status: c.result.Status()}
+		step, ok := view.NextStep()
+		if ok != (c.want != nil) || ok && step.Opens != c.want {
 			t.Errorf("%s offers %+v", name, step)
 		}
 	}
@@ -54,17 +64,34 @@ func TestBeginningTheOtherProblemKeepsTheDraft(t *testing.T) {
 	wantDraft(t, c, myPython, lang.Python)
 }
 
-func TestOnlyAStopAboutTheMistakeIsOfferedAsItsExplanation(t *testing.T) {
-	c := open(new(runnertest.Fake))
-	for m, want := range map[*mistake.Mistake]string{
-		mistake.Longest:     "See why this idea fails",
-		mistake.Unreachable: "See how the greedy solution works",
-	} {
-		wrong := judge.Verdict{Cause: judge.WrongAnswer{}, Fails: true}
-		c.Result = &Result{Report: grade.Report{Verdict: wrong, Mistake: m, Program: c.program()}}
-		c.Result.Checked.Problem = problem.Reach
-		if step, _ := c.NextStep(); step.Label != want {
-			t.Errorf("%s offers %q", m.ID, step.Label)
+func TestASlowCountLeadsToTheHints(t *testing.T) {
+	f := &runnertest.Fake{Problem: problem.Fewest, Steps: func(n int) int { return n * n }}
+	c := open(f)
+	c.Problem = problem.Fewest
+	do(c, TypeCode(myPython), Start{})
+	finish(c, f)
+	do(c, TakeNextStep{}, TakeNextStep{}, TakeNextStep{})
+	hints, _ := c.Hints()
+	if _, leadsOn := c.NextStep(); len(hints) != 3 || leadsOn {
+		t.Errorf("%d hints are open, and there is a further step: %v", len(hints), leadsOn)
+	}
+}
+
+func TestOneButtonIsTheMainOne(t *testing.T) {
+	f := &runnertest.Fake{Value: func([]int) string { return "True" }}
+	c := open(f)
+	want := func(button MainButton, actions ...Action) {
+		t.Helper()
+		do(c, actions...)
+		finish(c, f)
+		if got := c.MainButton(); got != button {
+			t.Errorf("the main button is %d, want %d", got, button)
 		}
 	}
+	want(CheckButton, TypeCode(myPython), Try{})
+	want(WhyButton, Start{})
+	want(CheckButton, TypeCode(myPython+"# mended"))
+	f.Value = nil
+	want(NextButton, Start{})
+	want(ActionButton, TypeCode("func canJump(nums []int) bool {\n\treturn true\n}"), Start{})
 }

@@ -81,3 +81,18 @@ func TestAChangeToTheArrayIsShown(t *testing.T) {
 		t.Errorf("a line that did nothing is one of %d steps", len(r.Steps))
 	}
 }
+
+func TestDetailsHaveTheCallsAndTheOutputSoFar(t *testing.T) {
+	r := sample()
+	for pos, want := range map[int][]trace.Detail{
+		0: {{Name: Calls}, {Name: Output}},
+		4: {{Name: Calls, Text: "canJump() › reach(0)", Entry: "canJump() › reach(0)"},
+			{Name: Output, Text: "{r #}", Entry: "{r #}"}},
+		5: {{Name: Calls, Text: "canJump()", Entry: "canJump()"}, {Name: Output, Text: "{r #}"}},
+	} {
+		r.Seek(pos, 0)
+		if got := r.Details(); !slices.Equal(got, want) {
+			t.Errorf("step %d has %q", pos, got)
+		}
+	}
+}

@@ -1,0 +1,32 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/jumpgame/jumpgame/app/grade/judge"
+	"github.com/jumpgame/jumpgame/app/grade/runner"
+	"github.com/jumpgame/jumpgame/app/lang"
+	"github.com/jumpgame/jumpgame/app/problem"
+)
+
+func TestTheWordsOfATrial(t *testing.T) {
+	var b strings.Builder
+	failed := func(cause judge.Cause) *judge.Verdict { return &judge.Verdict{Cause: cause} }
+	overflow := failed(judge.CodeFault{Fault: runner.Fault{Kind: runner.Overflow, Line: 3}})
+	for _, c := range []judge.Case{
+		{Failure: failed(judge.CodeFault{Fault: runner.Fault{Kind: runner.Exception, Message: "{r #}", Line: 3}})},
+		{Failure: overflow},
+		{Failure: overflow, OurLimit: true},
+		{Failure: failed(judge.Unfinished{Steps: 300_000})},
+		{Failure: failed(judge.Unfinished{OutOfMemory: true})},
+		{Failure: failed(judge.RunnerFailed{Fault: runner.Fault{Kind: runner.TimedOut}})},
+	} {
+		fmt.Fprintln(&b, CaseFailure(reportOf(lang.Python, judge.Verdict{}), c))
+	}
+	for _, nums := range [][]int{{}, {0, 1}, make([]int, judge.MaxTrialCells+1)} {
+		fmt.Fprintln(&b, LeftOut(&judge.Trial{Function: judge.Function{Problem: problem.Fewest}, LeftOut: nums}))
+	}
+	wantTranscript(t, "trials", b.String())
+}
