@@ -202,6 +202,7 @@ func TestSteppingThroughAWrongSolution(t *testing.T) {
 		p.waitHidden("run-stale")
 		p.click("end")
 		p.waitText("narration", "2,000 steps")
+		p.waitText(".run-status", "Only the start")
 	})
 }
 

@@ -100,7 +100,7 @@ func TestAResultShowsProgressAndSurvivesAReload(t *testing.T) {
 	p.why("change", "Look at line 5")
 	p.click("code-show-change")
 	p.click("code-apply")
-	p.waitText("code-result", "grew 4.0 times, from 101 to 401")
+	p.waitText("code-result", "4.0 times the steps (101, then 401)")
 	p.waitAttr("ball", "data-cell", "4")
 	p.waitOneMainButton("next-step")
 

@@ -6,8 +6,11 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/feature/check"
 	"github.com/jumpgame/jumpgame/app/feature/editor"
+	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/link"
+	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/picture"
+	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/store/storetest"
 )
 
@@ -98,5 +101,33 @@ func TestTheBallActsOutAnExampleAndAPass(t *testing.T) {
 	wantOpening(check.Start{}, finishRunner{})
 	if p, shown := m.Check.Finish(); !shown || !p.AtFlag() {
 		t.Error("beside an array with a wall, no ball goes to a flag")
+	}
+}
+
+func TestAfterRunAnArrayIsNoLongerCalledFailing(t *testing.T) {
+	m := checkedWrong(t)
+	fakeRunner(m).Value = nil
+	do(m, check.Try{}, finishRunner{})
+	wantNums(t, m, 0, 0)
+	if m.VisitNote.Title != "An array that Run tried" || m.Check.Run != nil {
+		t.Errorf("it is called %q, and has the run %+v", m.VisitNote.Title, m.Check.Run)
+	}
+}
+
+func TestTheOtherProblemTakesTheHintOffTheStage(t *testing.T) {
+	m := openWith(t, storetest.New(), "view=check&nums=7,7")
+	do(m, check.NextHint{}, Send(message.Solve{Problem: problem.Fewest}))
+	wantNums(t, m, 7, 7)
+	if said := m.Screen.Narration(); said != nil {
+		t.Errorf("the stage says %q", said)
+	}
+}
+
+func TestSteppingThroughALongArrayStartsAtItsFirstCell(t *testing.T) {
+	m := openWith(t, storetest.New(), "view=check&gen=ones&n=1000")
+	fakeRunner(m).Events = func([]int) []runner.Event { return []runner.Event{{Line: 1, Kind: runner.Call}, {Line: 2}} }
+	do(m, check.Trace{}, finishRunner{})
+	if !m.Stage.Shows(0) {
+		t.Errorf("the stage starts at %v", m.Stage.First)
 	}
 }

@@ -49,7 +49,7 @@ func share(s *judge.Score) string {
 		percent = max(percent, 1)
 	}
 	if s.Sampled {
-		return text.Number(percent) + "% of a sample"
+		return "about " + text.Number(percent) + "% right"
 	}
 	return text.Number(percent) + "% right"
 }

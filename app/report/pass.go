@@ -23,9 +23,9 @@ func countedGrowth(s *judge.Score) text.Text {
 	small, large := s.Steps.Small, s.Steps.Large
 	tenths := (10*large.Times + small.Times/2) / small.Times
 	factor := text.Number(tenths/10) + "." + text.Number(tenths%10)
-	return text.Say(" From # to # cells its steps grew {r "+factor+" times}, from # to #. "+
-		"Those of the greedy solution grow {r # times}.",
-		small.Cells, large.Cells, small.Times, large.Times, large.Cells/small.Cells)
+	growth := large.Cells / small.Cells
+	return text.Say(" On # times the cells it took {r "+factor+" times} the steps (#, then #). "+
+		"For the greedy solution it is {r # times}.", growth, small.Times, large.Times, growth)
 }
 
 func tried(c judge.Passed, r grade.Report) text.Text {

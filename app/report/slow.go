@@ -47,10 +47,13 @@ func stepsGrow(r grade.Report, c judge.StepsGrow) text.Text {
 		how = "faster than n²"
 	}
 	pattern := "Its work grows {c " + how + "} on " + r.Shape.Name
-	if r.HotLine == nil {
+	switch {
+	case r.HotLine == nil:
 		return text.Say(pattern + ".")
+	case r.HotLine.InBuiltin:
+		return text.Say(pattern+", mostly in a built-in on {c line #}.", r.HotLine.Line)
 	}
-	return text.Say(pattern+", mostly on {c line #}.", r.HotLine.Line)
+	return text.Say(pattern+", where {c line #} runs most.", r.HotLine.Line)
 }
 
 // slowFigures returns the counts behind a verdict on slow code, and what follows from them.

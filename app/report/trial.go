@@ -6,8 +6,14 @@ import (
 	"github.com/jumpgame/jumpgame/app/text"
 )
 
-// CaseFailure says why a call of a report's trial did not return. It returns nil if the call did.
-func CaseFailure(r grade.Report, c judge.Case) text.Text {
+// CaseNote says why a call of a report's trial did not return, or that a check would accept its
+// missing answer. It returns nil if there is nothing to say.
+func CaseNote(r grade.Report, c judge.Case) text.Text {
+	if l := r.Program.Language; c.Value == l.Null {
+		if answer, _ := r.Trial.Problem.Read(c.Value); answer == c.Want {
+			return text.Say("Check would accept that as {k " + l.False + "}, but is a {k return} missing?")
+		}
+	}
 	if c.Failure == nil {
 		return nil
 	}
@@ -35,5 +41,5 @@ func LeftOut(t *judge.Trial) text.Text {
 	case len(t.LeftOut) > judge.MaxTrialCells:
 		return text.Say(leftOut+"Run takes up to # cells.", judge.MaxTrialCells)
 	}
-	return text.Say(leftOut + t.Problem.Name + " takes only arrays that can be crossed.")
+	return text.Say(leftOut + "this question is only about arrays that can be crossed.")
 }

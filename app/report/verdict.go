@@ -119,7 +119,9 @@ func wrongAnswer(r grade.Report, c judge.WrongAnswer) text.Text {
 	}
 	returned := text.Text{{Text: c.Value, Tone: text.Wall}, {Text: ". "}}
 	sentences := slices.Concat(text.Say(on+", your code returned "), returned, r.Checked.Problem.Truth(r.Nums, l))
-	if c.Value == l.Null {
+	if r.Score != nil && r.Score.ReturnsNothing {
+		sentences = append(sentences, text.Say(" It returns nothing for any small array. Is a {k return} missing?")...)
+	} else if c.Value == l.Null {
 		sentences = append(sentences, text.Say(" "+l.Null+" counts as "+l.False+". Is a {k return} missing?")...)
 	}
 	return sentences

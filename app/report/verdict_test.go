@@ -51,8 +51,9 @@ func verdicts() (all []grade.Report) {
 	nums, shape, fewest := []int{2, 2, 0, 0}, &problem.Reach.Shapes()[0], judge.Function{Problem: problem.Fewest}
 	score := func(examples, small int, sampled bool) *judge.Score {
 		return &judge.Score{
-			Examples: judge.Tally{Right: examples, Total: 2}, Small: judge.Tally{Right: small, Total: 1000}, Sampled: sampled,
-			Steps: judge.Counts{Small: judge.Count{Cells: 100, Times: 210}, Large: judge.Count{Cells: 400, Times: 810}},
+			Examples: judge.Tally{Right: examples, Total: 2}, Small: judge.Tally{Right: small, Total: 1000},
+			Sampled: sampled,
+			Steps:   judge.Counts{Small: judge.Count{Cells: 100, Times: 210}, Large: judge.Count{Cells: 400, Times: 810}},
 		}
 	}
 	add(lang.Python, judge.Passed{TriedOwn: true}, with{Right: 10_944, Score: score(2, 1000, false)})
@@ -67,6 +68,7 @@ func verdicts() (all []grade.Report) {
 		{Kind: judge.TakesFromFront, Line: 5},
 	}})
 	add(lang.Python, judge.WrongAnswer{Value: "None", Smallest: true}, with{Nums: nums, Score: score(1, 999, false)})
+	add(lang.Python, judge.WrongAnswer{Value: "None"}, with{Nums: nums, Score: &judge.Score{ReturnsNothing: true}})
 	add(lang.Java, judge.WrongAnswer{Value: "true"}, with{Nums: []int{0, 1}, Earlier: [][]int{{1}}})
 	add(lang.JavaScript, judge.WrongAnswer{Value: "7"}, with{Nums: make([]int, 1), Checked: fewest, Score: &judge.Score{}})
 	add(lang.JavaScript, judge.WrongType{Value: `"{r #}"`}, with{Nums: shape.Make(100), Shape: shape})
@@ -76,7 +78,8 @@ func verdicts() (all []grade.Report) {
 	add(lang.Python, judge.Unfinished{Cells: 20, Steps: 3_000_000},
 		with{Shape: shape, Growth: judge.Exponential, Longest: 10_000, Score: score(2, 1000, false)})
 	add(lang.Python, judge.Unfinished{Cells: 400, Steps: 3_000_000},
-		with{Shape: shape, Growth: judge.Polynomial, Longest: 100, Notes: []judge.Note{{Kind: judge.TakesFromFront, Line: 5}}})
+		with{Shape: shape, Growth: judge.Polynomial, Longest: 100,
+			Notes: []judge.Note{{Kind: judge.TakesFromFront, Line: 5}}})
 
 	slow := func(growth judge.Growth, hot judge.HotLine) with {
 		hot.Line, hot.Small, hot.Large = 5, judge.Count{Cells: 100, Times: 5000}, judge.Count{Cells: 400, Times: 80_000}

@@ -31,6 +31,7 @@ func (p resultPanel) hintButton() *dom.Node {
 func (p resultPanel) unfoldButton() *dom.Node {
 	opened, _ := p.check.HintCount()
 	shown, _ := p.check.Hints()
-	button := p.button("link", model.ToCheck(check.UnfoldHints{}), dom.Text("Show my "+pick(opened == 1, "hint", "hints")))
+	label := pick(opened == 1, "Show my hint", "Show my hints")
+	button := p.button("link", model.ToCheck(check.UnfoldHints{}), dom.Text(label))
 	return dom.When(len(shown) < opened, button.TestID("code-my-hints"))
 }

@@ -48,7 +48,8 @@ func (p resultPanel) render() *dom.Node {
 	}
 	content := dom.El("div", "result-content scrolls", dom.El("div", "", outcome).Role("status"), p.hints(), status).
 		ID("result").Attr("tabindex", "0").Group("Result")
-	return dom.El("div", "result", dom.When(p.hasContent() || doing != "" || c.Work.Stopped, content), p.buttons()).ID("result-panel")
+	shown := p.hasContent() || doing != "" || c.Work.Stopped
+	return dom.El("div", "result", dom.When(shown, content), p.buttons()).ID("result-panel")
 }
 
 // buttons returns what the learner can do next. The row stays in view, however long the result is.
@@ -114,7 +115,8 @@ func marks(all []report.Mark) *dom.Node {
 			tone, sign = "wall", glyphCross
 		case report.Untested:
 		}
-		return dom.El("li", "", dom.Words("span", "hint", m.Name+" "), dom.El("span", tone, icon(sign), dom.Text(m.Value)))
+		value := dom.El("span", tone, icon(sign), dom.Text(m.Value))
+		return dom.El("li", "", dom.Words("span", "hint", m.Name+" "), value)
 	})...).TestID("code-marks"))
 }
 
@@ -153,9 +155,10 @@ func (p resultPanel) checkerLink(r *check.Result) *dom.Node {
 	if r.Status == judge.Elsewhere || r.Checkable == nil || p.check.Stale() {
 		return dom.Nothing()
 	}
-	save := p.button("link", model.ToCheck(check.SaveChecker{}), dom.Text("Download the checker"))
-	note := dom.Words("span", "hint", "Translated, not run on a JVM.").TestID("code-translated")
-	return dom.El("div", "row wraps", note, save.TestID("code-checker"))
+	save := p.button("link", model.ToCheck(check.SaveChecker{}), dom.Text("Confirm it")).
+		Attr("title", "Download a file that checks your code with a real JDK")
+	note := dom.Words("span", "hint", "Translated, not run on a JVM. ").TestID("code-translated")
+	return dom.El("p", "", note, save.TestID("code-checker"))
 }
 
 // action returns the button under the verdict, if it has one.

@@ -48,8 +48,10 @@ func (rc runCard) status(run *record.Run) *dom.Node {
 	switch {
 	case rc.check.RunStale():
 		return dom.Words("span", "problem", staleRun).TestID("run-stale")
-	case run.Value == "":
-		return dom.Words("span", "hint", "Yours gives no answer.")
+	case run.Ending == record.Raised:
+		return dom.Words("span", "hint", "Yours ends with an error.")
+	case run.Ending != record.Returned:
+		return dom.Words("span", "hint", "Only the start of this run is recorded.")
 	}
 	return dom.Words("span", pick(run.Wrong, "pill wall", "pill"), "Yours ends with "+run.Value)
 }

@@ -46,8 +46,8 @@ func (p resultPanel) trialCase(r *grade.Report, i int, c judge.Case) *dom.Node {
 		dom.Words("span", "mono", text.Array(c.Nums, shownCells)+" "), returned, expected, icon(glyphNext))
 	button.TestID("code-case").Is("aria-pressed", stepping).Attr("data-nums", numsAttribute(c.Nums)).
 		Attr("data-got", cmp.Or(c.Got.String(), c.Value)).Attr("data-want", c.Want.String())
-	failure := report.CaseFailure(*r, c)
-	return dom.El("div", "", button, dom.When(failure != nil, prose("p", "", failure)), printed("", c.Output, c.OutputCut))
+	note := report.CaseNote(*r, c)
+	return dom.El("div", "", button, dom.When(note != nil, prose("p", "", note)), printed("", c.Output, c.OutputCut))
 }
 
 // printed returns some output under an optional title, or nothing if there is none.

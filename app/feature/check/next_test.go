@@ -21,6 +21,7 @@ func TestEachEndingOffersItsNextStep(t *testing.T) {
 	slow := func(g judge.Growth) grade.Report {
 		return grade.Report{Verdict: judge.Verdict{Cause: judge.StepsGrow{}, Growth: g}}
 	}
+	table := message.Open{Approach: "fewest-table", InWatch: true}
 	endless := grade.Report{
 		Verdict: judge.Verdict{Cause: judge.NeverReturns{}, Fails: true}, Reason: &reason.Reason{Kind: reason.None},
 	}
@@ -35,7 +36,7 @@ func TestEachEndingOffersItsNextStep(t *testing.T) {
 		"passed the second":   {problem.Fewest, passed, message.OpenCards{}},
 		"recursion":           {problem.Reach, slow(judge.Exponential), message.OpenTour(lesson.Memo)},
 		"a memo or a table":   {problem.Reach, slow(judge.Polynomial), message.OpenTour(lesson.OneNumber)},
-		"counting recursion":  {problem.Fewest, slow(judge.Exponential), message.Open{Approach: "fewest-table", InWatch: true}},
+		"counting recursion":  {problem.Fewest, slow(judge.Exponential), table},
 		"an endless loop":     {problem.Reach, endless, nil},
 		"a wrong idea":        {problem.Reach, like(mistake.Longest), message.OpenTour(lesson.LongestJump)},
 		"a nearly right idea": {problem.Reach, like(mistake.Unreachable), nil},

@@ -107,6 +107,7 @@ func (Trace) apply(c *Check) {
 			c.showResult(r, Trace{})
 		default:
 			c.StatementFolded = true
+			c.Stage.MoveTo(0) // at rest it has followed the ball
 			c.play(r.Run, r.Program, 1)
 			c.Out.Send(message.ScrollToPlayer{})
 		}

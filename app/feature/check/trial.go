@@ -14,7 +14,7 @@ import (
 type Try struct{}
 
 func (Try) apply(c *Check) {
-	req, nums := c.request(), slices.Clone(c.Array.Nums())
+	req, nums, revision := c.request(), slices.Clone(c.Array.Nums()), c.Array.Revision()
 	c.Result, c.Trial = nil, nil
 	script := func(s *runner.Session) grade.Report { return grade.Try(s, req, nums) }
 	c.begin(req.Language, script, func(r grade.Report) {
@@ -24,6 +24,9 @@ func (Try) apply(c *Check) {
 		}
 		c.Trial = &r
 		c.hints.fold()
+		if why := c.Array.Visiting(); why.Brief() && why != array.Example && c.Array.Revision() == revision {
+			c.Out.Send(visitTried(nums)) // "The failing array" may no longer be true of it
+		}
 		if r.Trial != nil && r.Trial.Problem != c.Problem {
 			c.Out.Send(message.SetProblem{Problem: r.Trial.Problem})
 		}
@@ -52,7 +55,10 @@ type TraceCase int
 
 func (i TraceCase) apply(c *Check) {
 	if t := c.Trial; t != nil && t.Trial != nil && int(i) < len(t.Trial.Cases) {
-		visit := message.Visit{Spec: array.Spec{Nums: t.Trial.Cases[i].Nums}, Reason: array.Tried}
-		c.Out.Send(message.OpenCode{TraceOn: &visit})
+		c.Out.Send(message.OpenCode{TraceOn: new(visitTried(t.Trial.Cases[i].Nums))})
 	}
+}
+
+func visitTried(nums []int) message.Visit {
+	return message.Visit{Spec: array.Spec{Nums: nums}, Reason: array.Tried}
 }

@@ -10,6 +10,7 @@ import (
 type Score struct {
 	Examples, Small Tally
 	Sampled         bool   // the tally has only a sample of the small arrays
+	ReturnsNothing  bool   // it only ever returns the language's null
 	Steps           Counts // on the shape that took most; zero if they were not counted
 }
 
@@ -28,7 +29,8 @@ func (j *judge) score(v Verdict) *Score {
 	s.Small, s.Sampled = j.tallySmall(v)
 	// Python's None counts as False, but "pass" alone has not got any array right.
 	returned := func(value string) bool { return value != j.Language.Null }
-	if j.answers.Arrays != nil && !slices.ContainsFunc(j.small.Values, returned) {
+	s.ReturnsNothing = j.answers.Arrays != nil && !slices.ContainsFunc(j.small.Values, returned)
+	if s.ReturnsNothing {
 		s.Examples.Right, s.Small.Right = 0, 0
 	}
 	return s
