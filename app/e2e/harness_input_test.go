@@ -34,7 +34,9 @@ func centerOf(sel string) string {
 		await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
 		const b = e.getBoundingClientRect();
 		if (!e.isConnected || a.x !== b.x || a.y !== b.y) throw "moving";
-		return {X: b.x + b.width / 2, Y: b.y + b.height / 2};
+		// A long line makes the editor's text wider than the box in which it scrolls.
+		const shown = e.matches(".cm-content") ? e.parentElement.getBoundingClientRect() : b;
+		return {X: shown.x + shown.width / 2, Y: b.y + b.height / 2};
 	})(%s)`, element(sel))
 }
 

@@ -64,14 +64,6 @@ func TestATapThatClosesAMenuPressesNothingElse(t *testing.T) {
 	p.waitText("feedback", "Index 1 lands farthest")
 }
 
-func TestAWrappedLineOfCodeHangsFromItsOwnIndent(t *testing.T) {
-	p := open(t, "view=check", phone)
-	p.write("def canJump(nums):\n    if nums:\n        return True\n")
-	p.waitFor(`[...document.querySelectorAll(".cm-line")].slice(0, 3).
-		map((line) => parseFloat(getComputedStyle(line).paddingLeft)).
-		every((hang, i, all) => Math.abs(hang / all[0] - [1, 3, 5][i]) < 0.1)`)
-}
-
 func TestABrowserWithoutPopoversIsToldWhatItNeeds(t *testing.T) {
 	p := newPage(t, script("delete HTMLElement.prototype.showPopover"))
 	p.navigate("")

@@ -92,14 +92,15 @@ func TestTheBallActsOutAnExampleAndAPass(t *testing.T) {
 	}
 	wantOpening(check.Start{}, finishRunner{})
 	wantNums(t, m, 1, 1)
-	if _, shown := m.Check.Finish(); shown {
+	if m.Check.Result.Finish != nil {
 		t.Error("a second ball goes to a flag")
 	}
 	wantOpening(check.PlayExample(1))
 	wantOpening(check.PlayExample(1))
 	wantNums(t, m, 3, 2, 1, 0, 4)
-	wantOpening(check.Start{}, finishRunner{})
-	if p, shown := m.Check.Finish(); !shown || !p.AtFlag() {
+	do(m, editor.Type{Text: "0 1"}, check.Start{}, finishRunner{})
+	wantNums(t, m, 0, 1)
+	if p := m.Check.Result.Finish; p == nil || !p.AtFlag() {
 		t.Error("beside an array with a wall, no ball goes to a flag")
 	}
 }

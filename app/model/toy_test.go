@@ -26,6 +26,7 @@ func addToyProblem(t *testing.T) *problem.Problem {
 	toy := &problem.Problem{
 		ID: "two", Name: "Two Jumps", Question: "Are two jumps enough?", Short: "Two jumps",
 		MaxCells: 2000, MaxValue: 1000, Functions: []string{"twoJumps"}, Returns: "true or false",
+		Examples:  [][]int{{2, 0, 0}, {1, 1, 1, 0}},
 		Listing:   "two-levels",
 		Decide:    func(reachable bool, jumps int) trace.Answer { return trace.Bool(reachable && jumps <= 2) },
 		Headline:  func(solver.Solution) string { return "Two or not" },

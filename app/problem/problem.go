@@ -23,7 +23,7 @@ type Problem struct {
 	Short    string // stands for the question where there is little room
 
 	Task     string  // what to return, as a pattern for text.Say; TRUE and FALSE stand for a language's words
-	Examples [][]int // those of the statement
+	Examples [][]int // the two of the statement; the first can be crossed
 	Hints    []Hint  // from a question to the invariant
 
 	// The limits within which a solution must be right.

@@ -23,7 +23,7 @@ func TestTheStatementHasTheLanguagesWordsAndTheLimits(t *testing.T) {
 func TestTheTwoExamplesHaveDifferentAnswers(t *testing.T) {
 	for _, p := range All {
 		a, b := p.Examples[0], p.Examples[1]
-		if !p.Allows(a) || !p.Allows(b) || p.Answer(a) == p.Answer(b) {
+		if !p.Allows(a) || !p.Allows(b) || !Prove(a).Reachable || p.Answer(a) == p.Answer(b) {
 			t.Errorf("%s has %v", p.Name, p.Examples)
 		}
 	}

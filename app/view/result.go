@@ -42,14 +42,16 @@ func (p resultPanel) render() *dom.Node {
 		status = dom.Words("p", "", "Stopped.")
 	}
 	if r := c.Result; r != nil {
-		outcome = dom.El("div", "stack", p.verdict(r), p.finish(), p.reason(r), p.checkerLink(r))
+		outcome = dom.El("div", "stack", p.verdict(r), p.finish(r.Finish), p.reason(r), p.checkerLink(r))
 	} else if c.Trial != nil {
 		outcome = p.trial(c.Trial)
 	}
-	content := dom.El("div", "result-content scrolls", dom.El("div", "", outcome).Role("status"), p.hints(), status).
-		ID("result").Attr("tabindex", "0").Group("Result")
-	shown := p.hasContent() || doing != "" || c.Work.Stopped
-	return dom.El("div", "result", dom.When(shown, content), p.buttons()).ID("result-panel")
+	// The live regions are on the page before they have anything to announce.
+	content := dom.El("div", "", dom.El("div", "", outcome).Role("status"), p.hints(), status).ID("result")
+	if p.hasContent() || doing != "" || c.Work.Stopped {
+		content.Attr("class", "result-content scrolls").Attr("tabindex", "0").Group("Result")
+	}
+	return dom.El("div", "result", content, p.buttons()).ID("result-panel")
 }
 
 // buttons returns what the learner can do next. The row stays in view, however long the result is.
@@ -60,9 +62,9 @@ func (p resultPanel) buttons() *dom.Node {
 		dom.Text(step.Label)).TestID("next-step")
 	hasPassed := r != nil && r.Status == judge.Pass && !c.Stale()
 	nextIsHint := leadsOn && step.Opens == nil
-	return dom.El("div", "row wraps result-buttons", dom.When(!p.hasContent(), prose("p", "hint", c.Invitation())),
-		p.whyButton(), dom.When(leadsOn, next),
-		dom.When(!hasPassed && !nextIsHint, p.hintButton()), dom.When(!hasPassed, p.unfoldButton()))
+	return dom.El("div", "row wraps result-buttons", p.whyButton(), dom.When(leadsOn, next),
+		dom.When(!hasPassed && !nextIsHint, p.hintButton()), dom.When(!hasPassed, p.unfoldButton()),
+		dom.When(!p.hasContent(), prose("p", "hint", c.Invitation())))
 }
 
 func (p resultPanel) verdict(r *check.Result) *dom.Node {
@@ -91,7 +93,7 @@ func (p resultPanel) verdict(r *check.Result) *dom.Node {
 	e := dom.El("div", "stack", head, prose("p", "", r.Words.Text), like, marks(r.Words.Marks),
 		dom.El("div", "stack", paragraphs("hint", r.Words.Notes)...),
 		dom.When(r.Words.Details != nil, details),
-		dom.When(r.Output != "", disclosure("Output", printed("", r.Output, r.OutputCut))),
+		dom.When(r.Output != "", disclosure("Output", output(r.Output, r.OutputCut)).TestID("code-output")),
 		p.action(r),
 	).TestID("code-result").Attr("data-status", string(r.Status))
 	if r.Fails {
@@ -125,14 +127,13 @@ func disclosure(title string, content *dom.Node) *dom.Node {
 }
 
 // finish returns the ball on its way to a flag, after a pass that the stage cannot show.
-func (p resultPanel) finish() *dom.Node {
+func (p resultPanel) finish(end *picture.Picture) *dom.Node {
 	const id, leastWidth = "finish", 360
-	end, shown := p.check.Finish()
-	if !shown {
+	if end == nil {
 		return dom.Nothing()
 	}
 	t := picture.Transition{Kind: pick(p.motion.transition.Kind == picture.Opening, picture.Opening, picture.Cut)}
-	s := scene.Animate(end, end, t, scene.Sized(0, end.Len, leastWidth))
+	s := scene.Animate(*end, *end, t, scene.Sized(0, end.Len, leastWidth))
 	return dom.El("div", "figure", canvas(s, p.motion.add(id, s))).ID(id).Decorative()
 }
 

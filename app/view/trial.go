@@ -43,17 +43,22 @@ func (p resultPanel) trialCase(r *grade.Report, i int, c judge.Case) *dom.Node {
 		dom.Words("span", "mono", c.Want.In(r.Program.Language)))
 	stepping := p.check.Run != nil && slices.Equal(p.check.Run.Nums, c.Nums)
 	button := p.button("choice-row case", model.ToCheck(check.TraceCase(i)),
-		dom.Words("span", "mono", text.Array(c.Nums, shownCells)+" "), returned, expected, icon(glyphNext))
+		dom.Words("span", "mono", text.Array(c.Nums, shownCells)+" "), dom.El("span", "returned", returned, expected),
+		icon(glyphNext))
 	button.TestID("code-case").Is("aria-pressed", stepping).Attr("data-nums", numsAttribute(c.Nums)).
 		Attr("data-got", cmp.Or(c.Got.String(), c.Value)).Attr("data-want", c.Want.String())
 	note := report.CaseNote(*r, c)
 	return dom.El("div", "", button, dom.When(note != nil, prose("p", "", note)), printed("", c.Output, c.OutputCut))
 }
 
-// printed returns some output under an optional title, or nothing if there is none.
-func printed(title, output string, cut bool) *dom.Node {
-	return dom.When(output != "", dom.El("div", "printed",
-		dom.When(title != "", dom.Words("p", "hint", title)),
-		dom.Words("pre", "output scrolls", output).TestID("code-output").Attr("tabindex", "0").Group("Output"),
-		dom.When(cut, dom.Words("p", "hint", "The output is cut short, because there was too much."))))
+// printed returns what Run has printed, under an optional title, or nothing if that is empty.
+func printed(title, s string, cut bool) *dom.Node {
+	heading := dom.When(title != "", dom.Words("p", "hint", title))
+	return dom.When(s != "", dom.El("div", "", heading, output(s, cut).TestID("code-output")))
+}
+
+// output returns printed text in a box that scrolls, and says if there was more.
+func output(s string, cut bool) *dom.Node {
+	return dom.El("div", "", dom.Words("pre", "output scrolls", s).Attr("tabindex", "0").Group("Output"),
+		dom.When(cut, dom.Words("p", "hint", "The output is cut short, because there was too much.")))
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/report"
 	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/solver"
 )
 
 // A Result is the report on some code, as it is shown.
@@ -20,7 +21,8 @@ type Result struct {
 	grade.Report // a stored result lacks its run and its reason, and may lack its cause
 	Status       judge.Status
 	Words        report.Words
-	ShowsChange  bool // the user has asked for the reason's change too
+	ShowsChange  bool             // the user has asked for the reason's change too
+	Finish       *picture.Picture // after a pass, an example with the ball at its flag; nil if the stage shows that
 
 	asked Action // the action that led to the result
 }
@@ -74,28 +76,26 @@ func (Start) apply(c *Check) {
 		userIsEditing := c.Array.Revision() != revision
 		switch {
 		case r.Run == nil:
-			c.Out.Send(message.EndVisit{array.FailingCase, array.SlowCase, array.Hint, array.Tried})
+			c.Out.Send(message.EndVisit{array.FailingCase, array.SlowCase, array.Example, array.Hint, array.Tried})
 		case !userIsEditing:
 			c.Out.Send(c.Result.visit(r.Run.Nums))
 		}
 		if r.Status() == judge.Pass && !userIsEditing {
-			c.Stage.Selected = -1
-			c.Stage.Animate(picture.Transition{Kind: picture.Opening})
+			c.sendBallToFlag(own)
 		}
 	})
 }
 
-// Finish returns the picture of an example with the ball at its flag, and whether the result shows that.
-// A pass sends the ball along the array on the stage, so it needs this only if that array has a wall.
-func (c *Check) Finish() (p picture.Picture, shown bool) {
-	r := c.Result
-	if r == nil || r.Status != judge.Pass || c.Array.Truth.Reachable || len(c.Problem.Examples) == 0 {
-		return p, false
+// sendBallToFlag plays the ball's way on the user's array. If that has a wall, the result gets a picture of its own.
+func (c *Check) sendBallToFlag(own []int) {
+	c.Stage.Selected = -1
+	c.Stage.Animate(picture.Transition{Kind: picture.Opening})
+	if !solver.CanJump(own) {
+		nums := c.Result.Checked.Problem.Examples[0]
+		p := picture.Plain(nums, 0, len(nums))
+		p.Conclude(nums, problem.Prove(nums))
+		c.Result.Finish = &p
 	}
-	nums := c.Problem.Examples[0]
-	p = picture.Plain(nums, 0, len(nums))
-	p.Conclude(nums, problem.Prove(nums))
-	return p, true
 }
 
 // visit returns the message that shows one of the result's arrays.
