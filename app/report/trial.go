@@ -20,7 +20,8 @@ func CaseNote(r grade.Report, c judge.Case) text.Text {
 	stopped, wasStopped := c.Failure.Cause.(judge.Unfinished)
 	switch {
 	case c.OurLimit:
-		return text.Say("Its calls nest too deeply to run here. That is a limit of this page, and a judge may allow more.")
+		return text.Say("Its calls nest too deeply to run here. " +
+			"That is a limit of this page, and a judge may allow more.")
 	case stopped.OutOfMemory:
 		return text.Say("It allocated more memory than one call may here.")
 	case wasStopped:

@@ -53,7 +53,9 @@ func verdicts() (all []grade.Report) {
 		return &judge.Score{
 			Examples: judge.Tally{Right: examples, Total: 2}, Small: judge.Tally{Right: small, Total: 1000},
 			Sampled: sampled,
-			Steps:   judge.Counts{Small: judge.Count{Cells: 100, Times: 210}, Large: judge.Count{Cells: 400, Times: 810}},
+			Steps: judge.Counts{
+				Small: judge.Count{Cells: 100, Times: 210}, Large: judge.Count{Cells: 400, Times: 810},
+			},
 		}
 	}
 	add(lang.Python, judge.Passed{TriedOwn: true}, with{Right: 10_944, Score: score(2, 1000, false)})
@@ -70,7 +72,8 @@ func verdicts() (all []grade.Report) {
 	add(lang.Python, judge.WrongAnswer{Value: "None", Smallest: true}, with{Nums: nums, Score: score(1, 999, false)})
 	add(lang.Python, judge.WrongAnswer{Value: "None"}, with{Nums: nums, Score: &judge.Score{ReturnsNothing: true}})
 	add(lang.Java, judge.WrongAnswer{Value: "true"}, with{Nums: []int{0, 1}, Earlier: [][]int{{1}}})
-	add(lang.JavaScript, judge.WrongAnswer{Value: "7"}, with{Nums: make([]int, 1), Checked: fewest, Score: &judge.Score{}})
+	add(lang.JavaScript, judge.WrongAnswer{Value: "7"},
+		with{Nums: make([]int, 1), Checked: fewest, Score: &judge.Score{}})
 	add(lang.JavaScript, judge.WrongType{Value: `"{r #}"`}, with{Nums: shape.Make(100), Shape: shape})
 	add(lang.Python, judge.NeverReturns{Steps: 3_000_000}, with{Nums: nums, Fails: true, Score: score(0, 1, true)})
 	add(lang.Python, judge.Unfinished{Cells: 30, Steps: 3_000_000}, with{Nums: shape.Make(30)})

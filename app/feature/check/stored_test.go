@@ -1,6 +1,7 @@
 package check
 
 import (
+	"os"
 	"reflect"
 	"strconv"
 	"strings"
@@ -107,5 +108,24 @@ func TestADamagedResultIsNotShown(t *testing.T) {
 		if c := openWith(alwaysTrue(), storage); c.Result != nil || c.Draft.Code != myPython {
 			t.Errorf("with %s the result is %+v", damaged, c.Result)
 		}
+	}
+}
+
+// The file is what users have stored. It never changes.
+func TestAResultOfVersion1OpensWhole(t *testing.T) {
+	stored, err := os.ReadFile("testdata/result-v1.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	storage := storetest.New()
+	storage.Values["jumpgame.draft"] = "v=1&lang=python&code=" + myPython
+	storage.Values["jumpgame.result"] = string(stored)
+	c := openWith(alwaysTrue(), storage)
+	if r := c.Result; r == nil || r.Status != judge.Wrong || len(r.Words.Marks) != 3 || !c.CanAskWhy() {
+		t.Fatalf("the result is %+v", r)
+	}
+	c.storeResult()
+	if got := storage.Values["jumpgame.result"]; got != string(stored) {
+		t.Errorf("it is written back as %s", got)
 	}
 }
