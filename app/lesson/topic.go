@@ -14,7 +14,6 @@ const (
 	Memo        Topic = "memo"
 	NoGaps      Topic = "no-gaps"
 	OneNumber   Topic = "one-number"
-	Greedy      Topic = "greedy"
 	Levels      Topic = "levels"
 )
 

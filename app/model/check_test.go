@@ -132,3 +132,18 @@ func TestSteppingThroughALongArrayStartsAtItsFirstCell(t *testing.T) {
 		t.Errorf("the stage starts at %v", m.Stage.First)
 	}
 }
+
+func TestAStoredResultIsReadOnlyForItsView(t *testing.T) {
+	storage := checkedWrong(t).env.Storage
+	if openWith(t, storage, "view=check").Check.Result == nil {
+		t.Error("a reload has no result")
+	}
+	m := openWith(t, storage, "view=watch")
+	if m.Check.Result != nil {
+		t.Error("Watch has read it")
+	}
+	do(m, SetView(link.Check))
+	if m.Check.Result == nil {
+		t.Error("coming from Watch, there is no result")
+	}
+}

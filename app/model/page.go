@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/jumpgame/jumpgame/app/array"
+	"github.com/jumpgame/jumpgame/app/feature/check"
 	"github.com/jumpgame/jumpgame/app/feature/compare"
 	"github.com/jumpgame/jumpgame/app/feature/editor"
 	"github.com/jumpgame/jumpgame/app/feature/explain"
@@ -72,6 +73,9 @@ func (m *Model) updatePage() {
 	m.Page = next
 	if p := left.Screen.Player(); p != nil {
 		p.Update(player.Stop{})
+	}
+	if m.Screen == m.Check {
+		m.Check.Update(check.SyncResult{})
 	}
 	m.Stage.Selected = -1
 	m.Stage.Finish()

@@ -83,6 +83,9 @@ type Sync struct{}
 func (Sync) apply(m *Model) {
 	m.Practice.Update(practice.Sync{Shown: m.Screen == m.Practice})
 	m.Check.Update(check.Sync{})
+	if m.Screen == m.Check {
+		m.Check.Update(check.SyncResult{})
+	}
 	m.Checklist.Update(checklist.Sync{})
 }
 

@@ -35,11 +35,11 @@ func CaseNote(r grade.Report, c judge.Case) text.Text {
 func LeftOut(t *judge.Trial) text.Text {
 	const leftOut = "Your array was left out, since "
 	switch {
-	case t.LeftOut == nil:
+	case !t.LeftOut:
 		return nil
-	case len(t.LeftOut) == 0:
+	case t.OwnCells == 0:
 		return text.Say(leftOut + "a judge gives no empty array.")
-	case len(t.LeftOut) > judge.MaxTrialCells:
+	case t.OwnCells > judge.MaxTrialCells:
 		return text.Say(leftOut+"Run takes up to # cells.", judge.MaxTrialCells)
 	}
 	return text.Say(leftOut + "this question is only about arrays that can be crossed.")

@@ -29,7 +29,7 @@ func TestTheWordsOfATrial(t *testing.T) {
 		fmt.Fprintln(&b, CaseNote(r, c))
 	}
 	for _, nums := range [][]int{{}, {0, 1}, make([]int, judge.MaxTrialCells+1)} {
-		fmt.Fprintln(&b, LeftOut(&judge.Trial{LeftOut: nums}))
+		fmt.Fprintln(&b, LeftOut(&judge.Trial{OwnCells: len(nums), LeftOut: true}))
 	}
 	wantTranscript(t, "trials", b.String())
 }

@@ -31,17 +31,16 @@ func Verdict(r grade.Report) (w Words) {
 			" It is right on this array if nothing was called before. So something outside the function, such as "+
 				r.Program.Language.StateHolders+", keeps its value from one call to the next, as it would on a judge."))
 	}
+	for _, n := range r.Notes {
+		w.Notes = append(w.Notes, note(n, r))
+	}
 	switch c := r.Cause.(type) {
 	case judge.Passed:
 		w.DetailsTitle, w.Details = "What was tried", []text.Text{tried(c, r)}
 	case judge.StepsGrow, judge.Unfinished:
-		w.DetailsTitle, w.Details = "The figures", slowFigures(r)
-	}
-	for _, n := range r.Notes {
-		w.Notes = append(w.Notes, note(n, r))
-	}
-	if r.Status() == judge.Slow && !r.Fails { // it has only one sentence
-		w.Details, w.Notes = append(w.Details, w.Notes...), nil
+		// Slow code gets only one sentence, so its notes are folded away too.
+		w.DetailsTitle, w.Details = "The figures", append(slowFigures(r), w.Notes...)
+		w.Notes = nil
 	}
 	return w
 }

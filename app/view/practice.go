@@ -68,7 +68,7 @@ func (ps practiceScreen) moveOn(over bool) *dom.Node {
 	if ps.practice.Mode == link.Jumps && !over {
 		return ps.answerButton("Give up", "give-up", practice.GiveUp)
 	}
-	return dom.Button(pick(over, "btn primary", "btn"), dom.Text("New puzzle")).TestID("new-puzzle").
+	return dom.Button(buttonClass(over), dom.Text("New puzzle")).TestID("new-puzzle").
 		OnClick(func() { ps.do(model.ToPractice(practice.NewPuzzle(newSeed()))) })
 }
 

@@ -61,7 +61,7 @@ func (c tourScreen) card(under link.View, guessing bool) *dom.Node {
 		dom.El("p", pick(concludes, "", "away"), icon(glyphTick), prose("span", "", text.Say(stop.Then))),
 	)
 	title := dom.El("h2", "", dom.Words("span", "hint", t.Place()+" · "), dom.Text(stop.Name))
-	nextClass := pick(done || stop.Task == tour.Collapse, "btn primary", "btn")
+	nextClass := buttonClass(done || stop.Task == tour.Collapse)
 	return dom.El("section", "card tour",
 		dom.El("div", "", title, words).Attr("aria-live", "polite"),
 		dom.El("div", "tools",

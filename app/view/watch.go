@@ -44,7 +44,7 @@ func (w watchScreen) ending() *dom.Node {
 	}
 	return dom.El("nav", "row ending", dom.Each(steps, func(i int, s watch.NextStep) *dom.Node {
 		label := dom.Text(pick(w.narrow, s.Short, s.Label))
-		return w.button(pick(i == 0, "btn primary", "btn"), model.ToWatch(s.Action), label).
+		return w.button(buttonClass(i == 0), model.ToWatch(s.Action), label).
 			TestID(pick(i == 0, "next-step", "next-idea"))
 	})...).Label("Next steps")
 }

@@ -33,7 +33,7 @@ func openWith(f *runnertest.Fake, storage *storetest.Memory) *Check {
 	runners := f.ForAll()
 	now := func() time.Time { return time.Unix(1e9, 0) }
 	c := New(b, storage.Open(b.Out), Environment{Runners: runners, Address: "https://example.test/", Now: now})
-	c.Update(Sync{})
+	do(c, Sync{}, SyncResult{})
 	return c
 }
 

@@ -80,13 +80,10 @@ func (c *Check) askToKeepStorage() {
 	}
 }
 
-// Sync takes up the stored code and its result, if those are newer.
+// Sync takes up the stored code, if that is newer than the draft.
 type Sync struct{}
 
-func (Sync) apply(c *Check) {
-	c.takeNewerDraft()
-	c.takeNewerResult()
-}
+func (Sync) apply(c *Check) { c.takeNewerDraft() }
 
 func (c *Check) takeNewerDraft() bool {
 	d, newer := c.drafts.Newer()

@@ -13,10 +13,7 @@ func (ToggleStatement) apply(c *Check) { c.StatementFolded = !c.StatementFolded 
 // PlayExample has the ball act out the problem's example with this index.
 type PlayExample int
 
-func (i PlayExample) apply(c *Check) {
-	c.showAtRest(c.Problem.Examples[i], array.Example)
-	c.hints.drawn = nil
-}
+func (i PlayExample) apply(c *Check) { c.showAtRest(c.Problem.Examples[i], array.Example) }
 
 // showAtRest puts an array on the stage without a run, even if the result has one on that array.
 func (c *Check) showAtRest(nums []int, why array.Reason) {

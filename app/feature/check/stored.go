@@ -89,8 +89,11 @@ func (c *Check) storeResult() {
 	c.stored.Write(string(data))
 }
 
-// takeNewerResult shows the stored result, if this tab has not seen it and it is about the draft.
-func (c *Check) takeNewerResult() {
+// SyncResult shows the stored result, if this tab has not seen it and it is about the draft.
+// It is due only while the view is shown, so that no other view's start has to decode it.
+type SyncResult struct{}
+
+func (SyncResult) apply(c *Check) {
 	if !c.stored.Changed() {
 		return
 	}

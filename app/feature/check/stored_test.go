@@ -93,7 +93,7 @@ func TestAnotherTabGetsTheResult(t *testing.T) {
 	first, second := openWith(f, storage), openWith(f, storage)
 	do(first, TypeCode(myPython), Start{})
 	finish(first, f)
-	do(second, Sync{})
+	do(second, Sync{}, SyncResult{})
 	if second.Result == nil || second.Stale() {
 		t.Errorf("the result is %+v", second.Result)
 	}

@@ -88,7 +88,7 @@ var stops = []Stop{{
 	Asks: "Press Collapse to turn the table into that one number.",
 	Then: "The whole table is one number, {r coverage = 4}: the farthest index that can be reached.",
 }, {
-	Topic: lesson.Greedy, Name: "The greedy solution", Approach: "coverage", Nums: gapless,
+	Topic: "greedy", Name: "The greedy solution", Approach: "coverage", Nums: gapless,
 	Says: "Keep only the farthest reach. Each cell within it may make it larger, but never smaller.",
 	Asks: "Press Play, and watch the reach grow.",
 	Then: "It finds the answer in one pass and with one variable. Give this greedy solution in an interview.",

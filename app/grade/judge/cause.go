@@ -33,7 +33,7 @@ type (
 		OutOfMemory  bool
 	}
 	// StepsGrow says that the counted steps grow faster than the array.
-	StepsGrow struct{ Small, Large Count }
+	StepsGrow Counts
 )
 
 // These causes say nothing against the code.

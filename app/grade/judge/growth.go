@@ -49,12 +49,12 @@ func (j *judge) countGrowth() *Verdict {
 			if j.stack.leavesOut(arrays[2]) {
 				continue
 			}
-			small, large := Count{probe.small, steps[1]}, Count{probe.large, steps[2]}
+			counts := Counts{Count{probe.small, steps[1]}, Count{probe.large, steps[2]}}
 			if probe.shows(steps) {
-				return slowVerdict(StepsGrow{small, large}, s, probe.growth)
+				return slowVerdict(StepsGrow(counts), s, probe.growth)
 			}
-			if probe.growth == Polynomial && large.Times > j.mostSteps.Large.Times {
-				j.mostSteps = Counts{small, large}
+			if probe.growth == Polynomial && counts.Large.Times > j.mostSteps.Large.Times {
+				j.mostSteps = counts
 			}
 		}
 	}

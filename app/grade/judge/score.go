@@ -52,7 +52,7 @@ func (j *judge) tallySmall(v Verdict) (t Tally, sampled bool) {
 	case j.smallRight > 0:
 		return Tally{j.smallRight, j.smallRight}, j.passed.Sampled
 	case j.answers.Arrays != nil:
-		return j.tally(j.answers.Arrays, j.small.Values), false
+		return j.tally(j.answers), false
 	}
 	// The run has ended at its first fault. If that was a lack of steps, the code may only be costly,
 	// and a survey would take its calls for failures.
@@ -71,13 +71,13 @@ func (j *judge) survey(arrays [][]int, limit runner.Limit) Tally {
 	if o.Fault != nil {
 		return Tally{}
 	}
-	return j.tally(arrays, o.Values)
+	return j.tally(j.Read(arrays, o.Values))
 }
 
-func (j *judge) tally(arrays [][]int, values []string) Tally {
-	t := Tally{Total: len(arrays)}
-	for i, given := range j.Read(arrays, values).Given {
-		if given == j.Problem.Answer(arrays[i]) {
+func (j *judge) tally(a Answers) Tally {
+	t := Tally{Total: len(a.Arrays)}
+	for i, given := range a.Given {
+		if given == j.Problem.Answer(a.Arrays[i]) {
 			t.Right++
 		}
 	}

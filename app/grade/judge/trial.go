@@ -14,8 +14,10 @@ const MaxTrialCells = 100_000
 // A Trial is what some code did on a few arrays. It has no verdict.
 type Trial struct {
 	Function
-	Cases   []Case
-	LeftOut []int // the user's array, if it is too long or the problem does not take it; otherwise nil
+	Cases []Case
+
+	OwnCells int  // the length of the user's array
+	LeftOut  bool // that array is too long, or the problem does not take it
 
 	Output    string // what the top level printed
 	OutputCut bool
@@ -37,11 +39,10 @@ type Case struct {
 // Try calls a subject on the user's array and then on the problem's examples, each time as a first call.
 func Try(s *Subject, own []int) *Trial {
 	s.Session.Progress = runner.Progress{Stage: runner.TryingExamples}
-	t := &Trial{Function: s.Function, Output: s.loaded.Output, OutputCut: s.loaded.OutputCut}
-	if s.Problem.Takes(own) && len(own) <= MaxTrialCells {
+	t := &Trial{Function: s.Function, OwnCells: len(own), Output: s.loaded.Output, OutputCut: s.loaded.OutputCut}
+	t.LeftOut = !s.Problem.Takes(own) || len(own) > MaxTrialCells
+	if !t.LeftOut {
 		t.Cases = append(t.Cases, s.call(own))
-	} else {
-		t.LeftOut = append([]int{}, own...)
 	}
 	for _, nums := range s.Problem.Examples {
 		if !slices.Equal(nums, own) {

@@ -47,7 +47,7 @@ func TestATrialHasOnlyArraysThatTheProblemTakes(t *testing.T) {
 		"a wall":                   {problem.Fewest, []int{0, 1}, true},
 	} {
 		trial := try(&fake{Problem: c.asked}, c.asked, c.own...)
-		if len(trial.Cases) != 2 || (trial.LeftOut != nil) != c.leftOut {
+		if len(trial.Cases) != 2 || trial.LeftOut != c.leftOut {
 			t.Errorf("%s: there are %d cases", name, len(trial.Cases))
 		}
 	}

@@ -19,7 +19,7 @@ import (
 // What a recording holds at most.
 const (
 	MaxSteps = 2000
-	MaxCells = 100_000
+	MaxCells = judge.MaxTrialCells // so that every case of a trial can be stepped through
 
 	maxMillis = 10_000
 	maxCalls  = 32 // the innermost, of each event's stack

@@ -78,6 +78,12 @@ func capture(target app.Value, event string, handle func(app.Value)) {
 	target.Call("addEventListener", event, Callback(handle), true)
 }
 
+// swallow keeps a captured event from its target, and from having any effect.
+func swallow(e app.Value) {
+	e.Call("preventDefault")
+	e.Call("stopPropagation")
+}
+
 // byKeyboard reports whether a key made a click event.
 func byKeyboard(e app.Value) bool { return e.Get("detail").Int() == 0 }
 

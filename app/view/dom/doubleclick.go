@@ -39,8 +39,7 @@ func (g *DoubleClickGuard) Start() {
 	})
 	capture(app.Window(), "click", func(e app.Value) {
 		if !byKeyboard(e) && g.blocks(e) {
-			e.Call("preventDefault")
-			e.Call("stopPropagation")
+			swallow(e)
 		}
 	})
 }

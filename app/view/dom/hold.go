@@ -30,8 +30,7 @@ func OnHold(ctx app.Context, selector string, f func(element app.Value)) {
 	capture(app.Window(), "pointercancel", func(app.Value) { serial++ })
 	capture(app.Window(), "click", func(e app.Value) {
 		if held && !byKeyboard(e) {
-			e.Call("preventDefault")
-			e.Call("stopPropagation")
+			swallow(e)
 		}
 	})
 }
