@@ -46,7 +46,7 @@ func (cs checkScreen) render() *dom.Node {
 // runAndCheck returns the two buttons that run the code. They take the focus, which puts a phone's keyboard away.
 func (cs checkScreen) runAndCheck() *dom.Node {
 	c := cs.check
-	try := cs.textButton("Run", model.ToCheck(check.Try{})).TestID("code-try").
+	try := cs.button("btn quiet", model.ToCheck(check.Try{}), dom.Text("Run")).TestID("code-try").
 		Attr("title", "Run it on this array and the examples (Ctrl+Shift+Enter)")
 	action, label, title := model.ToCheck(check.Start{}), "Check", "Check it on thousands of arrays (Ctrl+Enter)"
 	if c.Work.Busy() {
