@@ -56,7 +56,10 @@ func Check(s *runner.Session, req Request, own []int) Report {
 		// A recording is a first call, on which code that keeps state is right.
 		if r.Fails && r.Earlier == nil {
 			r.Mistake = reason.MistakeOf(subject, r.Verdict)
-			r.recordFailure(subject, r.Nums)
+			r.Run, _ = record.Record(subject, r.Nums)
+		}
+		if r.Run != nil {
+			r.RunStep = len(r.Run.Steps)
 		}
 	})
 }
@@ -65,25 +68,6 @@ func Check(s *runner.Session, req Request, own []int) Report {
 // says why the code could not be called.
 func Try(s *runner.Session, req Request, own []int) Report {
 	return load(s, req, func(subject *judge.Subject, r *Report) { r.Trial = judge.Try(subject, own) })
-}
-
-// Explain adds the reason to the report of code that fails an array. If the code
-// no longer loads, it returns a report that says why, and has no reason.
-func Explain(s *runner.Session, r Report) Report {
-	subject, failed := judge.Load(s, r.Program, r.Checked)
-	if failed != nil {
-		return Report{Program: r.Program, Verdict: *failed}
-	}
-	found := reason.Find(subject, r.Verdict)
-	r.Reason, r.Mistake = &found, found.Mistake
-	r.recordFailure(subject, found.Nums)
-	if r.Run != nil && found.MendedRun != nil {
-		r.Reason.Difference = reason.FirstDifference(r.Run, found.MendedRun)
-	}
-	if d := r.Reason.Difference; d != nil {
-		r.RunStep, r.Run.ProofStep = d.Step, d.Step
-	}
-	return r
 }
 
 // Record records code on an array. The report has the run, or else a verdict that says why there is none.
@@ -95,14 +79,6 @@ func Record(s *runner.Session, req Request, nums []int) Report {
 			r.Verdict = *failed
 		}
 	})
-}
-
-// recordFailure records the run on an array, with its last step as the one to show.
-func (r *Report) recordFailure(subject *judge.Subject, nums []int) {
-	r.Run, _ = record.Record(subject, nums)
-	if r.Run != nil {
-		r.RunStep = len(r.Run.Steps)
-	}
 }
 
 // load loads code and lets use fill in its report, unless the code is refused or does not load.

@@ -13,6 +13,7 @@ type stageState struct {
 	problem   *problem.Problem
 	revision  int
 	atRest    bool // the stage shows the array's solution, and no run
+	explains  bool // it shows the route that is the reason for some code's failure
 	concluded bool // it shows the right answer of a run
 }
 
@@ -21,7 +22,10 @@ type stageState struct {
 func (m *Model) animateBall() {
 	p, old := m.Screen.Player(), m.stageState
 	atRest := (p == nil || p.Target() == 0) && m.Screen != m.Practice && !m.Screen.HidesVerdict()
-	now := stageState{m.Screen, m.Problem(), m.Array.Revision(), atRest, m.Editor.AnswersRightly(m.Screen.Source())}
+	now := stageState{
+		screen: m.Screen, problem: m.Problem(), revision: m.Array.Revision(), atRest: atRest,
+		explains: m.Screen == m.Check && m.Check.ShowsRoute(), concluded: m.Editor.AnswersRightly(m.Screen.Source()),
+	}
 	m.stageState = now
 
 	end, kind := picture.LastReachable(m.Array.Nums(), m.Array.Truth), m.Stage.Transition().Kind
@@ -31,6 +35,8 @@ func (m *Model) animateBall() {
 	case now.atRest && m.Stage.Selected < 0:
 		m.Stage.MoveTo(0)
 		m.Stage.Reveal(end)
+		m.Stage.Animate(picture.Transition{Kind: picture.Opening})
+	case now.explains && !m.Playing():
 		m.Stage.Animate(picture.Transition{Kind: picture.Opening})
 	case now.concluded:
 		m.Stage.Reveal(end)

@@ -129,7 +129,7 @@ func TestMonkey(t *testing.T) {
 		m.Compare.Lanes()
 		m.Link()
 		m.Check.Lines()
-		m.Check.Pair()
+		m.Check.ShowsRoute()
 	}
 	closeRuns(m)
 	if leaked := runtime.NumGoroutine() - goroutines; leaked > 0 {

@@ -234,3 +234,11 @@ func (p *Picture) Follow(path []int, tone text.Tone, weight Weight) {
 		p.Jump(hop.From, hop.To, tone, weight)
 	}
 }
+
+// Suggest draws an ascending path dashed, in place of any arcs for the same jumps, with which it would blur.
+func (p *Picture) Suggest(path []int) {
+	for _, hop := range p.hopsOf(path) {
+		p.Arcs = slices.DeleteFunc(p.Arcs, func(a Arc) bool { return a.From == hop.From && a.To == hop.To })
+	}
+	p.Follow(path, text.Path, Dashed)
+}

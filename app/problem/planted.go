@@ -21,6 +21,24 @@ func plantedRoutes() (arrays [][]int) {
 	return arrays
 }
 
+// Further returns arrays that no check uses, to confirm a change to code that has failed an array:
+// other planted routes, and that array, if it is short, with each cell one more and one less.
+func (p *Problem) Further(failed []int) (arrays [][]int) {
+	const planted, mostCells = 300, 30
+	for i := 0; i < len(failed) && len(failed) <= mostCells; i++ {
+		for _, by := range []int{-1, 1} {
+			near := slices.Clone(failed)
+			near[i] = max(near[i]+by, 0)
+			arrays = append(arrays, near)
+		}
+	}
+	random := gen.NewRand(2)
+	for range planted {
+		arrays = append(arrays, plantRoute(random, 7+random.IntN(24), 3+random.IntN(10)))
+	}
+	return p.Allowed(arrays)
+}
+
 // closeCalls returns, for each length of the first jump, arrays in which only the first and the last
 // cell in its reach are not 0. One of the two leads on, and the other falls just short. A score such as
 // 9*i + 10*nums[i] chooses wrongly once they are far enough apart, as it does on [31,29,0,…,0,1,0].

@@ -17,7 +17,7 @@ func Progress(p runner.Progress) string {
 		runner.Confirming:      "Looking at the failure",
 		runner.Shrinking:       "Shrinking a failing array of " + text.Count(p.Count, "cell"),
 		runner.Recording:       "Recording your code",
-		runner.WatchingReads:   "Watching which cells your code reads",
+		runner.Watching:        "Watching your code on small arrays",
 		runner.FindingState:    "Looking for the call that leaves state behind",
 		runner.TryingEdits:     "Trying small changes: " + text.Number(p.Count) + " of " + text.Number(p.Total),
 	}[p.Stage]

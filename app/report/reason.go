@@ -5,40 +5,48 @@ import (
 	"strings"
 
 	"github.com/jumpgame/jumpgame/app/grade"
+	"github.com/jumpgame/jumpgame/app/grade/judge"
 	"github.com/jumpgame/jumpgame/app/grade/reason"
-	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/problem"
 	"github.com/jumpgame/jumpgame/app/text"
 )
 
-// Reason returns the words for a report's reason. Since finding a change is the lesson, the
-// correction of a mistake is left out until the change is shown.
-func Reason(r grade.Report, showsChange bool) (sentences text.Text) {
-	switch r.Reason.Kind {
+// Reason returns the sentence that says why a report's code is wrong.
+func Reason(r grade.Report) (sentences text.Text) {
+	switch why := r.Reason; why.Kind {
 	case reason.State:
-		sentences = keptState(r.Reason)
+		return keptState(r)
+	case reason.Fault, reason.Route, reason.Value:
+		return finding(r)
 	case reason.Change:
-		sentences = change(r.Reason)
+		return change(why.Repair)
 	case reason.Unread:
-		sentences = text.Say("{w Your code never reads index # here, and the answer depends on it.}",
-			r.Reason.Pair.Cell)
-	case reason.Mistake, reason.None:
-		sentences = append(text.Say("No small change that mends your code was found. "), whereToLook(r)...)
+		sentences = unread(r)
+	case reason.Mistake:
+		sentences = text.Text{{Text: r.Mistake.Likeness() + " " + r.Mistake.Correction}}
+	case reason.None:
+		sentences = append(text.Say("No reason was found. "), whereToLook(r)...)
 	}
-	if n := r.Reason.Untried; n > 0 && r.Reason.Kind != reason.Change {
+	if n := r.Reason.Untried; n > 0 {
 		sentences = append(sentences, text.Say(" This device ran out of time on "+text.Count(n, "change")+
 			", so one that works may have been missed.")...)
-	}
-	if m := r.Mistake; m != nil {
-		sentences = append(sentences, text.Span{Text: " " + m.Likeness()})
-		if r.Reason.Kind != reason.Change || showsChange {
-			sentences = append(sentences, text.Span{Text: " " + m.Correction})
-		}
 	}
 	return sentences
 }
 
-func keptState(r *reason.Reason) text.Text {
+// ReasonLines returns the lines that a report's reason points at.
+func ReasonLines(r grade.Report) []int {
+	switch why := r.Reason; {
+	case why.Finding != nil:
+		return []int{why.Finding.Line}
+	case why.Kind == reason.Change:
+		return why.Repair.Lines
+	}
+	return nil
+}
+
+func keptState(report grade.Report) text.Text {
+	r := report.Reason
 	const advice = " Look for a variable outside the function, a default argument or a cache, " +
 		"and give it a new value at the start of each call."
 	after := text.Count(len(r.After), "other call")
@@ -47,7 +55,7 @@ func keptState(r *reason.Reason) text.Text {
 	} else if len(r.After) == 1 {
 		after = "a call on {k " + text.Array(r.After[0], 14) + "}"
 	}
-	return text.Say("Your code is right on {k " + text.Array(r.Nums, 14) + "} when that is its first call, " +
+	return text.Say("Your code is right on {k " + text.Array(report.Nums, 14) + "} when that is its first call, " +
 		"as in this run. After " + after + " it fails the same array." + advice)
 }
 
@@ -60,25 +68,57 @@ func numbered(one, several string, numbers []int) string {
 	return several + " " + strings.Trim(text.Array(numbers[:last], 12), "[]") + " and " + text.Number(numbers[last])
 }
 
-func change(r *reason.Reason) text.Text {
-	what, effect := " One small change there", " makes your code pass every array."
-	if r.Edit.Inserts {
-		what = " Something is missing just after it. One small addition"
+// change gives the place of a change that is the whole reason. Since finding it is the lesson, it says no more.
+func change(t *reason.Repair) text.Text {
+	what := " One small change there "
+	if t.Inserts {
+		what = " Something is missing just after it. One small addition "
 	}
-	if r.StillSlow {
-		effect = " makes your answers right, but the code is then too slow."
+	sentence := "{w Look at " + numbered("line", "lines", t.Lines) + ".}" + what + effect(t)
+	if t.Difference != nil {
+		sentence += " The run shows the first step where the change matters."
 	}
-	if r.Difference != nil {
-		effect += " The run shows the first step where the change matters."
+	return text.Say(sentence)
+}
+
+// Repair introduces a report's change, once that is shown. It is nil if the reason has done so.
+func Repair(r grade.Report) text.Text {
+	t := r.Reason.Repair
+	switch {
+	case r.Reason.Kind == reason.Change && r.Mistake != nil:
+		return text.Text{{Text: r.Mistake.Correction}}
+	case r.Reason.Kind == reason.Change:
+		return nil
+	case t.Inserts:
+		return text.Say("This addition after " + numbered("line", "lines", t.Lines) + " " + effect(t))
 	}
-	return text.Say("{w Look at " + numbered("line", "lines", r.Edit.Lines) + ".}" + what + effect)
+	return text.Say("This change to " + numbered("line", "lines", t.Lines) + " " + effect(t))
+}
+
+// effect says what a check of the changed code will say.
+func effect(t *reason.Repair) string {
+	passed, passes := t.Verdict.Cause.(judge.Passed)
+	switch {
+	case !passes:
+		return "gives right answers as far as they can be checked, but the code is then too slow."
+	case passed.UpTo > 0:
+		return "makes your code pass up to " + text.Count(passed.UpTo, "cell") + "."
+	}
+	return "makes your code pass."
+}
+
+func unread(r grade.Report) text.Text {
+	u := r.Reason.Unread
+	other := slices.Clone(r.Nums)
+	other[u.Cell] = u.Other
+	answer := r.Checked.Problem.Answer(other).In(r.Program.Language)
+	return text.Say("Your code never reads {w index #}, but the answer depends on it: with # there, it would be "+
+		answer+".", u.Cell, u.Other)
 }
 
 // whereToLook is the advice for code whose reason was not found.
 func whereToLook(r grade.Report) text.Text {
 	switch truth := problem.Prove(r.Nums); {
-	case r.Line > 0:
-		return text.Say("Step through the run, and look at the values that {w line #} uses.", r.Line)
 	case len(truth.Path) == 1:
 		return text.Say("On an array of one cell you are at the end already.")
 	case truth.Reachable:
@@ -125,28 +165,4 @@ func would(d *reason.Difference) text.Text {
 		return text.Say("the loop would go on")
 	}
 	return text.Say("the code would do something else here")
-}
-
-// Pair says why the code cannot tell two arrays apart.
-func Pair(p *reason.Pair) text.Text {
-	reads := "no cell"
-	if len(p.Reads) > 0 {
-		reads = "only {c " + numbered("index", "indices", p.Reads) + "}"
-	}
-	return text.Say("Your code reads " + reads + ", so these two arrays look the same to it. Their answers differ.")
-}
-
-// PairPicture shows one of the two arrays, with the cells that the code reads and the one that it does not.
-func PairPicture(p *reason.Pair, which int) picture.Picture {
-	const most = 12
-	nums := p.Arrays[which]
-	first := max(min(p.Cell-most/2, len(nums)-most), 0)
-	pic := picture.Plain(nums, first, first+most)
-	for _, cell := range p.Reads {
-		pic.Paint(cell, cell, picture.Active)
-	}
-	pic.Paint(p.Cell, p.Cell, picture.Blocked)
-	pic.Follow(problem.Prove(nums).Path, text.Path, picture.Dashed)
-	pic.Bands = append(pic.Bands, picture.BracketOn(p.Cell, "never read", text.Wall))
-	return pic
 }

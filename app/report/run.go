@@ -5,8 +5,10 @@ import (
 	"strings"
 
 	"github.com/jumpgame/jumpgame/app/grade"
+	"github.com/jumpgame/jumpgame/app/grade/reason"
 	"github.com/jumpgame/jumpgame/app/grade/record"
 	"github.com/jumpgame/jumpgame/app/grade/runner"
+	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/text"
 )
 
@@ -21,10 +23,31 @@ func Narrate(r grade.Report) {
 	}
 	last := &steps[len(steps)-1]
 	last.Sentence = ending(r.Run, *last)
-	if r.Reason != nil && r.Reason.Difference != nil {
-		wrong := &steps[r.RunStep-1]
-		wrong.Sentence = goesWrong(wrong.Sentence, r.Reason.Difference)
+	if r.Reason != nil {
+		narrateReason(r)
 	}
+}
+
+// narrateReason gives the step that shows the reason its sentence and its picture, so that exports have them too.
+func narrateReason(r grade.Report) {
+	run, why := r.Run, r.Reason
+	wrong := &run.Steps[r.RunStep-1]
+	switch {
+	case why.Finding != nil:
+		wrong.Sentence = Reason(r)
+		run.DrawReason = func(p *picture.Picture) { drawFlaw(p, run, why.Finding.Flaw) }
+	case why.Unread != nil:
+		wrong.Sentence = unread(r)
+		run.DrawReason = func(p *picture.Picture) { drawUnread(p, run, why.Unread) }
+	case why.Kind == reason.Change && why.Repair.Difference != nil:
+		wrong.Sentence = goesWrong(wrong.Sentence, why.Repair.Difference)
+		run.DrawReason = run.DrawBesideTruth
+	case why.Kind != reason.State:
+		run.DrawReason = run.DrawBesideTruth
+	default:
+		return
+	}
+	run.ReasonStep = r.RunStep
 }
 
 // code returns the learner's words, on one line.

@@ -21,8 +21,7 @@ type playerCard struct {
 	bar   *arrayBar
 	stage *stage
 
-	inPlaceOfStage *dom.Node // nil if the stage is shown
-	ending         *dom.Node // what the end of the run offers; nil if nothing
+	ending *dom.Node // what the end of the run offers; nil if nothing
 }
 
 // render returns the card. The extra elements stand above the controls.
@@ -39,10 +38,7 @@ func (c playerCard) render(extra ...*dom.Node) *dom.Node {
 		sentence.Attr("data-answer", s.Source().Event().Answer.String())
 	}
 	sentence.Attr("aria-live", pick(tooFast, "off", "polite"))
-	verdict, stage := dom.Nothing(), c.inPlaceOfStage
-	if stage == nil {
-		verdict, stage = pick(s.HidesVerdict(), c.question, c.verdict)(), c.stage.render()
-	}
+	verdict, stage := pick(s.HidesVerdict(), c.question, c.verdict)(), c.stage.render()
 	stopWithoutRun := c.m.Tour.On && c.m.Tour.Player() == nil
 	ending := dom.When(c.ending != nil && !c.narrow, c.ending)
 	caption := dom.When(!stopWithoutRun && (s != c.m.Check || canRunCode()), dom.El("div", "caption", sentence, ending))

@@ -1,15 +1,12 @@
 package view
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
 
 	"github.com/jumpgame/jumpgame/app/feature/check"
-	"github.com/jumpgame/jumpgame/app/grade/reason"
 	"github.com/jumpgame/jumpgame/app/grade/record"
 	"github.com/jumpgame/jumpgame/app/model"
-	"github.com/jumpgame/jumpgame/app/report"
 	"github.com/jumpgame/jumpgame/app/trace"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
@@ -37,9 +34,6 @@ func (rc runCard) render() *dom.Node {
 		run := c.Run.Run
 		parts = []*dom.Node{rc.currentLine(run), runDetails(run), variables(run, c.Draft.Language, rc.variable)}
 		status = rc.status(run)
-	}
-	if pair := c.Pair(); pair != nil {
-		rc.player.inPlaceOfStage = rc.pair(pair)
 	}
 	return rc.player.render(append(parts, dom.El("div", "run-status", status, start))...)
 }
@@ -83,17 +77,4 @@ func (rc runCard) variable(v trace.Var) *dom.Node {
 	return rc.button(toneClass(v.Tone), model.ToCheck(check.ToggleMarker(v.Name)),
 		dom.Words("span", "", pick(marked, "▲ ", "△ ")).Decorative(), dom.Text(v.Name+" = "+v.Value)).
 		Is("aria-pressed", marked).Attr("title", "Show or hide its marker")
-}
-
-// pair returns two arrays that look the same to the code, one above the other.
-func (rc runCard) pair(pair *reason.Pair) *dom.Node {
-	p, language := rc.check.Result.Checked.Problem, rc.check.Draft.Language
-	given, _ := p.Read(pair.Value)
-	return dom.El("div", "twins", dom.Each(pair.Arrays[:], func(i int, nums []int) *dom.Node {
-		picture, answer := report.PairPicture(pair, i), p.Answer(nums)
-		rc.check.Run.DrawRoute(&picture)
-		yours := dom.Words("span", pick(given == answer, "hint", "wall"), "Yours: "+cmp.Or(pair.Value, "no answer"))
-		return dom.El("div", "",
-			dom.El("p", "", dom.Words("b", "", "Answer: "+answer.In(language)), yours), figure(picture))
-	})...).TestID("code-pair")
 }

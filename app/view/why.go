@@ -17,16 +17,21 @@ func (p resultPanel) reason(r *check.Result) *dom.Node {
 	}
 	change := dom.Nothing()
 	if r.ShowsChange {
-		change = diff(r.Change())
+		effect := report.Repair(r.Report)
+		change = dom.El("div", "stack", dom.When(effect != nil, prose("p", "", effect)), diff(r.Change()))
 	}
 	var lines []string
-	for _, line := range r.Reason.Edit.Lines {
+	for _, line := range report.ReasonLines(r.Report) {
 		lines = append(lines, strconv.Itoa(line))
 	}
 	toStep := p.button("link to-step", model.ToCheck(check.ShowStep{}), dom.Text("See it in the run"))
-	return dom.El("div", "stack reason", prose("p", "", report.Reason(r.Report, r.ShowsChange)),
+	e := dom.El("div", "stack reason", prose("p", "", report.Reason(r.Report)),
 		dom.When(p.check.HasStep(), toStep.TestID("code-show-step")), change,
-	).TestID("code-reason").Attr("data-kind", string(r.Reason.Kind)).Attr("data-lines", strings.Join(lines, ","))
+	).TestID("code-reason").Attr("data-lines", strings.Join(lines, ","))
+	if !p.check.Searching() {
+		e.Attr("data-kind", string(r.Reason.Kind))
+	}
+	return e
 }
 
 // whyButton asks for the reason, then shows its change, and then applies that. It is one button,
@@ -39,8 +44,10 @@ func (p resultPanel) whyButton() *dom.Node {
 	switch {
 	case c.MainButton() != check.WhyButton:
 		return dom.Nothing()
-	case c.CanAskWhy() && c.Work.Busy():
+	case c.Searching():
 		return button("Stop", "code-why-stop", "", check.Stop{})
+	case c.CanAskWhy() && c.Result.Reason != nil:
+		return button("Look for a change", "code-why", "Try small changes to your code", check.Why{})
 	case c.CanAskWhy():
 		return button("Why?", "code-why", "Run your code to find the reason", check.Why{})
 	case c.Result.ShowsChange:

@@ -40,7 +40,7 @@ func (c *Check) NextStep() (step NextStep, ok bool) {
 	case r.Growth == judge.Polynomial:
 		_, left := c.HintCount()
 		return NextStep{Label: "Next: a hint towards one pass"}, left > 0
-	case p != problem.Default, r.Reason != nil && r.Reason.Kind == reason.Change:
+	case p != problem.Default, c.hasChange(), c.Searching() && r.Reason != nil:
 	case r.Mistake != nil:
 		topic := lesson.TopicOf(r.Mistake)
 		return NextStep{"See why this idea fails", message.OpenTour(topic)}, topic != ""

@@ -24,7 +24,8 @@ type Result struct {
 	ShowsChange  bool             // the user has asked for the reason's change too
 	Finish       *picture.Picture // after a pass, an example with the ball at its flag; nil if the stage shows that
 
-	asked Action // the action that led to the result
+	asked     Action // the action that led to the result
+	explained bool   // the search for the reason and its change has ended
 }
 
 // program returns the draft as it would be run.

@@ -5,7 +5,6 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/grade"
 	"github.com/jumpgame/jumpgame/app/grade/judge"
-	"github.com/jumpgame/jumpgame/app/grade/reason"
 	"github.com/jumpgame/jumpgame/app/grade/record"
 	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/message"
@@ -77,8 +76,6 @@ func (c *Check) Narration() text.Text {
 	switch {
 	case c.hints.drawn != nil:
 		return text.Say(c.hints.drawn.Caption)
-	case c.Pair() != nil:
-		return report.Pair(c.Pair())
 	case c.Run != nil && c.Run.Pos() > 0:
 		return c.Run.Event().Sentence
 	case c.Run != nil:
@@ -161,8 +158,10 @@ func (c *Check) Lines() (current, faulty int) {
 	case c.Trial != nil && !c.TrialStale():
 		faulty = firstFaultyLine(c.Trial)
 	case r == nil || c.Stale():
-	case r.Reason != nil && r.Reason.Kind == reason.Change:
-		faulty = r.Reason.Edit.Lines[0]
+	case r.ShowsChange:
+		faulty = r.Reason.Repair.Lines[0]
+	case r.Reason != nil && report.ReasonLines(r.Report) != nil:
+		faulty = report.ReasonLines(r.Report)[0]
 	default:
 		faulty = r.Line
 	}

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"github.com/jumpgame/jumpgame/app/grade"
 	"github.com/jumpgame/jumpgame/app/grade/reason"
 	"github.com/jumpgame/jumpgame/app/grade/runner"
@@ -9,10 +11,13 @@ import (
 	"github.com/jumpgame/jumpgame/app/report"
 )
 
-// CanAskWhy reports whether there is a failure of the current draft whose reason is still to be found.
+// CanAskWhy reports whether there is a failure of the current draft whose reason, or change, is still to be found.
 func (c *Check) CanAskWhy() bool {
-	return c.Result != nil && c.Result.Fails && c.Result.Reason == nil && !c.Stale()
+	return c.Result != nil && c.Result.Fails && !c.Result.explained && !c.Stale()
 }
+
+// Searching reports whether the search for a change goes on, below a reason that is shown already.
+func (c *Check) Searching() bool { return c.CanAskWhy() && c.Work.Busy() }
 
 // Why starts the search for the reason of the result.
 type Why struct{}
@@ -21,25 +26,47 @@ func (Why) apply(c *Check) {
 	if !c.CanAskWhy() || c.Work.Busy() {
 		return
 	}
-	result, revision := c.Result, c.Array.Revision()
-	script := func(s *runner.Session) grade.Report { return grade.Explain(s, result.Report) }
+	result, own, revision := c.Result, slices.Clone(c.Array.Opened().Nums), c.Array.Revision()
+	show := func(r grade.Report) {
+		isNew := r.Run != result.Run
+		c.takeReason(result, r)
+		if isNew && r.Run != nil && c.Array.Revision() == revision {
+			c.Out.Send(result.visit(r.Run.Nums))
+		}
+	}
+	early := func(r grade.Report) {
+		report.Narrate(r)
+		show(r)
+	}
+	script := func(s *runner.Session) grade.Report { return grade.Explain(s, result.Report, own, early) }
 	c.begin(result.Program.Language, script, func(r grade.Report) {
 		if r.Reason == nil {
 			why := report.Verdict(r)
 			c.Out.Warn(why.Title + ". " + why.Text.String())
 			return
 		}
-		result.Report = r
-		c.Out.Send(message.ScrollToResult{})
-		if r.Run != nil && c.Array.Revision() == revision {
-			c.Out.Send(result.visit(r.Run.Nums))
-		}
+		result.explained = true
+		show(r)
 	})
+}
+
+// takeReason gives a result the report with its reason. If that is about another array, so are the verdict's words.
+func (c *Check) takeReason(result *Result, r grade.Report) {
+	isFirst, moved := result.Reason == nil, !slices.Equal(r.Nums, result.Nums)
+	result.Report = r
+	if moved {
+		words := report.Verdict(r)
+		result.Words.Title, result.Words.Text = words.Title, words.Text
+		c.storeResult()
+	}
+	if isFirst {
+		c.Out.Send(message.ScrollToResult{})
+	}
 }
 
 // hasChange reports whether the reason has a change for the current draft.
 func (c *Check) hasChange() bool {
-	return c.Result != nil && c.Result.Reason != nil && c.Result.Reason.Kind == reason.Change && !c.Stale()
+	return c.Result != nil && c.Result.Reason != nil && c.Result.Reason.Repair != nil && !c.Stale()
 }
 
 // HasStep reports whether there is a reason that a step of a run shows.
@@ -67,7 +94,7 @@ func (ShowChange) apply(c *Check) {
 }
 
 // Change returns the lines of the reason's change.
-func (r *Result) Change() []mistake.Line { return r.Reason.Edit.Diff(r.Program.Code) }
+func (r *Result) Change() []mistake.Line { return r.Reason.Repair.Diff(r.Program.Code) }
 
 // Apply makes the reason's change in the draft, and checks the result.
 type Apply struct{}
@@ -79,17 +106,15 @@ func (Apply) apply(c *Check) {
 	if c.Draft.Code != c.code {
 		c.drafts.Keep(c.Draft) // the changed code lacks what surrounded it
 	}
-	code := c.Result.Reason.Edit.Code
+	code := c.Result.Reason.Repair.Code
 	c.Out.Send(message.SetCode{Text: code})
 	TypeCode(code).apply(c)
 	Start{}.apply(c)
 }
 
-// Pair returns the two arrays that the stage shows in place of the run's last step, or nil.
-func (c *Check) Pair() *reason.Pair {
+// ShowsRoute reports whether the stage is at the step at which the ball shows the reason.
+func (c *Check) ShowsRoute() bool {
 	r := c.Result
-	if r == nil || r.Reason == nil || c.Run == nil || c.Run.Run != r.Run || c.Run.Pos() != r.RunStep {
-		return nil
-	}
-	return r.Reason.Pair
+	return r != nil && r.Reason != nil && r.Reason.Kind == reason.Route &&
+		c.Run != nil && c.Run.Run == r.Run && c.Run.Pos() == r.RunStep
 }

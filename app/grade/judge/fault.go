@@ -11,7 +11,7 @@ import (
 // VerdictOf returns the verdict for a fault, whether the code or the app is to blame for it.
 func (p Program) VerdictOf(f runner.Fault) *Verdict {
 	v := &Verdict{Line: f.Line}
-	word := p.unknownName(f)
+	word := p.UnknownName(f)
 	switch library := p.libraryOf(word, f); {
 	case f.Kind == runner.Unsupported:
 		v.Cause = Unsupported{f.Message}
@@ -39,8 +39,8 @@ func IsAppFault(f *runner.Fault) bool {
 	return false
 }
 
-// unknownName returns the name or the module that a fault says is not defined, or "".
-func (p Program) unknownName(f runner.Fault) string {
+// UnknownName returns the name or the module that a fault says is not defined, or "".
+func (p Program) UnknownName(f runner.Fault) string {
 	for _, form := range p.Language.UnknownName {
 		if _, rest, found := strings.Cut(f.Message, form.Before); found {
 			word, _, _ := strings.Cut(rest, form.After)

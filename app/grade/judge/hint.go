@@ -39,7 +39,7 @@ func (p Program) HintFor(f runner.Fault) Hint {
 	lacksBrace := !p.Language.Indented && unclosed > 0
 	comment := p.commentHint(f.Line)
 	capital, openLine := p.capitalHint(code, f.Line), unclosedParen(code)
-	switch name := p.unknownName(f); {
+	switch name := p.UnknownName(f); {
 	case name != "":
 		return cmp.Or(p.literalHint(name), p.keywordHint(name))
 	case f.Kind == runner.Missing && lacksBrace:

@@ -82,12 +82,29 @@ func checkFully(s *Subject, own []int) Verdict {
 	return v
 }
 
-// Verify judges a subject as far as its answers and its counted steps go.
-func Verify(s *Subject) Verdict {
+// Verify judges a subject on all arrays of a check and on some further ones, as far as its answers
+// and its counted steps go.
+func Verify(s *Subject, further [][]int) Verdict {
 	j := &judge{Subject: s, skipShrinking: true}
 	tryTiny := func() *Verdict { return j.tryAll(s.Problem.Tiny(), smallLimit) } // most wrong code fails here
-	cheap := slices.Concat(s.Problem.Medium(), s.Problem.Long())
+	cheap := slices.Concat(s.Problem.Medium(), further, s.Problem.Long())
 	return j.run(tryTiny, j.trySmall, j.tryCheap(cheap), j.countGrowth, j.tryLarge)
+}
+
+// OnArray returns what a check would say of a subject that fails an array as its first call,
+// or nil if it does not fail. The verdict has only the cause and what goes with that.
+func OnArray(s *Subject, nums []int) *Verdict {
+	j := &judge{Subject: s, skipShrinking: true}
+	f := j.alone(nums)
+	if f == nil {
+		return nil
+	}
+	v := j.failed(f)
+	if f.isCostly() {
+		v = unfinished(f)
+	}
+	v.Output, v.OutputCut = j.latest.Output, j.latest.OutputCut
+	return v
 }
 
 func (j *judge) run(stages ...stage) Verdict {

@@ -17,7 +17,7 @@ func (s *Subject) solvesAnother(v Verdict) bool {
 	case WrongAnswer, WrongType:
 	case CodeFault:
 		// An unknown name is a slip in a solution of any problem.
-		if c.Kind != runner.Exception || s.unknownName(c.Fault) != "" || plainlyCounts(code, s.Line) {
+		if c.Kind != runner.Exception || s.UnknownName(c.Fault) != "" || plainlyCounts(code, s.Line) {
 			return false
 		}
 	default:

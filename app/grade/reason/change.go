@@ -5,13 +5,12 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/grade/judge"
 	"github.com/jumpgame/jumpgame/app/grade/mend"
-	"github.com/jumpgame/jumpgame/app/grade/record"
 	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/grade/syntax"
 )
 
 // allEdits returns the edits of the parts of the code that run.
-func (f *search) allEdits() []mend.Edit {
+func (f *Search) allEdits() []mend.Edit {
 	if f.edits != nil {
 		return f.edits
 	}
@@ -28,26 +27,25 @@ func (f *search) allEdits() []mend.Edit {
 	return f.edits
 }
 
-// A trial is an edit with what the judge says of the code after it.
-type trial struct {
-	edit    mend.Edit
-	verdict judge.Verdict
-	run     *record.Run // on the failing array, if the edit makes the code right and that can be recorded
+// right reports whether the changed code gives no wrong answer, though it may be slow.
+func (t *Repair) right() bool {
+	return t.Verdict.Status() == judge.Pass || t.Verdict.Growth != judge.Linear
 }
 
-// right reports whether the edited code gave no wrong answer, though it may be slow.
-func (t trial) right() bool {
-	return t.verdict.Status() == judge.Pass || t.verdict.Growth != judge.Linear
+// wrapsRound reports whether the changed code overflows on the failing array. It then works only by
+// a second accident, as "if (steps - 1 < best)" does after "steps = Integer.MAX_VALUE + 1".
+func (t *Repair) wrapsRound() bool {
+	return slices.ContainsFunc(t.trace.Incidents, func(i runner.Incident) bool { return i.Kind == runner.Wrap })
 }
 
-// bestEdit returns the likeliest edit after which the code passes all of the judge's answers
+// bestRepair returns the likeliest edit after which the code passes all of the judge's answers
 // and grows no faster. Failing that, it takes one that only brings out work which the slip hid, or else nil.
-func (f *search) bestEdit() *trial {
+func (f *Search) bestRepair() *Repair {
 	const mostSlower = 3 // each takes long to judge
-	var slower []trial
+	var slower []*Repair
 	for t := range f.rightEdits {
-		if t.verdict.Growth == judge.Linear || t.verdict.Growth <= f.growth() {
-			return &t
+		if t.Verdict.Growth == judge.Linear || t.Verdict.Growth <= f.growth() {
+			return t
 		}
 		slower = append(slower, t)
 		if len(slower) == mostSlower && slices.ContainsFunc(slower, f.onlySeemedFaster) {
@@ -58,11 +56,11 @@ func (f *search) bestEdit() *trial {
 	if i < 0 {
 		return nil
 	}
-	return &slower[i]
+	return slower[i]
 }
 
 // rightEdits yields the edits that make the code right, the likeliest first.
-func (f *search) rightEdits(yield func(trial) bool) {
+func (f *Search) rightEdits(yield func(*Repair) bool) {
 	const together = 40 // edits in one command
 	edits, tests := f.allEdits(), f.filterArrays()
 	for first := 0; first < len(edits); first += together {
@@ -71,10 +69,10 @@ func (f *search) rightEdits(yield func(trial) bool) {
 		passing := f.keepRight(edits[first:min(first+together, len(edits))], tests)
 		for len(passing) > 0 {
 			t := f.verify(passing[0])
-			if t.right() && !yield(t) {
+			if t.right() && !t.wrapsRound() && !yield(t) {
 				return
 			}
-			if t.verdict.CanRetry() {
+			if t.Verdict.CanRetry() {
 				f.untried++
 			}
 			passing = passing[1:]
@@ -89,31 +87,32 @@ func (f *search) rightEdits(yield func(trial) bool) {
 }
 
 // keepRight returns the edits that are right on some arrays, and counts those of which that is not known.
-func (f *search) keepRight(edits []mend.Edit, arrays [][]int) []mend.Edit {
+func (f *Search) keepRight(edits []mend.Edit, arrays [][]int) []mend.Edit {
 	right, unknown := f.rightOn(edits, arrays)
 	f.untried += unknown
 	return right
 }
 
 // exposing returns short arrays on which the edited code is wrong, or shows that it has lost its cache.
-func (f *search) exposing(t trial) [][]int {
+func (f *Search) exposing(t *Repair) [][]int {
 	switch {
-	case t.verdict.Fails && len(t.verdict.Nums) <= 100:
-		return [][]int{t.verdict.Nums}
-	case t.verdict.Growth == judge.Exponential && f.mayCache() && f.growth() < judge.Exponential:
+	case t.Verdict.Fails && len(t.Verdict.Nums) <= 100:
+		return [][]int{t.Verdict.Nums}
+	case t.Verdict.Growth == judge.Exponential && f.mayCache() && f.growth() < judge.Exponential:
 		return f.shapes(16)
 	}
 	return nil
 }
 
 // verify judges the code after an edit, and then loads the original again.
-func (f *search) verify(e mend.Edit) trial {
+func (f *Search) verify(e mend.Edit) *Repair {
 	progress, share := f.Session.Progress, f.Session.Share
 	edited := f.Edited(e.Code)
 	edited.Reload() // a failure shows in the verdict
-	t := trial{edit: e, verdict: judge.Verify(edited)}
+	further := append(f.Problem.Further(f.verdict.Nums), f.Problem.Allowed([][]int{f.own})...)
+	t := &Repair{Edit: e, Verdict: judge.Verify(edited, further)}
 	if t.right() {
-		t.run, _ = record.Record(edited, f.verdict.Nums)
+		t.trace = traceOf(edited, f.verdict.Nums)
 	}
 	f.Reload()
 	f.Session.Progress, f.Session.Share = progress, share

@@ -71,9 +71,13 @@ func assigned(e runner.Event) []runner.Var {
 	return slices.DeleteFunc(slices.Clone(e.Set), func(v runner.Var) bool { return !v.Assigned })
 }
 
-// FirstDifference compares a run with that of the mended code. It returns nil if the recordings show no difference.
-func FirstDifference(run, mendedRun *record.Run) *Difference {
-	yours, mended := sideOf(run), sideOf(mendedRun)
+// difference compares the failing run with that of the mended code. It returns nil if the recordings show no difference.
+func (f *Search) difference(t *Repair) *Difference {
+	if len(f.trace.Events) == 0 || len(t.trace.Events) == 0 {
+		return nil
+	}
+	yours := sideOf(record.New(f.Program, f.Problem, f.ArrayName(), f.trace))
+	mended := sideOf(record.New(f.Edited(t.Code).Program, f.Problem, f.ArrayName(), t.trace))
 	for yours.at < len(yours.steps) && mended.at < len(mended.steps) {
 		yoursEdited, mendedEdited := yours.edited(mended), mended.edited(yours)
 		sameLine := yours.line() == mended.line() || yoursEdited && mendedEdited

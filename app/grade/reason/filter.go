@@ -11,10 +11,10 @@ import (
 
 // filterArrays returns a few arrays that expose most edits: the failing one, and a spread
 // of those that the code fails and of those that it gets right.
-func (f *search) filterArrays() [][]int {
+func (f *Search) filterArrays() [][]int {
 	var wrong, right [][]int
-	for i, nums := range f.sample.Arrays {
-		if f.sample.Given[i] == f.Problem.Answer(nums) {
+	for i, nums := range f.surveyed().Arrays {
+		if f.surveyed().Given[i] == f.Problem.Answer(nums) {
 			right = append(right, nums)
 		} else {
 			wrong = append(wrong, nums)
@@ -33,7 +33,7 @@ func (f *search) filterArrays() [][]int {
 // rightOn returns the edits after which the code is right on all of the arrays,
 // and the number of those that ran out of time, and so may be right too.
 // The short arrays go first, since they need fewer steps to end a loop that never would.
-func (f *search) rightOn(edits []mend.Edit, arrays [][]int) (right []mend.Edit, unknown int) {
+func (f *Search) rightOn(edits []mend.Edit, arrays [][]int) (right []mend.Edit, unknown int) {
 	const mostCells = 20
 	var short, long [][]int
 	for _, nums := range arrays {
@@ -49,7 +49,7 @@ func (f *search) rightOn(edits []mend.Edit, arrays [][]int) (right []mend.Edit, 
 }
 
 // try does the same in one command, and in one more after each edit that runs out of time.
-func (f *search) try(edits []mend.Edit, arrays [][]int) (right []mend.Edit, unknown int) {
+func (f *Search) try(edits []mend.Edit, arrays [][]int) (right []mend.Edit, unknown int) {
 	if len(arrays) == 0 {
 		return edits, 0
 	}
@@ -64,7 +64,7 @@ func (f *search) try(edits []mend.Edit, arrays [][]int) (right []mend.Edit, unkn
 		}
 		results := f.Do(c).Values
 		for i, values := range results {
-			if slices.Equal(f.Read(arrays, strings.Split(values, "\t")).Given, truth) {
+			if slices.Equal(f.Subject.Read(arrays, strings.Split(values, "\t")).Given, truth) {
 				right = append(right, edits[i])
 			}
 		}

@@ -10,10 +10,10 @@ import (
 )
 
 // growth returns how the work of the original code grows, as far as that is known.
-func (f *search) growth() judge.Growth {
+func (f *Search) growth() judge.Growth {
 	switch {
 	case f.grows != nil:
-	case slices.Contains(f.sample.values, "") && f.failsShapes():
+	case slices.Contains(f.surveyed().values, "") && f.failsShapes():
 		f.grows = new(judge.Linear) // a call that never ends would count as growth
 	default:
 		f.grows = new(judge.GrowthOf(f.Subject))
@@ -23,21 +23,21 @@ func (f *search) growth() judge.Growth {
 
 // onlySeemedFaster reports whether the original code is faster than the edited code only because
 // its slip cuts the work short. It is never so for an edit that puts a cache out of use.
-func (f *search) onlySeemedFaster(t trial) bool {
-	if t.verdict.Growth == judge.Exponential && f.mayCache() {
+func (f *Search) onlySeemedFaster(t *Repair) bool {
+	if t.Verdict.Growth == judge.Exponential && f.mayCache() {
 		return false
 	}
-	return t.edit.Rule.KeepsLooping() || f.failsShapes()
+	return t.Rule.KeepsLooping() || f.failsShapes()
 }
 
 // failsShapes reports whether the code fails any of the arrays on which growth is counted.
-func (f *search) failsShapes() bool {
+func (f *Search) failsShapes() bool {
 	right, unknown := f.rightOn([]mend.Edit{{Code: f.Code}}, slices.Concat(f.shapes(20), f.shapes(100)))
 	return len(right)+unknown == 0
 }
 
 // shapes returns an array of each shape.
-func (f *search) shapes(cells int) (arrays [][]int) {
+func (f *Search) shapes(cells int) (arrays [][]int) {
 	for _, shape := range f.Problem.Shapes() {
 		arrays = append(arrays, shape.Make(cells))
 	}
@@ -45,7 +45,7 @@ func (f *search) shapes(cells int) (arrays [][]int) {
 }
 
 // mayCache reports whether the code stores anything in a collection, or names a cache.
-func (f *search) mayCache() bool {
+func (f *Search) mayCache() bool {
 	code := syntax.Parse(f.Language, f.Code)
 	return slices.ContainsFunc(code.Nodes, func(n *syntax.Node) bool {
 		return n.Kind == syntax.Assign && n.Left.Kind == syntax.Index || n.Calls(syntax.Store) ||

@@ -12,11 +12,11 @@ import (
 
 // MistakeOf returns the common mistake that the subject of a wrong verdict answers like, or nil.
 func MistakeOf(s *judge.Subject, v judge.Verdict) *mistake.Mistake {
-	return (&search{Subject: s, verdict: v}).matchMistake(v.Answers)
+	return (&Search{Subject: s, verdict: v}).matchMistake(v.Answers)
 }
 
 // matchMistake returns the one mistake that gives these answers, unless that may be a coincidence.
-func (f *search) matchMistake(a judge.Answers) *mistake.Mistake {
+func (f *Search) matchMistake(a judge.Answers) *mistake.Mistake {
 	var matches []*mistake.Mistake
 	for _, m := range f.Problem.Mistakes {
 		match := m.Match(a.Arrays, a.Given, f.Problem.Answer)
@@ -38,7 +38,7 @@ var undoes = map[*mistake.Mistake][]mend.Rule{
 
 // confirms reports whether the code really makes a mistake: an edit that undoes the mistake
 // makes it right on an array that fools the mistake.
-func (f *search) confirms(m *mistake.Mistake) bool {
+func (f *Search) confirms(m *mistake.Mistake) bool {
 	if m == mistake.AnyZero && f.onlyTestsCells() {
 		return true
 	}
@@ -52,7 +52,7 @@ func (f *search) confirms(m *mistake.Mistake) bool {
 
 // onlyTestsCells reports whether the code hands the array to a built-in that tests every cell,
 // and adds nothing up, as "return all(nums[:-1])" does. It then has no test for 0 that an edit could disable.
-func (f *search) onlyTestsCells() bool {
+func (f *Search) onlyTestsCells() bool {
 	code := syntax.Parse(f.Language, f.Code)
 	testsAll := slices.ContainsFunc(code.Nodes, func(n *syntax.Node) bool { return n.Calls(syntax.All, syntax.Min) })
 	return testsAll && !code.Has(syntax.Span{Last: len(code.Tokens) - 1},

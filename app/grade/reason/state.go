@@ -9,7 +9,7 @@ import (
 
 // callsThatLeaveState returns a few of the earlier calls after which the code fails its array,
 // or nil if it does not fail again.
-func (f *search) callsThatLeaveState() [][]int {
+func (f *Search) callsThatLeaveState() [][]int {
 	f.Session.Progress = runner.Progress{Stage: runner.FindingState}
 	earlier := f.verdict.Earlier
 	if !f.failsAfter(earlier) {
@@ -28,11 +28,11 @@ func (f *search) callsThatLeaveState() [][]int {
 }
 
 // failsAfter reports whether the code fails its array after calls on some others.
-func (f *search) failsAfter(earlier [][]int) bool {
+func (f *Search) failsAfter(earlier [][]int) bool {
 	arrays := append(slices.Clone(earlier), f.verdict.Nums)
 	limit := runner.Limit{Steps: 300_000, BuiltInSteps: builtInSteps, Millis: 5000}
 	o := f.Do(runner.Command{Op: runner.Run, Arrays: arrays, Limit: limit, Fresh: true})
-	answers := f.Read(arrays, o.Values).Given
+	answers := f.Subject.Read(arrays, o.Values).Given
 	if len(answers) < len(arrays) {
 		return len(answers) == len(earlier) && !judge.IsAppFault(o.Fault)
 	}

@@ -1,50 +1,44 @@
 package reason
 
-import (
-	"slices"
+import "slices"
 
-	"github.com/jumpgame/jumpgame/app/trace"
-)
-
-// A Pair is two arrays that look the same to the code, and have different answers.
-type Pair struct {
-	Arrays [2][]int // the code fails the first
-	Cell   int      // the one in which they differ, and which the code never reads
-	Reads  []int    // the cells that it reads in both, ascending
-	Value  string   // what it returns for both, or "" if it returns nothing
+// An UnreadCell is a cell that the code never reads, though with another value there the answer is another.
+type UnreadCell struct {
+	Cell  int
+	Other int   // that value, with which the code reads the same cells and returns the same
+	Reads []int // ascending
 }
 
-// unreadCell looks for a failing array with a cell that the code never reads, and on which the
-// answer depends. A call that fails may only have stopped too early, so it counts only with failedToo.
-func (f *search) unreadCell(failedToo bool) *Pair {
+// findUnreadCell makes that the reason, if a failing array has such a cell.
+func (f *Search) findUnreadCell() {
 	const mostTries = 8
-	tries := 0
-	for i, nums := range f.sample.Arrays {
-		value, reads := f.sample.values[i], sorted(f.sample.reads[i])
-		if f.sample.Given[i] == f.Problem.Answer(nums) || value == "" && !failedToo {
+	sample, tries := f.surveyed(), 0
+	for i, nums := range sample.Arrays {
+		value, reads := sample.values[i], sorted(sample.reads[i])
+		if !f.returns() || !f.failsAlike(nums, value) {
 			continue
 		}
-		twin, cell := f.twinOf(nums, reads, f.sample.Given[i])
+		twin, cell := f.twinOf(nums, reads)
 		if twin == nil {
 			continue
 		}
 		again := f.survey([][]int{twin})
 		if slices.Equal(again.values, []string{value}) && slices.Equal(sorted(again.reads[0]), reads) {
-			return &Pair{[2][]int{nums, twin}, cell, reads, value}
+			f.found.Kind, f.found.Unread = Unread, &UnreadCell{cell, twin[cell], reads}
+			f.found.Trace = traceOf(f.Subject, nums)
+			return
 		}
 		tries++
 		if tries == mostTries {
-			break
+			return
 		}
 	}
-	return nil
 }
 
 func sorted(cells []int) []int { return slices.Sorted(slices.Values(cells)) }
 
-// twinOf returns an array that differs from nums in one unread cell and has another answer, or
-// nil. It prefers one for which the given answer is the right one.
-func (f *search) twinOf(nums, reads []int, given trace.Answer) (twin []int, cell int) {
+// twinOf returns an array that differs from nums in one unread cell and has another answer, or nil.
+func (f *Search) twinOf(nums, reads []int) (twin []int, cell int) {
 	truth := f.Problem.Answer(nums)
 	for i := range nums {
 		if slices.Contains(reads, i) {
@@ -53,14 +47,10 @@ func (f *search) twinOf(nums, reads []int, given trace.Answer) (twin []int, cell
 		for _, value := range []int{0, 1, 2, 3, len(nums)} {
 			other := slices.Clone(nums)
 			other[i] = value
-			switch answer := f.Problem.Answer(other); {
-			case !f.Problem.Allows(other) || answer == truth:
-			case answer == given:
+			if f.Problem.Allows(other) && f.Problem.Answer(other) != truth {
 				return other, i
-			case twin == nil:
-				twin, cell = other, i
 			}
 		}
 	}
-	return twin, cell
+	return nil, 0
 }

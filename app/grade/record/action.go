@@ -34,7 +34,7 @@ const (
 // change says what became of a variable, or of one entry if only that has changed.
 func change(was, now runner.Var) Action {
 	if now.Kind != "" && now.Kind == was.Kind {
-		before, after := entries(was), entries(now)
+		before, after := was.Entries(), now.Entries()
 		grew := len(after) - len(before)
 		maps.DeleteFunc(after, func(key int, item string) bool { return before[key] == item })
 		for key, item := range after {

@@ -19,6 +19,7 @@ type Step struct {
 	Raw     runner.Event
 	Actions []Action
 
+	event   int           // the index of its event in the trace
 	printed int           // the bytes of output so far
 	shift   int           // what to add to an index of the code's array to get the cell
 	hidden  bool          // its indices no longer say which cell is meant
@@ -74,7 +75,7 @@ func (b *builder) add(e runner.Event) Step {
 // makes the array shorter moves its values, which is no reading of them.
 func (b *builder) cellsRead(e runner.Event) (cells []int) {
 	shortens := slices.ContainsFunc(e.Set, func(v runner.Var) bool {
-		return v.Input && len(entries(v)) != len(b.nums) && len(e.Reads) > 1
+		return v.Input && len(v.Entries()) != len(b.nums) && len(e.Reads) > 1
 	})
 	for _, index := range e.Reads {
 		if cell := index + b.last.shift; cell < len(b.nums) && !b.last.hidden && !shortens {
@@ -93,7 +94,7 @@ func (b *builder) alignment() (shift int, hidden bool) {
 		return 0, false
 	}
 	now, n := b.raw[i], len(b.nums)
-	length := len(entries(now))
+	length := len(now.Entries())
 	if length >= n || length == 0 { // a long list comes without its entries
 		return 0, length == 0
 	}
@@ -161,7 +162,7 @@ func (b *builder) setVars(e runner.Event) (changes []Action) {
 			changes = append(changes, change(b.raw[i], v))
 		}
 		b.raw[i], b.vars[i] = v, variable(b.raw[i], v)
-		if slices.Contains(b.rows, v.Name) && (v.Name != b.array || len(entries(v)) == len(b.nums)) {
+		if slices.Contains(b.rows, v.Name) && (v.Name != b.array || len(v.Entries()) == len(b.nums)) {
 			b.vars[i].Entries = rowEntries(v, len(b.nums))
 		}
 	}

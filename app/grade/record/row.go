@@ -13,28 +13,6 @@ import (
 // maxRows is the number of rows that fit under the cells.
 const maxRows = 4
 
-// entries returns what a collection holds at each index or key.
-func entries(v runner.Var) map[int]string {
-	found := map[int]string{}
-	var items []string
-	if v.Items != "" {
-		items = strings.Split(v.Items, "\t")
-	}
-	for i, item := range items {
-		if v.Kind == runner.List {
-			found[i] = item
-		} else if i < len(v.Keys) {
-			found[v.Keys[i]] = item
-		}
-	}
-	if v.Kind == runner.Set {
-		for _, key := range v.Keys {
-			found[key] = "in"
-		}
-	}
-	return found
-}
-
 // listOf returns an array as a runner describes a list.
 func listOf(nums []int) runner.Var {
 	return runner.Var{Kind: runner.List, Items: strings.ReplaceAll(strings.Trim(parse.Format(nums), "[]"), ", ", "\t")}
@@ -65,7 +43,7 @@ func rowNames(events []runner.Event, n int) (names []string) {
 // rowEntries returns the word under each of n cells.
 func rowEntries(v runner.Var, n int) []text.Span {
 	row := make([]text.Span, n)
-	for i, item := range entries(v) {
+	for i, item := range v.Entries() {
 		if i >= 0 && i < n {
 			row[i] = rowWord(item)
 		}

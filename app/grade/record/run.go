@@ -2,9 +2,11 @@ package record
 
 import (
 	"slices"
+	"sort"
 	"strconv"
 
 	"github.com/jumpgame/jumpgame/app/grade/judge"
+	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/problem"
@@ -18,10 +20,14 @@ var markerTones = []text.Tone{text.Current, text.Reach, text.Path, text.Plain}
 // A Run is a recorded run of a learner's code. It is a [trace.Source].
 type Run struct {
 	*trace.Recording
-	Problem   *problem.Problem
-	Nums      []int
-	Steps     []Step // position k is just after Steps[k-1]
-	ProofStep int    // a step at which the right answer's proof is drawn, as it is at the last; 0 for none
+	Problem *problem.Problem
+	Nums    []int
+	Trace   runner.CallTrace
+	Steps   []Step // position k is just after Steps[k-1]
+
+	// The step that shows why the code is wrong, or 0, and what is drawn there in place of the code's jumps.
+	ReasonStep int
+	DrawReason func(*picture.Picture)
 
 	Ending Ending
 	Value  string          // what the code returned, or "" if it did not return
@@ -106,7 +112,7 @@ func (r *Run) withMarkers(s Step) trace.Event {
 }
 
 // Draw draws the current event, with room for every marker and row of the run, so
-// that nothing moves while it plays. The last step and the proof step have the truth too.
+// that nothing moves while it plays. The last step has the truth too.
 func (r *Run) Draw(p *picture.Picture) {
 	p.DrawEvent(r.Event())
 	set := p.Rows
@@ -118,13 +124,13 @@ func (r *Run) Draw(p *picture.Picture) {
 			p.AddRow(name)
 		}
 	}
-	r.DrawRoute(p)
-	if r.Pos() == len(r.Steps) && r.Value != "" || r.Pos() == r.ProofStep {
-		if truth := problem.Prove(r.Nums); truth.Reachable {
-			p.Follow(truth.Path, text.Path, picture.Dashed)
-		} else {
-			p.DrawWall(r.Nums, truth.Walls[0])
-		}
+	switch {
+	case r.Pos() == r.ReasonStep:
+		r.DrawReason(p)
+	case r.Pos() == len(r.Steps) && r.Value != "":
+		r.DrawBesideTruth(p)
+	default:
+		r.DrawRoute(p)
 	}
 }
 
@@ -133,6 +139,22 @@ func (r *Run) DrawRoute(p *picture.Picture) {
 	for _, arc := range r.Steps[r.Pos()-1].route {
 		p.JumpPastEnd(arc.From, arc.To, arc.Tone, arc.Weight)
 	}
+}
+
+// DrawBesideTruth draws the code's jumps with a shortest route, or else with the wall.
+func (r *Run) DrawBesideTruth(p *picture.Picture) {
+	r.DrawRoute(p)
+	truth := problem.Prove(r.Nums)
+	if truth.Reachable {
+		p.Suggest(truth.Path)
+	} else {
+		p.DrawWall(r.Nums, truth.Walls[0])
+	}
+}
+
+// StepOf returns the position that shows an event of the trace: its own step, or else the latest before it.
+func (r *Run) StepOf(event int) int {
+	return max(sort.Search(len(r.Steps), func(i int) bool { return r.Steps[i].event > event }), 1)
 }
 
 // NextVisit returns the next position at which a line has run, going on from the

@@ -19,7 +19,7 @@ const (
 	Confirming // a failure is run again, as a first call
 	Shrinking
 	Recording
-	WatchingReads
+	Watching
 	FindingState
 	TryingEdits
 )

@@ -50,9 +50,8 @@ type Outcome struct {
 	// Of a profile, the steps at the index of each line.
 	Lines, BuiltInLines []int
 
-	// Of a trace.
-	Events []Event
-	Value  string
+	// Of a trace, for each array up to the one that ran out of memory or time.
+	Traces []CallTrace
 }
 
 // A FaultKind is a way in which a command can fail.
@@ -86,48 +85,3 @@ type Fault struct {
 
 // Fatal reports whether the loaded code is gone.
 func (f *Fault) Fatal() bool { return f != nil && (f.Kind == Dead || f.Kind == Silent) }
-
-// An EventKind is what a line did, beyond changing variables.
-type EventKind string
-
-// The kinds of event. That of an ordinary line is empty.
-const (
-	Call           EventKind = "call"
-	Return         EventKind = "return"
-	FallOff        EventKind = "fall"
-	Cached         EventKind = "cached"
-	CallbackReturn EventKind = "callback"
-	Test           EventKind = "test"
-	LoopEnd        EventKind = "end"
-)
-
-// An Event is the state of a traced call just after one line.
-type Event struct {
-	Line, Depth       int
-	Kind              EventKind
-	Text, Print       string
-	Condition, Values string
-	Set               []Var
-	Unset             []string
-	Reads             []int
-}
-
-// A VarKind is a kind of collection.
-type VarKind string
-
-// The kinds of collection. That of any other value is empty.
-const (
-	List VarKind = "list"
-	Set  VarKind = "set"
-	Map  VarKind = "map"
-)
-
-// A Var is a variable whose value differs from that at the previous event.
-type Var struct {
-	Name, Text string
-	Assigned   bool // by this line
-	Input      bool // it is the array, which the code has changed
-	Kind       VarKind
-	Keys       []int
-	Items      string // joined by tabs
-}

@@ -60,7 +60,7 @@ export type Try = Calls & { op: "try"; variants: string[] };
 /** Counts the steps of one call by line. */
 export type Profile = Calls & { op: "profile" };
 
-/** Records at most `steps` events of one call. */
+/** Records at most `steps` events of each call, which it makes as if it were the first. `memory` and `timeout` end it. */
 export type Trace = Calls & { op: "trace" };
 
 export type Reply = Printed & (Download | Ready | Loaded | Answers | Measured | Traced | Failed);
@@ -105,12 +105,33 @@ export interface Answers {
 /** Ends a `profile`, with the steps at the index of each line. Those of its built-ins may be a little off. */
 export type Measured = { type: "measured"; lines: number[]; builtInLines: number[] };
 
-/** Ends a `trace`, with either a value or a fault. A trace that reaches its limit keeps its events. */
-export interface Traced {
-  type: "trace";
+/** Ends a `trace`. */
+export type Traced = { type: "trace"; traces: CallTrace[] };
+
+/** Has either a value or a fault. A call that reaches its limit keeps its events. */
+export interface CallTrace {
   events: TraceEvent[];
+  /** The first twenty. */
+  incidents: Incident[];
   value?: string;
   fault?: Fault;
+}
+
+/** Something inside a line that no event shows. The call may go on after it. */
+export interface Incident {
+  kind:
+    | "index" // The line asked `list`, which had `length` entries, for one that it lacks.
+    | "wrap"; // The result of some arithmetic did not fit its type, and became `result`.
+  line: number;
+  /** The number of events before it. */
+  event: number;
+  /** As the code has it: `best[i + 1]`, `steps + 1`. */
+  expression: string;
+  /** The index, or the arithmetic with its operands' values: `2147483647 + 1`. */
+  values: string;
+  list?: string;
+  length?: number;
+  result?: string;
 }
 
 /** Ends any command. In a `run`, the fault is about the first array without a result. */

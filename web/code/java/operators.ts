@@ -9,6 +9,7 @@ import { expression } from "./expressions.ts";
 import { constant, literal } from "./literals.ts";
 import { arithmetic, comparisons, type Operation } from "./runtime/numbers.ts";
 import { isSubtype } from "./subtypes.ts";
+import { traceWrap } from "./tracing.ts";
 import { child, type Node } from "./tree.ts";
 import {
   booleanType,
@@ -52,7 +53,10 @@ export function binary(body: Body, node: Node, operator: string, left: Value, ri
   const type = isShift ? promoted(a.type) : promoted(a.type, b.type);
   const [x, y] = [toNumber(body, a, type), toNumber(body, b, type)];
   const comparison = comparisons[operator];
-  if (!comparison) return apply(body, node, arithmetic[type.name]?.[operator] ?? reject(node, mismatch), type, x, y);
+  if (!comparison) {
+    const result = apply(body, node, arithmetic[type.name]?.[operator] ?? reject(node, mismatch), type, x, y);
+    return traceWrap(body, node, operator, [x, y], result);
+  }
   if (x.constant !== undefined && y.constant !== undefined) return apply(body, node, comparison, booleanType, x, y);
   return { code: `(${x.code}${operator}${y.code})`, type: booleanType };
 }

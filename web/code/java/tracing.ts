@@ -1,11 +1,13 @@
 // Writes the calls that report to a Recorder named `$trace`. Each is empty unless the method is traced.
 
+import type { Recorder } from "../javascript/record.ts";
 import { type Body, callAt, type Local, type Value } from "./body.ts";
 import { enclosing, type Field } from "./classes.ts";
 import { type Condition, condition } from "./conditions.ts";
 import { toObject } from "./convert.ts";
 import { fieldType } from "./declarations.ts";
 import { isRefusal } from "./errors.ts";
+import { arithmetic } from "./runtime/numbers.ts";
 import { child, type Node } from "./tree.ts";
 import { cellOf, is, type Type } from "./types.ts";
 
@@ -97,6 +99,38 @@ export function traceOperand(body: Body, node: Node, value: Value): Value {
     ...value,
     code: `(${name}=${value.code},$trace.operand(${place},${typed(body, name, value.type)}),${name})`,
   };
+}
+
+/** Returns the call of a function on an array and an index, which first reports an index that the array lacks. */
+export function traceAccess(body: Body, node: Node, access: (...args: never[]) => unknown, args: string[]): string {
+  if (!body.frame.isTraced) return body.call(node, access, ...args);
+  const traced = (recorder: Recorder, ...values: never[]) => {
+    recorder.index(node.line, node.text, child(node, 0).text, values[0], values[1]);
+    return access(...values);
+  };
+  return body.call(node, traced, "$trace", ...args);
+}
+
+const exactly: Record<string, (a: number, b: number) => number> = {
+  "+": (a, b) => a + b,
+  "-": (a, b) => a - b,
+  "*": (a, b) => a * b,
+};
+
+/** Returns the result of some arithmetic on ints as a value that reports when it wraps round. */
+export function traceWrap(body: Body, node: Node, operator: string, operands: Value[], result: Value): Value {
+  const [exact, operation] = [exactly[operator], arithmetic.int?.[operator]];
+  if (!body.frame.isTraced || !exact || !operation || !is(result.type, "int")) return result;
+  if (result.constant !== undefined) return result;
+  const traced = (recorder: Recorder, a: never, b: never) => {
+    const value = operation(a, b);
+    if (value !== exact(a, b)) {
+      const values = `${a} ${operator} ${b}`;
+      recorder.note({ kind: "wrap", line: node.line, expression: node.text, values, result: String(value) });
+    }
+    return value;
+  };
+  return { ...result, code: body.call(node, traced, "$trace", ...operands.map(({ code }) => code)) };
 }
 
 /** Returns, from left to right, what a condition compares or tests, but for literals. */

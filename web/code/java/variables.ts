@@ -12,6 +12,7 @@ import { cellAt, setCell } from "./runtime/arrays.ts";
 import { notNull } from "./runtime/exceptions.ts";
 import { suggestion } from "./spelling.ts";
 import { bindingsOf } from "./subtypes.ts";
+import { traceAccess } from "./tracing.ts";
 import { child, contains, find, hasModifier, type Node, withoutParentheses } from "./tree.ts";
 import { cellOf, intType, is, isPrimitive, named, substitute, type Type, typeText } from "./types.ts";
 
@@ -53,8 +54,8 @@ export function variableOf(body: Body, wrapped: Node): Variable {
   return {
     type: cellOf(array.type) ?? reject(node, `[ ] needs an array, and this is ${typeText(array.type)}`),
     parts: [array.code, expressionAs(body, child(node, 1), intType).code],
-    read: (parts) => body.call(node, cellAt, ...parts),
-    write: (parts, value) => body.call(node, setCell, ...parts, value),
+    read: (parts) => traceAccess(body, node, cellAt, parts),
+    write: (parts, value) => traceAccess(body, node, setCell, [...parts, value]),
   };
 }
 

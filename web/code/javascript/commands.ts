@@ -1,6 +1,6 @@
 // Carries out the commands of host/contract.ts, for any language that can be turned into JavaScript.
 
-import type { Answers, Calls, Command, Load, Reply, Run, Try } from "../host/contract.ts";
+import type { Answers, Calls, CallTrace, Command, Load, Reply, Run, Try } from "../host/contract.ts";
 import { FaultError } from "../shared/fault.ts";
 import { isolate, post } from "../shared/isolate.ts";
 import { depth } from "./depth.ts";
@@ -66,7 +66,6 @@ class Runner {
   }
 
   #carryOut(command: Command): Reply {
-    const [nums = []] = command.op === "load" ? [] : command.arrays;
     switch (command.op) {
       case "load":
         this.#loaded = command;
@@ -81,9 +80,9 @@ class Runner {
       case "try":
         return this.#try(command);
       case "profile":
-        return this.#profile(command, nums);
+        return this.#profile(command, command.arrays[0] ?? []);
       case "trace":
-        return this.#trace(command, nums);
+        return this.#trace(command);
     }
   }
 
@@ -153,17 +152,28 @@ class Runner {
     return { type: "measured", lines: withoutHoles(lines), builtInLines: withoutHoles(builtInLines) };
   }
 
-  #trace(command: Calls, nums: number[]): Reply {
+  #trace(command: Calls): Reply {
+    const program = this.#compile(command.function.dropped, true);
+    const traces: CallTrace[] = [];
+    for (const nums of command.arrays) {
+      const trace = this.#traceCall(command, program, nums);
+      traces.push(trace);
+      if (trace.fault?.kind === "memory" || trace.fault?.kind === "timeout") break;
+    }
+    return { type: "trace", traces };
+  }
+
+  #traceCall(command: Calls, program: Program, nums: number[]): CallTrace {
     const recorder = new Recorder(this.#meter, command.steps, this.#output, this.#language.values);
-    const solver = solverOf(this.#compile(command.function.dropped, true), command, { ...this.#hooks(), recorder });
+    const solver = solverOf(program, command, { ...this.#hooks(), recorder });
     // What the top level prints was already reported by the load command.
     this.#output.reset();
-    const recording = { type: "trace", events: recorder.events } as const;
+    const { events, incidents } = recorder;
     const limits = { ...spareLimits, millis: command.millis };
     try {
-      return { ...recording, value: this.#call(limits, solver, recorder.start(nums)) };
+      return { events, incidents, value: this.#call(limits, solver, recorder.start(nums)) };
     } catch (error) {
-      return { ...recording, fault: this.#language.faultOf(error, this.#meter) };
+      return { events, incidents, fault: this.#language.faultOf(error, this.#meter) };
     }
   }
 

@@ -1,6 +1,6 @@
 // Records the events of a trace.
 
-import type { TraceEvent, Variable } from "../host/contract.ts";
+import type { Incident, TraceEvent, Variable } from "../host/contract.ts";
 import { memory } from "./memory/budget.ts";
 import type { Meter } from "./meter.ts";
 import type { Output } from "./output.ts";
@@ -14,10 +14,12 @@ interface Call {
 }
 
 const operandWidth = 20;
+const maxIncidents = 20;
 
 /** Receives the calls that addEvents puts in. It is idle until `start`. */
 export class Recorder {
   readonly events: TraceEvent[] = [];
+  readonly incidents: Incident[] = [];
   readonly #meter: Meter;
   readonly #maxEvents: number;
   readonly #output: Output;
@@ -87,6 +89,27 @@ export class Recorder {
     operands?.clear();
     this.#add(line, scope, { kind: "test", text: String(Boolean(holds)), condition: parts.join(""), values });
     return holds;
+  }
+
+  /** Notes an index that a list lacks, and passes it on. `name` is the list as the code has it. */
+  index<T>(line: number, expression: string, name: string, list: unknown, index: T): T {
+    const isKey = typeof index !== "object" && typeof index !== "function";
+    if (Array.isArray(list) && isKey && !((index as PropertyKey) in list)) {
+      this.note({ kind: "index", line, expression, values: String(index), list: name, length: list.length });
+    }
+    return index;
+  }
+
+  /** Does the same for a property, as in `nums.size`, and passes the list on. */
+  property<T>(line: number, expression: string, name: string, property: string, list: T): T {
+    this.index(line, expression, name, list, property);
+    return list;
+  }
+
+  note(incident: Omit<Incident, "event">): void {
+    if (this.#active && this.incidents.length < maxIncidents) {
+      this.incidents.push({ ...incident, event: this.events.length });
+    }
   }
 
   end(line: number, scope: Scope): void {

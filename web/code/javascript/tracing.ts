@@ -1,9 +1,9 @@
 // Rewrites the learner's functions so that they report to a Recorder named `$trace`.
 
-import type { AnyNode } from "acorn";
+import type { AnyNode, MemberExpression } from "acorn";
 import MagicString from "magic-string";
 import { boundNames, implicitGlobals, visibleNames } from "./scope.ts";
-import { type FunctionNode, isFunction, parseLoosely, walk, wrap } from "./syntax.ts";
+import { type FunctionNode, isFunction, memberName, parseLoosely, walk, wrap } from "./syntax.ts";
 
 /** Returns the code with the recorder's calls. A callback with a block body is stepped as a part of its caller. */
 export function addEvents(code: string): string {
@@ -52,6 +52,20 @@ export function addEvents(code: string): string {
     }
     cut(at, test.end);
     wrap(text, test, `$trace.test(${place(test.loc?.start.line, ancestors)},${JSON.stringify(parts)},(`, "))");
+  }
+
+  /** Reports a read of an entry or a property, which gives `undefined` and no error if a list lacks it. */
+  function traceRead(node: MemberExpression, parent: AnyNode | undefined): void {
+    const source = ({ start, end }: AnyNode) => code.slice(start, end).replace(/\s+/g, " ");
+    const list = source(node.object);
+    const isWritten = parent?.type === "AssignmentExpression" && parent.operator === "=" && parent.left === node;
+    if (isWritten || !/^(this\.)?\w+$/.test(list) || node.object.type === "Super") return;
+    const given = `${node.loc?.start.line},${JSON.stringify(source(node))},${JSON.stringify(list)}`;
+    const property = memberName(node);
+    // A call of a method that does not exist throws by itself.
+    const mayBeCalled = parent?.type === "MemberExpression" || (parent && "callee" in parent && parent.callee === node);
+    if (node.computed) wrap(text, node.property, `$trace.index(${given},${list},(`, "))");
+    else if (property && !mayBeCalled) wrap(text, node.object, ` $trace.property(${given},"${property}",`, ")");
   }
 
   function traceStatement(node: AnyNode, ancestors: AnyNode[], inCallback: boolean): void {
@@ -105,6 +119,7 @@ export function addEvents(code: string): string {
     const owner = isFunction(node) ? node : ancestors.find(isFunction);
     if (!owner || owner.generator) return;
     if (owner === node) traceFunction(owner, ancestors);
+    else if (node.type === "MemberExpression") traceRead(node, ancestors[0]);
     else traceStatement(node, ancestors, !nameOf(owner, ancestors[ancestors.indexOf(owner) + 1]));
   });
   return text.toString();

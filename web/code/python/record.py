@@ -12,6 +12,7 @@ from values import RESULT_WIDTH, Variable, describe, is_data, show
 from watch import Watched
 
 _OPERAND_WIDTH = 20
+_MAX_INCIDENTS = 20
 
 
 @dataclass
@@ -30,6 +31,7 @@ class Recorder:
     def __init__(self, meter: Meter, global_names: set[str], max_events: int) -> None:
         """Prepare to show the named globals, and to stop the meter at max_events."""
         self.events: list[dict[str, object]] = []
+        self.incidents: list[dict[str, object]] = []
         self._meter = meter
         self._global_names = global_names
         self._max_events = max_events
@@ -84,6 +86,16 @@ class Recorder:
             values = "".join(operands.pop(i, "…") if i % 2 else part for i, part in enumerate(parts))
             self._add(line, kind="test", text=str(holds).lower(), condition="".join(parts), values=values)
         return holds
+
+    def index(self, line: int, texts: tuple[str, str], entries: object, index: object) -> object:
+        """Note an index that a list lacks, and pass it on. The texts are the subscript and its list."""
+        if not self._active or type(index) is not int or not isinstance(entries, (list, tuple)):
+            return index
+        if not -len(entries) <= index < len(entries) and len(self.incidents) < _MAX_INCIDENTS:
+            place = {"line": line, "event": len(self.events), "expression": texts[0], "list": texts[1]}
+            values = show(index, _OPERAND_WIDTH)
+            self.incidents.append({"kind": "index", "values": values, "length": len(entries), **place})
+        return index
 
     def cache(self, _line: int) -> Callable[[Callable[..., object]], Callable[..., object]]:
         """Return a decorator that goes around a cache, and records the calls that it answers."""

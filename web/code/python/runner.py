@@ -179,17 +179,24 @@ class Runner:
 
     def _trace(self, command: Command) -> Reply:
         program = Program(self._code, command["function"]["dropped"], rewrite=add_events)
-        recorder = Recorder(self._meter, names_in_functions(program.tree), command["steps"])
-        entry = self._entry(command, program, {RECORDER_HOOK: recorder})
-        # What the top level prints was already reported by the load command.
-        self._environment.capture()
-        nums = recorder.start(command["arrays"][0], self._environment.output)
-        reply: Reply = {"type": "trace", "events": recorder.events}
-        try:
-            reply["value"] = self._call({**command, **_SPARE_LIMITS, "millis": command["millis"]}, entry, nums)
-        except BaseException as error:  # noqa: BLE001
-            reply["fault"] = fault_of(error)
-        return reply
+        names = names_in_functions(program.tree)
+        traces = []
+        for nums in command["arrays"]:
+            recorder = Recorder(self._meter, names, command["steps"])
+            entry = self._entry(command, program, {RECORDER_HOOK: recorder})
+            # What the top level prints was already reported by the load command.
+            self._environment.capture()
+            watched = recorder.start(nums, self._environment.output)
+            trace: Reply = {"events": recorder.events, "incidents": recorder.incidents}
+            traces.append(trace)
+            try:
+                trace["value"] = self._call({**command, **_SPARE_LIMITS, "millis": command["millis"]}, entry, watched)
+            except BaseException as error:  # noqa: BLE001
+                fault = fault_of(error)
+                trace["fault"] = fault
+                if fault["kind"] in {"memory", "timeout"}:
+                    break
+        return {"type": "trace", "traces": traces}
 
     def _program(self, dropped: int) -> Program:
         if dropped not in self._programs:

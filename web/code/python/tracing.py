@@ -13,14 +13,29 @@ _SILENT = (ast.FunctionDef, ast.ClassDef, ast.Global, ast.Nonlocal)
 
 def add_events(tree: ast.Module) -> None:
     """Add the recorder's calls to every function but the generators."""
-    for node in list(ast.walk(tree)):
+    nodes = list(ast.walk(tree))
+    subscripts = {node: ast.unparse(node) for node in nodes if isinstance(node, ast.Subscript)}
+    for node in nodes:
         if isinstance(node, ast.FunctionDef) and not _is_generator(node):
             body = _block(node.body)
             body.append(ast.Expr(_hook("returns", node, ast.Constant("fall"), ast.Constant(None))))
             leave = ast.Expr(_hook("leave", node))
             node.body = [ast.Expr(_hook("enter", node)), ast.Try(body, [], [], [leave])]
             _watch_cache(node)
+    # This comes last, so that the text of a condition has no hook in it.
+    for subscript, text in subscripts.items():
+        _watch_index(subscript, text)
     ast.fix_missing_locations(tree)
+
+
+def _watch_index(node: ast.Subscript, text: str) -> None:
+    """Report the index of a list that can be named twice without an effect."""
+    match node:
+        case ast.Subscript(slice=ast.Slice() | ast.Tuple()):
+            pass
+        case ast.Subscript(value=ast.Name() | ast.Attribute(value=ast.Name(id="self"))):
+            texts = ast.Tuple([ast.Constant(text), ast.Constant(ast.unparse(node.value))], ast.Load())
+            node.slice = _hook("index", node, texts, copy.deepcopy(node.value), node.slice)
 
 
 def _watch_cache(node: ast.FunctionDef) -> None:
@@ -109,7 +124,7 @@ def _map_operands(node: ast.expr, replace: Callable[[ast.expr], ast.expr]) -> as
     return node
 
 
-def _hook(method: str, place: ast.stmt, *arguments: ast.expr) -> ast.expr:
+def _hook(method: str, place: ast.stmt | ast.expr, *arguments: ast.expr) -> ast.expr:
     function = ast.Attribute(ast.Name(RECORDER_HOOK, ast.Load()), method, ast.Load())
     call = ast.Call(function, [ast.Constant(place.lineno), *arguments], [])
     return ast.copy_location(call, place)

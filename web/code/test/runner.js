@@ -103,7 +103,8 @@ export class Runner {
   /** Returns the trace on an array, with each event as a line of text. */
   async trace(nums, steps = 100) {
     const reply = await this.ask({ op: "trace", arrays: [nums], steps });
-    return { ...reply, lines: reply.events.map(summary) };
+    const [trace] = reply.traces;
+    return { ...trace, lines: trace.events.map(summary) };
   }
 
   close() {

@@ -99,22 +99,28 @@ func (f *Fake) as(code string) *Fake {
 // measure makes the calls of a command, and adds what it asks about them.
 func (f *Fake) measure(c runner.Command) runner.Reply {
 	r := f.callAll(c)
-	switch nums := slices.Concat(c.Arrays...); {
+	switch {
 	case r.Fault != nil:
 	case c.Op == runner.Profile:
 		r.Lines = append([]int{0, 1}, r.Steps...)
-	case c.Op == runner.Trace && f.Events == nil:
-		r.Value = r.Values[0]
-		r.Events = []runner.Event{{Line: 1, Depth: 1, Kind: runner.Call}, {Line: 2, Depth: 1, Kind: runner.Return}}
 	case c.Op == runner.Trace:
-		r.Value, r.Events = r.Values[0], f.Events(nums)
+		for i, value := range r.Values {
+			r.Traces = append(r.Traces, runner.CallTrace{Value: value, Events: f.events(c.Arrays[i])})
+		}
 	}
 	return r
 }
 
+func (f *Fake) events(nums []int) []runner.Event {
+	if f.Events != nil {
+		return f.Events(nums)
+	}
+	return []runner.Event{{Line: 1, Depth: 1, Kind: runner.Call}, {Line: 2, Depth: 1, Kind: runner.Return}}
+}
+
 func (f *Fake) callAll(c runner.Command) (r runner.Reply) {
 	for i, nums := range c.Arrays {
-		if c.Op == runner.Survey || i == 0 && (c.Fresh || c.Op != runner.Run) {
+		if c.Op == runner.Survey || c.Op == runner.Trace || i == 0 && (c.Fresh || c.Op != runner.Run) {
 			f.Calls = 0
 		}
 		if f.Hangs != nil && slices.Equal(nums, f.Hangs) {

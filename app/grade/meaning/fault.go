@@ -1,0 +1,138 @@
+package meaning
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/jumpgame/jumpgame/app/grade/judge"
+	"github.com/jumpgame/jumpgame/app/grade/runner"
+	"github.com/jumpgame/jumpgame/app/grade/syntax"
+	"github.com/jumpgame/jumpgame/app/lang/token"
+)
+
+// FaultOf returns the values behind a verdict whose trace has not returned, or nil.
+func FaultOf(s *judge.Subject, cause judge.Cause, t runner.CallTrace) *Finding {
+	if len(t.Events) == 0 || t.Fault == nil {
+		return nil
+	}
+	code, r := newSource(syntax.Parse(s.Language, s.Code), s.ArrayName()), newRun(t, s.Problem)
+	fault, failed := cause.(judge.CodeFault)
+	_, neverReturns := cause.(judge.NeverReturns)
+	_, isWrong := cause.(judge.WrongAnswer)
+	switch {
+	case isWrong: // the run is too long to record whole
+		return silentFault(r)
+	case failed && fault.Kind == runner.Exception && t.Fault.Kind == runner.Exception:
+		return code.exception(r, s.UnknownName(*t.Fault))
+	case failed && fault.Kind == runner.Overflow:
+		return code.endlessCalls(r, fault.Line)
+	case neverReturns, failed && fault.Kind == runner.Memory && t.Fault.Kind == runner.OverLimit:
+		return cmp.Or(silentFault(r), code.endlessLoop(r))
+	}
+	return nil
+}
+
+// silentFault finds an overflow, or a missing entry that JavaScript goes on to compute with.
+func silentFault(r *run) *Finding {
+	if r.bias == 0 && r.Fault == nil {
+		return nil
+	}
+	for _, incident := range r.Incidents {
+		f := &Finding{Line: incident.Line, Event: min(incident.Event, r.end())}
+		// A memo that lacks an entry is usual, but "nums.lenght" is not.
+		_, err := strconv.Atoi(incident.Values)
+		isProperty := err != nil && strings.HasSuffix(incident.Expression, "."+incident.Values)
+		switch {
+		case incident.Kind == runner.Wrap:
+			f.Flaw = Overflow(incident)
+		case isProperty || r.spoils(f.Event):
+			f.Flaw = BadIndex{incident, true}
+		default:
+			continue
+		}
+		return f
+	}
+	return nil
+}
+
+// spoils reports whether an event or the next makes a NaN, or the event returns undefined.
+func (r *run) spoils(event int) bool {
+	isNaN := func(v runner.Var) bool { return v.Assigned && strings.Contains(v.Text, "NaN") }
+	for _, e := range r.Events[event:min(event+2, len(r.Events))] {
+		if e.Text == "NaN" || slices.ContainsFunc(e.Set, isNaN) {
+			return true
+		}
+	}
+	return event == r.end() && r.Events[event].Kind == runner.Return && r.Value == "undefined"
+}
+
+// exception returns the finding for a run that ends with one. The name is the one that it says is unknown, or "".
+func (s *source) exception(r *run, name string) *Finding {
+	f := &Finding{Line: cmp.Or(r.Fault.Line, r.moments[r.end()].Line), Event: len(r.Events)}
+	message := r.Fault.Message
+	terms := s.termsOn(r, f.Line)
+	isNull := func(t Term) bool { return t.Value == s.Language.Null || t.Value == "undefined" }
+	aboutNull := slices.ContainsFunc([]string{"NoneType", "NullPointer", "null", "undefined"},
+		func(word string) bool { return strings.Contains(message, word) })
+	// A call that has just returned may be what the line has choked on.
+	returned := slices.IndexFunc(r.calls, func(c *call) bool { return c.to == r.end() && isNull(c.Term) })
+	incident := slices.IndexFunc(r.Incidents, func(i runner.Incident) bool {
+		return i.Kind == runner.BadIndex && i.Event == f.Event && i.Line == f.Line
+	})
+	switch null := slices.IndexFunc(terms, isNull); {
+	case name != "":
+		f.Flaw = UnknownName{name}
+	case incident >= 0 && (aboutNull || strings.Contains(message, "Index")):
+		f.Flaw = BadIndex{r.Incidents[incident], aboutNull}
+	case aboutNull && returned >= 0:
+		f.Flaw = NullValue{r.calls[returned].Term, f.Line, r.moments[r.end()].Kind == runner.FallOff}
+	case aboutNull && null >= 0:
+		f.Flaw = NullValue{Term: terms[null], UsedOn: f.Line}
+	default:
+		f.Flaw = Exception{message, terms}
+	}
+	return f
+}
+
+// termsOn returns the variables and the entries that a failing line uses, with their values just before it.
+// It has none for a line that changes them as it goes, such as the head of a loop.
+func (s *source) termsOn(r *run, line int) (terms []Term) {
+	m := r.moments[r.end()]
+	if m.Kind == runner.Return || m.Kind == runner.FallOff || s.loopOn(line) != nil {
+		return nil
+	}
+	// The j of "min(best[j] for j in landings)" may have a value from an earlier loop.
+	var own []string
+	for _, n := range s.nodes[line] {
+		if n.Before.Is(token.For, token.Lambda) || n.After.Is(token.Arrow, token.In) || n.Counter() != nil {
+			own = append(own, s.namesIn(n)...)
+		}
+	}
+	for _, n := range s.nodes[line] {
+		term := Term{n.Text, s.valueOf(r, n)}
+		isTarget := n.Parent.Is(syntax.Assign) && n.Parent.Left == n
+		usesOwn := slices.ContainsFunc(s.namesIn(n), func(name string) bool { return slices.Contains(own, name) })
+		if term.Value != "" && !isTarget && !usesOwn && !slices.Contains(terms, term) {
+			terms = append(terms, term)
+		}
+	}
+	return terms
+}
+
+// valueOf returns the value of a variable or an entry at the end of a run, or "".
+func (s *source) valueOf(r *run, n *syntax.Node) string {
+	m := r.moments[r.end()]
+	if n.Kind == syntax.Name && !n.Parent.Is(syntax.Index) || n.Kind == syntax.Name && n.Parent.Base != n {
+		return m.variable(n.Text).Text
+	}
+	index, ok := m.evaluate(n.Subscript())
+	switch {
+	case !ok || strings.Contains(n.Text, ":"):
+		return ""
+	case n.Base.Text == s.array && !r.modified && m.variable(s.array).Name == "" && r.has(index):
+		return strconv.Itoa(r.Nums[index])
+	}
+	return m.variable(n.Base.Text).Entries()[index]
+}

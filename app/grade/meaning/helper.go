@@ -1,0 +1,209 @@
+package meaning
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/jumpgame/jumpgame/app/grade/runner"
+)
+
+// A helper is a recursive function that has the answer for the cell in one of its arguments.
+type helper struct {
+	*source
+	function string
+	cellArg  int  // the place of that argument among the whole numbers
+	spentArg int  // that of the jumps so far, which the result includes; -1 if there is none
+	toEnd    bool // the first call is for the first cell, so each result is about the way to the end
+}
+
+// findHelper returns the recursive function from which the answer comes, or nil.
+func (rd *Reader) findHelper() *helper {
+	h := &helper{source: rd.source, spentArg: -1}
+	var calls []*call
+	for _, r := range rd.runs {
+		calls = append(calls, r.calls...)
+	}
+	recursive := slices.IndexFunc(calls, (*call).isRecursive)
+	if recursive < 0 || len(calls[recursive].args) == 0 {
+		return nil
+	}
+	h.function = calls[recursive].function
+	arity := len(calls[recursive].args)
+	calls = slices.DeleteFunc(calls, func(c *call) bool { return c.function != h.function || len(c.args) != arity })
+	h.cellArg = cellArgument(calls)
+	for arg := range arity {
+		varies := slices.ContainsFunc(calls, func(c *call) bool {
+			return c.isRecursive() && len(c.caller.args) == arity && c.args[arg] != c.caller.args[arg]
+		})
+		if varies && arg != h.cellArg {
+			h.spentArg = arg
+		}
+	}
+	h.toEnd = calls[0].args[h.cellArg] == 0
+	if h.spentArg >= 0 && !rd.problem.Counts || !h.hasAnswers(rd.runs) {
+		return nil
+	}
+	return h
+}
+
+func (c *call) isRecursive() bool { return c.caller != nil && c.caller.function == c.function }
+
+// cellArgument returns the place of the argument that most often is the first cell that its call reads.
+// The calls have the same number of arguments, and at least one.
+func cellArgument(calls []*call) int {
+	matches := make([]int, len(calls[0].args))
+	for _, c := range calls {
+		for arg, value := range c.args {
+			if len(c.reads) > 0 && c.reads[0] == value {
+				matches[arg]++
+			}
+		}
+	}
+	return slices.Index(matches, slices.Max(matches))
+}
+
+func (h *helper) hasAnswers(runs []*run) bool {
+	var same tally
+	for _, r := range runs {
+		if calls := h.among(r.calls); len(calls) > 0 {
+			isEnd := h.toEnd && h.cell(calls[0]) == 0 || !h.toEnd && h.cell(calls[0]) == r.last()
+			same.add(isEnd && r.cost(h.result(calls[0])) == r.cost(r.Value))
+		}
+	}
+	return same.percent() >= certain
+}
+
+// among returns those of some calls that are the helper's, and have returned.
+func (h *helper) among(calls []*call) []*call {
+	return slices.DeleteFunc(slices.Clone(calls), func(c *call) bool {
+		return c.function != h.function || len(c.args) <= max(h.cellArg, h.spentArg) || c.to == 0 || h.cell(c) < 0
+	})
+}
+
+func (h *helper) cell(c *call) int { return c.args[h.cellArg] }
+
+func (h *helper) spent(c *call) int {
+	if h.spentArg < 0 {
+		return 0
+	}
+	return c.args[h.spentArg]
+}
+
+// result returns what a call says of its own cell, without the jumps that led there.
+func (h *helper) result(c *call) string {
+	count, err := strconv.Atoi(c.Value)
+	if err != nil || h.spentArg < 0 {
+		return c.Value
+	}
+	return strconv.Itoa(max(count-h.spent(c), min(count, 0)))
+}
+
+func (h *helper) truth(r *run, c *call) Fact { return r.fact(min(h.cell(c), r.last()), h.toEnd) }
+
+func (h *helper) bias(r *run, c *call) int { return r.compare(h.result(c), h.truth(r, c)) }
+
+// way returns the cells of a call and of those that led to it.
+func (h *helper) way(c *call) (cells []int) {
+	for ; c != nil && len(h.among([]*call{c})) > 0; c = c.caller {
+		cells = append(cells, h.cell(c))
+	}
+	slices.Sort(cells)
+	return slices.Compact(cells)
+}
+
+// check follows a wrong answer down through the wrong results that it came from, to the first. h may be nil.
+func (h *helper) check(r *run) *Finding {
+	if h == nil || r.bias == 0 || r.modified {
+		return nil
+	}
+	calls := h.among(r.calls)
+	if len(calls) == 0 || h.bias(r, calls[0]) != r.bias {
+		return nil
+	}
+	c := calls[0]
+	for {
+		next := h.wrongSource(r, c, calls)
+		if next == nil {
+			return h.blame(r, c)
+		}
+		c = next
+	}
+}
+
+// wrongSource returns a call that had ended before c, was wrong in the same way, and so has misled it; or nil.
+func (h *helper) wrongSource(r *run, c *call, calls []*call) *call {
+	isWrong := func(other *call) bool { return other.to < c.to && h.bias(r, other) == r.bias }
+	// A result that comes from a memo was worked out by an earlier call for the same cell.
+	i := slices.IndexFunc(calls, func(other *call) bool { return isWrong(other) && h.cell(other) == h.cell(c) })
+	if i >= 0 {
+		return calls[i]
+	}
+	if r.bias < 0 {
+		calls = h.among(c.callees)
+	} else if slices.ContainsFunc(h.needed(r, c, c.callees), func(other *call) bool { return !isWrong(other) }) {
+		return nil
+	} else {
+		calls = h.needed(r, c, calls)
+	}
+	i = slices.IndexFunc(calls, isWrong)
+	if i < 0 {
+		return nil
+	}
+	return calls[i]
+}
+
+// needed returns those of some calls whose cells are the next stop of a best way from that of c.
+func (h *helper) needed(r *run, c *call, calls []*call) []*call {
+	if !r.has(h.cell(c)) {
+		return nil
+	}
+	neighbours := r.neighbours(h.cell(c), h.toEnd)
+	return slices.DeleteFunc(h.among(calls), func(other *call) bool {
+		return !slices.Contains(neighbours, h.cell(other)) || !r.isBest(h.cell(c), h.cell(other), h.toEnd)
+	})
+}
+
+// blame returns the finding for a call that is wrong by its own doing.
+func (h *helper) blame(r *run, c *call) *Finding {
+	cell, truth, callees := h.cell(c), h.truth(r, c), h.among(c.callees)
+	decided := h.decider(r, c.to)
+	if needed := h.needed(r, c, callees); r.bias > 0 && len(needed) > 0 {
+		f := r.at(c.to, DroppedResult{c.Term, needed[0].Term, h.way(needed[0]), truth})
+		f.Line = h.lineOf(r, needed[0])
+		return f
+	}
+	var tried []int
+	for _, callee := range callees {
+		to := h.cell(callee)
+		tried = append(tried, to)
+		switch {
+		case !h.toEnd || !r.has(cell):
+		case r.bias < 0 && to > r.landing(cell):
+			return &Finding{Flaw: LongJump{callee.Name, h.way(callee)}, Line: h.lineOf(r, callee), Event: callee.from}
+		case r.bias > 0 && to > r.last() && to <= r.landing(cell) && h.bias(r, callee) > 0:
+			return &Finding{Flaw: Overshoot{callee.Name, h.way(callee)}, Line: h.lineOf(r, callee), Event: callee.from}
+		}
+	}
+	// A call that returns at a test, as in "if i in memo", has not come to its jumps.
+	cameToJumps := len(tried) > 0 || h.endsLoop(r.moments[decided])
+	if r.bias > 0 && h.toEnd && cell < r.last() && cameToJumps {
+		f := r.at(c.to, UntriedJump{c.Term, h.way(c), tried, truth.Path})
+		f.Line = r.moments[decided].Line
+		return f
+	}
+	return r.at(c.to, WrongEntry{Term: c.Term, Origin: Returned, Truth: truth, Spent: h.spent(c)})
+}
+
+// lineOf returns the line that has made a call. That line has its event once the call has returned.
+func (h *helper) lineOf(r *run, c *call) int {
+	made := r.Events[c.from]
+	if made.Kind == runner.Cached {
+		return made.Line
+	}
+	for _, e := range r.Events[c.to:] {
+		if e.Depth < made.Depth {
+			return e.Line
+		}
+	}
+	return made.Line
+}

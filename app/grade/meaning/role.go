@@ -1,0 +1,97 @@
+package meaning
+
+// asLanding is the rule for where the current cell lands, as in "next = i + nums[i]".
+func (rd *Reader) asLanding(r *run, v *variable) (agreed int, wrong *Finding) {
+	for _, u := range rd.updates(r, v, false) {
+		if min(u.value, r.last()) != min(r.landing(u.cell()), r.last()) {
+			return agreed, new(Finding)
+		}
+		agreed++
+	}
+	return agreed, nil
+}
+
+// asReach returns the rule for the reach plus an offset. A reach never falls, takes in each cell that is
+// read, and stays within what the cells so far allow. At or past the last index, all reaches are the same.
+func (rd *Reader) asReach(offset int) rule {
+	return func(r *run, v *variable) (agreed int, wrong *Finding) {
+		wall, rightmost := r.wall(), 0
+		for _, u := range rd.updates(r, v, true) {
+			was, value := min(u.was-offset, r.last()), min(u.value-offset, r.last())
+			for _, cell := range u.cells {
+				rightmost = max(rightmost, cell)
+			}
+			from, best := r.farthest(u.cells), r.farthest(span(0, rightmost))
+			switch {
+			case r.modified || rightmost > wall || was == r.last() && value == r.last():
+				return agreed, nil
+			case value > r.landing(best), value < was && was <= r.landing(best):
+				from = best
+			case value >= min(r.landing(from), r.last()):
+				agreed++
+				continue
+			}
+			return agreed, r.at(u.event, WrongReach{v.name, u.was, u.value, rightmost, from, r.landing(from)})
+		}
+		return agreed, nil
+	}
+}
+
+// asEdge returns the rule for the end of each level plus an offset, after so many earlier jumps.
+func (rd *Reader) asEdge(earlier, offset int) rule {
+	return func(r *run, v *variable) (agreed int, wrong *Finding) {
+		for k, u := range rd.updates(r, v, false) {
+			jumps := earlier + k + 1
+			far := r.levelEnd(jumps)
+			if r.modified || jumps > 1 && far == r.levelEnd(jumps-1) {
+				break // the levels have come to the end or to a wall
+			}
+			if min(u.value-offset, r.last()) != far {
+				return agreed, r.at(u.event, WrongEdge{v.name, u.was, u.value, far, r.fact(far, false).Path, jumps})
+			}
+			agreed++
+		}
+		return agreed, nil
+	}
+}
+
+// asGoal is the rule for the goal of a scan from the end.
+func (rd *Reader) asGoal(r *run, v *variable) (agreed int, wrong *Finding) {
+	for _, u := range rd.updates(r, v, true) {
+		leftmost := u.cell()
+		for r.toEnd(leftmost) == never {
+			leftmost++
+		}
+		if u.value == leftmost {
+			agreed++
+			continue
+		}
+		if r.has(u.value) && u.value < leftmost {
+			leftmost = u.value
+		}
+		return agreed, r.at(u.event, WrongGoal{v.name, u.was, u.value, r.fact(leftmost, true)})
+	}
+	return agreed, nil
+}
+
+// asCount returns the rule for a counter of jumps. Going forward, the jump from a cell is one more than the
+// fewest to that cell, and none starts on the last. Going backward, the count is the fewest from the cell.
+func (rd *Reader) asCount(toEnd bool) rule {
+	return func(r *run, v *variable) (agreed int, wrong *Finding) {
+		for _, u := range rd.updates(r, v, false) {
+			truth := r.fact(u.cell(), toEnd)
+			most := truth.jumps()
+			if !toEnd && u.cell() < r.last() {
+				most++
+			}
+			switch {
+			case u.value > most:
+				return agreed, r.at(u.event, WrongCount{v.name, u.value, truth})
+			case u.value < most:
+				return agreed, nil
+			}
+			agreed++
+		}
+		return agreed, nil
+	}
+}

@@ -1,0 +1,142 @@
+package meaning
+
+import (
+	"slices"
+
+	"github.com/jumpgame/jumpgame/app/grade/runner"
+	"github.com/jumpgame/jumpgame/app/grade/syntax"
+	"github.com/jumpgame/jumpgame/app/lang/token"
+)
+
+// A source is a learner's code, asked about by line.
+type source struct {
+	*syntax.Code
+	array string                      // the name under which the function gets the array
+	lines map[int][]*syntax.Statement // those that start on each line, the outermost first
+	nodes map[int][]*syntax.Node      // the expressions that start on each line
+}
+
+func newSource(code *syntax.Code, array string) *source {
+	s := &source{code, array, map[int][]*syntax.Statement{}, map[int][]*syntax.Node{}}
+	for _, statement := range code.Statements {
+		line := code.Line(statement.Span)
+		s.lines[line] = append(s.lines[line], statement)
+	}
+	for _, n := range code.Nodes {
+		line := code.Line(n.Span)
+		s.nodes[line] = append(s.nodes[line], n)
+	}
+	return s
+}
+
+// statementOn returns the innermost statement that starts on a line, or nil.
+func (s *source) statementOn(line int) *syntax.Statement {
+	if on := s.lines[line]; len(on) > 0 {
+		return on[len(on)-1]
+	}
+	return nil
+}
+
+// headOn returns the first statement of one of some kinds that starts on a line, or nil.
+func (s *source) headOn(line int, kinds ...token.Kind) *syntax.Statement {
+	for _, statement := range s.lines[line] {
+		if statement.Kind.Is(kinds...) {
+			return statement
+		}
+	}
+	return nil
+}
+
+func (s *source) loopOn(line int) *syntax.Statement { return s.headOn(line, token.For, token.While) }
+
+// depth returns the number of loops around a line, with one that starts on it.
+// A function with a callback, as in "nums.forEach(x => {", counts as a loop.
+func (s *source) depth(line int) (loops int) {
+	for statement := s.statementOn(line); statement != nil; statement = statement.Parent {
+		if statement.IsLoop() || statement.Value.Calls(syntax.ForEach) {
+			loops++
+		}
+	}
+	return loops
+}
+
+// guardOf returns the line of the if statement that directly holds the statement on a line, or 0.
+func (s *source) guardOf(line int) int {
+	statement := s.statementOn(line)
+	if statement == nil || statement.Parent == nil || !statement.Parent.Kind.Is(token.If, token.Elif, token.Else) {
+		return 0
+	}
+	return s.Line(statement.Parent.Span)
+}
+
+// namesOn returns the variables that a line mentions, each once.
+func (s *source) namesOn(line int) (names []string) {
+	for _, n := range s.nodes[line] {
+		if n.Kind == syntax.Name && !slices.Contains(names, n.Text) {
+			names = append(names, n.Text)
+		}
+	}
+	return names
+}
+
+// namesIn returns the variables in an expression.
+func (s *source) namesIn(n *syntax.Node) (names []string) {
+	for _, part := range s.Within(n.Span) {
+		if part.Kind == syntax.Name {
+			names = append(names, part.Text)
+		}
+	}
+	return names
+}
+
+// assigns reports whether an expression gives a variable a value.
+func assigns(n *syntax.Node, name string) bool {
+	counter := n.Counter()
+	return n.Kind == syntax.Assign && n.Left.Text == name || counter != nil && counter.Text == name
+}
+
+func (s *source) assignsOn(line int, name string) bool {
+	return slices.ContainsFunc(s.nodes[line], func(n *syntax.Node) bool { return assigns(n, name) })
+}
+
+func (s *source) returnsOn(line int) bool { return s.headOn(line, token.Return) != nil }
+
+// isReturned reports whether a return statement mentions a variable.
+func (s *source) isReturned(name string) bool {
+	return slices.ContainsFunc(s.Nodes, func(n *syntax.Node) bool {
+		if n.Text != name {
+			return false
+		}
+		statement := s.StatementOf(n.Span)
+		return statement != nil && statement.Kind == token.Return
+	})
+}
+
+// decider returns the event that has decided a return or a break: the test of the if statement around it,
+// or the end of the loop before it. For a return of a computed value, as in "return far >= last", it is the return.
+func (s *source) decider(r *run, event int) int {
+	exit := r.moments[event]
+	returns := s.headOn(exit.Line, token.Return)
+	if returns != nil && returns.Value.Compares() {
+		return event
+	}
+	// This passes over a line such as "memo[i] = False", between the end of a loop and the return.
+	before := r.lastEvent(event-1, func(m moment) bool {
+		return m.Kind != "" || m.Depth != exit.Depth || s.loopOn(m.Line) != nil
+	})
+	if before < 0 || r.moments[before].Depth != exit.Depth {
+		return event
+	}
+	m := r.moments[before]
+	choice := s.headOn(m.Line, token.If, token.Elif, token.Else)
+	breaks := choice != nil && m.Text == "true" && s.Has(choice.Span, token.Break)
+	if s.endsLoop(m) || m.Kind == runner.Test && (breaks || s.guardOf(exit.Line) == m.Line) {
+		return before
+	}
+	return event
+}
+
+// endsLoop reports whether a loop has no more turns at a moment.
+func (s *source) endsLoop(m moment) bool {
+	return m.Kind == runner.LoopEnd || m.Kind == runner.Test && m.Text == "false" && s.loopOn(m.Line) != nil
+}

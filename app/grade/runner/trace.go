@@ -1,0 +1,100 @@
+package runner
+
+import "strings"
+
+// A CallTrace is what one call did. It has either a value or a fault.
+type CallTrace struct {
+	Nums      []int `json:"-"`
+	Events    []Event
+	Incidents []Incident
+	Value     string
+	Fault     *Fault
+}
+
+// An IncidentKind is a kind of incident.
+type IncidentKind string
+
+const (
+	BadIndex IncidentKind = "index" // the line asked a list for an entry that it lacks
+	Wrap     IncidentKind = "wrap"  // the result of some arithmetic did not fit its type
+)
+
+// An Incident is something inside a line that no event shows. The call may go on after it.
+type Incident struct {
+	Kind       IncidentKind
+	Line       int
+	Event      int    // the number of events before it
+	Expression string // as the code has it
+	Values     string // the index, or the arithmetic with its operands' values
+
+	List   string // of a bad index
+	Length int
+	Result string // of a wrap
+}
+
+// An EventKind is what a line did, beyond changing variables.
+type EventKind string
+
+// The kinds of event. That of an ordinary line is empty.
+const (
+	Call           EventKind = "call"
+	Return         EventKind = "return"
+	FallOff        EventKind = "fall"
+	Cached         EventKind = "cached"
+	CallbackReturn EventKind = "callback"
+	Test           EventKind = "test"
+	LoopEnd        EventKind = "end"
+)
+
+// An Event is the state of a traced call just after one line.
+type Event struct {
+	Line, Depth       int
+	Kind              EventKind
+	Text, Print       string
+	Condition, Values string
+	Set               []Var
+	Unset             []string
+	Reads             []int
+}
+
+// A VarKind is a kind of collection.
+type VarKind string
+
+// The kinds of collection. That of any other value is empty.
+const (
+	List VarKind = "list"
+	Set  VarKind = "set"
+	Map  VarKind = "map"
+)
+
+// A Var is a variable whose value differs from that at the previous event.
+type Var struct {
+	Name, Text string
+	Assigned   bool // by this line
+	Input      bool // it is the array, which the code has changed
+	Kind       VarKind
+	Keys       []int
+	Items      string // joined by tabs
+}
+
+// Entries returns what a collection holds at each index or key.
+func (v Var) Entries() map[int]string {
+	found := map[int]string{}
+	var items []string
+	if v.Items != "" {
+		items = strings.Split(v.Items, "\t")
+	}
+	for i, item := range items {
+		if v.Kind == List {
+			found[i] = item
+		} else if i < len(v.Keys) {
+			found[v.Keys[i]] = item
+		}
+	}
+	if v.Kind == Set {
+		for _, key := range v.Keys {
+			found[key] = "in"
+		}
+	}
+	return found
+}

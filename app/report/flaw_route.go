@@ -1,0 +1,102 @@
+package report
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/jumpgame/jumpgame/app/grade/meaning"
+	"github.com/jumpgame/jumpgame/app/text"
+)
+
+// lastJump returns the two ends of the last jump of a way.
+func lastJump(way []int) (from, to int) { return way[len(way)-2], way[len(way)-1] }
+
+func (t teller) route(flaw meaning.Flaw) text.Text {
+	line := t.lineName()
+	switch f := flaw.(type) {
+	case meaning.BadJump:
+		return t.badJump(f)
+	case meaning.LongJump:
+		from, to := lastJump(f.Way)
+		reaches := "and reaches only " + index(from+t.Nums[from])
+		if t.Nums[from] == 0 {
+			reaches = "so no jump leaves it"
+		}
+		return append(t.jumps(f.Name, from, to), text.Say(", but index # holds #, "+reaches+".", from, t.Nums[from])...)
+	case meaning.Overshoot:
+		from, to := lastJump(f.Way)
+		return append(t.jumps(f.Name, from, to), text.Say(", past the end, and your code takes that for a failure. "+
+			"A jump may be shorter than its cell allows, so "+by([]int{from, len(t.Nums) - 1})+" lands on the end.")...)
+	case meaning.UntriedJump:
+		tries := "no jump"
+		if f.Tried != nil {
+			tries = "only " + numbered("index", "indices", slices.Compact(slices.Sorted(slices.Values(f.Tried))))
+		}
+		return say(line+" lets @ try "+tries+", and it returns @. "+t.wasInReach(f.Better), words(f.Call.Name, f.Call.Value))
+	case meaning.DroppedResult:
+		return say(line+" gets @ from @, which is right, but @ then returns @, although "+t.fact(f.Truth)+".",
+			words(f.Callee.Value, f.Callee.Name, f.Call.Name, f.Call.Value))
+	case meaning.GivesUp:
+		return slices.Concat(text.Say(line+" gives up at "+index(f.Cell)+", where "), test(f.Test),
+			text.Say(". But "+t.goesOn(f)+"."))
+	case meaning.SkippedCell:
+		return text.Say(line + " ends the loop without having read " + index(f.Cell) + ", which the route " +
+			by(f.Path) + " jumps from.")
+	case meaning.PassedWall:
+		but := ", but nothing jumps past {w " + index(f.Wall) + "}, so " + index(f.Cell) + " is never reached."
+		if f.Test == (meaning.Test{}) {
+			return text.Say(line + " counts on the jump from " + index(f.Cell) + but)
+		}
+		return slices.Concat(text.Say(line+" lets your code go on to "+index(f.Cell)+but+" There "), test(f.Test),
+			text.Say("."))
+	case meaning.OneCell:
+		return say(line+" leads to the answer @, but with one cell you start on the last index, and need no jump.",
+			words(f.Value))
+	}
+	return nil
+}
+
+// jumps begins a sentence about a jump of a variable or a call, or one that is only counted.
+func (t teller) jumps(name string, from, to int) text.Text {
+	ends := " from " + index(from) + " to {c " + index(to) + "}"
+	switch {
+	case name == "":
+		return text.Say(t.lineName() + " counts on a jump" + ends)
+	case strings.HasSuffix(name, ")"):
+		return say(t.lineName()+" calls @, which is a jump"+ends, words(name))
+	}
+	return say(t.lineName()+" makes @ jump"+ends, words(name))
+}
+
+func (t teller) badJump(f meaning.BadJump) text.Text {
+	from, to := lastJump(f.Way)
+	outcome := ", from where the end cannot be reached. "
+	if f.Landing.Path != nil {
+		outcome = ", from where the end takes " + text.Count(len(f.Landing.Path)-1, "more jump") + ". "
+	}
+	return append(t.jumps(f.Name, from, to), text.Say(outcome+t.wasInReach(f.Better))...)
+}
+
+// wasInReach returns the pattern for the sentence about the jump that should have been taken.
+func (t teller) wasInReach(better []int) string {
+	start := "Index " + strconv.Itoa(better[1]) + " is in reach, and "
+	switch {
+	case len(better) == 2:
+		return start + "is the end: " + by(better) + "."
+	case t.counts:
+		return start + "from there it takes " + text.Count(len(better)-2, "jump") + ": " + by(better) + "."
+	}
+	return start + "gets through: " + by(better) + "."
+}
+
+// goesOn returns the pattern for the clause that says why there was no need to give up.
+func (t teller) goesOn(f meaning.GivesUp) string {
+	switch {
+	case f.Cell == len(t.Nums)-1:
+		return "that is the last index, and " + by(f.Path) + " reaches it"
+	case slices.Contains(f.Path, f.Cell):
+		return "the route " + by(f.Path) + " goes on from there"
+	}
+	return "the route " + by(f.Path) + " jumps over it"
+}

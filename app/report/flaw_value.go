@@ -1,0 +1,100 @@
+package report
+
+import (
+	"strconv"
+
+	"github.com/jumpgame/jumpgame/app/grade/meaning"
+	"github.com/jumpgame/jumpgame/app/text"
+	"github.com/jumpgame/jumpgame/solver"
+)
+
+func (t teller) value(flaw meaning.Flaw) text.Text {
+	line, last := t.lineName(), len(t.Nums)-1
+	switch f := flaw.(type) {
+	case meaning.WrongReach:
+		return say(t.sets(f.Was, f.Value)+", but "+t.reachOf(f)+".", words(f.Name))
+	case meaning.WrongEdge:
+		reach := text.Count(f.Jumps, "jump") + " can reach "
+		if f.Value > f.Far {
+			reach += "only "
+		}
+		return say(t.sets(f.Was, f.Value)+", but "+reach+index(f.Far)+": "+by(f.Path)+".", words(f.Name))
+	case meaning.WrongGoal:
+		return say(t.sets(f.Was, f.Value)+", but "+t.fact(f.Truth)+".", words(f.Name))
+	case meaning.WrongCount:
+		return say(line+" raises @ to # at "+index(f.Truth.Cell)+", but "+t.countOf(f.Truth)+".", words(f.Name), f.Value)
+	case meaning.UncountedJump:
+		from, _ := lastJump(f.Path)
+		return say(line+" returns @ at "+index(from)+", and leaves out the jump from there to the end: "+by(f.Path)+".",
+			words(f.Value))
+	case meaning.WrongEntry:
+		return t.wrongEntry(f)
+	case meaning.IgnoredReach:
+		relation := "short of"
+		if f.Value >= last {
+			relation = "which is enough for"
+		}
+		return say(line+" leads to the answer @, although @ is #, "+relation+" the last index, #.",
+			words(f.Answer, f.Name), f.Value, last)
+	case meaning.LowCeiling:
+		needs := "has " + text.Count(len(t.Nums), "cell")
+		if t.counts {
+			needs = "takes " + text.Count(solver.FewestJumps(t.Nums), "jump")
+		}
+		return say("The @ on {w line "+strconv.Itoa(t.line)+"} is too small for this array, which "+needs+
+			". With a larger number there, your code gets it right.", words(f.Number))
+	}
+	return nil
+}
+
+// sets returns the pattern for what the line does to a variable.
+func (t teller) sets(was, value int) string {
+	if was == value {
+		return t.lineName() + " leaves @ at {w " + text.Number(value) + "}"
+	}
+	return t.lineName() + " changes @ from " + text.Number(was) + " to {w " + text.Number(value) + "}"
+}
+
+func (t teller) reachOf(f meaning.WrongReach) string {
+	switch {
+	case f.Value > f.Far && f.Cell == 0:
+		return t.holding(0) + ", reaches only " + index(f.Far)
+	case f.Value > f.Far:
+		return "the cells up to " + index(f.Cell) + " reach only " + index(f.Far)
+	case f.From < f.Cell:
+		return t.holding(f.From) + ", still reaches " + index(min(f.Far, len(t.Nums)-1))
+	}
+	return t.holding(f.From) + ", reaches " + index(min(f.Far, len(t.Nums)-1))
+}
+
+func (t teller) countOf(f meaning.Fact) string {
+	switch {
+	case f.ToEnd:
+		return t.fact(f)
+	case f.Cell == len(t.Nums)-1:
+		return "that is the last index, and no jump is needed from it"
+	case f.Cell == 0:
+		return "a jump from the start is only jump 1"
+	}
+	return text.Say("a jump from there is only jump #, since ", len(f.Path)).String() + t.fact(f)
+}
+
+func (t teller) wrongEntry(f meaning.WrongEntry) text.Text {
+	line, but := t.lineName(), ", but "+t.fact(f.Truth)+"."
+	switch {
+	case f.Origin == meaning.Returned && f.Spent > 0:
+		return say(line+" makes @ return @, with "+text.Count(f.Spent, "jump")+" made so far"+but, words(f.Name, f.Value))
+	case f.Origin == meaning.Returned:
+		return say(line+" makes @ return @"+but, words(f.Name, f.Value))
+	case f.Value == meaning.Missing:
+		return say(line+" leaves "+index(f.Truth.Cell)+" out of @"+but, words(f.Name))
+	case f.Origin == meaning.Kept:
+		return say(line+" leaves @ at @"+but, words(f.Name, f.Value))
+	case f.Origin == meaning.Initial:
+		return say(line+" starts @ at @, and nothing changes that"+but, words(f.Name, f.Value))
+	case f.Origin == meaning.Stale:
+		return say(line+" sets @ to @ too late: @ is not worked out again, and stays @"+but,
+			words(f.Source.Name, f.Source.Value, f.Name, f.Value))
+	}
+	return say(line+" sets @ to @"+but, words(f.Name, f.Value))
+}
