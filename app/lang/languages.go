@@ -36,8 +36,10 @@ var Python = &Language{
 			"^ from … import", "= lambda"}},
 		{Likely, []string{"^ def _"}},
 	},
-	Runner:      "python",
-	UnknownName: []Affixes{{"NameError: name '", "'"}, {"No module named '", "'"}},
+	Runner: "python",
+	UnknownName: []Affixes{
+		{"NameError: name '", "'"}, {"UnboundLocalError: cannot access local variable '", "'"}, {"No module named '", "'"},
+	},
 	Libraries: []Library{
 		{"NumPy", []string{"np", "numpy"}},
 		{"sortedcontainers", []string{"sortedcontainers", "SortedList", "SortedSet", "SortedDict"}},

@@ -82,7 +82,7 @@ func (t teller) fact(f meaning.Fact) string {
 	case f.Path == nil:
 		return cell + " cannot be reached: nothing jumps past " + index(t.wall())
 	case t.counts:
-		return "reaching " + cell + " takes " + jumps + ": " + by(f.Path)
+		return cell + " is reached in " + jumps + ": " + by(f.Path)
 	}
 	return cell + " can be reached: " + by(f.Path)
 }

@@ -36,6 +36,9 @@ func (t teller) fault(flaw meaning.Flaw) text.Text {
 		return t.endlessCalls(f)
 	case meaning.EndlessLoop:
 		return t.endlessLoop(f)
+	case meaning.CallbackReturn:
+		return say(line+" returns @ only from the callback: {k forEach} ignores that, and your function goes on.",
+			words(f.Value))
 	case meaning.NoReturn:
 		return say("The function comes to its end without a {k return}, and so gives @.", words(f.Value))
 	}
@@ -104,16 +107,21 @@ func (t teller) endlessLoop(f meaning.EndlessLoop) text.Text {
 		return text.Say("The {w " + loop + "} never ends.")
 	case !f.Stuck:
 		sentence = say("The {w "+loop+"} never ends: from turn to turn, @ is @, and so on.", words(f.Name, values))
+	case f.Empty > 0:
+		sentence = say("The loop on {w line #} has no turn, so @ stays at @, and the "+loop+" never ends.",
+			words(f.Name, f.Values[last]), f.Empty)
 	case t.line == f.Loop:
 		sentence = say("The {w "+loop+"} never ends: @ stays at @ from turn to turn.", words(f.Name, f.Values[last]))
 	default:
 		sentence = say(t.lineName()+" leaves @ at @ on every turn, so the "+loop+" never ends.",
 			words(f.Name, f.Values[last]))
 	}
-	if f.Cell >= 0 && t.Nums[f.Cell] == 0 {
+	if f.Cell == len(t.Nums)-1 {
+		sentence = append(sentence, text.Say(" Index # is the last already.", f.Cell)...)
+	} else if f.Cell >= 0 && t.Nums[f.Cell] == 0 {
 		sentence = append(sentence, text.Say(" Index # holds 0.", f.Cell)...)
 	}
-	if f.Stuck && f.Test.Values != f.Test.Condition {
+	if f.Stuck && f.Test.Values != f.Test.Condition && strings.Contains(f.Test.Values, " ") {
 		sentence = append(sentence, say(" The test stays true: @.", words(f.Test.Values))...)
 	}
 	return sentence

@@ -46,7 +46,7 @@ func (t teller) route(flaw meaning.Flaw) text.Text {
 	case meaning.PassedWall:
 		but := ", but nothing jumps past {w " + index(f.Wall) + "}, so " + index(f.Cell) + " is never reached."
 		if f.Test == (meaning.Test{}) {
-			return text.Say(line + " counts on the jump from " + index(f.Cell) + but)
+			return text.Say(line + " uses the " + text.Number(t.Nums[f.Cell]) + " at " + index(f.Cell) + but)
 		}
 		return slices.Concat(text.Say(line+" lets your code go on to "+index(f.Cell)+but+" There "), test(f.Test),
 			text.Say("."))

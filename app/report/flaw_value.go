@@ -12,7 +12,12 @@ func (t teller) value(flaw meaning.Flaw) text.Text {
 	line, last := t.lineName(), len(t.Nums)-1
 	switch f := flaw.(type) {
 	case meaning.WrongReach:
-		return say(t.sets(f.Was, f.Value)+", but "+t.reachOf(f)+".", words(f.Name))
+		claim := t.sets(f.Was, f.Value)
+		if f.IsFuel {
+			claim += " at " + index(f.Cell) + ", which lasts to " + index(f.Cell+f.Value)
+			f.Value += f.Cell
+		}
+		return say(claim+", but "+t.reachOf(f)+".", words(f.Name))
 	case meaning.WrongEdge:
 		reach := text.Count(f.Jumps, "jump") + " can reach "
 		if f.Value > f.Far {
@@ -22,11 +27,11 @@ func (t teller) value(flaw meaning.Flaw) text.Text {
 	case meaning.WrongGoal:
 		return say(t.sets(f.Was, f.Value)+", but "+t.fact(f.Truth)+".", words(f.Name))
 	case meaning.WrongCount:
-		return say(line+" raises @ to # at "+index(f.Truth.Cell)+", but "+t.countOf(f.Truth)+".", words(f.Name), f.Value)
+		return say(line+" raises @ to {w #}"+t.countOf(f)+".", words(f.Name), f.Value)
 	case meaning.UncountedJump:
 		from, _ := lastJump(f.Path)
-		return say(line+" returns @ at "+index(from)+", and leaves out the jump from there to the end: "+by(f.Path)+".",
-			words(f.Value))
+		return say(line+" stops at "+index(from)+" with the answer @, which leaves out the jump from there to the end: "+
+			by(f.Path)+".", words(f.Value))
 	case meaning.WrongEntry:
 		return t.wrongEntry(f)
 	case meaning.IgnoredReach:
@@ -67,25 +72,33 @@ func (t teller) reachOf(f meaning.WrongReach) string {
 	return t.holding(f.From) + ", reaches " + index(min(f.Far, len(t.Nums)-1))
 }
 
-func (t teller) countOf(f meaning.Fact) string {
+// countOf returns the pattern for where a jump is counted, and why it is one too many.
+func (t teller) countOf(f meaning.WrongCount) string {
+	but := " at " + index(f.Cell) + ", but "
 	switch {
-	case f.ToEnd:
-		return t.fact(f)
+	case f.Cell < 0:
+		return ", but " + t.fact(f.Truth)
+	case f.Truth.ToEnd || f.Truth.Cell != f.Cell:
+		return but + t.fact(f.Truth)
 	case f.Cell == len(t.Nums)-1:
-		return "that is the last index, and no jump is needed from it"
+		return but + "that is the last index, and no jump is needed from it"
 	case f.Cell == 0:
-		return "a jump from the start is only jump 1"
+		return but + "a jump from the start is only jump 1"
 	}
-	return text.Say("a jump from there is only jump #, since ", len(f.Path)).String() + t.fact(f)
+	return but + "a jump from there is only jump " + text.Number(len(f.Truth.Path)) + ", since " + t.fact(f.Truth)
 }
 
 func (t teller) wrongEntry(f meaning.WrongEntry) text.Text {
 	line, but := t.lineName(), ", but "+t.fact(f.Truth)+"."
 	switch {
-	case f.Origin == meaning.Returned && f.Spent > 0:
-		return say(line+" makes @ return @, with "+text.Count(f.Spent, "jump")+" made so far"+but, words(f.Name, f.Value))
 	case f.Origin == meaning.Returned:
-		return say(line+" makes @ return @"+but, words(f.Name, f.Value))
+		if f.Spent > 0 {
+			but = ", with " + text.Count(f.Spent, "jump") + " made so far" + but
+		}
+		if f.Source.Name != "" {
+			but += " Earlier, @ returned @."
+		}
+		return say(line+" makes @ return @"+but, words(f.Name, f.Value, f.Source.Name, f.Source.Value))
 	case f.Value == meaning.Missing:
 		return say(line+" leaves "+index(f.Truth.Cell)+" out of @"+but, words(f.Name))
 	case f.Origin == meaning.Kept:

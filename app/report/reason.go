@@ -22,6 +22,9 @@ func Reason(r grade.Report) (sentences text.Text) {
 		return change(why.Repair)
 	case reason.Unread:
 		sentences = unread(r)
+		if m := r.Mistake; m != nil {
+			sentences = append(sentences, text.Span{Text: " " + m.Likeness()})
+		}
 	case reason.Mistake:
 		sentences = text.Text{{Text: r.Mistake.Likeness() + " " + r.Mistake.Correction}}
 	case reason.None:
@@ -100,7 +103,7 @@ func effect(t *reason.Repair) string {
 	passed, passes := t.Verdict.Cause.(judge.Passed)
 	switch {
 	case !passes:
-		return "gives right answers as far as they can be checked, but the code is then too slow."
+		return "leaves no wrong answer that Check finds, but your code is then too slow."
 	case passed.UpTo > 0:
 		return "makes your code pass up to " + text.Count(passed.UpTo, "cell") + "."
 	}

@@ -23,16 +23,27 @@ func (rd *Reader) checkAnswer(r *run) *Finding {
 	case r.modified || !valid:
 		return nil
 	case len(r.Nums) == 1:
-		decided := rd.decider(r, r.end())
-		f := r.at(decided, OneCell{r.Value})
-		f.Weak = r.moments[decided].Text != "true"
-		return f
+		return rd.oneCell(r)
 	case rd.problem.Counts:
-		return cmp.Or(rd.uncountedJump(r), rd.skippedCell(r))
+		return cmp.Or(rd.uncountedJump(r), rd.extraJump(r), rd.skippedCell(r))
 	case r.bias < 0:
-		return cmp.Or(rd.passedWall(r), rd.ignoredReach(r))
+		return cmp.Or(rd.ignoredReach(r), rd.passedWall(r), rd.sumsBeyondWall(r))
 	}
 	return cmp.Or(rd.ignoredReach(r), rd.givesUp(r), rd.skippedCell(r))
+}
+
+// oneCell returns the finding for a wrong answer on one cell. Its line is the one that has decided or counted that.
+func (rd *Reader) oneCell(r *run) *Finding {
+	event := rd.decider(r, r.end())
+	givesUp := r.moments[event].test().Outcome == "true" && !rd.problem.Counts
+	if returns := rd.headOn(r.moments[r.end()].Line, token.Return); returns != nil && returns.Value.Is(syntax.Name) {
+		if counted := r.lastEvent(r.end(), func(m moment) bool { return m.assigns(returns.Value.Text) }); counted >= 0 {
+			event = counted
+		}
+	}
+	f := r.at(event, OneCell{r.Value})
+	f.Weak = !givesUp && slices.ContainsFunc(rd.runs, func(other *run) bool { return other.bias != 0 })
+	return f
 }
 
 // trusts reports whether all that a line uses is known to be right, so that a wrong decision there is its own.
@@ -77,16 +88,16 @@ func (rd *Reader) givesUp(r *run) *Finding {
 	return f
 }
 
-// cellOf returns the cell that a test is about: the one that it reads, or else that of the index which it compares.
+// cellOf returns the cell that a test is about: that of the index in it, or else the one just read, or -1.
 func (rd *Reader) cellOf(m moment) int {
-	if len(m.Reads) > 1 {
-		return -1
-	}
 	for _, v := range rd.variables {
 		isIndex := slices.Contains(rd.indices, v.name) && slices.Contains(rd.namesOn(m.Line), v.name)
-		if index, ok := m.number(v.name); ok && isIndex && m.Reads == nil {
+		if index, ok := m.number(v.name); ok && isIndex {
 			return index
 		}
+	}
+	if len(m.cells) > 1 {
+		return -1
 	}
 	return m.cell()
 }
@@ -108,21 +119,41 @@ func (rd *Reader) skippedCell(r *run) *Finding {
 	return f
 }
 
-// uncountedJump finds a return from within a loop that leaves out the last jump.
+// uncountedJump finds a test that ends the loop once the end is in reach, and leaves out that last jump.
 func (rd *Reader) uncountedJump(r *run) *Finding {
-	end := r.moments[r.end()]
-	cell := end.cell()
-	if cell < 0 || rd.depth(end.Line) == 0 || r.toEnd(cell) != 1 || r.cost(r.Value) != r.toEnd(0)-1 {
+	decided := rd.decider(r, r.end())
+	m := r.moments[decided]
+	cell := m.cell()
+	if m.test().Outcome != "true" || cell < 0 || rd.depth(m.Line) == 0 || r.toEnd(cell) != 1 {
 		return nil
 	}
 	path := r.fact(cell, false).Path
-	if len(path) != r.toEnd(0) {
+	if len(path) != r.toEnd(0) || r.cost(r.Value) != len(path)-1 {
 		return nil
 	}
-	f := r.at(r.end(), UncountedJump{r.Value, append(path, r.last())})
-	q, ok := rd.quantityOf(count)
-	f.Weak = rd.position == nil && (!ok || !q.isRight())
+	f := r.at(decided, UncountedJump{r.Value, append(path, r.last())})
+	// If the same test also leads to right answers, the count must have gone wrong earlier.
+	f.Weak = slices.ContainsFunc(rd.runs, func(other *run) bool {
+		return other.bias == 0 && other.moments[rd.decider(other, other.end())].Line == m.Line
+	})
 	return f
+}
+
+// extraJump finds where the counter whose value is returned passes the answer.
+func (rd *Reader) extraJump(r *run) *Finding {
+	for _, v := range rd.variables {
+		if !rd.counts(v) || r.moments[r.end()].variable(v.name).Text != r.Value {
+			continue
+		}
+		for _, u := range rd.updates(r, v, false) {
+			if u.value > r.toEnd(0) {
+				f := r.at(u.event, WrongCount{v.name, u.value, -1, r.fact(r.last(), false)})
+				f.Weak = true
+				return f
+			}
+		}
+	}
+	return nil
 }
 
 // passedWall finds where a scan from the start goes on to a cell that cannot be reached.
@@ -136,7 +167,11 @@ func (rd *Reader) passedWall(r *run) *Finding {
 	}
 	cell := r.moments[beyond].cell()
 	atWall := r.lastEvent(beyond, func(m moment) bool { return m.cell() < wall })
-	guard := r.lastEvent(min(beyond+1, r.end()), rd.mayStop)
+	guard := r.lastEvent(min(beyond+1, r.end()), func(m moment) bool { return rd.stops(m) && m.Text == "false" })
+	stopped := slices.IndexFunc(r.moments, func(m moment) bool { return rd.stops(m) && m.Text == "true" })
+	if stopped >= 0 && r.moments[stopped].cell() <= wall+1 {
+		return nil
+	}
 	if guard > atWall {
 		f := r.at(guard, PassedWall{wall, cell, r.moments[guard].test()})
 		f.Weak = !rd.trusts(f.Line)
@@ -152,11 +187,27 @@ func (rd *Reader) passedWall(r *run) *Finding {
 	return f
 }
 
-// mayStop reports whether a moment is a false test that would have left the loop, and not with true.
-func (rd *Reader) mayStop(m moment) bool {
+// sumsBeyondWall finds a line such as "return sum(nums) >= last", which uses cells that cannot be reached.
+func (rd *Reader) sumsBeyondWall(r *run) *Finding {
+	wall := r.wall()
+	combines := func(n *syntax.Node) bool {
+		return n.Kind == syntax.Call && slices.Contains([]string{"sum", "reduce", "max", "any", "some"}, n.Word)
+	}
+	for i, m := range r.moments {
+		used := slices.IndexFunc(m.Reads, func(cell int) bool { return cell > wall && r.has(cell) && r.Nums[cell] > 0 })
+		if used >= 0 && slices.ContainsFunc(rd.nodes[m.Line], combines) {
+			f := r.at(i, PassedWall{Wall: wall, Cell: m.Reads[used]})
+			f.Weak = rd.variables != nil
+			return f
+		}
+	}
+	return nil
+}
+
+// stops reports whether a moment is a test that leaves the loop if it holds, and not with true.
+func (rd *Reader) stops(m moment) bool {
 	choice := rd.headOn(m.Line, token.If, token.Elif, token.Else)
-	return m.Kind == runner.Test && m.Text == "false" && choice != nil &&
-		slices.ContainsFunc(choice.Body, func(s *syntax.Statement) bool {
-			return s.Kind == token.Break || s.Kind == token.Return && rd.Has(s.Span, token.False)
-		})
+	return m.Kind == runner.Test && choice != nil && slices.ContainsFunc(choice.Body, func(s *syntax.Statement) bool {
+		return s.Kind == token.Break || s.Kind == token.Return && rd.Has(s.Span, token.False)
+	})
 }

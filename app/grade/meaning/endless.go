@@ -71,18 +71,28 @@ func (s *source) endlessLoop(r *run) *Finding {
 	}
 	flaw.Stuck, flaw.Values = true, values[max(settled+1-mostValues, 0):settled+1]
 	cell, err := strconv.Atoi(final)
-	indices, _ := s.Positions()
-	if err == nil && r.has(cell) && !r.modified && slices.Contains(indices, flaw.Name) {
+	if err == nil && r.has(cell) && !r.modified && slices.Contains(slices.Concat(s.indices, s.limits), flaw.Name) {
 		flaw.Cell = cell
 	}
-	// The line that should move the variable on is the one that assigns to it in vain.
-	f := r.at(turns[settled+1], flaw)
-	for event := turns[settled] + 1; event < turns[settled+1]; event++ {
-		if m := r.moments[event]; m.Kind == "" && s.assignsOn(m.Line, flaw.Name) {
-			f = r.at(event, flaw)
+	return s.blameTurn(r, flaw, turns[settled], turns[settled+1])
+}
+
+// blameTurn returns the finding for a turn, from one event up to another, that leaves its loop's variable as it is.
+// The line is that of an inner loop without a turn, unless a 0 explains that, or else one that assigns in vain.
+func (s *source) blameTurn(r *run, flaw EndlessLoop, first, next int) *Finding {
+	blamed, onZero := next, flaw.Cell >= 0 && r.Nums[flaw.Cell] == 0
+	for event := first + 1; event < next; event++ {
+		m := r.moments[event]
+		turned := slices.ContainsFunc(r.moments[first:event], func(before moment) bool { return before.Line == m.Line })
+		if s.endsLoop(m) && !turned && !onZero {
+			flaw.Empty = m.Line
+			return r.at(event, flaw)
+		}
+		if m.Kind == "" && s.assignsOn(m.Line, flaw.Name) {
+			blamed = event
 		}
 	}
-	return f
+	return r.at(blamed, flaw)
 }
 
 // runningLoop returns the outermost loop that still turns in the second half of a run, and the events at
@@ -112,8 +122,8 @@ func (s *source) runningLoop(r *run) (loop *syntax.Statement, turns []int) {
 	return loop, turns
 }
 
-// loopVariable returns the variable that a loop's end depends on, or "". That is one in its head which
-// it assigns to or changes, or else any number there. For "while True" it is one of the whole loop.
+// loopVariable returns the variable that a loop's end depends on, or "". That is an index in its head,
+// or one there that it changes, or else any. For "while True" it is one of the whole loop.
 func (s *source) loopVariable(r *run, loop *syntax.Statement, turns []int) string {
 	first, last := r.moments[turns[0]], r.moments[turns[len(turns)-1]]
 	for _, part := range []syntax.Span{loop.Head, loop.Span} {
@@ -127,7 +137,11 @@ func (s *source) loopVariable(r *run, loop *syntax.Statement, turns []int) strin
 			return first.variable(name).Text != last.variable(name).Text ||
 				slices.ContainsFunc(s.Within(loop.Span), func(n *syntax.Node) bool { return assigns(n, name) })
 		}
-		if len(names) > 0 {
+		index := slices.IndexFunc(names, func(name string) bool { return slices.Contains(s.indices, name) })
+		switch {
+		case index >= 0:
+			return names[index]
+		case len(names) > 0:
 			return names[max(slices.IndexFunc(names, isUsed), 0)]
 		}
 	}

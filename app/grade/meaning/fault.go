@@ -73,15 +73,14 @@ func (s *source) exception(r *run, name string) *Finding {
 	f := &Finding{Line: cmp.Or(r.Fault.Line, r.moments[r.end()].Line), Event: len(r.Events)}
 	message := r.Fault.Message
 	terms := s.termsOn(r, f.Line)
-	isNull := func(t Term) bool { return t.Value == s.Language.Null || t.Value == "undefined" }
 	aboutNull := slices.ContainsFunc([]string{"NoneType", "NullPointer", "null", "undefined"},
 		func(word string) bool { return strings.Contains(message, word) })
 	// A call that has just returned may be what the line has choked on.
-	returned := slices.IndexFunc(r.calls, func(c *call) bool { return c.to == r.end() && isNull(c.Term) })
+	returned := slices.IndexFunc(r.calls, func(c *call) bool { return c.to == r.end() && s.isNull(c.Term) })
 	incident := slices.IndexFunc(r.Incidents, func(i runner.Incident) bool {
 		return i.Kind == runner.BadIndex && i.Event == f.Event && i.Line == f.Line
 	})
-	switch null := slices.IndexFunc(terms, isNull); {
+	switch null := slices.IndexFunc(terms, s.isNull); {
 	case name != "":
 		f.Flaw = UnknownName{name}
 	case incident >= 0 && (aboutNull || strings.Contains(message, "Index")):
@@ -94,6 +93,19 @@ func (s *source) exception(r *run, name string) *Finding {
 		f.Flaw = Exception{message, terms}
 	}
 	return f
+}
+
+func (s *source) isNull(t Term) bool { return t.Value == s.Language.Null || t.Value == "undefined" }
+
+// callbackReturn finds a return of an answer from within a forEach, which does nothing with it.
+func (s *source) callbackReturn(r *run) *Finding {
+	for i, m := range r.moments {
+		_, isAnswer := r.problem.Read(m.Text)
+		if r.bias != 0 && m.Kind == runner.CallbackReturn && isAnswer && m.Text != r.Value && s.isInForEach(m.Line) {
+			return r.at(i, CallbackReturn{m.Text})
+		}
+	}
+	return nil
 }
 
 // termsOn returns the variables and the entries that a failing line uses, with their values just before it.

@@ -76,8 +76,11 @@ type (
 		Values []string // those of the variable on its first turns
 		Stuck  bool     // the variable keeps the last of these
 		Cell   int      // the cell on which it is stuck, or -1
+		Empty  int      // the line of an inner loop that has no turn once the variable is stuck, or 0
 		Test   Test     // the loop's condition on a late turn
 	}
+	// CallbackReturn says that a return leaves only the callback of a forEach.
+	CallbackReturn struct{ Value string }
 	// NoReturn says that the function ends without a return.
 	NoReturn struct{ Value string }
 )
@@ -140,8 +143,9 @@ type (
 	WrongReach struct {
 		Name       string
 		Was, Value int
-		Cell       int // the cell that was just read
-		From, Far  int // the jump that proves it wrong
+		Cell       int  // the cell that was just read
+		From, Far  int  // the jump that proves it wrong
+		IsFuel     bool // the variable counts from that cell, and not from the start
 	}
 	// WrongEdge says that a variable is not the farthest index that so many jumps reach.
 	WrongEdge struct {
@@ -160,7 +164,8 @@ type (
 	WrongCount struct {
 		Name  string
 		Value int
-		Truth Fact
+		Cell  int  // the one at which it is counted, or -1 if that is not known
+		Truth Fact // about that cell, or else about the last
 	}
 	// UncountedJump says that the code returns the jumps to a cell, without the one from there to the end.
 	UncountedJump struct {
@@ -172,7 +177,7 @@ type (
 		Term
 		Origin Origin
 		Truth  Fact
-		Source Term // the entry from which it should have been worked out again, if it is [Stale]
+		Source Term // a [Stale] entry's neighbour, or an earlier call for the same cell
 		Spent  int  // the jumps that a call was given as an argument
 	}
 	// IgnoredReach says that a variable has the right reach, and the answer contradicts it.
@@ -196,28 +201,29 @@ const (
 	Returned               // the line returns it
 )
 
-func (BadIndex) kind() Kind      { return Fault }
-func (Overflow) kind() Kind      { return Fault }
-func (UnknownName) kind() Kind   { return Fault }
-func (NullValue) kind() Kind     { return Fault }
-func (Exception) kind() Kind     { return Fault }
-func (EndlessCalls) kind() Kind  { return Fault }
-func (EndlessLoop) kind() Kind   { return Fault }
-func (NoReturn) kind() Kind      { return Fault }
-func (BadJump) kind() Kind       { return Route }
-func (LongJump) kind() Kind      { return Route }
-func (Overshoot) kind() Kind     { return Route }
-func (UntriedJump) kind() Kind   { return Route }
-func (DroppedResult) kind() Kind { return Route }
-func (GivesUp) kind() Kind       { return Route }
-func (SkippedCell) kind() Kind   { return Route }
-func (PassedWall) kind() Kind    { return Route }
-func (OneCell) kind() Kind       { return Route }
-func (WrongReach) kind() Kind    { return Value }
-func (WrongEdge) kind() Kind     { return Value }
-func (WrongGoal) kind() Kind     { return Value }
-func (WrongCount) kind() Kind    { return Value }
-func (UncountedJump) kind() Kind { return Value }
-func (WrongEntry) kind() Kind    { return Value }
-func (IgnoredReach) kind() Kind  { return Value }
-func (LowCeiling) kind() Kind    { return Value }
+func (BadIndex) kind() Kind       { return Fault }
+func (Overflow) kind() Kind       { return Fault }
+func (UnknownName) kind() Kind    { return Fault }
+func (NullValue) kind() Kind      { return Fault }
+func (Exception) kind() Kind      { return Fault }
+func (EndlessCalls) kind() Kind   { return Fault }
+func (EndlessLoop) kind() Kind    { return Fault }
+func (CallbackReturn) kind() Kind { return Fault }
+func (NoReturn) kind() Kind       { return Fault }
+func (BadJump) kind() Kind        { return Route }
+func (LongJump) kind() Kind       { return Route }
+func (Overshoot) kind() Kind      { return Route }
+func (UntriedJump) kind() Kind    { return Route }
+func (DroppedResult) kind() Kind  { return Route }
+func (GivesUp) kind() Kind        { return Route }
+func (SkippedCell) kind() Kind    { return Route }
+func (PassedWall) kind() Kind     { return Route }
+func (OneCell) kind() Kind        { return Route }
+func (WrongReach) kind() Kind     { return Value }
+func (WrongEdge) kind() Kind      { return Value }
+func (WrongGoal) kind() Kind      { return Value }
+func (WrongCount) kind() Kind     { return Value }
+func (UncountedJump) kind() Kind  { return Value }
+func (WrongEntry) kind() Kind     { return Value }
+func (IgnoredReach) kind() Kind   { return Value }
+func (LowCeiling) kind() Kind     { return Value }

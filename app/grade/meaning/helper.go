@@ -40,7 +40,8 @@ func (rd *Reader) findHelper() *helper {
 		}
 	}
 	h.toEnd = calls[0].args[h.cellArg] == 0
-	if h.spentArg >= 0 && !rd.problem.Counts || !h.hasAnswers(rd.runs) {
+	returns := slices.ContainsFunc(calls, func(c *call) bool { return c.Value != "" && !rd.isNull(c.Term) })
+	if !returns || h.spentArg >= 0 && !rd.problem.Counts || !h.hasAnswers(rd.runs) {
 		return nil
 	}
 	return h
@@ -191,7 +192,13 @@ func (h *helper) blame(r *run, c *call) *Finding {
 		f.Line = r.moments[decided].Line
 		return f
 	}
-	return r.at(c.to, WrongEntry{Term: c.Term, Origin: Returned, Truth: truth, Spent: h.spent(c)})
+	flaw := WrongEntry{Term: c.Term, Origin: Returned, Truth: truth, Spent: h.spent(c)}
+	for _, earlier := range h.among(r.calls) {
+		if earlier.to < c.from && h.cell(earlier) == cell && flaw.Source.Name == "" {
+			flaw.Source = earlier.Term
+		}
+	}
+	return r.at(c.to, flaw)
 }
 
 // lineOf returns the line that has made a call. That line has its event once the call has returned.

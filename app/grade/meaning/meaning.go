@@ -40,8 +40,6 @@ type Reader struct {
 	problem *problem.Problem
 	runs    []*run // those that returned
 
-	indices    []string // the variables that are used as one
-	limits     []string // the variables that are compared with an index
 	variables  []*variable
 	quantities []quantity
 	position   *position // nil if no variable jumps
@@ -57,7 +55,6 @@ func NewReader(code *syntax.Code, p *problem.Problem, array string, traces []run
 			rd.runs = append(rd.runs, r)
 		}
 	}
-	rd.indices, rd.limits = code.Positions()
 	rd.variables = rd.findVariables()
 	rd.helper, rd.table = rd.findHelper(), rd.findTable()
 	rd.quantities = rd.findQuantities()
@@ -84,7 +81,8 @@ func (rd *Reader) Read(t runner.CallTrace) *Finding {
 		return nil
 	}
 	rules := []func(*run) *Finding{
-		silentFault, rd.helper.check, rd.table.check, rd.position.check, rd.checkQuantities, rd.checkAnswer,
+		silentFault, rd.callbackReturn, rd.helper.check, rd.table.check,
+		rd.position.check, rd.checkQuantities, rd.checkAnswer,
 	}
 	for _, check := range rules {
 		if f := check(r); f != nil {

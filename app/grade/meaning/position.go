@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/jumpgame/jumpgame/app/grade/runner"
+	"github.com/jumpgame/jumpgame/app/grade/syntax"
 )
 
 // A position is a variable that jumps from cell to cell. It may also be a counter,
@@ -21,7 +22,7 @@ type move struct{ event, from, to int }
 // findPosition returns the variable whose moves are most often legal jumps, or nil.
 func (rd *Reader) findPosition() (best *position) {
 	for _, v := range rd.variables {
-		p := &position{variable: v, rd: rd, isCount: v.steps() && rd.problem.Counts && rd.isReturned(v.name)}
+		p := &position{variable: v, rd: rd, isCount: rd.counts(v)}
 		if p.jumps() && (best == nil || p.legality.percent() > best.legality.percent()) {
 			best = p
 		}
@@ -47,8 +48,10 @@ func (p *position) jumps() bool {
 	hasWindow := slices.ContainsFunc(p.rd.quantities, func(q quantity) bool {
 		return (q.role == reach || q.role == edge) && q.variable != p.variable
 	})
+	// So does the cell that a search takes from its queue.
+	hasCollection := slices.ContainsFunc(p.rd.Nodes, func(n *syntax.Node) bool { return n.Calls(syntax.Store) })
 	least := likely
-	if hasWindow || p.isCount {
+	if hasWindow || hasCollection || p.isCount {
 		least = 100
 	}
 	const fewestLong = 20 // a variable that nearly always moves by 1 is a scan
@@ -107,23 +110,22 @@ func (p *position) check(r *run) *Finding {
 			found = r.at(m.event, Overshoot{name, way})
 		case r.bias != 0 && r.toEnd(m.from) != never && !r.isBest(m.from, m.to, true):
 			found = r.at(m.event, BadJump{name, way, r.fact(m.to, true), r.fact(m.from, true).Path})
-			found.Line = p.chooser(r, m)
+			found.Line = p.chooser(found.Line)
 		}
 	}
 	return found
 }
 
-// chooser returns the line that has chosen a move. For "here = pick", that is the test around the latest "pick = k".
-func (p *position) chooser(r *run, m move) int {
-	line := r.moments[m.event].Line
-	for _, name := range p.rd.namesOn(line) {
-		chosen := r.lastEvent(m.event-1, func(before moment) bool { return before.assigns(name) })
-		if name == p.name || chosen < 0 {
+// chooser returns the line that chooses the moves of another. For "here = pick", that is the test around "pick = k".
+func (p *position) chooser(line int) int {
+	for _, v := range p.rd.variables {
+		if v == p.variable || !slices.Contains(p.rd.namesOn(line), v.name) {
 			continue
 		}
-		source := r.moments[chosen].Line
-		if guard := p.rd.guardOf(source); guard > 0 && p.rd.depth(source) > p.rd.depth(line) {
-			return guard
+		for _, source := range v.lines {
+			if guard := p.rd.guardOf(source); guard > 0 && p.rd.depth(source) > p.rd.depth(line) {
+				return guard
+			}
 		}
 	}
 	return line

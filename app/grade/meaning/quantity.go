@@ -1,7 +1,12 @@
 package meaning
 
 import (
+	"fmt"
+	"os"
 	"slices"
+
+	"github.com/jumpgame/jumpgame/app/grade/syntax"
+	"github.com/jumpgame/jumpgame/app/lang/token"
 )
 
 // A role is something that a number may stand for.
@@ -9,6 +14,7 @@ type role uint8
 
 const (
 	reach   role = iota // the farthest index that the cells so far reach
+	fuel                // how far beyond the current cell that is
 	edge                // the farthest index that the jumps so far reach
 	goal                // the leftmost index so far from which the end can be reached
 	count               // the jumps so far
@@ -29,9 +35,10 @@ type quantity struct {
 
 func (q quantity) isRight() bool { return q.agreement.holds == q.agreement.total }
 
-// The percentages of updates that must agree. Wrong code scores 74 or more, and 50 admits wrong roles.
+// The percentages of cases that must agree with a guess.
 const (
-	likely  = 70
+	half    = 50 // enough for a counter, of which only a value that is too high is complained of
+	likely  = 70 // wrong code scores 74 or more, and 50 admits wrong roles
 	certain = 90
 )
 
@@ -61,31 +68,46 @@ func (rd *Reader) bestRole(v *variable) (best quantity, ok bool) {
 				q.agreement.total++
 			}
 		}
+		if os.Getenv("D") != "" {
+			fmt.Println("     ", v.name, as, least, q.agreement, q.agreement.percent())
+		}
 		if share := q.agreement.percent(); share >= least && (!ok || share > best.agreement.percent()) {
 			best, ok = q, true
 		}
 	}
+	// With "far = max(far, nums[i] + 1)" the code is wrong from its first step and agrees with nothing.
+	// The way in which it uses far still shows what is meant, so such a role needs no agreement.
 	switch {
-	case !v.isNumber():
-	case v.steps() && rd.problem.Counts && rd.isReturned(v.name):
-		try(count, likely, rd.asCount(false))
-		try(count, likely, rd.asCount(true))
-	case rd.scans(v) && !rd.isLimit(v):
+	case !v.numeric:
+		return best, false
+	case rd.counts(v):
+		try(count, half, rd.asCount(rd.scansBackward()))
+		return best, ok
+	case rd.isGoal(v):
+		try(goal, 0, rd.asGoal)
+	case rd.isEdge(v):
+		try(edge, 0, rd.asEdge(0, 0))
+		try(edge, likely, rd.asEdge(1, 0)) // it starts as "end = nums[0]"
+	case rd.isReach(v):
+		try(reach, 0, rd.asReach(0))
+	case rd.scans(v):
+		return best, false
+	case rd.countsDown(v) && !rd.isLimit(v):
+		try(fuel, likely, rd.asFuel)
+	case rd.scansBackward():
+		try(goal, likely, rd.asGoal)
 	default:
 		if !v.carried {
 			try(neutral, 100, rd.asLanding)
 		}
-		try(reach, rd.leastForReach(v), rd.asReach(0))
+		try(reach, likely, rd.asReach(0))
 		try(edge, likely, rd.asEdge(0, 0))
-		try(edge, likely, rd.asEdge(1, 0)) // it starts as "end = nums[0]"
-		if !rd.problem.Counts {
-			try(goal, likely, rd.asGoal)
-		}
-		// A bound may be the first index out of reach, as in "limit = i + nums[i] + 1" and "left = right + 1".
-		try(neutral, certain, rd.asReach(1))
-		for _, earlier := range []int{-1, 0, 1} {
-			try(neutral, certain, rd.asEdge(earlier, 1))
-		}
+		try(edge, likely, rd.asEdge(1, 0))
+	}
+	// A bound may be the first index out of reach, as in "limit = i + nums[i] + 1" and "left = right + 1".
+	try(neutral, certain, rd.asReach(1))
+	for _, earlier := range []int{-1, 0, 1} {
+		try(neutral, certain, rd.asEdge(earlier, 1))
 	}
 	return best, ok
 }
@@ -93,15 +115,37 @@ func (rd *Reader) bestRole(v *variable) (best quantity, ok bool) {
 // isLimit reports whether the code compares a variable with an index, and never uses it as one.
 func (rd *Reader) isLimit(v *variable) bool { return slices.Contains(rd.limits, v.name) }
 
-// leastForReach returns the agreement that makes a variable the reach. With "far = max(far, nums[i] + 1)" the code
-// is wrong from its first step and agrees with little, but its use of far as a limit still shows what is meant.
-func (rd *Reader) leastForReach(v *variable) int {
-	const hardly = 15
+// isReach reports whether a limit lasts from turn to turn, and is worked out from the cells of a scan forward.
+func (rd *Reader) isReach(v *variable) bool {
 	readsCell := slices.ContainsFunc(v.lines, func(line int) bool { return slices.Contains(rd.namesOn(line), rd.array) })
-	if rd.isLimit(v) && v.carried && readsCell && !rd.countsDown(v) {
-		return hardly
+	return rd.isLimit(v) && v.carried && readsCell && !rd.countsDown(v) && !rd.scansBackward()
+}
+
+// isEdge reports whether a limit gets its value only once the scan has come to it, as in "if i == end: end = far".
+func (rd *Reader) isEdge(v *variable) bool {
+	guard := rd.guardOf(v.lines[0])
+	comesToIt := func(n *syntax.Node) bool {
+		return n.Op == token.Equal && n.Left.Is(syntax.Name) && n.Right.Is(syntax.Name) && rd.Mentions(n.Span, v.name)
 	}
-	return likely
+	return rd.problem.Counts && rd.isLimit(v) && len(v.lines) == 1 && slices.ContainsFunc(rd.nodes[guard], comesToIt)
+}
+
+// isGoal reports whether a scan backward changes a variable only if a jump reaches it, as in
+// "if i + nums[i] >= goal: goal = i".
+func (rd *Reader) isGoal(v *variable) bool {
+	compared := rd.namesOn(rd.guardOf(v.lines[0]))
+	return !rd.problem.Counts && len(v.lines) == 1 && !slices.Contains(rd.indices, v.name) && rd.scansBackward() &&
+		slices.Contains(compared, v.name) && slices.Contains(compared, rd.array) && rd.depth(v.lines[0]) == 1
+}
+
+// scansBackward reports whether most runs first read one of the last two cells.
+func (rd *Reader) scansBackward() bool {
+	var backward tally
+	for _, r := range rd.runs {
+		first := slices.IndexFunc(r.moments, func(m moment) bool { return m.cells != nil })
+		backward.add(first >= 0 && r.moments[first].cells[0] >= max(r.last()-1, 1))
+	}
+	return backward.percent() >= likely
 }
 
 // quantityOf returns the variable that plays a role, if any does.
@@ -119,7 +163,7 @@ func (rd *Reader) checkQuantities(r *run) *Finding {
 	const usual = 75
 	var findings []*Finding
 	for _, q := range rd.quantities {
-		if q.role == neutral || rd.position != nil && (q.role == count || q.name == rd.position.name) {
+		if q.role == neutral || rd.position != nil && (q.role != reach || q.variable == rd.position.variable) {
 			continue
 		}
 		var complaints tally

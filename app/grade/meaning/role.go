@@ -2,7 +2,7 @@ package meaning
 
 // asLanding is the rule for where the current cell lands, as in "next = i + nums[i]".
 func (rd *Reader) asLanding(r *run, v *variable) (agreed int, wrong *Finding) {
-	for _, u := range rd.updates(r, v, false) {
+	for _, u := range rd.readings(r, v, false) {
 		if min(u.value, r.last()) != min(r.landing(u.cell()), r.last()) {
 			return agreed, new(Finding)
 		}
@@ -16,7 +16,7 @@ func (rd *Reader) asLanding(r *run, v *variable) (agreed int, wrong *Finding) {
 func (rd *Reader) asReach(offset int) rule {
 	return func(r *run, v *variable) (agreed int, wrong *Finding) {
 		wall, rightmost := r.wall(), 0
-		for _, u := range rd.updates(r, v, true) {
+		for _, u := range rd.readings(r, v, true) {
 			was, value := min(u.was-offset, r.last()), min(u.value-offset, r.last())
 			for _, cell := range u.cells {
 				rightmost = max(rightmost, cell)
@@ -31,10 +31,27 @@ func (rd *Reader) asReach(offset int) rule {
 				agreed++
 				continue
 			}
-			return agreed, r.at(u.event, WrongReach{v.name, u.was, u.value, rightmost, from, r.landing(from)})
+			return agreed, r.at(u.event, WrongReach{v.name, u.was, u.value, rightmost, from, r.landing(from), false})
 		}
 		return agreed, nil
 	}
+}
+
+// asFuel is the rule for the steps that are left, once they have been refilled from the current cell.
+func (rd *Reader) asFuel(r *run, v *variable) (agreed int, wrong *Finding) {
+	wall := r.wall()
+	for _, u := range rd.readings(r, v, true) {
+		cell := u.cell()
+		from := r.farthest(span(0, cell))
+		if r.modified || cell > wall || cell == r.last() {
+			break
+		}
+		if min(cell+u.value, r.last()) != min(r.landing(from), r.last()) {
+			return agreed, r.at(u.event, WrongReach{v.name, u.was, u.value, cell, from, r.landing(from), true})
+		}
+		agreed++
+	}
+	return agreed, nil
 }
 
 // asEdge returns the rule for the end of each level plus an offset, after so many earlier jumps.
@@ -57,7 +74,10 @@ func (rd *Reader) asEdge(earlier, offset int) rule {
 
 // asGoal is the rule for the goal of a scan from the end.
 func (rd *Reader) asGoal(r *run, v *variable) (agreed int, wrong *Finding) {
-	for _, u := range rd.updates(r, v, true) {
+	if rd.problem.Counts {
+		return 0, nil
+	}
+	for _, u := range rd.readings(r, v, true) {
 		leftmost := u.cell()
 		for r.toEnd(leftmost) == never {
 			leftmost++
@@ -78,7 +98,7 @@ func (rd *Reader) asGoal(r *run, v *variable) (agreed int, wrong *Finding) {
 // fewest to that cell, and none starts on the last. Going backward, the count is the fewest from the cell.
 func (rd *Reader) asCount(toEnd bool) rule {
 	return func(r *run, v *variable) (agreed int, wrong *Finding) {
-		for _, u := range rd.updates(r, v, false) {
+		for _, u := range rd.readings(r, v, false) {
 			truth := r.fact(u.cell(), toEnd)
 			most := truth.jumps()
 			if !toEnd && u.cell() < r.last() {
@@ -86,7 +106,9 @@ func (rd *Reader) asCount(toEnd bool) rule {
 			}
 			switch {
 			case u.value > most:
-				return agreed, r.at(u.event, WrongCount{v.name, u.value, truth})
+				return agreed, r.at(u.event, WrongCount{v.name, u.value, u.cell(), truth})
+			case !toEnd && u.value > r.toEnd(0):
+				return agreed, r.at(u.event, WrongCount{v.name, u.value, u.cell(), r.fact(r.last(), false)})
 			case u.value < most:
 				return agreed, nil
 			}

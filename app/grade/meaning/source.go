@@ -11,13 +11,19 @@ import (
 // A source is a learner's code, asked about by line.
 type source struct {
 	*syntax.Code
-	array string                      // the name under which the function gets the array
+	array string // the name under which the function gets the array
+
+	indices, limits []string // the variables that are used as an index, and those that are compared with one
+
 	lines map[int][]*syntax.Statement // those that start on each line, the outermost first
 	nodes map[int][]*syntax.Node      // the expressions that start on each line
+	names map[int][]string            // the variables that each line mentions
 }
 
 func newSource(code *syntax.Code, array string) *source {
-	s := &source{code, array, map[int][]*syntax.Statement{}, map[int][]*syntax.Node{}}
+	s := &source{Code: code, array: array}
+	s.indices, s.limits = code.Positions()
+	s.lines, s.nodes, s.names = map[int][]*syntax.Statement{}, map[int][]*syntax.Node{}, map[int][]string{}
 	for _, statement := range code.Statements {
 		line := code.Line(statement.Span)
 		s.lines[line] = append(s.lines[line], statement)
@@ -25,6 +31,9 @@ func newSource(code *syntax.Code, array string) *source {
 	for _, n := range code.Nodes {
 		line := code.Line(n.Span)
 		s.nodes[line] = append(s.nodes[line], n)
+		if n.Kind == syntax.Name && !slices.Contains(s.names[line], n.Text) {
+			s.names[line] = append(s.names[line], n.Text)
+		}
 	}
 	return s
 }
@@ -49,8 +58,13 @@ func (s *source) headOn(line int, kinds ...token.Kind) *syntax.Statement {
 
 func (s *source) loopOn(line int) *syntax.Statement { return s.headOn(line, token.For, token.While) }
 
+// isForVariable reports whether a for loop starts on a line, and has a variable in its head.
+func (s *source) isForVariable(line int, name string) bool {
+	loop := s.headOn(line, token.For)
+	return loop != nil && slices.Contains(loop.Loop.Vars, name)
+}
+
 // depth returns the number of loops around a line, with one that starts on it.
-// A function with a callback, as in "nums.forEach(x => {", counts as a loop.
 func (s *source) depth(line int) (loops int) {
 	for statement := s.statementOn(line); statement != nil; statement = statement.Parent {
 		if statement.IsLoop() || statement.Value.Calls(syntax.ForEach) {
@@ -58,6 +72,15 @@ func (s *source) depth(line int) (loops int) {
 		}
 	}
 	return loops
+}
+
+// isInForEach reports whether the function around a line is the callback of a forEach.
+func (s *source) isInForEach(line int) bool {
+	statement := s.statementOn(line)
+	for statement != nil && !statement.IsFunction() {
+		statement = statement.Parent
+	}
+	return statement != nil && statement.Value.Calls(syntax.ForEach)
 }
 
 // guardOf returns the line of the if statement that directly holds the statement on a line, or 0.
@@ -70,14 +93,7 @@ func (s *source) guardOf(line int) int {
 }
 
 // namesOn returns the variables that a line mentions, each once.
-func (s *source) namesOn(line int) (names []string) {
-	for _, n := range s.nodes[line] {
-		if n.Kind == syntax.Name && !slices.Contains(names, n.Text) {
-			names = append(names, n.Text)
-		}
-	}
-	return names
-}
+func (s *source) namesOn(line int) []string { return s.names[line] }
 
 // namesIn returns the variables in an expression.
 func (s *source) namesIn(n *syntax.Node) (names []string) {
@@ -130,7 +146,8 @@ func (s *source) decider(r *run, event int) int {
 	m := r.moments[before]
 	choice := s.headOn(m.Line, token.If, token.Elif, token.Else)
 	breaks := choice != nil && m.Text == "true" && s.Has(choice.Span, token.Break)
-	if s.endsLoop(m) || m.Kind == runner.Test && (breaks || s.guardOf(exit.Line) == m.Line) {
+	guard := s.guardOf(exit.Line)
+	if s.endsLoop(m) || m.Kind == runner.Test && (breaks || guard == m.Line || s.headOn(guard, token.Else) != nil) {
 		return before
 	}
 	return event

@@ -109,31 +109,32 @@ func (t *table) blame(r *run, cell, source int) *Finding {
 	tried := r.lastEvent(r.end(), func(m moment) bool { return t.writes(m, cell) })
 	// No minimum improves on a 0 or a -1, so a table of counts that starts with those was made wrongly.
 	badStart := r.problem.Counts && (flaw.Value == "0" || flaw.Value == "-1")
-	switch {
-	case changed > made && source >= 0 && t.lastChange(r, source) > max(changed, tried):
-		flaw.Origin, flaw.Source = Stale, t.entry(r, source)
-		return r.at(t.lastChange(r, source), flaw)
-	case changed > made:
-		return r.at(changed, flaw)
-	case tried > made && !badStart:
-		flaw.Origin = Kept
-		return r.at(tried, flaw)
-	}
 	// The jump that leads to the entry starts on the cell itself, or going forward on the source.
 	start := source
 	if t.toEnd {
 		start = cell
 	}
 	looked := r.lastEvent(r.end(), func(m moment) bool { return slices.Contains(m.Reads, start) })
-	if source < 0 || badStart {
+	// With "best[i] = INF" before the inner loop, the flaw is that this loop passes over the source.
+	isReset := r.cost(flaw.Value) >= len(r.Nums) && source >= 0 && looked > max(changed, tried)
+	event := max(made, 0)
+	switch {
+	case isReset && !badStart:
+		flaw.Origin, event = Kept, looked
+	case changed > made && source >= 0 && t.lastChange(r, source) > max(changed, tried):
+		flaw.Origin, flaw.Source, event = Stale, t.entry(r, source), t.lastChange(r, source)
+	case changed > made:
+		event = changed
+	case badStart:
 		flaw.Origin = Initial
-		return r.at(max(made, 0), flaw)
+	case tried > made:
+		flaw.Origin, event = Kept, tried
+	case source < 0:
+		flaw.Origin = Initial
+	default:
+		flaw.Origin, event = Kept, t.decider(r, r.end())
 	}
-	flaw.Origin = Kept
-	if looked < 0 {
-		looked = t.decider(r, r.end())
-	}
-	return r.at(looked, flaw)
+	return r.at(event, flaw)
 }
 
 // entry returns what the table holds for a cell at the end of a run.

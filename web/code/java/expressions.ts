@@ -75,5 +75,6 @@ function translate(body: Body, node: Node, expected: Type | undefined): Value {
 
 function binaryExpression(body: Body, node: Node): Value {
   const operator = child(node, 1);
-  return binary(body, operator, operator.text, expression(body, child(node, 0)), expression(body, child(node, 2)));
+  const [left, right] = [expression(body, child(node, 0)), expression(body, child(node, 2))];
+  return binary(body, operator, operator.text, left, right, node);
 }

@@ -34,7 +34,8 @@ export function unary(body: Body, node: Node): Value {
   return apply(body, node, operation, type, toNumber(body, operand, type));
 }
 
-export function binary(body: Body, node: Node, operator: string, left: Value, right: Value): Value {
+/** Errors are reported at `node`. A trace quotes `whole`, if the node is only its operator. */
+export function binary(body: Body, node: Node, operator: string, left: Value, right: Value, whole = node): Value {
   if (operator === "+" && (is(left.type, "String") || is(right.type, "String"))) return join(body, node, left, right);
   const mismatch = `${operator} cannot be used on ${typeText(left.type)} and ${typeText(right.type)}`;
   const isEquality = operator === "==" || operator === "!=";
@@ -55,7 +56,7 @@ export function binary(body: Body, node: Node, operator: string, left: Value, ri
   const comparison = comparisons[operator];
   if (!comparison) {
     const result = apply(body, node, arithmetic[type.name]?.[operator] ?? reject(node, mismatch), type, x, y);
-    return traceWrap(body, node, operator, [x, y], result);
+    return traceWrap(body, whole, operator, [x, y], result);
   }
   if (x.constant !== undefined && y.constant !== undefined) return apply(body, node, comparison, booleanType, x, y);
   return { code: `(${x.code}${operator}${y.code})`, type: booleanType };
