@@ -3,14 +3,12 @@ package grade_test
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
 	"github.com/jumpgame/jumpgame/app/grade"
 	"github.com/jumpgame/jumpgame/app/grade/judge"
 	"github.com/jumpgame/jumpgame/app/grade/mend"
-	"github.com/jumpgame/jumpgame/app/grade/reason"
 	"github.com/jumpgame/jumpgame/app/grade/runner/runnertest"
 	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
@@ -18,15 +16,15 @@ import (
 )
 
 // BenchmarkReasons reports how many wrong solutions get a reason, how often its line is the broken
-// one, and how long it takes. It confirms every change and every pair of arrays, and logs how often
+// one, and how long it takes. It confirms every verdict, change and unread cell, and logs how often
 // each rule of package mend gives the change, so that one that never does can be removed.
 func BenchmarkReasons(b *testing.B) {
 	const slipsOfEach = 12
 	var offered [mend.RuleCount]int
 	countRules := func(findings []finding) {
 		for _, f := range findings {
-			if f.why.Kind == reason.Change {
-				offered[f.why.Edit.Rule]++
+			if f.why.Repair != nil {
+				offered[f.why.Repair.Rule]++
 			}
 		}
 	}
@@ -42,6 +40,9 @@ func BenchmarkReasons(b *testing.B) {
 		if l == lang.TypeScript {
 			continue // its listings are those of JavaScript
 		}
+		b.Run(l.ID+"/unseen", func(b *testing.B) {
+			reportShares(b, examineAll(b, node, l, samplesIn(b, "unseen", l)))
+		})
 		b.Run(l.ID+"/seeded", func(b *testing.B) {
 			var samples []sample
 			for _, right := range rightSolutions(l) {
@@ -56,38 +57,39 @@ func BenchmarkReasons(b *testing.B) {
 }
 
 func reportShares(b *testing.B, findings []finding) {
-	explained, slips, located := 0, 0, 0
-	for _, f := range findings {
-		if f.hasReason() {
-			explained++
-		}
-		if f.fault == "slip" {
-			slips++
-		}
-		if f.fault == "slip" && f.pointsAtFault() {
-			located++
-		}
+	percent := func(among []finding, holds func(finding) bool) float64 {
+		others := slices.DeleteFunc(slices.Clone(among), holds)
+		return 100 * float64(len(among)-len(others)) / float64(len(among))
 	}
+	labelled := slices.DeleteFunc(slices.Clone(findings), func(f finding) bool { return f.lines == nil })
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(float64(len(findings)), "wrong")
-	b.ReportMetric(float64(slips), "slips")
-	b.ReportMetric(100*float64(explained)/float64(len(findings)), "%reason")
-	b.ReportMetric(100*float64(located)/float64(slips), "%line")
+	b.ReportMetric(float64(len(labelled)), "labelled")
+	b.ReportMetric(percent(findings, finding.hasReason), "%reason")
+	b.ReportMetric(percent(findings, func(f finding) bool { return f.why.Finding != nil }), "%sentence")
+	b.ReportMetric(percent(labelled, finding.namesFault), "%line")
+	b.ReportMetric(percent(labelled, finding.pointsAtFault), "%line-or-change")
 }
 
-// reportTimes compares the searches in solutions of up to 15 lines with the time to pass.
+// reportTimes compares the times of the reasons with the time to pass. Nine in ten may take twice that.
 func reportTimes(b *testing.B, findings []finding, passing time.Duration) {
-	var ratios []float64
+	const target = 2
+	var said, searched []float64
 	for _, f := range findings {
-		if strings.Count(f.Text, "\n") <= 15 {
-			ratios = append(ratios, float64(f.searching)/float64(passing))
-		}
+		said = append(said, float64(f.saying)/float64(passing))
+		searched = append(searched, float64(f.searching)/float64(passing))
 	}
-	slices.Sort(ratios)
+	slices.Sort(said)
+	slices.Sort(searched)
+	median, ninth := len(said)/2, (len(said)*9-1)/10
 	b.ReportMetric(float64(passing.Milliseconds()), "ms/pass")
-	b.ReportMetric(ratios[len(ratios)/2], "median-x")
-	b.ReportMetric(ratios[len(ratios)*9/10], "p90-x")
-	b.ReportMetric(ratios[len(ratios)-1], "worst-x")
+	b.ReportMetric(said[median], "median-x")
+	b.ReportMetric(said[ninth], "p90-x")
+	b.ReportMetric(searched[median], "change-median-x")
+	b.ReportMetric(searched[ninth], "change-p90-x")
+	if said[ninth] > target {
+		b.Errorf("nine reasons in ten take up to %.1f times a pass, want at most %d", said[ninth], target)
+	}
 }
 
 // timeToPass returns the median time in which a right solution passes.

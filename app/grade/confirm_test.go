@@ -2,6 +2,7 @@ package grade_test
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"math/rand/v2"
@@ -12,6 +13,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jumpgame/jumpgame/app/grade/judge"
+	"github.com/jumpgame/jumpgame/app/grade/mend"
 	"github.com/jumpgame/jumpgame/app/grade/reason"
 	"github.com/jumpgame/jumpgame/app/grade/runner/runnertest"
 	"github.com/jumpgame/jumpgame/app/lang"
@@ -121,28 +124,44 @@ func runOnJVM(t testing.TB, jobs []job) [][]call {
 	return calls
 }
 
-// confirm returns, for each finding of one language, why its change or its pair is false, or "".
+// confirm returns, for each finding of one language, why its verdict, its change or its unread cell is false, or "".
 func confirm(t testing.TB, l *lang.Language, findings []finding) (flaws []string) {
 	t.Helper()
-	jobs := make([]job, len(findings))
-	for i, f := range findings {
-		jobs[i] = job{Code: f.Text, Language: l.ID, Function: f.report.Checked.Name, Arrays: [][]int{}}
-		switch f.why.Kind {
-		case reason.Change:
-			jobs[i].Code, jobs[i].Arrays = f.why.Edit.Code, append(freshArrays(f.problem), f.report.Nums)
-		case reason.Unread:
-			jobs[i].Arrays, jobs[i].Watch = f.why.Pair.Arrays[:], true
+	var jobs []job
+	for _, f := range findings {
+		asIs := job{Code: f.Text, Language: l.ID, Function: f.report.Checked.Name, Arrays: [][]int{}}
+		changed := asIs
+		if _, isWrong := f.report.Cause.(judge.WrongAnswer); isWrong && f.report.Earlier == nil {
+			asIs.Arrays = [][]int{f.report.Nums}
 		}
+		if u := f.why.Unread; u != nil {
+			twin := slices.Clone(f.report.Nums)
+			twin[u.Cell] = u.Other
+			asIs.Arrays, asIs.Watch = [][]int{f.report.Nums, twin}, true
+		}
+		if f.why.Repair != nil {
+			changed.Code, changed.Arrays = f.why.Repair.Code, append(freshArrays(f.problem), f.report.Nums)
+		}
+		jobs = append(jobs, asIs, changed)
 	}
-	flaws = make([]string, len(findings))
-	for i, calls := range runPlainly(t, l, jobs) {
-		if f := findings[i]; f.why.Kind == reason.Unread {
-			flaws[i] = flawOfPair(f.problem, f.why.Pair, calls)
-		} else {
-			flaws[i] = flawOfChange(f.problem, jobs[i].Arrays, calls)
-		}
+	calls := runPlainly(t, l, jobs)
+	for i, f := range findings {
+		flaws = append(flaws, cmp.Or(flawOfVerdict(f, calls[2*i]), flawOfUnread(f, jobs[2*i].Arrays, calls[2*i]),
+			flawOfChange(f.problem, jobs[2*i+1].Arrays, calls[2*i+1])))
 	}
 	return flaws
+}
+
+func flawOfVerdict(f finding, calls []call) string {
+	wrong, isWrong := f.report.Cause.(judge.WrongAnswer)
+	switch {
+	case !isWrong || len(calls) == 0:
+	case calls[0].Value != strings.ToLower(wrong.Value):
+		return "the code returns " + strconv.Quote(calls[0].Value)
+	case answerIn(f.problem, calls[0].Value) == oracle(f.problem, f.report.Nums):
+		return "the code is right on the verdict's array"
+	}
+	return ""
 }
 
 func flawOfChange(p *problem.Problem, arrays [][]int, calls []call) string {
@@ -155,26 +174,17 @@ func flawOfChange(p *problem.Problem, arrays [][]int, calls []call) string {
 	return ""
 }
 
-func flawOfPair(p *problem.Problem, pair *reason.Pair, calls []call) string {
-	first, second := pair.Arrays[0], slices.Clone(pair.Arrays[1])
-	second[pair.Cell] = first[pair.Cell]
+func flawOfUnread(f finding, arrays [][]int, calls []call) string {
+	u := f.why.Unread
 	switch {
-	case !slices.Equal(first, second):
-		return "the arrays differ in another cell"
-	case oracle(p, first) == oracle(p, pair.Arrays[1]):
-		return "the arrays have the same answer"
-	case oracle(p, first) == "-1", oracle(p, pair.Arrays[1]) == "-1":
-		return "the problem does not take one of the arrays"
-	case answerIn(p, calls[0].Value) == oracle(p, first):
-		return "the code is right on the first array"
-	}
-	for _, c := range calls {
-		if c.Value != strings.ToLower(pair.Value) {
-			return "the code returns " + strconv.Quote(c.Value)
-		}
-		if slices.Contains(c.Reads, pair.Cell) || !slices.Equal(c.Reads, pair.Reads) {
-			return "the code reads other cells"
-		}
+	case u == nil:
+		return ""
+	case oracle(f.problem, arrays[0]) == oracle(f.problem, arrays[1]):
+		return "the answer does not depend on the cell"
+	case oracle(f.problem, arrays[1]) == "-1":
+		return "the problem does not take the other array"
+	case slices.Contains(calls[0].Reads, u.Cell) || !slices.Equal(calls[0].Reads, u.Reads):
+		return "the code reads other cells"
 	}
 	return ""
 }
@@ -190,21 +200,18 @@ func answerIn(p *problem.Problem, value string) string {
 func TestFalseReasonsAreNotConfirmed(t *testing.T) {
 	const longest = "function canJump(a) {\n let i = 0\n while (i < a.length - 1 && a[i]) i += a[i]\n" +
 		" return i >= a.length - 1\n}"
-	claim := func(why reason.Reason) finding {
+	claim := func(value string, why reason.Reason) finding {
 		f := finding{why: why}
-		f.problem, f.Text, f.report.Checked.Name, f.report.Nums = problem.Reach, longest, "canJump", []int{0}
-		f.why.Edit.Code = longest
+		f.problem, f.Text, f.report.Checked.Name = problem.Reach, longest, "canJump"
+		f.report.Cause, f.report.Nums = judge.WrongAnswer{Value: value}, []int{2, 2, 0, 0}
 		return f
 	}
-	pair := func(first, second []int, cell int) finding {
-		p := &reason.Pair{Arrays: [2][]int{first, second}, Cell: cell, Reads: []int{0, 2}, Value: "false"}
-		return claim(reason.Reason{Kind: reason.Unread, Pair: p})
+	unread := func(cell, other int) finding {
+		return claim("false", reason.Reason{Unread: &reason.UnreadCell{Cell: cell, Other: other, Reads: []int{0, 2}}})
 	}
 	flaws := confirm(t, lang.JavaScript, []finding{
-		pair([]int{2, 2, 0, 0}, []int{2, 0, 0, 0}, 1),
-		pair([]int{2, 2, 0, 0}, []int{2, 3, 0, 0}, 1),
-		pair([]int{2, 2, 0, 0}, []int{0, 2, 0, 0}, 0),
-		claim(reason.Reason{Kind: reason.Change}),
+		unread(1, 0), unread(1, 3), unread(0, 0), claim("true", reason.Reason{}),
+		claim("false", reason.Reason{Repair: &reason.Repair{Edit: mend.Edit{Code: longest}}}),
 	})
 	if flaws[0] != "" || slices.Contains(flaws[1:], "") {
 		t.Errorf("only the first claim is true, but the flaws are %q", flaws)

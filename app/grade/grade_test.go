@@ -85,7 +85,7 @@ func TestAFailureComesWithItsRunAndKeepsItsVerdictWhenExplained(t *testing.T) {
 	f := &runnertest.Fake{Value: func([]int) string { return "True" }}
 	checked := check(f, grade.Request{Text: "def canJump(a): return True", Language: lang.Python})
 	var explained grade.Report
-	f.Run(func(s *runner.Session) { explained = grade.Explain(s, checked) })
+	f.Run(func(s *runner.Session) { explained = grade.Explain(s, checked, nil, func(grade.Report) {}) })
 	for _, r := range []grade.Report{checked, explained} {
 		if r.Cause != (judge.WrongAnswer{Value: "True", Smallest: true}) || r.RunStep != len(r.Run.Steps) {
 			t.Errorf("the report is %+v", r)

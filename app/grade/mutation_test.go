@@ -43,20 +43,25 @@ type searchJob struct {
 	Suspect  []int  `json:"suspect"` // if not nil, the only array to try
 }
 
-// mutants returns edited copies of right solutions. An edit may be harmless.
-func mutants(t *testing.T) (all []sample) {
-	const slipsOfEach = 30
+// mutationBases returns right solutions in JavaScript that choose their jumps in other ways than the listings.
+func mutationBases(t *testing.T) (right []sample) {
 	data, err := os.ReadFile("testdata/mutation/right.txt")
 	if err != nil {
 		t.Fatal(err)
 	}
-	right := rightSolutions(lang.JavaScript)
 	for _, section := range strings.Split("\n"+string(data), "\n-- ")[1:] {
 		name, code, _ := strings.Cut(section, "\n")
 		p, _ := problem.ByID(strings.Fields(name)[0])
 		req := grade.Request{Text: code, Language: lang.JavaScript}
 		right = append(right, sample{Request: req, problem: p, name: name})
 	}
+	return right
+}
+
+// mutants returns edited copies of right solutions. An edit may be harmless.
+func mutants(t *testing.T) (all []sample) {
+	const slipsOfEach = 30
+	right := slices.Concat(rightSolutions(lang.JavaScript), mutationBases(t))
 	for _, s := range right {
 		all = slices.Concat(all, broken(s, slips, slipsOfEach), broken(s, nearMisses, slipsOfEach))
 	}

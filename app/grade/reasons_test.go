@@ -1,7 +1,9 @@
 package grade_test
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -19,7 +21,9 @@ type finding struct {
 	report grade.Report
 	why    reason.Reason
 
-	checking, searching time.Duration
+	checking  time.Duration
+	saying    time.Duration // until the reason is shown
+	searching time.Duration // until the search for a change has ended too
 }
 
 // examine checks a sample, and asks why if it fails an array.
@@ -29,10 +33,12 @@ func examine(node *runnertest.Node, s sample) finding {
 		start := time.Now()
 		f.report = grade.Check(session, s.Request, nil)
 		f.checking = time.Since(start)
-		if f.report.Fails {
-			f.why = *grade.Explain(session, f.report).Reason
-			f.searching = time.Since(start) - f.checking
+		if !f.report.Fails {
+			return
 		}
+		f.report = grade.Explain(session, f.report, nil, func(grade.Report) { f.saying = time.Since(start) - f.checking })
+		f.why, f.searching = *f.report.Reason, time.Since(start)-f.checking
+		f.saying = cmp.Or(f.saying, f.searching)
 	})
 	return f
 }
@@ -48,7 +54,12 @@ func examineAll(t testing.TB, node *runnertest.Node, l *lang.Language, samples [
 	}
 	for i, flaw := range confirm(t, l, findings) {
 		if flaw != "" {
-			t.Errorf("%s: %s\n%s", findings[i].name, flaw, findings[i].why.Edit.Code)
+			t.Errorf("%s: %s\n%+v", findings[i].name, flaw, findings[i].why.Repair)
+		}
+	}
+	for _, f := range findings {
+		if r := f.report; r.Run != nil && !slices.Equal(r.Run.Nums, r.Nums) {
+			t.Errorf("%s: the verdict is about %v, and the run about %v", f.name, r.Nums, r.Run.Nums)
 		}
 	}
 	return findings
@@ -56,12 +67,19 @@ func examineAll(t testing.TB, node *runnertest.Node, l *lang.Language, samples [
 
 func (f finding) hasReason() bool { return f.why.Kind != reason.None }
 
-// pointsAtFault reports whether the reason names a line on which the sample is broken.
+// namesFault reports whether the reason itself names a line on which the sample is broken.
+func (f finding) namesFault() bool { return f.isBrokenOn(f.why.Lines()) }
+
+// pointsAtFault reports whether the reason or its change does.
 func (f finding) pointsAtFault() bool {
-	return slices.ContainsFunc(f.why.Edit.Lines, func(line int) bool { return slices.Contains(f.lines, line) })
+	return f.namesFault() || f.why.Repair != nil && f.isBrokenOn(f.why.Repair.Lines)
 }
 
-// unmended are the samples with one slip for which no change is found.
+func (f finding) isBrokenOn(lines []int) bool {
+	return slices.ContainsFunc(lines, func(line int) bool { return slices.Contains(f.lines, line) })
+}
+
+// unmended are the samples with one slip whose reason names the line where the slip shows, and which get no change.
 var unmended = []string{"reach/index-of-value"}
 
 func TestTheWrongSolutionsGetTheirReasons(t *testing.T) {
@@ -80,8 +98,8 @@ func TestTheWrongSolutionsGetTheirReasons(t *testing.T) {
 					explained++
 				}
 			}
-			if 5*explained < 4*len(samples) {
-				t.Errorf("%d of %d get a reason, want four in five", explained, len(samples))
+			if 10*explained < 9*len(samples) {
+				t.Errorf("%d of %d get a reason, want nine in ten", explained, len(samples))
 			}
 		})
 	}
@@ -99,7 +117,7 @@ func compareWithLabels(t *testing.T, f finding) {
 		t.Errorf("%s: makes a common mistake, and gets no reason", f.name)
 	}
 	if f.fault == "slip" && f.pointsAtFault() == slices.Contains(unmended, f.name) {
-		t.Errorf("%s: the reason names lines %v, and the slip is on %v", f.name, f.why.Edit.Lines, f.lines)
+		t.Errorf("%s: the reason names lines %v, and the slip is on %v", f.name, f.why.Lines(), f.lines)
 	}
 }
 
@@ -107,9 +125,69 @@ func compareWithLabels(t *testing.T, f finding) {
 func TestAReturnThatEndsALoopEarlyMovesAfterIt(t *testing.T) {
 	samples := corpus(t, lang.Python)
 	i := slices.IndexFunc(samples, func(s sample) bool { return s.name == "reach/else-in-loop" })
-	edit := examine(runnertest.StartNode(t, lang.Python), samples[i]).why.Edit
+	edit := examine(runnertest.StartNode(t, lang.Python), samples[i]).why.Repair
 	if edit.Rule != mend.ReturnAfterLoop {
 		t.Errorf("the change gives:\n%s", edit.Code)
+	}
+}
+
+// These solutions once got a false reason, a lucky change or nothing.
+func TestHardCasesGetASentenceAtTheTeachersLineAndNoFalsePromise(t *testing.T) {
+	for _, l := range lang.Where((*lang.Language).Runs) {
+		node := runnertest.StartNode(t, l)
+		samples := samplesIn(t, "explained", l)
+		findings := examineAll(t, node, l, samples)
+		if len(findings) != len(samples) {
+			t.Errorf("only %d of %d samples in %s fail an array", len(findings), len(samples), l)
+		}
+		for _, f := range findings {
+			if f.why.Finding == nil || f.lines != nil && !f.namesFault() {
+				t.Errorf("%s: the reason is %s on lines %v, want a sentence on %v", f.name, f.why.Kind, f.why.Lines(), f.lines)
+			}
+			if f.why.Repair != nil {
+				checkPromise(t, node, f)
+			}
+		}
+	}
+}
+
+// checkPromise fails the test unless a check of the changed code says what the search has found.
+func checkPromise(t *testing.T, node *runnertest.Node, f finding) {
+	t.Helper()
+	changed := f.sample
+	changed.Text = f.why.Repair.Code
+	got, promised := examine(node, changed).report, f.why.Repair.Verdict
+	if got.Fails || got.Status() != promised.Status() {
+		t.Errorf("%s: the change promises %#v, and gets %#v", f.name, promised.Cause, got.Cause)
+	}
+}
+
+func TestAChangeUsesARealInfinity(t *testing.T) {
+	for _, l := range []*lang.Language{lang.JavaScript, lang.Java} {
+		samples := samplesIn(t, "explained", l)
+		i := slices.IndexFunc(samples, func(s sample) bool {
+			return s.name == "fewest/lucky-low-ceiling" || s.name == "fewest/odd-overflow"
+		})
+		repair := examine(runnertest.StartNode(t, l), samples[i]).why.Repair
+		if repair == nil || !strings.Contains(repair.Code, "= "+l.Infinity+";") {
+			t.Errorf("%s gets %+v", samples[i].name, repair)
+		}
+	}
+}
+
+func TestAStoredVerdictGetsTheSameReason(t *testing.T) {
+	node := runnertest.StartNode(t, lang.JavaScript)
+	for _, s := range samplesIn(t, "explained", lang.JavaScript) {
+		node.Run(func(session *runner.Session) {
+			whole := grade.Check(session, s.Request, nil)
+			stored := grade.Report{Program: whole.Program}
+			stored.Checked, stored.Nums, stored.Fails = whole.Checked, whole.Nums, true
+			want := grade.Explain(session, whole, nil, func(grade.Report) {}).Reason
+			got := grade.Explain(session, stored, nil, func(grade.Report) {}).Reason
+			if got.Kind != want.Kind || !slices.Equal(got.Lines(), want.Lines()) {
+				t.Errorf("%s: got %s on %v, want %s on %v", s.name, got.Kind, got.Lines(), want.Kind, want.Lines())
+			}
+		})
 	}
 }
 
@@ -117,13 +195,13 @@ func TestTheFirstDifferenceOfAChange(t *testing.T) {
 	node := runnertest.StartNode(t, lang.JavaScript)
 	samples := corpus(t, lang.JavaScript)
 	for name, want := range map[string]reason.Difference{
-		"fewest/no-max":        {Would: reason.ChangeValue, Value: "3"},
-		"reach/return-in-loop": {Would: reason.NotReturn},
-		"reach/last-try-wins":  {Would: reason.KeepValue, Name: "dp"},
-		"reach/strict-goal":    {Would: reason.FlipTest, Value: "true"},
+		"fewest/post-increment-argument": {Would: reason.ChangeValue, Value: "3"},
+		"reach/assigns-in-test":          {Would: reason.NotReturn},
+		"reach/update-when-smaller":      {Would: reason.KeepValue, Name: "dp"},
+		"reach/loop-goes-up":             {Would: reason.FlipTest, Value: "true"},
 	} {
 		i := slices.IndexFunc(samples, func(s sample) bool { return s.name == name })
-		got := *examine(node, samples[i]).why.Difference
+		got := *examine(node, samples[i]).why.Repair.Difference
 		want.Step = got.Step
 		if got != want {
 			t.Errorf("%s: got %+v, want %+v", name, got, want)

@@ -11,7 +11,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/problem"
 )
 
-// A sample is a wrong solution with what is known about it. testdata/wrong/README.md has the format.
+// A sample is a solution with what is known about it. testdata/README.md has the format.
 type sample struct {
 	grade.Request
 	problem  *problem.Problem
@@ -21,11 +21,14 @@ type sample struct {
 	lines    []int    // on which a person would mend it
 }
 
-// corpus returns the samples of a language.
-func corpus(t testing.TB, l *lang.Language) (samples []sample) {
+// corpus returns the wrong solutions of a language.
+func corpus(t testing.TB, l *lang.Language) []sample { return samplesIn(t, "wrong", l) }
+
+// samplesIn returns the samples of a language in a folder of testdata.
+func samplesIn(t testing.TB, folder string, l *lang.Language) (samples []sample) {
 	t.Helper()
 	for _, p := range problem.All {
-		data, err := os.ReadFile(filepath.Join("testdata", "wrong", l.ID+"-"+p.ID+".txt"))
+		data, err := os.ReadFile(filepath.Join("testdata", folder, l.ID+"-"+p.ID+".txt"))
 		if os.IsNotExist(err) {
 			continue
 		}
@@ -42,7 +45,10 @@ func corpus(t testing.TB, l *lang.Language) (samples []sample) {
 func parseSample(section string, l *lang.Language, p *problem.Problem) sample {
 	lines := strings.Split(strings.TrimSpace(section), "\n")
 	header := strings.Fields(lines[0])
-	s := sample{problem: p, name: p.ID + "/" + header[0], fault: header[1], mistakes: header[2:]}
+	s := sample{problem: p, name: p.ID + "/" + header[0]}
+	if len(header) > 1 {
+		s.fault, s.mistakes = header[1], header[2:]
+	}
 	s.Language = l
 	for i, line := range lines[1:] {
 		code, marked := strings.CutSuffix(line, " <<<")

@@ -57,6 +57,8 @@ func (t teller) badIndex(f meaning.BadIndex) text.Text {
 		but = "@ has no such entry"
 	case f.Length == 0:
 		but = "@ is empty"
+	case f.Length == 1 && position != 0:
+		but = "@ has length 1, so its only index is 0"
 	case position >= 0 && position < f.Length:
 		but = "that entry of @ was never set"
 	default:
@@ -112,6 +114,9 @@ func (t teller) endlessLoop(f meaning.EndlessLoop) text.Text {
 			words(f.Name, f.Values[last]), f.Empty)
 	case t.line == f.Loop:
 		sentence = say("The {w "+loop+"} never ends: @ stays at @ from turn to turn.", words(f.Name, f.Values[last]))
+	case f.Returns:
+		sentence = say(t.lineName()+" brings @ back to @ on every turn, so the "+loop+" never ends.",
+			words(f.Name, f.Values[last]))
 	default:
 		sentence = say(t.lineName()+" leaves @ at @ on every turn, so the "+loop+" never ends.",
 			words(f.Name, f.Values[last]))

@@ -47,8 +47,10 @@ func drawFlaw(p *picture.Picture, run *record.Run, flaw meaning.Flaw) {
 		mark(p, f.Cell, "gives up")
 		p.Suggest(f.Path)
 	case meaning.SkippedCell:
+		run.DrawBesideTruth(p)
 		mark(p, f.Cell, "not read")
-		p.Suggest(f.Path)
+	case meaning.LostArrival:
+		drawWay(p, nums, f.Way)
 	case meaning.PassedWall:
 		p.Paint(f.Wall+1, p.Len, picture.Unreachable)
 		p.Conclude(nums, problem.Prove(nums))
@@ -66,6 +68,9 @@ func drawFlaw(p *picture.Picture, run *record.Run, flaw meaning.Flaw) {
 		drawFact(p, nums, f.Truth)
 	case meaning.WrongEntry:
 		drawFact(p, nums, f.Truth)
+	case meaning.JumpFromEnd:
+		run.DrawBesideTruth(p)
+		mark(p, p.Len-1, "no jump")
 	case meaning.UncountedJump:
 		from, to := lastJump(f.Path)
 		p.Suggest(f.Path[:len(f.Path)-1])

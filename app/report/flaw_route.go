@@ -33,7 +33,10 @@ func (t teller) route(flaw meaning.Flaw) text.Text {
 		if f.Tried != nil {
 			tries = "only " + numbered("index", "indices", slices.Compact(slices.Sorted(slices.Values(f.Tried))))
 		}
-		return say(line+" lets @ try "+tries+", and it returns @. "+t.wasInReach(f.Better), words(f.Call.Name, f.Call.Value))
+		if f.Call.Value != "" {
+			tries += ", and it returns @"
+		}
+		return say(line+" lets @ try "+tries+". "+t.wasInReach(f.Better), words(f.Call.Name, f.Call.Value))
 	case meaning.DroppedResult:
 		return say(line+" gets @ from @, which is right, but @ then returns @, although "+t.fact(f.Truth)+".",
 			words(f.Callee.Value, f.Callee.Name, f.Call.Name, f.Call.Value))
@@ -41,15 +44,17 @@ func (t teller) route(flaw meaning.Flaw) text.Text {
 		return slices.Concat(text.Say(line+" gives up at "+index(f.Cell)+", where "), test(f.Test),
 			text.Say(". But "+t.goesOn(f)+"."))
 	case meaning.SkippedCell:
-		return text.Say(line + " ends the loop without having read " + index(f.Cell) + ", which the route " +
-			by(f.Path) + " jumps from.")
+		return t.skippedCell(f)
+	case meaning.LostArrival:
+		return say(line+" sets @ to @, although @ has already arrived by "+by(f.Way)+".",
+			words(f.Answer.Name, f.Answer.Value, f.Call))
 	case meaning.PassedWall:
-		but := ", but nothing jumps past {w " + index(f.Wall) + "}, so " + index(f.Cell) + " is never reached."
 		if f.Test == (meaning.Test{}) {
-			return text.Say(line + " uses the " + text.Number(t.Nums[f.Cell]) + " at " + index(f.Cell) + but)
+			return text.Say(line+" uses the # at index #, which is never reached: nothing jumps past {w index #}.",
+				t.Nums[f.Cell], f.Cell, f.Wall)
 		}
-		return slices.Concat(text.Say(line+" lets your code go on to "+index(f.Cell)+but+" There "), test(f.Test),
-			text.Say("."))
+		return slices.Concat(text.Say(line+" lets your code go on, because "), test(f.Test),
+			text.Say(". But nothing jumps past {w index #}, so index # is never reached.", f.Wall, f.Cell))
 	case meaning.OneCell:
 		return say(line+" leads to the answer @, but with one cell you start on the last index, and need no jump.",
 			words(f.Value))
@@ -99,4 +104,15 @@ func (t teller) goesOn(f meaning.GivesUp) string {
 		return "the route " + by(f.Path) + " goes on from there"
 	}
 	return "the route " + by(f.Path) + " jumps over it"
+}
+
+func (t teller) skippedCell(f meaning.SkippedCell) text.Text {
+	does, cell := " leads to the answer @", index(f.Cell)+", which the route "+by(f.Path)+" jumps from."
+	if f.EndsLoop {
+		does = " ends the loop"
+	}
+	if f.Path == nil {
+		cell = "the 0 at {w " + index(f.Cell) + "}, which nothing jumps past."
+	}
+	return say(t.lineName()+does+" before your code has read "+cell, words(t.Reason.Trace.Value))
 }

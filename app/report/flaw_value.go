@@ -18,6 +18,12 @@ func (t teller) value(flaw meaning.Flaw) text.Text {
 			f.Value += f.Cell
 		}
 		return say(claim+", but "+t.reachOf(f)+".", words(f.Name))
+	case meaning.WrongStart:
+		truth := t.holding(0) + ", reaches only " + index(t.Nums[0])
+		if f.IsGoal {
+			truth = "the last index is " + text.Number(last)
+		}
+		return say(line+" starts @ at {w #}, but "+truth+".", words(f.Name), f.Value)
 	case meaning.WrongEdge:
 		reach := text.Count(f.Jumps, "jump") + " can reach "
 		if f.Value > f.Far {
@@ -28,6 +34,9 @@ func (t teller) value(flaw meaning.Flaw) text.Text {
 		return say(t.sets(f.Was, f.Value)+", but "+t.fact(f.Truth)+".", words(f.Name))
 	case meaning.WrongCount:
 		return say(line+" raises @ to {w #}"+t.countOf(f)+".", words(f.Name), f.Value)
+	case meaning.JumpFromEnd:
+		return say("The loop on {w line #} goes on to the last index, #, where line # raises @ to {w #}. "+
+			"No jump is needed from there.", words(f.Name), t.line, last, f.Counted, f.Value)
 	case meaning.UncountedJump:
 		from, _ := lastJump(f.Path)
 		return say(line+" stops at "+index(from)+" with the answer @, which leaves out the jump from there to the end: "+
@@ -80,8 +89,6 @@ func (t teller) countOf(f meaning.WrongCount) string {
 		return ", but " + t.fact(f.Truth)
 	case f.Truth.ToEnd || f.Truth.Cell != f.Cell:
 		return but + t.fact(f.Truth)
-	case f.Cell == len(t.Nums)-1:
-		return but + "that is the last index, and no jump is needed from it"
 	case f.Cell == 0:
 		return but + "a jump from the start is only jump 1"
 	}
@@ -101,6 +108,8 @@ func (t teller) wrongEntry(f meaning.WrongEntry) text.Text {
 		return say(line+" makes @ return @"+but, words(f.Name, f.Value, f.Source.Name, f.Source.Value))
 	case f.Value == meaning.Missing:
 		return say(line+" leaves "+index(f.Truth.Cell)+" out of @"+but, words(f.Name))
+	case f.Origin == meaning.Allowed:
+		return say(line+" lets @ become @"+but, words(f.Name, f.Value))
 	case f.Origin == meaning.Kept:
 		return say(line+" leaves @ at @"+but, words(f.Name, f.Value))
 	case f.Origin == meaning.Initial:

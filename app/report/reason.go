@@ -37,17 +37,6 @@ func Reason(r grade.Report) (sentences text.Text) {
 	return sentences
 }
 
-// ReasonLines returns the lines that a report's reason points at.
-func ReasonLines(r grade.Report) []int {
-	switch why := r.Reason; {
-	case why.Finding != nil:
-		return []int{why.Finding.Line}
-	case why.Kind == reason.Change:
-		return why.Repair.Lines
-	}
-	return nil
-}
-
 func keptState(report grade.Report) text.Text {
 	r := report.Reason
 	const advice = " Look for a variable outside the function, a default argument or a cache, " +

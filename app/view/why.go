@@ -21,7 +21,7 @@ func (p resultPanel) reason(r *check.Result) *dom.Node {
 		change = dom.El("div", "stack", dom.When(effect != nil, prose("p", "", effect)), diff(r.Change()))
 	}
 	var lines []string
-	for _, line := range report.ReasonLines(r.Report) {
+	for _, line := range r.Reason.Lines() {
 		lines = append(lines, strconv.Itoa(line))
 	}
 	toStep := p.button("link to-step", model.ToCheck(check.ShowStep{}), dom.Text("See it in the run"))

@@ -10,7 +10,6 @@ import (
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/player"
-	"github.com/jumpgame/jumpgame/app/report"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/trace"
 )
@@ -160,8 +159,8 @@ func (c *Check) Lines() (current, faulty int) {
 	case r == nil || c.Stale():
 	case r.ShowsChange:
 		faulty = r.Reason.Repair.Lines[0]
-	case r.Reason != nil && report.ReasonLines(r.Report) != nil:
-		faulty = report.ReasonLines(r.Report)[0]
+	case r.Reason != nil && r.Reason.Lines() != nil:
+		faulty = r.Reason.Lines()[0]
 	default:
 		faulty = r.Line
 	}

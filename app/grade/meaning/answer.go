@@ -27,7 +27,7 @@ func (rd *Reader) checkAnswer(r *run) *Finding {
 	case rd.problem.Counts:
 		return cmp.Or(rd.uncountedJump(r), rd.extraJump(r), rd.skippedCell(r))
 	case r.bias < 0:
-		return cmp.Or(rd.ignoredReach(r), rd.passedWall(r), rd.sumsBeyondWall(r))
+		return cmp.Or(rd.ignoredReach(r), rd.passedWall(r), rd.sumsBeyondWall(r), rd.skippedWall(r))
 	}
 	return cmp.Or(rd.ignoredReach(r), rd.givesUp(r), rd.skippedCell(r))
 }
@@ -35,11 +35,9 @@ func (rd *Reader) checkAnswer(r *run) *Finding {
 // oneCell returns the finding for a wrong answer on one cell. Its line is the one that has decided or counted that.
 func (rd *Reader) oneCell(r *run) *Finding {
 	event := rd.decider(r, r.end())
-	givesUp := r.moments[event].test().Outcome == "true" && !rd.problem.Counts
-	if returns := rd.headOn(r.moments[r.end()].Line, token.Return); returns != nil && returns.Value.Is(syntax.Name) {
-		if counted := r.lastEvent(r.end(), func(m moment) bool { return m.assigns(returns.Value.Text) }); counted >= 0 {
-			event = counted
-		}
+	givesUp := r.moments[event].test().Outcome == "true" && rd.depth(r.moments[event].Line) == 0 && !rd.problem.Counts
+	if counted := rd.origin(r, r.end(), 0); counted < r.end() {
+		event = counted
 	}
 	f := r.at(event, OneCell{r.Value})
 	f.Weak = !givesUp && slices.ContainsFunc(rd.runs, func(other *run) bool { return other.bias != 0 })
@@ -49,18 +47,23 @@ func (rd *Reader) oneCell(r *run) *Finding {
 // trusts reports whether all that a line uses is known to be right, so that a wrong decision there is its own.
 func (rd *Reader) trusts(line int) bool {
 	return !slices.ContainsFunc(rd.variables, func(v *variable) bool {
-		isRight := slices.ContainsFunc(rd.quantities, func(q quantity) bool { return q.variable == v && q.isRight() })
-		isPosition := rd.position != nil && rd.position.variable == v
-		return slices.Contains(rd.namesOn(line), v.name) && !isRight && !isPosition && !rd.scans(v)
+		return slices.Contains(rd.namesOn(line), v.name) && rd.isUnproved(v)
 	})
+}
+
+// isUnproved reports whether a variable claims something, and is not known to be right.
+func (rd *Reader) isUnproved(v *variable) bool {
+	isRight := slices.ContainsFunc(rd.quantities, func(q quantity) bool { return q.variable == v && q.isRight() })
+	isPosition := rd.position != nil && rd.position.variable == v
+	return !isRight && !isPosition && !rd.scans(v)
 }
 
 // ignoredReach finds an answer that contradicts a reach which is right.
 func (rd *Reader) ignoredReach(r *run) *Finding {
-	q, ok := rd.quantityOf(reach)
-	if !ok || !q.isRight() {
+	if !rd.hasRight(reach) {
 		return nil
 	}
+	q := rd.quantityOf(reach)
 	far, ok := r.moments[r.end()].number(q.name)
 	if !ok || (far >= r.last()) != (r.bias > 0) {
 		return nil
@@ -84,15 +87,15 @@ func (rd *Reader) givesUp(r *run) *Finding {
 		path = append(r.fact(cell, false).Path, onward[1:]...)
 	}
 	f := r.at(decided, GivesUp{cell, m.test(), path})
-	f.Weak = !rd.trusts(m.Line)
+	f.Weak = !rd.trusts(m.Line) || rd.depth(m.Line) == 0 && m.Text == "false"
 	return f
 }
 
 // cellOf returns the cell that a test is about: that of the index in it, or else the one just read, or -1.
 func (rd *Reader) cellOf(m moment) int {
 	for _, v := range rd.variables {
-		isIndex := slices.Contains(rd.indices, v.name) && slices.Contains(rd.namesOn(m.Line), v.name)
-		if index, ok := m.number(v.name); ok && isIndex {
+		isUsed := rd.isCursor(v) && slices.Contains(rd.namesOn(m.Line), v.name)
+		if index, ok := m.number(v.name); ok && isUsed {
 			return index
 		}
 	}
@@ -102,20 +105,29 @@ func (rd *Reader) cellOf(m moment) int {
 	return m.cell()
 }
 
-// skippedCell finds a loop that ends without having read a cell of the shortest route.
+// skippedCell finds a run that ends without having read a cell of the shortest route.
 func (rd *Reader) skippedCell(r *run) *Finding {
 	path := r.fact(0, true).Path
-	unread := slices.IndexFunc(path[:len(path)-1], func(cell int) bool {
-		return !slices.ContainsFunc(r.Events, func(e runner.Event) bool { return slices.Contains(e.Reads, cell) })
-	})
-	ended := r.lastEvent(r.end(), rd.endsLoop)
-	if unread < 0 || ended < 0 {
+	unread := slices.IndexFunc(path[:len(path)-1], r.neverReads)
+	if unread < 0 || rd.variables == nil {
 		return nil
 	}
-	f := r.at(ended, SkippedCell{path[unread], path})
-	_, hasReach := rd.quantityOf(reach)
-	_, hasGoal := rd.quantityOf(goal)
-	f.Weak = !rd.trusts(f.Line) || !hasReach && !hasGoal || rd.depth(f.Line) > 1
+	decided := rd.decider(r, r.end())
+	if rd.endsLoop(r.moments[max(r.end()-1, 0)]) { // what a return computes after a loop is not what skips a cell
+		decided = r.end() - 1
+	}
+	f := r.at(decided, SkippedCell{path[unread], path, rd.endsLoop(r.moments[decided])})
+	f.Weak = !rd.trusts(f.Line) || !rd.hasRight(reach) && !rd.hasRight(goal) || rd.depth(f.Line) != 1
+	return f
+}
+
+// skippedWall finds an answer of true that is given without a look at the wall.
+func (rd *Reader) skippedWall(r *run) *Finding {
+	if !r.neverReads(r.wall()) {
+		return nil
+	}
+	f := r.at(rd.decider(r, r.end()), SkippedCell{Cell: r.wall()})
+	f.Weak = true
 	return f
 }
 
@@ -131,12 +143,14 @@ func (rd *Reader) uncountedJump(r *run) *Finding {
 	if len(path) != r.toEnd(0) || r.cost(r.Value) != len(path)-1 {
 		return nil
 	}
-	f := r.at(decided, UncountedJump{r.Value, append(path, r.last())})
 	// If the same test also leads to right answers, the count must have gone wrong earlier.
-	f.Weak = slices.ContainsFunc(rd.runs, func(other *run) bool {
+	isRightThere := func(other *run) bool {
 		return other.bias == 0 && other.moments[rd.decider(other, other.end())].Line == m.Line
-	})
-	return f
+	}
+	if slices.ContainsFunc(rd.runs, isRightThere) {
+		return nil
+	}
+	return r.at(decided, UncountedJump{r.Value, append(path, r.last())})
 }
 
 // extraJump finds where the counter whose value is returned passes the answer.
@@ -159,31 +173,34 @@ func (rd *Reader) extraJump(r *run) *Finding {
 // passedWall finds where a scan from the start goes on to a cell that cannot be reached.
 func (rd *Reader) passedWall(r *run) *Finding {
 	wall := r.wall()
-	inLoop := func(m moment) bool { return len(m.Reads) > 0 && rd.depth(m.Line) > 0 }
-	first := slices.IndexFunc(r.moments, inLoop)
-	beyond := slices.IndexFunc(r.moments, func(m moment) bool { return inLoop(m) && m.cell() > wall })
-	if beyond < 0 || r.moments[first].cell() > 1 {
+	atWall := slices.IndexFunc(r.moments, func(m moment) bool { return rd.readsInLoop(m) && m.cell() >= wall })
+	if atWall < 0 || rd.scansBackward() {
 		return nil
 	}
-	cell := r.moments[beyond].cell()
-	atWall := r.lastEvent(beyond, func(m moment) bool { return m.cell() < wall })
-	guard := r.lastEvent(min(beyond+1, r.end()), func(m moment) bool { return rd.stops(m) && m.Text == "false" })
-	stopped := slices.IndexFunc(r.moments, func(m moment) bool { return rd.stops(m) && m.Text == "true" })
-	if stopped >= 0 && r.moments[stopped].cell() <= wall+1 {
-		return nil
+	// The test of "if i > far" may come just after the read of "for i, x in enumerate(nums)".
+	until := r.end()
+	beyond := slices.IndexFunc(r.moments, func(m moment) bool { return rd.readsInLoop(m) && m.cell() > wall })
+	if beyond >= 0 {
+		until = min(beyond+1, until)
 	}
-	if guard > atWall {
-		f := r.at(guard, PassedWall{wall, cell, r.moments[guard].test()})
-		f.Weak = !rd.trusts(f.Line)
+	guard := r.lastEvent(until, rd.stops)
+	switch {
+	case guard >= 0 && r.moments[guard].Text == "true":
+		return nil
+	case guard >= atWall:
+		f := r.at(guard, PassedWall{wall, wall + 1, r.moments[guard].test()})
+		f.Weak = !rd.trusts(f.Line) || rd.depth(f.Line) != 1 || beyond < 0
 		return f
 	}
 	// Nothing could have stopped the scan, so the flaw is the first jump that it takes from beyond the wall.
-	used := slices.IndexFunc(r.moments, func(m moment) bool { return inLoop(m) && m.cell() > wall && r.Nums[m.cell()] > 0 })
+	used := slices.IndexFunc(r.moments, func(m moment) bool {
+		return rd.readsInLoop(m) && m.cell() > wall && r.Nums[m.cell()] > 0
+	})
 	if used < 0 {
 		return nil
 	}
 	f := r.at(used, PassedWall{Wall: wall, Cell: r.moments[used].cell()})
-	f.Weak = guard >= 0
+	f.Weak = guard >= 0 || !rd.hasRight(reach) && slices.ContainsFunc(rd.variables, rd.isUnproved)
 	return f
 }
 
@@ -194,9 +211,10 @@ func (rd *Reader) sumsBeyondWall(r *run) *Finding {
 		return n.Kind == syntax.Call && slices.Contains([]string{"sum", "reduce", "max", "any", "some"}, n.Word)
 	}
 	for i, m := range r.moments {
-		used := slices.IndexFunc(m.Reads, func(cell int) bool { return cell > wall && r.has(cell) && r.Nums[cell] > 0 })
-		if used >= 0 && slices.ContainsFunc(rd.nodes[m.Line], combines) {
-			f := r.at(i, PassedWall{Wall: wall, Cell: m.Reads[used]})
+		// The line may work on a copy that the one before has made.
+		used := slices.IndexFunc(m.cells, func(cell int) bool { return cell > wall && r.Nums[cell] > 0 })
+		if used >= 0 && len(m.cells) > 1 && slices.ContainsFunc(rd.nodes[m.Line], combines) {
+			f := r.at(i, PassedWall{Wall: wall, Cell: m.cells[used]})
 			f.Weak = rd.variables != nil
 			return f
 		}

@@ -21,7 +21,7 @@ func (s *source) endlessCalls(r *run, line int) *Finding {
 	numbered := slices.DeleteFunc(slices.Clone(own), func(c *call) bool { return len(c.args) != len(own[0].args) })
 	flaw, shown := EndlessCalls{Cell: -1}, own[:min(len(own), 4)]
 	if len(own[0].args) > 0 {
-		arg := cellArgument(numbered)
+		arg, _ := cellArgument(numbered)
 		for i, c := range numbered {
 			first := slices.IndexFunc(numbered[:i], func(earlier *call) bool { return earlier.args[arg] == c.args[arg] })
 			if first >= 0 && (c.Name == numbered[first].Name || slices.Contains(c.reads, c.args[arg])) {
@@ -89,7 +89,7 @@ func (s *source) blameTurn(r *run, flaw EndlessLoop, first, next int) *Finding {
 			return r.at(event, flaw)
 		}
 		if m.Kind == "" && s.assignsOn(m.Line, flaw.Name) {
-			blamed = event
+			blamed, flaw.Returns = event, m.assigns(flaw.Name)
 		}
 	}
 	return r.at(blamed, flaw)
@@ -122,27 +122,28 @@ func (s *source) runningLoop(r *run) (loop *syntax.Statement, turns []int) {
 	return loop, turns
 }
 
-// loopVariable returns the variable that a loop's end depends on, or "". That is an index in its head,
-// or one there that it changes, or else any. For "while True" it is one of the whole loop.
+// loopVariable returns the variable that a loop's end depends on, or "". That is an index in its head, or one
+// there that it changes, or else any. For "while True" and "while not done" it is one of the whole loop.
 func (s *source) loopVariable(r *run, loop *syntax.Statement, turns []int) string {
 	first, last := r.moments[turns[0]], r.moments[turns[len(turns)-1]]
+	isIndex := func(name string) bool { return slices.Contains(s.indices, name) }
+	isChanged := func(name string) bool {
+		return first.variable(name).Text != last.variable(name).Text ||
+			slices.ContainsFunc(s.Within(loop.Span), func(n *syntax.Node) bool { return assigns(n, name) })
+	}
 	for _, part := range []syntax.Span{loop.Head, loop.Span} {
 		var names []string
 		for _, n := range s.Within(part) {
-			if n.Kind == syntax.Name && first.variable(n.Text).Name != "" {
+			value := first.variable(n.Text).Text
+			if n.Kind == syntax.Name && value != "" && value != s.Language.True && value != s.Language.False {
 				names = append(names, n.Text)
 			}
 		}
-		isUsed := func(name string) bool {
-			return first.variable(name).Text != last.variable(name).Text ||
-				slices.ContainsFunc(s.Within(loop.Span), func(n *syntax.Node) bool { return assigns(n, name) })
-		}
-		index := slices.IndexFunc(names, func(name string) bool { return slices.Contains(s.indices, name) })
-		switch {
-		case index >= 0:
+		if index := slices.IndexFunc(names, isIndex); index >= 0 {
 			return names[index]
-		case len(names) > 0:
-			return names[max(slices.IndexFunc(names, isUsed), 0)]
+		}
+		if len(names) > 0 {
+			return names[max(slices.IndexFunc(names, isChanged), 0)]
 		}
 	}
 	return ""

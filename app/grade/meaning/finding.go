@@ -71,13 +71,14 @@ type (
 	}
 	// EndlessLoop says that a loop never ends.
 	EndlessLoop struct {
-		Loop   int      // its line
-		Name   string   // the variable that should end it, or ""
-		Values []string // those of the variable on its first turns
-		Stuck  bool     // the variable keeps the last of these
-		Cell   int      // the cell on which it is stuck, or -1
-		Empty  int      // the line of an inner loop that has no turn once the variable is stuck, or 0
-		Test   Test     // the loop's condition on a late turn
+		Loop    int      // its line
+		Name    string   // the variable that should end it, or ""
+		Values  []string // those of the variable on its first turns
+		Stuck   bool     // the variable keeps the last of these
+		Cell    int      // the cell on which it is stuck, or -1
+		Returns bool     // the variable moves within each turn, and comes back
+		Empty   int      // the line of an inner loop that has no turn once the variable is stuck, or 0
+		Test    Test     // the loop's condition on a late turn
 	}
 	// CallbackReturn says that a return leaves only the callback of a forEach.
 	CallbackReturn struct{ Value string }
@@ -106,7 +107,7 @@ type (
 	}
 	// UntriedJump says that a call returns without trying the jump that it needs.
 	UntriedJump struct {
-		Call   Term
+		Call   Term  // without a value if the function has no result
 		Way    []int // up to the call's cell
 		Tried  []int
 		Better []int
@@ -123,10 +124,17 @@ type (
 		Test Test
 		Path []int // a shortest route, which goes through the cell if one does
 	}
-	// SkippedCell says that a loop ends without having read a cell of the shortest route.
+	// SkippedCell says that the code answers without having read a cell of the shortest route, or else the wall.
 	SkippedCell struct {
-		Cell int
-		Path []int
+		Cell     int
+		Path     []int // nil for the wall
+		EndsLoop bool  // the line ends a loop, and does not give the answer
+	}
+	// LostArrival says that a call gets to the last index, and a later line changes the answer to false.
+	LostArrival struct {
+		Call   string
+		Way    []int
+		Answer Term
 	}
 	// PassedWall says that the code goes on to a cell that cannot be reached, and answers true.
 	PassedWall struct {
@@ -147,6 +155,12 @@ type (
 		From, Far  int  // the jump that proves it wrong
 		IsFuel     bool // the variable counts from that cell, and not from the start
 	}
+	// WrongStart says that a reach starts beyond what the first cell allows, or a goal beyond the last index.
+	WrongStart struct {
+		Name   string
+		Value  int
+		IsGoal bool
+	}
 	// WrongEdge says that a variable is not the farthest index that so many jumps reach.
 	WrongEdge struct {
 		Name            string
@@ -166,6 +180,12 @@ type (
 		Value int
 		Cell  int  // the one at which it is counted, or -1 if that is not known
 		Truth Fact // about that cell, or else about the last
+	}
+	// JumpFromEnd says that a loop goes on to the last index, and counts a jump there.
+	JumpFromEnd struct {
+		Name    string
+		Value   int
+		Counted int // the line that does
 	}
 	// UncountedJump says that the code returns the jumps to a cell, without the one from there to the end.
 	UncountedJump struct {
@@ -195,6 +215,7 @@ type Origin uint8
 
 const (
 	Written  Origin = iota // the line sets it
+	Allowed                // the line is the test that lets another set it
 	Kept                   // the line leaves it as it is
 	Initial                // the line makes the table, and nothing changes the entry
 	Stale                  // the line improves the entry that it depends on, too late
@@ -218,11 +239,14 @@ func (DroppedResult) kind() Kind  { return Route }
 func (GivesUp) kind() Kind        { return Route }
 func (SkippedCell) kind() Kind    { return Route }
 func (PassedWall) kind() Kind     { return Route }
+func (LostArrival) kind() Kind    { return Route }
 func (OneCell) kind() Kind        { return Route }
 func (WrongReach) kind() Kind     { return Value }
+func (WrongStart) kind() Kind     { return Value }
 func (WrongEdge) kind() Kind      { return Value }
 func (WrongGoal) kind() Kind      { return Value }
 func (WrongCount) kind() Kind     { return Value }
+func (JumpFromEnd) kind() Kind    { return Value }
 func (UncountedJump) kind() Kind  { return Value }
 func (WrongEntry) kind() Kind     { return Value }
 func (IgnoredReach) kind() Kind   { return Value }

@@ -5,18 +5,20 @@ import (
 	"strconv"
 
 	"github.com/jumpgame/jumpgame/app/grade/runner"
+	"github.com/jumpgame/jumpgame/app/lang/token"
 )
 
-// A helper is a recursive function that has the answer for the cell in one of its arguments.
+// A helper is a recursive function that works on the cell in one of its arguments.
 type helper struct {
 	*source
 	function string
 	cellArg  int  // the place of that argument among the whole numbers
 	spentArg int  // that of the jumps so far, which the result includes; -1 if there is none
+	answers  bool // its first result is the answer; otherwise it only visits cells
 	toEnd    bool // the first call is for the first cell, so each result is about the way to the end
 }
 
-// findHelper returns the recursive function from which the answer comes, or nil.
+// findHelper returns the code's recursive function, or nil.
 func (rd *Reader) findHelper() *helper {
 	h := &helper{source: rd.source, spentArg: -1}
 	var calls []*call
@@ -30,7 +32,12 @@ func (rd *Reader) findHelper() *helper {
 	h.function = calls[recursive].function
 	arity := len(calls[recursive].args)
 	calls = slices.DeleteFunc(calls, func(c *call) bool { return c.function != h.function || len(c.args) != arity })
-	h.cellArg = cellArgument(calls)
+	cellArg, readsIt := cellArgument(calls)
+	h.cellArg, h.toEnd = cellArg, calls[0].args[cellArg] == 0
+	// A search from the end reads the cells before its own, so only its answers can show that it has one.
+	if h.toEnd && !readsIt {
+		return nil
+	}
 	for arg := range arity {
 		varies := slices.ContainsFunc(calls, func(c *call) bool {
 			return c.isRecursive() && len(c.caller.args) == arity && c.args[arg] != c.caller.args[arg]
@@ -39,28 +46,28 @@ func (rd *Reader) findHelper() *helper {
 			h.spentArg = arg
 		}
 	}
-	h.toEnd = calls[0].args[h.cellArg] == 0
 	returns := slices.ContainsFunc(calls, func(c *call) bool { return c.Value != "" && !rd.isNull(c.Term) })
-	if !returns || h.spentArg >= 0 && !rd.problem.Counts || !h.hasAnswers(rd.runs) {
-		return nil
-	}
+	h.answers = returns && (h.spentArg < 0 || rd.problem.Counts) && h.hasAnswers(rd.runs)
 	return h
 }
 
 func (c *call) isRecursive() bool { return c.caller != nil && c.caller.function == c.function }
 
-// cellArgument returns the place of the argument that most often is the first cell that its call reads.
-// The calls have the same number of arguments, and at least one.
-func cellArgument(calls []*call) int {
+// cellArgument returns the place of the argument that most often is the first cell that its call reads, and whether it
+// usually is. The calls have the same number of arguments, and at least one.
+func cellArgument(calls []*call) (place int, isCell bool) {
 	matches := make([]int, len(calls[0].args))
+	readers := 0
 	for _, c := range calls {
+		readers += min(len(c.reads), 1)
 		for arg, value := range c.args {
 			if len(c.reads) > 0 && c.reads[0] == value {
 				matches[arg]++
 			}
 		}
 	}
-	return slices.Index(matches, slices.Max(matches))
+	most := slices.Max(matches)
+	return slices.Index(matches, most), 100*most >= likely*readers
 }
 
 func (h *helper) hasAnswers(runs []*run) bool {
@@ -114,7 +121,7 @@ func (h *helper) way(c *call) (cells []int) {
 
 // check follows a wrong answer down through the wrong results that it came from, to the first. h may be nil.
 func (h *helper) check(r *run) *Finding {
-	if h == nil || r.bias == 0 || r.modified {
+	if h == nil || !h.answers || r.bias == 0 || r.modified {
 		return nil
 	}
 	calls := h.among(r.calls)
@@ -173,10 +180,8 @@ func (h *helper) blame(r *run, c *call) *Finding {
 		f.Line = h.lineOf(r, needed[0])
 		return f
 	}
-	var tried []int
 	for _, callee := range callees {
 		to := h.cell(callee)
-		tried = append(tried, to)
 		switch {
 		case !h.toEnd || !r.has(cell):
 		case r.bias < 0 && to > r.landing(cell):
@@ -186,11 +191,9 @@ func (h *helper) blame(r *run, c *call) *Finding {
 		}
 	}
 	// A call that returns at a test, as in "if i in memo", has not come to its jumps.
-	cameToJumps := len(tried) > 0 || h.endsLoop(r.moments[decided])
+	cameToJumps := len(callees) > 0 || h.endsLoop(r.moments[decided])
 	if r.bias > 0 && h.toEnd && cell < r.last() && cameToJumps {
-		f := r.at(c.to, UntriedJump{c.Term, h.way(c), tried, truth.Path})
-		f.Line = r.moments[decided].Line
-		return f
+		return h.untried(r, c)
 	}
 	flaw := WrongEntry{Term: c.Term, Origin: Returned, Truth: truth, Spent: h.spent(c)}
 	for _, earlier := range h.among(r.calls) {
@@ -198,7 +201,57 @@ func (h *helper) blame(r *run, c *call) *Finding {
 			flaw.Source = earlier.Term
 		}
 	}
-	return r.at(c.to, flaw)
+	f := r.at(c.to, flaw)
+	if set := r.moments[h.origin(r, c.to, c.from)]; set.Depth == r.moments[c.to].Depth {
+		f.Line = set.Line
+	}
+	return f
+}
+
+// untried returns the finding for a call that has ended without the jump that it needs.
+func (h *helper) untried(r *run, c *call) *Finding {
+	flaw := UntriedJump{Call: c.Term, Way: h.way(c), Better: h.truth(r, c).Path}
+	for _, callee := range h.among(c.callees) {
+		flaw.Tried = append(flaw.Tried, h.cell(callee))
+	}
+	if !h.answers {
+		flaw.Call.Value = ""
+	}
+	f := r.at(c.to, flaw)
+	f.Line = r.moments[h.decider(r, c.to)].Line
+	// A loop that a break has ended has no event for its end.
+	if before := r.moments[c.to-1]; h.headOn(before.Line, token.Break) != nil {
+		f.Line = before.Line
+	}
+	return f
+}
+
+// checkVisits looks at a search whose calls have no results, and which misses that the end can be reached.
+// h may be nil.
+func (h *helper) checkVisits(r *run) *Finding {
+	if h == nil || h.answers || !h.toEnd || r.bias <= 0 || r.problem.Counts || r.modified {
+		return nil
+	}
+	var best *call // the farthest from which the end can be reached
+	for _, c := range h.among(r.calls) {
+		if r.has(h.cell(c)) && r.toEnd(h.cell(c)) != never && (best == nil || h.cell(c) > h.cell(best)) {
+			best = c
+		}
+	}
+	switch {
+	case best == nil:
+		return nil
+	case h.cell(best) < r.last():
+		f := h.untried(r, best)
+		f.Weak = len(best.callees) == 0 // it may have stopped on purpose, as at "if i + nums[i] >= last"
+		return f
+	}
+	set := h.origin(r, r.end(), best.to)
+	if set == r.end() {
+		return nil
+	}
+	answer := Term{h.headOn(r.moments[r.end()].Line, token.Return).Value.Text, r.Value}
+	return r.at(set, LostArrival{best.Name, h.way(best), answer})
 }
 
 // lineOf returns the line that has made a call. That line has its event once the call has returned.

@@ -43,8 +43,8 @@ type Reader struct {
 	variables  []*variable
 	quantities []quantity
 	position   *position // nil if no variable jumps
-	helper     *helper   // nil if no recursive function has the answer
-	table      *table    // nil if no table has it
+	helper     *helper   // nil if no function calls itself
+	table      *table    // nil if no table has the answer
 }
 
 // NewReader learns from the traces of some code, whose function gets the array under the given name.
@@ -67,6 +67,7 @@ func (rd *Reader) readable(t runner.CallTrace) *run {
 	if t.Fault != nil || len(t.Events) == 0 || len(t.Nums) > MaxCells {
 		return nil
 	}
+	t.Events = rd.spreadReads(t.Events)
 	r := newRun(t, rd.problem)
 	if r.resized {
 		return nil
@@ -81,7 +82,7 @@ func (rd *Reader) Read(t runner.CallTrace) *Finding {
 		return nil
 	}
 	rules := []func(*run) *Finding{
-		silentFault, rd.callbackReturn, rd.helper.check, rd.table.check,
+		silentFault, rd.callbackReturn, rd.helper.check, rd.table.check, rd.helper.checkVisits,
 		rd.position.check, rd.checkQuantities, rd.checkAnswer,
 	}
 	for _, check := range rules {

@@ -23,7 +23,7 @@ type move struct{ event, from, to int }
 func (rd *Reader) findPosition() (best *position) {
 	for _, v := range rd.variables {
 		p := &position{variable: v, rd: rd, isCount: rd.counts(v)}
-		if p.jumps() && (best == nil || p.legality.percent() > best.legality.percent()) {
+		if (p.isCount || rd.isIndex(v)) && p.jumps() && (best == nil || p.legality.percent() > best.legality.percent()) {
 			best = p
 		}
 	}
@@ -68,7 +68,8 @@ func (p *position) moves(r *run) (moves []move) {
 		}
 		to, ok := m.number(p.name)
 		if p.isCount && started {
-			to = m.cell()
+			to = p.rd.currentCell(r, m)
+			ok = to >= 0
 		}
 		if r.modified || !ok || !r.has(at) || !started && to != 0 {
 			break

@@ -1,8 +1,6 @@
 package meaning
 
 import (
-	"fmt"
-	"os"
 	"slices"
 
 	"github.com/jumpgame/jumpgame/app/grade/syntax"
@@ -33,7 +31,7 @@ type quantity struct {
 	agreement tally // over all runs
 }
 
-func (q quantity) isRight() bool { return q.agreement.holds == q.agreement.total }
+func (q quantity) isRight() bool { return q.agreement.percent() == 100 }
 
 // The percentages of cases that must agree with a guess.
 const (
@@ -68,9 +66,6 @@ func (rd *Reader) bestRole(v *variable) (best quantity, ok bool) {
 				q.agreement.total++
 			}
 		}
-		if os.Getenv("D") != "" {
-			fmt.Println("     ", v.name, as, least, q.agreement, q.agreement.percent())
-		}
 		if share := q.agreement.percent(); share >= least && (!ok || share > best.agreement.percent()) {
 			best, ok = q, true
 		}
@@ -83,8 +78,13 @@ func (rd *Reader) bestRole(v *variable) (best quantity, ok bool) {
 	case rd.counts(v):
 		try(count, half, rd.asCount(rd.scansBackward()))
 		return best, ok
+	case rd.isIndex(v):
+		return best, false
 	case rd.isGoal(v):
 		try(goal, 0, rd.asGoal)
+	case v.fromEnd.percent() >= certain:
+		try(goal, likely, rd.asGoal)
+		return best, ok
 	case rd.isEdge(v):
 		try(edge, 0, rd.asEdge(0, 0))
 		try(edge, likely, rd.asEdge(1, 0)) // it starts as "end = nums[0]"
@@ -92,10 +92,16 @@ func (rd *Reader) bestRole(v *variable) (best quantity, ok bool) {
 		try(reach, 0, rd.asReach(0))
 	case rd.scans(v):
 		return best, false
-	case rd.countsDown(v) && !rd.isLimit(v):
-		try(fuel, likely, rd.asFuel)
+	case rd.countsDown(v):
+		least := likely
+		if !rd.problem.Counts && v.carried {
+			least = 100 - likely // "fuel += nums[i]" agrees only until the fuel is first refilled
+		}
+		try(fuel, least, rd.asFuel(0))
+		try(neutral, half, rd.asFuel(1))
+		try(neutral, half, rd.asFuel(-1)) // as in "fuel = max(fuel, nums[i]) - 1"
 	case rd.scansBackward():
-		try(goal, likely, rd.asGoal)
+		return best, false
 	default:
 		if !v.carried {
 			try(neutral, 100, rd.asLanding)
@@ -111,9 +117,6 @@ func (rd *Reader) bestRole(v *variable) (best quantity, ok bool) {
 	}
 	return best, ok
 }
-
-// isLimit reports whether the code compares a variable with an index, and never uses it as one.
-func (rd *Reader) isLimit(v *variable) bool { return slices.Contains(rd.limits, v.name) }
 
 // isReach reports whether a limit lasts from turn to turn, and is worked out from the cells of a scan forward.
 func (rd *Reader) isReach(v *variable) bool {
@@ -134,28 +137,34 @@ func (rd *Reader) isEdge(v *variable) bool {
 // "if i + nums[i] >= goal: goal = i".
 func (rd *Reader) isGoal(v *variable) bool {
 	compared := rd.namesOn(rd.guardOf(v.lines[0]))
-	return !rd.problem.Counts && len(v.lines) == 1 && !slices.Contains(rd.indices, v.name) && rd.scansBackward() &&
+	return !rd.problem.Counts && len(v.lines) == 1 && rd.scansBackward() &&
 		slices.Contains(compared, v.name) && slices.Contains(compared, rd.array) && rd.depth(v.lines[0]) == 1
 }
 
-// scansBackward reports whether most runs first read one of the last two cells.
+// scansBackward reports whether the loops of most runs first read one of the last two cells.
 func (rd *Reader) scansBackward() bool {
 	var backward tally
 	for _, r := range rd.runs {
-		first := slices.IndexFunc(r.moments, func(m moment) bool { return m.cells != nil })
-		backward.add(first >= 0 && r.moments[first].cells[0] >= max(r.last()-1, 1))
+		first := slices.IndexFunc(r.moments, rd.readsInLoop)
+		if first >= 0 {
+			backward.add(r.moments[first].Reads[0] >= max(r.last()-1, 1))
+		}
 	}
 	return backward.percent() >= likely
 }
 
-// quantityOf returns the variable that plays a role, if any does.
-func (rd *Reader) quantityOf(as role) (quantity, bool) {
-	i := slices.IndexFunc(rd.quantities, func(q quantity) bool { return q.role == as })
-	if i < 0 {
-		return quantity{}, false
+// quantityOf returns the variable that plays a role, or the zero quantity.
+func (rd *Reader) quantityOf(as role) quantity {
+	for _, q := range rd.quantities {
+		if q.role == as {
+			return q
+		}
 	}
-	return rd.quantities[i], true
+	return quantity{}
 }
+
+// hasRight reports whether a variable plays a role without a false value in any run.
+func (rd *Reader) hasRight(as role) bool { return rd.quantityOf(as).isRight() }
 
 // checkQuantities returns the first false value of a run. A complaint counts only if most runs that fail
 // in the same way have it: right code that means something else by a variable has it in under 70% of them.

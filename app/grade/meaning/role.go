@@ -25,7 +25,9 @@ func (rd *Reader) asReach(offset int) rule {
 			switch {
 			case r.modified || rightmost > wall || was == r.last() && value == r.last():
 				return agreed, nil
-			case value > r.landing(best), value < was && was <= r.landing(best):
+			case agreed == 0 && rightmost == 0 && was > r.landing(0):
+				return agreed, r.at(u.previous(r, v), WrongStart{v.name, u.was, false})
+			case value > r.landing(best), value < was:
 				from = best
 			case value >= min(r.landing(from), r.last()):
 				agreed++
@@ -37,21 +39,23 @@ func (rd *Reader) asReach(offset int) rule {
 	}
 }
 
-// asFuel is the rule for the steps that are left, once they have been refilled from the current cell.
-func (rd *Reader) asFuel(r *run, v *variable) (agreed int, wrong *Finding) {
-	wall := r.wall()
-	for _, u := range rd.readings(r, v, true) {
-		cell := u.cell()
-		from := r.farthest(span(0, cell))
-		if r.modified || cell > wall || cell == r.last() {
-			break
+// asFuel returns the rule for the steps that are left plus an offset, once the current cell has refilled them.
+func (rd *Reader) asFuel(offset int) rule {
+	return func(r *run, v *variable) (agreed int, wrong *Finding) {
+		wall := r.wall()
+		for _, u := range rd.readings(r, v, true) {
+			cell := rd.currentCell(r, u.moment)
+			if r.modified || cell != u.cell() || cell > wall || cell == r.last() {
+				break
+			}
+			from := r.farthest(span(0, cell))
+			if min(cell+u.value-offset, r.last()) != min(r.landing(from), r.last()) {
+				return agreed, r.at(u.event, WrongReach{v.name, u.was, u.value, cell, from, r.landing(from), true})
+			}
+			agreed++
 		}
-		if min(cell+u.value, r.last()) != min(r.landing(from), r.last()) {
-			return agreed, r.at(u.event, WrongReach{v.name, u.was, u.value, cell, from, r.landing(from), true})
-		}
-		agreed++
+		return agreed, nil
 	}
-	return agreed, nil
 }
 
 // asEdge returns the rule for the end of each level plus an offset, after so many earlier jumps.
@@ -82,6 +86,9 @@ func (rd *Reader) asGoal(r *run, v *variable) (agreed int, wrong *Finding) {
 		for r.toEnd(leftmost) == never {
 			leftmost++
 		}
+		if agreed == 0 && u.was > r.last() {
+			return agreed, r.at(u.previous(r, v), WrongStart{v.name, u.was, true})
+		}
 		if u.value == leftmost {
 			agreed++
 			continue
@@ -98,17 +105,25 @@ func (rd *Reader) asGoal(r *run, v *variable) (agreed int, wrong *Finding) {
 // fewest to that cell, and none starts on the last. Going backward, the count is the fewest from the cell.
 func (rd *Reader) asCount(toEnd bool) rule {
 	return func(r *run, v *variable) (agreed int, wrong *Finding) {
-		for _, u := range rd.readings(r, v, false) {
-			truth := r.fact(u.cell(), toEnd)
+		for _, u := range rd.updates(r, v, false) {
+			cell := rd.currentCell(r, u.moment)
+			if cell < 0 {
+				break
+			}
+			truth := r.fact(cell, toEnd)
 			most := truth.jumps()
-			if !toEnd && u.cell() < r.last() {
+			if !toEnd && cell < r.last() {
 				most++
 			}
 			switch {
+			case u.value > most && !toEnd && cell == r.last():
+				f := r.at(u.event, JumpFromEnd{v.name, u.value, u.Line})
+				f.Line = rd.Line(rd.loopAround(u.Line).Span)
+				return agreed, f
 			case u.value > most:
-				return agreed, r.at(u.event, WrongCount{v.name, u.value, u.cell(), truth})
+				return agreed, r.at(u.event, WrongCount{v.name, u.value, cell, truth})
 			case !toEnd && u.value > r.toEnd(0):
-				return agreed, r.at(u.event, WrongCount{v.name, u.value, u.cell(), r.fact(r.last(), false)})
+				return agreed, r.at(u.event, WrongCount{v.name, u.value, cell, r.fact(r.last(), false)})
 			case u.value < most:
 				return agreed, nil
 			}

@@ -174,6 +174,10 @@ func (r *run) lastEvent(upTo int, matches func(moment) bool) int {
 	return upTo
 }
 
+func (r *run) neverReads(cell int) bool {
+	return !slices.ContainsFunc(r.Events, func(e runner.Event) bool { return slices.Contains(e.Reads, cell) })
+}
+
 // at returns the finding of a flaw at an event, on that event's line.
 func (r *run) at(event int, f Flaw) *Finding {
 	return &Finding{Flaw: f, Line: r.moments[event].Line, Event: event}

@@ -2,6 +2,7 @@ package meaning
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/grade/syntax"
@@ -74,6 +75,15 @@ func (s *source) depth(line int) (loops int) {
 	return loops
 }
 
+// loopAround returns the innermost loop around a line or on it, or nil.
+func (s *source) loopAround(line int) *syntax.Statement {
+	statement := s.statementOn(line)
+	if statement == nil || statement.IsLoop() {
+		return statement
+	}
+	return statement.OuterLoop()
+}
+
 // isInForEach reports whether the function around a line is the callback of a forEach.
 func (s *source) isInForEach(line int) bool {
 	statement := s.statementOn(line)
@@ -133,7 +143,7 @@ func (s *source) isReturned(name string) bool {
 func (s *source) decider(r *run, event int) int {
 	exit := r.moments[event]
 	returns := s.headOn(exit.Line, token.Return)
-	if returns != nil && returns.Value.Compares() {
+	if returns != nil && (returns.Value.Compares() || returns.Value.Adds()) {
 		return event
 	}
 	// This passes over a line such as "memo[i] = False", between the end of a loop and the return.
@@ -153,7 +163,53 @@ func (s *source) decider(r *run, event int) int {
 	return event
 }
 
+// origin returns the event at which the variable that a return gives back got its value,
+// if that is not before another event; or else the return itself.
+func (s *source) origin(r *run, event, since int) int {
+	returns := s.headOn(r.moments[event].Line, token.Return)
+	if returns == nil || !returns.Value.Is(syntax.Name) {
+		return event
+	}
+	name := returns.Value.Text
+	set := r.lastEvent(event, func(m moment) bool { return m.assigns(name) && s.assignsOn(m.Line, name) })
+	if set < since {
+		return event
+	}
+	return set
+}
+
+func (s *source) readsInLoop(m moment) bool { return len(m.Reads) > 0 && s.depth(m.Line) > 0 }
+
 // endsLoop reports whether a loop has no more turns at a moment.
 func (s *source) endsLoop(m moment) bool {
 	return m.Kind == runner.LoopEnd || m.Kind == runner.Test && m.Text == "false" && s.loopOn(m.Line) != nil
+}
+
+// spreadReads returns the events with a read for each turn of a loop such as "for x in nums[:-1]",
+// which has really read all of its cells before the first.
+func (s *source) spreadReads(events []runner.Event) []runner.Event {
+	events = slices.Clone(events)
+	waiting := map[int][]int{} // by line
+	for i, e := range events {
+		loop := s.headOn(e.Line, token.For)
+		if loop == nil || e.Kind != "" || !s.isSlice(loop.Loop.Over) {
+			continue
+		}
+		if len(e.Reads) > 0 {
+			waiting[e.Line] = e.Reads
+		}
+		if cells := waiting[e.Line]; len(cells) > 0 {
+			events[i].Reads, waiting[e.Line] = cells[:1], cells[1:]
+		}
+	}
+	return events
+}
+
+// isSlice reports whether an expression, which may be nil, is a slice of the array, perhaps enumerated.
+// One with a cell in its bounds, as in "nums[i:i + nums[i]]", does not count, since that is read too.
+func (s *source) isSlice(n *syntax.Node) bool {
+	if n.Calls(syntax.Enumerate) && len(n.Args) > 0 {
+		n = n.Args[0]
+	}
+	return n.Is(syntax.Index) && n.Base.Text == s.array && strings.Count(n.Text, "[") == 1
 }

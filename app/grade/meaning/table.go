@@ -108,7 +108,8 @@ func (t *table) blame(r *run, cell, source int) *Finding {
 	changed := t.lastChange(r, cell)
 	tried := r.lastEvent(r.end(), func(m moment) bool { return t.writes(m, cell) })
 	// No minimum improves on a 0 or a -1, so a table of counts that starts with those was made wrongly.
-	badStart := r.problem.Counts && (flaw.Value == "0" || flaw.Value == "-1")
+	badStart := r.problem.Counts && (flaw.Value == "0" || flaw.Value == "-1") && !t.isTestedFor(flaw.Value) &&
+		(tried < 0 || slices.ContainsFunc(t.nodes[r.moments[tried].Line], isMin))
 	// The jump that leads to the entry starts on the cell itself, or going forward on the source.
 	start := source
 	if t.toEnd {
@@ -123,6 +124,9 @@ func (t *table) blame(r *run, cell, source int) *Finding {
 		flaw.Origin, event = Kept, looked
 	case changed > made && source >= 0 && t.lastChange(r, source) > max(changed, tried):
 		flaw.Origin, flaw.Source, event = Stale, t.entry(r, source), t.lastChange(r, source)
+	case changed > made && !r.problem.Counts && t.guardOf(r.moments[changed].Line) > 0 && r.bias < 0:
+		flaw.Origin = Allowed
+		return &Finding{Flaw: flaw, Line: t.guardOf(r.moments[changed].Line), Event: changed}
 	case changed > made:
 		event = changed
 	case badStart:
@@ -135,6 +139,15 @@ func (t *table) blame(r *run, cell, source int) *Finding {
 		flaw.Origin, event = Kept, t.decider(r, r.end())
 	}
 	return r.at(event, flaw)
+}
+
+func isMin(n *syntax.Node) bool { return n.Calls(syntax.Min) }
+
+// isTestedFor reports whether the code knows a value as that of an unset entry, as in "if best[j] == 0".
+func (t *table) isTestedFor(value string) bool {
+	return slices.ContainsFunc(t.Nodes, func(n *syntax.Node) bool {
+		return n.Compares() && n.Left.Is(syntax.Index) && n.Left.Base.Text == t.name && n.Right.Text == value
+	})
 }
 
 // entry returns what the table holds for a cell at the end of a run.

@@ -2,6 +2,8 @@ package meaning
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/grade/syntax"
@@ -14,6 +16,8 @@ type variable struct {
 	lines   []int // those in a loop that assign to it
 	numeric bool  // it gets whole numbers there
 	byOne   tally // of its changes from one number to another, those by 1 or -1
+	atCell  tally // of the reads of one cell on lines that mention it, those of the cell whose index it holds
+	fromEnd tally // of its values outside any loop, those at the last index or beyond
 	carried bool  // it gets a value outside any loop too, so it lasts from turn to turn
 }
 
@@ -22,33 +26,37 @@ func (rd *Reader) findVariables() (variables []*variable) {
 	for _, r := range rd.runs {
 		for i := 1; i < len(r.moments); i++ {
 			m := r.moments[i]
-			// A variable that only comes back into view, as an outer one does after an inner block, is not on the line.
 			for _, name := range rd.namesOn(m.Line) {
-				if !m.assigns(name) && (m.Kind != "" || !rd.assignsOn(m.Line, name)) {
-					continue
-				}
 				if named[name] == nil {
 					named[name] = &variable{name: name}
 					variables = append(variables, named[name])
 				}
-				named[name].note(r.moments[i-1], m, rd.depth(m.Line) > 0)
+				v := named[name]
+				if m.assigns(name) || m.Kind == "" && rd.assignsOn(m.Line, name) {
+					v.note(r, i, rd.depth(m.Line) > 0)
+				}
+				if len(m.Reads) == 1 {
+					v.atCell.add(m.variable(name).Text == strconv.Itoa(m.Reads[0]))
+				}
 			}
 		}
 	}
 	return slices.DeleteFunc(variables, func(v *variable) bool { return v.lines == nil })
 }
 
-// note takes in one assignment to the variable.
-func (v *variable) note(before, after moment, inLoop bool) {
+// note takes in the assignment to the variable at an event.
+func (v *variable) note(r *run, event int, inLoop bool) {
+	after := r.moments[event]
+	was, wasNumber := r.moments[event-1].number(v.name)
+	now, isNumber := after.number(v.name)
 	if !inLoop {
+		v.fromEnd.add(now >= r.last())
 		v.carried = true
 		return
 	}
 	if !slices.Contains(v.lines, after.Line) {
 		v.lines = append(v.lines, after.Line)
 	}
-	was, wasNumber := before.number(v.name)
-	now, isNumber := after.number(v.name)
 	v.numeric = v.numeric || isNumber
 	if wasNumber && isNumber && now != was {
 		v.byOne.add(now == was+1 || now == was-1)
@@ -65,16 +73,45 @@ func (rd *Reader) scans(v *variable) bool {
 
 // counts reports whether a variable is a counter whose value is the answer.
 func (rd *Reader) counts(v *variable) bool {
-	return rd.problem.Counts && v.steps() && rd.isReturned(v.name) && !slices.Contains(rd.indices, v.name)
+	goesUp := slices.ContainsFunc(v.lines, func(line int) bool { return rd.countsOn(line, v.name) })
+	return rd.problem.Counts && v.steps() && goesUp && rd.isReturned(v.name) && !rd.isIndex(v)
+}
+
+func (rd *Reader) isIndex(v *variable) bool { return slices.Contains(rd.indices, v.name) }
+
+// isCursor reports whether a variable is the index of a cell of the array itself, and not of a slice of it.
+func (rd *Reader) isCursor(v *variable) bool { return rd.isIndex(v) && v.atCell.percent() >= half }
+
+// isLimit reports whether the code compares a variable with an index, and never uses it as one.
+func (rd *Reader) isLimit(v *variable) bool { return slices.Contains(rd.limits, v.name) }
+
+// currentCell returns the cell that the loop around a moment's line is at, or -1 if that is not clear.
+// It is in the one cursor that this loop itself sets, as i is in "for i in range(n)" and in "i = queue.pop()".
+func (rd *Reader) currentCell(r *run, m moment) int {
+	loop := rd.loopAround(m.Line)
+	setsIt := func(line int) bool { return rd.loopAround(line) == loop }
+	var cells []int
+	for _, v := range rd.variables {
+		if cell, ok := m.number(v.name); ok && rd.isCursor(v) && slices.ContainsFunc(v.lines, setsIt) {
+			cells = append(cells, cell)
+		}
+	}
+	// A loop over the values, as in "for x in nums", is at the cell that it has read last.
+	if loop != nil && cells == nil && loop.Loop != nil && rd.Mentions(loop.Head, rd.array) && loop.Kind == token.For {
+		cells = m.cells
+	}
+	if loop == nil || len(slices.Compact(slices.Clone(cells))) != 1 || !r.has(cells[0]) {
+		return -1
+	}
+	return cells[0]
 }
 
 // countsDown reports whether the code takes 1 from a variable, as it does from the fuel that is left.
 func (rd *Reader) countsDown(v *variable) bool {
 	return slices.ContainsFunc(rd.Nodes, func(n *syntax.Node) bool {
-		if counter := n.Counter(); counter != nil {
-			return counter.Text == v.name
-		}
-		return n.Op == token.Minus && n.Kind == syntax.Binary && n.Left.Text == v.name && n.Right.Text == "1"
+		subtracts := n.Op.Is(token.Decrement, token.SubtractAssign) ||
+			strings.Contains(strings.ReplaceAll(n.Text, " ", ""), v.name+"-1")
+		return assigns(n, v.name) && subtracts
 	})
 }
 
@@ -83,6 +120,11 @@ type update struct {
 	moment
 	event      int
 	was, value int
+}
+
+// previous returns the event at which a variable got the value that it had before an update.
+func (u update) previous(r *run, v *variable) int {
+	return max(r.lastEvent(u.event-1, func(m moment) bool { return m.assigns(v.name) }), 0)
 }
 
 // updates returns the moments at which a line that sets a variable has run, whether or not that changed it.
@@ -102,7 +144,8 @@ func (rd *Reader) updates(r *run, v *variable, declined bool) (found []update) {
 	for i := 1; i < len(r.moments); i++ {
 		m := r.moments[i]
 		isSet := m.Kind == "" && slices.Contains(lines, m.Line)
-		isDeclined := declined && m.Kind == runner.Test && m.Text == "false" && slices.Contains(guards, m.Line)
+		isDeclined := declined && m.Kind == runner.Test && m.Text == "false" && slices.Contains(guards, m.Line) &&
+			!rd.comparesWithNumber(m.Line)
 		if !isSet && !isDeclined {
 			continue
 		}
@@ -127,4 +170,9 @@ func (rd *Reader) setsConstant(line int, name string) bool {
 
 func (rd *Reader) countsOn(line int, name string) bool {
 	return slices.ContainsFunc(rd.nodes[line], func(n *syntax.Node) bool { return n.Counter() != nil && assigns(n, name) })
+}
+
+// comparesWithNumber tells "if fuel == 0", which only says when to refill, from "if nums[i] > fuel".
+func (rd *Reader) comparesWithNumber(line int) bool {
+	return slices.ContainsFunc(rd.nodes[line], func(n *syntax.Node) bool { return n.Compares() && n.Right.Is(syntax.Number) })
 }

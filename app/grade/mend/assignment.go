@@ -12,24 +12,18 @@ func (p *proposer) editAssignment(n *syntax.Node) {
 	case n.Before.Is(token.Var, token.Const, token.Type):
 		p.undeclare(n)
 	case n.Op != token.Assign:
-		p.jumpInstead(n)
 	case n.Parent.Is(syntax.Group) && n.Parent.Before.Is(token.If, token.While, token.And, token.Or):
 		p.replace(CompareInstead, tokenAt(n.OpAt), "==")
 	default:
-		p.retarget(n)
+		p.swapSides(n)
 		p.editValue(n.Left, n.Right)
 	}
 }
 
-// editValue gives a target the value of another variable, or lets it keep a better value that it had.
+// editValue lets a target keep a better value that it had.
 func (p *proposer) editValue(target, value *syntax.Node) {
 	if value.Kind == syntax.Number || value.Kind == syntax.Bool {
 		return
-	}
-	if p.isNumeric(value) && value.Kind != syntax.Name {
-		for _, name := range p.numbersAt(target.Span) {
-			p.replace(AssignVariable, value.Span, name)
-		}
 	}
 	// The first "far = nums[0]" has no earlier value to keep.
 	if !p.Mentions(syntax.Span{Last: target.First - 1}, p.Tokens[target.First].Text) {
@@ -54,29 +48,12 @@ func (p *proposer) undeclare(n *syntax.Node) {
 	}
 }
 
-// jumpInstead gives a variable the value of another, where a statement raises or lowers it by 1.
-// The "i++" in the head of a loop is left alone.
-func (p *proposer) jumpInstead(n *syntax.Node) {
-	counter := n.Counter()
-	if counter == nil || n.After == token.CloseParen {
-		return
-	}
-	for _, name := range p.numbersAt(n.Span) {
-		p.replace(JumpInstead, n.Span, counter.Text+" = "+name)
-	}
-}
-
-// retarget makes an assignment in a loop set another variable, or go the other way.
-func (p *proposer) retarget(n *syntax.Node) {
+// swapSides makes an assignment of one variable to another, in a loop, go the other way.
+func (p *proposer) swapSides(n *syntax.Node) {
 	s := p.StatementOf(n.Span)
-	if s == nil || s.OuterLoop() == nil || s.Value != n || n.Left.Kind != syntax.Name || !p.isNumeric(n.Left) {
-		return
-	}
-	if n.Right.Kind == syntax.Name {
+	inLoop := s != nil && s.OuterLoop() != nil && s.Value == n
+	if inLoop && n.Left.Kind == syntax.Name && p.isNumeric(n.Left) && n.Right.Kind == syntax.Name {
 		p.replace(SwapSides, n.Span, n.Right.Text+" = "+n.Left.Text)
-	}
-	for _, name := range p.numbersAt(n.Span) {
-		p.replace(Retarget, n.Left.Span, name)
 	}
 }
 

@@ -2,12 +2,17 @@ package mend
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/jumpgame/jumpgame/app/grade/syntax"
 	"github.com/jumpgame/jumpgame/app/lang/token"
 )
 
 func (p *proposer) editExpression(n *syntax.Node) {
+	if standsForInfinity(n) {
+		p.useInfinity(n) // 1002 → 1003 would only move the failure to a longer array
+		return
+	}
 	p.swapOperator(n)
 	p.shift(n)
 	switch n.Kind {
@@ -76,9 +81,28 @@ func (p *proposer) editNumber(n *syntax.Node) {
 	if p.testsForZero(n) {
 		p.replace(DisableZeroTest, n.Span, "-1")
 	}
-	if standsAlone(n) {
-		p.replace(UseInfinity, n.Span, p.Language.Infinity)
+	if standsAlone(n) && !standsForInfinity(n) {
+		p.replace(ZeroToInfinity, n.Span, p.Language.Infinity)
 	}
+}
+
+// standsForInfinity reports whether a node is a large number, or the largest one that Java has.
+func standsForInfinity(n *syntax.Node) bool {
+	const large = 100
+	value, err := strconv.ParseFloat(n.Text, 64)
+	return n.Kind == syntax.Number && err == nil && value >= large || n.Word == "MAX_VALUE"
+}
+
+// useInfinity puts a real infinity in the place of a number that stands for one, or of all such that are the same.
+func (p *proposer) useInfinity(n *syntax.Node) {
+	var all []splice
+	for _, other := range p.Nodes {
+		if other.Text == n.Text {
+			all = append(all, p.over(other.Span, p.Language.Infinity))
+		}
+	}
+	p.add(UseInfinity, all...)
+	p.replace(UseInfinity, n.Span, p.Language.Infinity)
 }
 
 // standsAlone reports whether a node is a whole value, as in "return 0", "[0] * n" and "fill(0)", and no operand.
@@ -102,11 +126,9 @@ func (p *proposer) testsForZero(n *syntax.Node) bool {
 func (p *proposer) editUnary(n *syntax.Node) {
 	switch {
 	case n.Op == token.Minus && n.Base.Kind == syntax.Number && standsAlone(n):
-		p.replace(UseInfinity, n.Span, p.Language.Infinity)
+		p.replace(ZeroToInfinity, n.Span, p.Language.Infinity)
 	case n.Op == token.Increment && n.Parent != nil:
 		p.replace(AddInsteadOfStep, n.Span, n.Base.Text+" + 1")
-	default:
-		p.jumpInstead(n)
 	}
 }
 
@@ -133,26 +155,9 @@ func (p *proposer) editCall(n *syntax.Node) {
 	} else if n.Calls(syntax.Min) {
 		p.replace(SwapExtreme, tokenAt(n.Base.Last), "max")
 	}
-	for _, argument := range n.Args {
-		if n.Calls(syntax.Max, syntax.Min) && hasTwoArguments(n) {
-			p.replace(DropExtreme, n.Span, argument.Text)
-		}
-		p.countOnReturn(n, argument)
-	}
 }
 
 // hasTwoArguments tells "max(a, b)" from "max(a for a in b)", whose parts are arguments to the parser too.
 func hasTwoArguments(call *syntax.Node) bool {
 	return len(call.Args) == 2 && call.Args[0].After == token.Comma
-}
-
-// countOnReturn mends a recursion that passes its count down, which a cache then keeps with the
-// wrong caller's count in it. "f(j, count + 1)" becomes "f(j, count) + 1", and "return count" returns 0.
-func (p *proposer) countOnReturn(call, argument *syntax.Node) {
-	count, renumbered := shifted(argument, -1)
-	for _, s := range p.Statements {
-		if renumbered && s.Kind == token.Return && s.Value != nil && s.Value.Text == count {
-			p.add(CountOnReturn, p.over(s.Value.Span, "0"), p.over(argument.Span, count), p.after(call.Span, " + 1"))
-		}
-	}
 }

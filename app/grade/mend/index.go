@@ -17,12 +17,7 @@ func (p *proposer) editIndex(n *syntax.Node) {
 	case index.Text == "0" || index.Text == "-1":
 		p.replace(UseLastEntry, index.Span, p.lastEntry(n.Base.Text))
 	case !p.isCell(n) || isTarget(n):
-	case n.Parent.Compares() && n.Parent.Right.Text == "0":
-		for _, name := range p.numbersAt(n.Span) {
-			if name != index.Text {
-				p.replace(TestReach, n.Parent.Span, name+" <= "+index.Text)
-			}
-		}
+	case n.Parent.Compares() && n.Parent.Right.Text == "0": // "nums[i] == 0" is about the value
 	default:
 		p.add(AddIndex, p.landing(n))
 	}

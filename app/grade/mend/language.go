@@ -1,7 +1,6 @@
 package mend
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/jumpgame/jumpgame/app/grade/syntax"
@@ -30,8 +29,6 @@ func (p *proposer) editStatementByLanguage(s *syntax.Statement) {
 	switch l := p.Language.Listed(); {
 	case l == lang.Python && s.IsFunction() && s.Parent.IsFunction():
 		p.shareVariables(s)
-	case l == lang.Python && s.Loop != nil && s.Loop.Over.Calls(syntax.Range) && len(s.Body) > 0:
-		p.followBound(s)
 	case l == lang.JavaScript && s.IsFunction() && s.Value.Calls(syntax.ForEach):
 		p.unwrapCallback(s)
 	case l == lang.JavaScript && s.Kind == token.For:
@@ -78,22 +75,6 @@ func (p *proposer) shareVariables(s *syntax.Statement) {
 		if n.Kind == syntax.Name && isTarget(n) && p.Mentions(outer, n.Text) {
 			p.insertFirst(ShareVariable, s, "nonlocal "+n.Text)
 		}
-	}
-}
-
-// followBound mends "for i in range(far + 1)" where far grows inside the loop, though a range never does.
-func (p *proposer) followBound(s *syntax.Statement) {
-	bounds, first := s.Loop.Over.Args, s.Body[0]
-	if len(bounds) == 0 || !p.Tokens[first.First].StartsLine {
-		return
-	}
-	end := bounds[min(len(bounds)-1, 1)]
-	changesEnd := func(n *syntax.Node) bool { return isTarget(n) && p.Mentions(end.Span, n.Text) }
-	if slices.ContainsFunc(p.Within(s.Span), changesEnd) {
-		last, _ := shifted(end, -1)
-		stop := p.conditional(s.Loop.Var+" > "+last, "break", p.indent(first)) + "\n" + p.indent(first)
-		edit := p.add(FollowBound, p.over(end.Span, p.length(p.array)), p.before(first.Span, stop))
-		edit.Lines = []int{p.Line(s.Span)}
 	}
 }
 

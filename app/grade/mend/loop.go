@@ -12,39 +12,22 @@ func (p *proposer) editLoop(s *syntax.Statement) {
 	p.addGuards(s)
 	p.addUpdates(s)
 	p.hoist(s)
-	if s.Kind == token.While {
-		p.addSteps(s)
-	} else if s.Loop.Test.Compares() {
+	if s.Loop.Test.Compares() {
 		p.reverse(s.Loop)
 	}
 }
 
-// addGuards ends a loop at an index that lies beyond a variable or beyond the array,
-// or once a variable has got to the end.
+// addGuards ends a loop at an index that lies beyond a variable or beyond the array.
 func (p *proposer) addGuards(s *syntax.Statement) {
 	index := s.Loop.Var
 	for _, name := range p.numbersAt(s.Span) {
-		if name == index {
-			continue
-		}
-		if !p.problem.Counts {
+		if name != index && !p.problem.Counts {
 			p.insertGuard(StopBeyond, s, index+" > "+name, "return "+p.Language.False)
 		}
-		p.insertGuard(StopAtEnd, s, p.hasArrived(name), "break")
 	}
 	for _, n := range p.Within(s.Span) {
 		if used := n.Subscript(); used != nil && p.Mentions(used.Span, index) {
 			p.insertGuard(StopAtLength, s, used.Text+" >= "+p.length(p.array), "break")
-		}
-	}
-}
-
-// addSteps moves on a variable of a while loop's condition at the end of each turn.
-func (p *proposer) addSteps(s *syntax.Statement) {
-	for _, n := range p.Within(s.Head) {
-		if n.Kind == syntax.Name && p.isNumeric(n) {
-			p.insertLast(AddStep, s, n.Text+" += 1")
-			p.insertLast(AddStep, s, n.Text+" -= 1")
 		}
 	}
 }

@@ -72,7 +72,6 @@ func TestEdits(t *testing.T) {
 		{javaScript, "far = 2", "far == 2", 7, mend.CompareInstead},
 		{javaScript, "length);", "length).fill(false);", 2, mend.FillNewArray},
 		{javaScript, "  let far", "  ok[0] = true;\n  let far", 2, mend.SetFirstEntry},
-		{javaScript, "false;\n", "false;\n    far += 1;\n", 7, mend.AddStep},
 		{javaScript, "ok[i] = far >= i;", "{ if (i > far) return false;\n    ok[i] = far >= i; }", 4, mend.StopBeyond},
 	} {
 		t.Run(c.replacement, func(t *testing.T) {
@@ -93,13 +92,23 @@ func TestEditsAreSpeltAsTheirLanguage(t *testing.T) {
 	const code = "func canJump(nums []int) bool {\n\tfar := 0\n\tfar = nums[0]\n\treturn true\n}\n"
 	all := edits(lang.Go, code)
 	place(t, all, code, "= nums[0]", "= max(far, nums[0])")
-	place(t, all, code, "return true", "return far >= len(nums) - 1")
 	place(t, all, code, "far := 0", "if len(nums) == 1 {\n\t\treturn true\n\t}\n\tfar := 0")
 }
 
 func TestNoEditDisablesATestByItsIndex(t *testing.T) {
 	for _, e := range edits(lang.JavaScript, "function f(nums) {\n  if (nums[0] === 0) return false\n}") {
 		if strings.Contains(e.Code, "nums[-1]") {
+			t.Errorf("rule %d gives\n%s", e.Rule, e.Code)
+		}
+	}
+}
+
+func TestALargeNumberBecomesAnInfinityAndNoOtherNumber(t *testing.T) {
+	const code = "function f(nums) {\n  let best = 1002\n  return best === 1002 ? -1 : best\n}"
+	all := edits(lang.JavaScript, code)
+	place(t, all, code, "1002\n  return best === 1002", "Infinity\n  return best === Infinity")
+	for _, e := range all {
+		if strings.Contains(e.Code, "1003") || strings.Contains(e.Code, "1001") {
 			t.Errorf("rule %d gives\n%s", e.Rule, e.Code)
 		}
 	}

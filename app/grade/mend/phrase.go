@@ -15,11 +15,6 @@ func (p *proposer) lastEntry(list string) string {
 	return cmp.Or(p.Language.LastEntry, p.length(list)+" - 1")
 }
 
-// hasArrived returns the test of whether a position has got to the last index.
-func (p *proposer) hasArrived(position string) string {
-	return position + " >= " + p.length(p.array) + " - 1"
-}
-
 func (p *proposer) answerForOneCell() string { return p.problem.Answer([]int{0}).In(p.Language) }
 
 // conditional returns an if statement around a simple one, for a place with this indentation.

@@ -16,6 +16,7 @@ const (
 	KeepBest                   // far = x → far = max(far, x)
 	ReturnResult               // go(0) → return go(0)
 	ReturnIfTrue               // return go(j) → if go(j): return True
+	UseInfinity                // best = 999 → best = float('inf')
 	RenumberBound              // i < n - 2 → i < n - 1
 	ShiftLastIndex             // last = len(nums) → last = len(nums) - 1
 
@@ -41,15 +42,13 @@ const (
 	SwapVariable     // i → j
 	FlipTruth        // True → False; this often only makes up for a wrong test elsewhere
 
+	ZeroToInfinity  // best = [0] * n → best = [float('inf')] * n
 	Shift           // best[i] → best[i + 1]
-	UseInfinity     // best = 999 → best = float('inf')
 	AddInsideMax    // max(a, b) + i → max(a, b + i)
 	SwapSides       // far = end → end = far
-	TestReach       // nums[i] == 0 → far <= i
 	RequireEntry    // if j + nums[j] >= i → if ok[j] and j + nums[j] >= i
 	SetFirstEntry   // adds "ok[0] = True" after the table is made
 	AddLastReturn   // adds "return False" at the end of a function
-	AddStep         // adds "i += 1" at the end of a while loop
 	StartAtOne      // range(n) → range(1, n)
 	AddDefault      // min(a) → min(a, default=float('inf'))
 	AllowAssignment // const last → let last
@@ -58,24 +57,16 @@ const (
 	Hoist           // the "far = 0" at the start of a loop moves before the loop
 	ShiftZero       // i = 0 → i = 1; a start from 0 is seldom the slip
 	SwapList        // nums[j] → best[j]
-	AssignVariable  // end = i + nums[i] → end = far
 
 	Remove         // deletes a short statement that leaves no loop
 	SwapStatements // two neighbours change places
-	DropExtreme    // min(nums[i], 100) → nums[i]
-	Retarget       // i = far → end = far
-	JumpInstead    // goal -= 1 → goal = i
 	AddUpdate      // adds "end = far" for a variable that never changes
 	StopAtLength   // adds "if j >= len(nums): break"
 	Reverse        // a loop runs the other way
-	FollowBound    // for i in range(far + 1) → a loop over all cells that stops beyond far
-	TestArrival    // return True → return far >= len(nums) - 1
-	CountOnReturn  // go(j, count + 1) → go(j, count) + 1
 	StopBeyond     // adds "if i > far: return False"
 
-	StopAtEnd       // adds "if far >= len(nums) - 1: break"
 	AnswerOneCell   // adds "if len(nums) == 1: return True"
-	DisableZeroTest // nums[i] == 0 → nums[i] == -1; this is there to confirm a mistake
+	DisableZeroTest // nums[i] == 0 → nums[i] == -1; this only confirms a mistake, and is never offered
 
 	RuleCount // the number of rules
 )

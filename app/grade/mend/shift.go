@@ -32,6 +32,9 @@ func mayBeOffByOne(n *syntax.Node) bool {
 	case parent.Compares():
 		// In "far < 0", a person changes the number.
 		return n == parent.Right || parent.Right.Kind != syntax.Number
+	case parent.Calls(syntax.Max, syntax.Min) && n.Kind == syntax.Name:
+		// "max(best - 1, nums[j])" makes up for a missing "j +" only by turning best into something else.
+		return false
 	default:
 		// In "i + 1", the whole sum is changed, and not its parts.
 		return n != parent.Left && n != parent.Base && !parent.Adds()

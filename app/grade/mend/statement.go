@@ -79,19 +79,14 @@ func (p *proposer) compareLandings(s *syntax.Statement) {
 	}
 }
 
-// editReturn lets a loop go on where it returns whatever its first turn gives. It also makes
-// a function's last true or false depend on whether a variable has got to the end.
+// editReturn lets a loop go on where it returns whatever its first turn gives.
 func (p *proposer) editReturn(s *syntax.Statement) {
-	switch {
-	case s.OuterLoop() != nil:
-		p.replace(ContinueInstead, s.Span, "continue"+p.Language.End)
-		if s.Value.Kind != syntax.Bool && s.Value.Kind != syntax.Number {
-			p.returnIfTrue(s)
-		}
-	case s.Value.Kind == syntax.Bool && s.Parent.IsFunction():
-		for _, name := range p.numbersAt(s.Span) {
-			p.replace(TestArrival, s.Value.Span, p.hasArrived(name))
-		}
+	if s.OuterLoop() == nil {
+		return
+	}
+	p.replace(ContinueInstead, s.Span, "continue"+p.Language.End)
+	if s.Value.Kind != syntax.Bool && s.Value.Kind != syntax.Number {
+		p.returnIfTrue(s)
 	}
 }
 

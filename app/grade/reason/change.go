@@ -62,7 +62,8 @@ func (f *Search) bestRepair() *Repair {
 // rightEdits yields the edits that make the code right, the likeliest first.
 func (f *Search) rightEdits(yield func(*Repair) bool) {
 	const together = 40 // edits in one command
-	edits, tests := f.allEdits(), f.filterArrays()
+	edits := slices.DeleteFunc(slices.Clone(f.allEdits()), func(e mend.Edit) bool { return e.Rule == mend.DisableZeroTest })
+	tests := f.filterArrays()
 	for first := 0; first < len(edits); first += together {
 		f.Session.Progress = runner.Progress{Stage: runner.TryingEdits, Count: first, Total: len(edits)}
 		f.Session.Share = 0.1 + 0.8*float64(first)/float64(len(edits))

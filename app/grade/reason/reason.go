@@ -42,6 +42,17 @@ type Reason struct {
 	Untried int     // the edits that are not known to be wrong, since they ran out of time
 }
 
+// Lines returns the lines that the reason points at.
+func (r *Reason) Lines() []int {
+	switch {
+	case r.Finding != nil:
+		return []int{r.Finding.Line}
+	case r.Kind == Change:
+		return r.Repair.Lines
+	}
+	return nil
+}
+
 // A Repair is a change with what the judge says of the code after it.
 type Repair struct {
 	mend.Edit
