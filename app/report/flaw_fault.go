@@ -106,19 +106,19 @@ func (t teller) endlessLoop(f meaning.EndlessLoop) text.Text {
 	var sentence text.Text
 	switch last := len(f.Values) - 1; {
 	case f.Name == "":
-		return text.Say("The {w " + loop + "} never ends.")
+		return text.Say("The {w " + loop + "} goes on and on.")
 	case !f.Stuck:
-		sentence = say("The {w "+loop+"} never ends: from turn to turn, @ is @, and so on.", words(f.Name, values))
+		sentence = say("The {w "+loop+"} goes on and on: from turn to turn, @ is @, and so on.", words(f.Name, values))
 	case f.Empty > 0:
 		sentence = say("The loop on {w line #} has no turn, so @ stays at @, and the "+loop+" never ends.",
 			words(f.Name, f.Values[last]), f.Empty)
 	case t.line == f.Loop:
-		sentence = say("The {w "+loop+"} never ends: @ stays at @ from turn to turn.", words(f.Name, f.Values[last]))
+		sentence = say("The {w "+loop+"} never ends: @ comes to @ and stays there.", words(f.Name, f.Values[last]))
 	case f.Returns:
-		sentence = say(t.lineName()+" brings @ back to @ on every turn, so the "+loop+" never ends.",
+		sentence = say(t.lineName()+" keeps bringing @ back to @, so the "+loop+" never ends.",
 			words(f.Name, f.Values[last]))
 	default:
-		sentence = say(t.lineName()+" leaves @ at @ on every turn, so the "+loop+" never ends.",
+		sentence = say(t.lineName()+" keeps leaving @ at @, so the "+loop+" never ends.",
 			words(f.Name, f.Values[last]))
 	}
 	if f.Cell == len(t.Nums)-1 {

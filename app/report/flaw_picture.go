@@ -19,9 +19,12 @@ func drawFlaw(p *picture.Picture, run *record.Run, flaw meaning.Flaw) {
 	case meaning.BadIndex:
 		drawBadIndex(p, run, f)
 	case meaning.EndlessCalls:
-		drawStuck(p, run, f.Cell)
+		run.DrawBesideTruth(p)
+		if f.Cell >= 0 {
+			mark(p, f.Cell, "again")
+		}
 	case meaning.EndlessLoop:
-		drawStuck(p, run, f.Cell)
+		drawEndlessLoop(p, run, f)
 	case meaning.BadJump:
 		drawWay(p, nums, f.Way)
 		if f.Landing.Path == nil {
@@ -32,7 +35,10 @@ func drawFlaw(p *picture.Picture, run *record.Run, flaw meaning.Flaw) {
 		from, to := lastJump(f.Way)
 		drawWay(p, nums, f.Way[:len(f.Way)-1])
 		p.JumpPastEnd(from, to, text.Wall, picture.Dashed)
-		drawReach(p, from, from+nums[from], "in reach")
+		p.Paint(from+1, from+nums[from], picture.InReach)
+		if to < p.Len {
+			mark(p, to, "too far")
+		}
 	case meaning.Overshoot:
 		from, to := lastJump(f.Way)
 		drawWay(p, nums, f.Way[:len(f.Way)-1])
@@ -55,13 +61,13 @@ func drawFlaw(p *picture.Picture, run *record.Run, flaw meaning.Flaw) {
 		p.Paint(f.Wall+1, p.Len, picture.Unreachable)
 		p.Conclude(nums, problem.Prove(nums))
 		p.Jump(f.Cell, f.Cell+nums[f.Cell], text.Wall, picture.Dashed)
-		p.Bands = append(p.Bands, picture.BracketOn(f.Cell, "never reached", text.Wall))
+		label(p, f.Cell, "not reached", text.Wall)
 	case meaning.WrongReach:
 		p.Jump(f.From, f.Far, text.Reach, picture.Strong)
-		drawReach(p, 0, f.Far, "in reach")
+		drawReach(p, f.Far, "farthest")
 	case meaning.WrongEdge:
 		p.Suggest(f.Path)
-		drawReach(p, 0, f.Far, "within "+text.Count(f.Jumps, "jump"))
+		drawReach(p, f.Far, text.Count(f.Jumps, "jump"))
 	case meaning.WrongGoal:
 		drawFact(p, nums, f.Truth)
 	case meaning.WrongCount:
@@ -80,10 +86,22 @@ func drawFlaw(p *picture.Picture, run *record.Run, flaw meaning.Flaw) {
 	}
 }
 
-// mark marks the cell that a finding is about.
-func mark(p *picture.Picture, cell int, label string) {
+// label puts a word under a cell. It takes the place of a marker there if need be, so that nothing below moves.
+func label(p *picture.Picture, cell int, word string, tone text.Tone) {
+	room := p.PointerLines - 1
+	markers := slices.DeleteFunc(p.Pointers, func(pin picture.Pin) bool {
+		if pin.Cell == cell {
+			room--
+		}
+		return pin.Cell == cell && room < 0
+	})
+	p.Pointers = append(markers, picture.Pin{Cell: cell, Label: word, Tone: tone})
+}
+
+// mark marks the cell at which the code goes wrong.
+func mark(p *picture.Picture, cell int, word string) {
 	p.Paint(cell, cell, picture.Blocked)
-	p.Bands = append(p.Bands, picture.BracketOn(cell, label, text.Wall))
+	label(p, cell, word, text.Wall)
 }
 
 // drawWay sends the ball along the code's own jumps.
@@ -94,8 +112,12 @@ func drawWay(p *picture.Picture, nums, way []int) {
 	p.Ball.Stuck = p.Ball.Cell < p.Len-1 && nums[p.Ball.Cell] == 0
 }
 
-func drawReach(p *picture.Picture, first, last int, label string) {
-	p.Bands = append(p.Bands, picture.Band{Lo: first, Hi: min(last, p.Len-1), Label: label, Tone: text.Reach})
+// drawReach shows the cells up to an index as those that can be reached.
+func drawReach(p *picture.Picture, far int, word string) {
+	far = min(far, p.Len-1)
+	p.Paint(0, far, picture.Reachable)
+	p.Paint(far+1, p.Len, picture.Unknown)
+	label(p, far, word, text.Reach)
 }
 
 // drawUntried sends the ball on to the farthest cell that the call has tried, beside the route that it has not.
@@ -111,7 +133,7 @@ func drawUntried(p *picture.Picture, nums []int, f meaning.UntriedJump) {
 		}
 	}
 	p.Suggest(f.Better)
-	p.Bands = append(p.Bands, picture.BracketOn(f.Better[1], "not tried", text.Path))
+	label(p, f.Better[1], "not tried", text.Path)
 }
 
 // drawFact shows the way that a cell has, or that it has none.
@@ -125,27 +147,34 @@ func drawFact(p *picture.Picture, nums []int, f meaning.Fact) {
 		mark(p, f.Cell, "dead end")
 	default:
 		p.DrawWall(nums, problem.Prove(nums).Walls[0])
-		p.Bands = append(p.Bands, picture.BracketOn(f.Cell, "never reached", text.Wall))
+		label(p, f.Cell, "not reached", text.Wall)
 	}
 }
 
-// drawBadIndex shows the indices that exist, if the list has one for each cell, and a jump that leads beyond them.
+// drawBadIndex shows an index beyond a list that has an entry for each cell, with a jump that leads there.
 func drawBadIndex(p *picture.Picture, run *record.Run, f meaning.BadIndex) {
 	run.DrawRoute(p)
 	position, err := strconv.Atoi(f.Values)
-	if err != nil || f.Length != p.Len || position >= 0 && position < p.Len {
+	if err != nil || f.Length != p.Len || position < p.Len {
 		return
 	}
-	label := text.Say("indices 0 to #, and no #", p.Len-1, position).String()
-	p.Bands = append(p.Bands, picture.Band{Hi: p.Len - 1, Label: label, Tone: text.Wall, Bracket: true})
+	for _, pin := range p.Pointers {
+		if pin.Tone == text.Current && pin.Cell+run.Nums[pin.Cell] >= position {
+			p.JumpPastEnd(pin.Cell, position, text.Wall, picture.Strong)
+		}
+	}
+	label(p, p.Len-1, "last index", text.Wall)
 }
 
-// drawStuck shows the cell on which the code stays for ever, if there is one.
-func drawStuck(p *picture.Picture, run *record.Run, cell int) {
-	run.DrawBesideTruth(p)
-	if cell >= 0 {
-		mark(p, cell, "stuck")
+// drawEndlessLoop sends the ball along the jumps that lead to the 0 on which the loop is stuck, if there are any.
+func drawEndlessLoop(p *picture.Picture, run *record.Run, f meaning.EndlessLoop) {
+	if f.Way == nil {
+		run.DrawBesideTruth(p)
+		return
 	}
+	drawWay(p, run.Nums, f.Way)
+	p.Suggest(problem.Prove(run.Nums).Path)
+	mark(p, f.Cell, "stuck")
 }
 
 func drawUnread(p *picture.Picture, run *record.Run, u *reason.UnreadCell) {

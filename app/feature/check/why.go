@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/jumpgame/jumpgame/app/grade"
-	"github.com/jumpgame/jumpgame/app/grade/reason"
 	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/message"
 	"github.com/jumpgame/jumpgame/app/problem/mistake"
@@ -112,9 +111,7 @@ func (Apply) apply(c *Check) {
 	Start{}.apply(c)
 }
 
-// ShowsRoute reports whether the stage is at the step at which the ball shows the reason.
+// ShowsRoute reports whether the stage is at the step that shows the reason, and the ball has a part in that.
 func (c *Check) ShowsRoute() bool {
-	r := c.Result
-	return r != nil && r.Reason != nil && r.Reason.Kind == reason.Route &&
-		c.Run != nil && c.Run.Run == r.Run && c.Run.Pos() == r.RunStep
+	return c.Run != nil && c.Run.Pos() > 0 && c.Run.Pos() == c.Run.ReasonStep && c.Picture(0, 0).Ball.Shown
 }

@@ -16,21 +16,11 @@ func (s *source) endlessCalls(r *run, line int) *Finding {
 	if len(open) < 2*len(r.Nums)+10 {
 		return nil
 	}
-	innermost := open[len(open)-1]
-	own := slices.DeleteFunc(slices.Clone(open), func(c *call) bool { return c.function != innermost.function })
-	numbered := slices.DeleteFunc(slices.Clone(own), func(c *call) bool { return len(c.args) != len(own[0].args) })
-	flaw, shown := EndlessCalls{Cell: -1}, own[:min(len(own), 4)]
-	if len(own[0].args) > 0 {
-		arg, _ := cellArgument(numbered)
-		for i, c := range numbered {
-			first := slices.IndexFunc(numbered[:i], func(earlier *call) bool { return earlier.args[arg] == c.args[arg] })
-			if first >= 0 && (c.Name == numbered[first].Name || slices.Contains(c.reads, c.args[arg])) {
-				flaw.Repeats, shown = true, numbered[first:i+1]
-				if r.has(c.args[arg]) && slices.Contains(c.reads, c.args[arg]) {
-					flaw.Cell = c.args[arg]
-				}
-				break
-			}
+	flaw, shown := EndlessCalls{Cell: -1}, firstCalls(open, 4)
+	if first, again, cell := repeatedCall(open); again > 0 {
+		flaw.Repeats, shown = true, open[first:again+1]
+		if r.has(cell) && !r.modified {
+			flaw.Cell = cell
 		}
 	}
 	for _, c := range shown {
@@ -41,6 +31,34 @@ func (s *source) endlessCalls(r *run, line int) *Finding {
 		f.Line = line
 	}
 	return f
+}
+
+// firstCalls returns so many of some open calls, from the first of the function that recurses.
+func firstCalls(open []*call, count int) []*call {
+	first := slices.IndexFunc(open, func(c *call) bool { return c.function == open[len(open)/2].function })
+	return open[first : first+count]
+}
+
+// repeatedCall returns the places of the first open call that soon comes again, and of its repeat, which is 0
+// if there is none. They have the same arguments, or else the same cell. The cell is -1 if they read none.
+func repeatedCall(open []*call) (first, again, cell int) {
+	const longestCycle = 5
+	for again, c := range open {
+		cell := -1
+		if len(c.reads) > 0 && slices.Contains(c.args, c.reads[0]) {
+			cell = c.reads[0]
+		}
+		for first := again - 1; first >= max(again-longestCycle, 0); first-- {
+			earlier := open[first]
+			sameCell := cell >= 0 && slices.Index(earlier.args, cell) == slices.Index(c.args, cell) &&
+				slices.Equal(earlier.reads[:min(len(earlier.reads), 1)], []int{cell})
+			// Calls without a number, such as those on ever shorter slices, only look the same.
+			if earlier.function == c.function && (sameCell || len(c.args) > 0 && earlier.Name == c.Name) {
+				return first, again, cell
+			}
+		}
+	}
+	return 0, 0, -1
 }
 
 // endlessLoop returns the finding for a run that never returns, or nil if no loop is seen to go on.
@@ -74,7 +92,24 @@ func (s *source) endlessLoop(r *run) *Finding {
 	if err == nil && r.has(cell) && !r.modified && slices.Contains(slices.Concat(s.indices, s.limits), flaw.Name) {
 		flaw.Cell = cell
 	}
+	if flaw.Cell >= 0 && r.Nums[cell] == 0 && slices.Contains(s.indices, flaw.Name) && values[0] == "0" {
+		flaw.Way = r.wayOf(values[:settled+1])
+	}
 	return s.blameTurn(r, flaw, turns[settled], turns[settled+1])
+}
+
+// wayOf returns the cells that some values stand for, of which the first is 0, or nil unless jumps lead along them.
+func (t truth) wayOf(values []string) []int {
+	way := []int{0}
+	for _, value := range values[1:] {
+		from := way[len(way)-1]
+		to, err := strconv.Atoi(value)
+		if err != nil || !t.has(to) || to <= from || to > t.landing(from) {
+			return nil
+		}
+		way = append(way, to)
+	}
+	return way
 }
 
 // blameTurn returns the finding for a turn, from one event up to another, that leaves its loop's variable as it is.

@@ -75,8 +75,7 @@ func (s *source) exception(r *run, name string) *Finding {
 	terms := s.termsOn(r, f.Line)
 	aboutNull := slices.ContainsFunc([]string{"NoneType", "NullPointer", "null", "undefined"},
 		func(word string) bool { return strings.Contains(message, word) })
-	// A call that has just returned may be what the line has choked on.
-	returned := slices.IndexFunc(r.calls, func(c *call) bool { return c.to == r.end() && s.isNull(c.Term) })
+	returned := s.nullResult(r, f.Line)
 	incident := slices.IndexFunc(r.Incidents, func(i runner.Incident) bool {
 		return i.Kind == runner.BadIndex && i.Event == f.Event && i.Line == f.Line
 	})
@@ -85,14 +84,31 @@ func (s *source) exception(r *run, name string) *Finding {
 		f.Flaw = UnknownName{name}
 	case incident >= 0 && (aboutNull || strings.Contains(message, "Index")):
 		f.Flaw = BadIndex{r.Incidents[incident], aboutNull}
-	case aboutNull && returned >= 0:
-		f.Flaw = NullValue{r.calls[returned].Term, f.Line, r.moments[r.end()].Kind == runner.FallOff}
+	case aboutNull && returned != nil:
+		f.Flaw = NullValue{returned.Term, r.moments[returned.to].Kind == runner.FallOff}
 	case aboutNull && null >= 0:
-		f.Flaw = NullValue{Term: terms[null], UsedOn: f.Line}
+		f.Flaw = NullValue{Term: terms[null]}
 	default:
 		f.Flaw = Exception{message, terms}
 	}
 	return f
+}
+
+// nullResult returns a call that the failing line of a run has made, and that has given null; or nil.
+func (s *source) nullResult(r *run, line int) *call {
+	for _, c := range slices.Backward(r.calls) {
+		if c.caller == nil || c.caller.to > 0 || !s.isNull(c.Term) {
+			continue
+		}
+		// The caller has had no event since, so it is still on the same line.
+		callerDepth := r.moments[c.caller.from].Depth
+		isLatest := r.lastEvent(r.end(), func(m moment) bool { return m.Depth <= callerDepth }) < c.from
+		isMade := slices.ContainsFunc(s.nodes[line], func(n *syntax.Node) bool { return n.Word == c.function })
+		if isLatest && isMade {
+			return c
+		}
+	}
+	return nil
 }
 
 func (s *source) isNull(t Term) bool { return t.Value == s.Language.Null || t.Value == "undefined" }

@@ -55,7 +55,6 @@ type (
 	// NullValue says that a line fails on the language's null.
 	NullValue struct {
 		Term
-		UsedOn   int  // the line that fails
 		FallsOff bool // the term is a call that ends without a return
 	}
 	// Exception says that a line fails in any other way.
@@ -76,6 +75,7 @@ type (
 		Values  []string // those of the variable on its first turns
 		Stuck   bool     // the variable keeps the last of these
 		Cell    int      // the cell on which it is stuck, or -1
+		Way     []int    // the variable's own jumps to that cell, if it holds 0 and the variable is an index
 		Returns bool     // the variable moves within each turn, and comes back
 		Empty   int      // the line of an inner loop that has no turn once the variable is stuck, or 0
 		Test    Test     // the loop's condition on a late turn

@@ -109,7 +109,7 @@ func (p *position) check(r *run) *Finding {
 			}
 		case m.to > r.last() && r.bias > 0 && !r.problem.Counts:
 			found = r.at(m.event, Overshoot{name, way})
-		case r.bias != 0 && r.toEnd(m.from) != never && !r.isBest(m.from, m.to, true):
+		case r.bias != 0 && m.from < r.last() && r.toEnd(m.from) != never && !r.isBest(m.from, m.to, true):
 			found = r.at(m.event, BadJump{name, way, r.fact(m.to, true), r.fact(m.from, true).Path})
 			found.Line = p.chooser(found.Line)
 		}

@@ -27,7 +27,7 @@ func (rd *Reader) asReach(offset int) rule {
 				return agreed, nil
 			case agreed == 0 && rightmost == 0 && was > r.landing(0):
 				return agreed, r.at(u.previous(r, v), WrongStart{v.name, u.was, false})
-			case value > r.landing(best), value < was:
+			case value > r.landing(best), value < min(was, r.landing(best)):
 				from = best
 			case value >= min(r.landing(from), r.last()):
 				agreed++
@@ -94,6 +94,9 @@ func (rd *Reader) asGoal(r *run, v *variable) (agreed int, wrong *Finding) {
 			continue
 		}
 		if r.has(u.value) && u.value < leftmost {
+			if r.toEnd(u.value) != never {
+				break // the code has looked ahead of the cell that it read last
+			}
 			leftmost = u.value
 		}
 		return agreed, r.at(u.event, WrongGoal{v.name, u.was, u.value, r.fact(leftmost, true)})

@@ -10,7 +10,7 @@ import (
 )
 
 func longCode(lines int) (*syntax.Code, []int) {
-	code := "def canJump(nums):\n    far = 0\n    for i in range(len(nums)):\n"
+	code := "def canJump(nums):\n    far = near = end = 0\n    for i in range(len(nums)):\n"
 	for k := range lines {
 		code += fmt.Sprintf("        far = max(far, nums[i] - %d)\n", k)
 	}

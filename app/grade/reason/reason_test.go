@@ -57,6 +57,20 @@ func longestReads(nums []int) (cells []int) {
 	return cells
 }
 
+func search(s *judge.Subject, v judge.Verdict) reason.Reason {
+	f := reason.NewSearch(s, v, nil)
+	f.Read()
+	return f.Finish(nil)
+}
+
+// changed returns the code after the reason's change, or "".
+func changed(why reason.Reason) string {
+	if why.Repair == nil {
+		return ""
+	}
+	return why.Repair.Code
+}
+
 func find(t *testing.T, fake *runnertest.Fake) (why reason.Reason) {
 	t.Helper()
 	var result judge.Verdict
@@ -64,7 +78,7 @@ func find(t *testing.T, fake *runnertest.Fake) (why reason.Reason) {
 		subject, _ := judge.Load(s, program, judge.Function{})
 		result = judge.Check(subject, nil)
 		if result.Fails {
-			why = reason.Find(subject, result)
+			why = search(subject, result)
 		}
 	})
 	if !result.Fails {
@@ -89,26 +103,32 @@ func TestOrderOfKinds(t *testing.T) {
 
 func TestCodeMayHaveNoReason(t *testing.T) {
 	why := find(t, &runnertest.Fake{Value: wrongOn(1, 1, 0)})
-	if why.Kind != reason.None || why.Mistake != nil || !slices.Equal(why.Nums, []int{1, 1, 0}) {
+	if why.Kind != reason.None || why.Mistake != nil || !slices.Equal(why.Trace.Nums, []int{1, 1, 0}) {
 		t.Errorf("got %+v", why)
 	}
 }
 
 func TestWhichChangeIsOffered(t *testing.T) {
 	quadratic := &runnertest.Fake{Steps: func(n int) int { return n * n }}
-	longArray := problem.Reach.Large()[0]
+	overflows := &runnertest.Fake{Incidents: []runner.Incident{{Kind: runner.Wrap}}}
+	longArray, further := problem.Reach.Large()[0], slices.MaxFunc(problem.Reach.Further(nil), slices.Compare)
 	for name, c := range map[string]struct {
 		edited edited
 		want   string
 	}{
-		"the likelier":               {edited{natural: {}, roundabout: {}}, natural},
-		"not one that fails late":    {edited{natural: {Value: wrongOn(longArray...)}, roundabout: {}}, roundabout},
-		"one that grows no faster":   {edited{natural: quadratic, roundabout: {}}, roundabout},
-		"none that only adds growth": {edited{natural: quadratic}, ""},
+		"the likelier":            {edited{natural: {}, roundabout: {}}, natural},
+		"not one that fails late": {edited{natural: {Value: wrongOn(longArray...)}, roundabout: {}}, roundabout},
+		"not one that only the judge's arrays let pass": {
+			edited{natural: {Value: wrongOn(further...)}, roundabout: {}}, roundabout,
+		},
+		"not one that overflows":         {edited{natural: overflows, roundabout: {}}, roundabout},
+		"none that only disables a test": {edited{skipsZeros: {}}, ""},
+		"one that grows no faster":       {edited{natural: quadratic, roundabout: {}}, roundabout},
+		"none that only adds growth":     {edited{natural: quadratic}, ""},
 	} {
 		why := find(t, &runnertest.Fake{Value: wrongOn(1, 0), Edited: c.edited})
-		if !strings.Contains(why.Edit.Code, c.want) || (why.Kind == reason.Change) != (c.want != "") {
-			t.Errorf("%s: got %s:\n%s", name, why.Kind, why.Edit.Code)
+		if !strings.Contains(changed(why), c.want) || (why.Kind == reason.Change) != (c.want != "") {
+			t.Errorf("%s: got %s:\n%s", name, why.Kind, changed(why))
 		}
 	}
 }
@@ -116,17 +136,17 @@ func TestWhichChangeIsOffered(t *testing.T) {
 func TestCodeThatGivesUpEarlyMayBecomeSlow(t *testing.T) {
 	quadratic := &runnertest.Fake{Steps: func(n int) int { return n * n }}
 	why := find(t, &runnertest.Fake{Value: func([]int) string { return "false" }, Edited: edited{natural: quadratic}})
-	if why.Kind != reason.Change || !why.StillSlow {
+	if why.Kind != reason.Change || why.Repair.Verdict.Status() != judge.Slow {
 		t.Errorf("got %+v", why)
 	}
 }
 
-func TestAPairIsRunBeforeItIsShown(t *testing.T) {
+func TestAnUnreadCellIsConfirmedByARun(t *testing.T) {
 	// The code is wrong on every array, so it tells any two with different answers apart.
 	opposite := func(nums []int) string { return strconv.FormatBool(!problem.Prove(nums).Reachable) }
 	why := find(t, &runnertest.Fake{Value: opposite, Reads: func([]int) []int { return nil }})
-	if why.Pair != nil {
-		t.Errorf("got %v", why.Pair)
+	if why.Unread != nil {
+		t.Errorf("got %v", why.Unread)
 	}
 }
 
@@ -187,7 +207,7 @@ func TestEachMistakeIsTakenForNoOther(t *testing.T) {
 }
 
 func TestTheSearchStopsAtAnyCommand(t *testing.T) {
-	result := judge.Verdict{Fails: true, Nums: []int{2, 2, 0, 0}}
+	result := judge.Verdict{Cause: judge.WrongAnswer{}, Fails: true, Nums: []int{2, 2, 0, 0}}
 	for commands, finished := 0, false; !finished; commands++ {
 		fake := &runnertest.Fake{Value: like(mistake.Longest), Reads: longestReads}
 		fake.Edited = edited{natural: {Value: wrongOn(3, 3, 3)}}
@@ -195,7 +215,7 @@ func TestTheSearchStopsAtAnyCommand(t *testing.T) {
 		session := runner.Start(fake, func(s *runner.Session) {
 			subject, failed := judge.Load(s, program, judge.Function{})
 			if failed == nil {
-				reason.Find(subject, result)
+				search(subject, result)
 			}
 			ended = true
 		})
@@ -218,7 +238,7 @@ func TestAnEditThatRunsOutOfTimeIsUnknown(t *testing.T) {
 		t.Errorf("the reason is %s, with %d edits untried", why.Kind, why.Untried)
 	}
 	why = find(t, &runnertest.Fake{Value: wrongOn(1, 0), Edited: edited{natural: late, roundabout: {}}})
-	if !strings.Contains(why.Edit.Code, roundabout) {
+	if !strings.Contains(changed(why), roundabout) {
 		t.Errorf("the search ended at the edit that ran out of time, with %s", why.Kind)
 	}
 }

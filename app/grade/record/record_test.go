@@ -12,7 +12,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/trace"
 )
 
-const traced = `{"type": "trace", "value": "False", "events": [
+const traced = `{"value": "False", "events": [
 	{"line": 1, "kind": "call", "text": "canJump()", "depth": 1},
 	{"line": 2, "depth": 1, "set": [{"name": "n", "text": "2", "assigned": true},
 		{"name": "ok", "text": "[True, False]", "kind": "list", "items": "True\tFalse", "assigned": true}]},
@@ -23,7 +23,13 @@ const traced = `{"type": "trace", "value": "False", "events": [
 
 func sample() *Run {
 	program := judge.Program{Code: "a\nb\nok[i] = nums[i]\nd\ne", Language: lang.Python}
-	return New(program, problem.Reach, "nums", []int{1, 0}, runner.ParseReply(traced).Outcome)
+	return New(program, problem.Reach, "nums", traceOf(traced, 1, 0))
+}
+
+func traceOf(json string, nums ...int) runner.CallTrace {
+	t := runner.ParseReply(`{"traces": [` + json + `]}`).Traces[0]
+	t.Nums = nums
+	return t
 }
 
 func TestEachStepHasWhatItsLineDid(t *testing.T) {
@@ -68,17 +74,20 @@ func TestMarkersRowsAndReads(t *testing.T) {
 }
 
 func TestAChangeToTheArrayIsShown(t *testing.T) {
-	o := runner.ParseReply(`{"value": "True", "events": [
+	o := traceOf(`{"value": "True", "events": [
 		{"line": 2, "depth": 1, "set": [{"name": "a", "text": "[3, 2]",
 			"kind": "list", "items": "3\t2", "assigned": true, "input": true}]},
-		{"line": 3, "depth": 1, "reads": [1]}, {"line": 4, "depth": 1}]}`).Outcome
-	r := New(judge.Program{Language: lang.Python}, problem.Reach, "a", []int{3, 0}, o)
+		{"line": 3, "depth": 1, "reads": [1]}, {"line": 4, "depth": 1}]}`, 3, 0)
+	r := New(judge.Program{Language: lang.Python}, problem.Reach, "a", o)
 	r.Seek(1, 0)
 	if e := r.Event(); r.Steps[0].Actions[0] != (Action{Name: "a[1]", Value: "2"}) || e.Vars[0].Entries[1].Text != "2" {
 		t.Errorf("the first step is %+v", e)
 	}
 	if len(r.Steps) != 2 {
 		t.Errorf("a line that did nothing is one of %d steps", len(r.Steps))
+	}
+	if steps := []int{r.StepOf(0), r.StepOf(1), r.StepOf(2)}; !slices.Equal(steps, []int{1, 1, 2}) {
+		t.Errorf("the events are shown by the steps %v", steps)
 	}
 }
 

@@ -14,7 +14,8 @@ async function ask(runner, code, command) {
 }
 
 async function assertOutOfMemory(runner, code, line, command) {
-  const { fault } = await ask(runner, code, command);
+  const reply = await ask(runner, code, command);
+  const { fault } = reply.traces?.[0] ?? reply;
   assert.deepEqual([fault?.kind, fault?.line], ["memory", line], JSON.stringify(fault));
 }
 

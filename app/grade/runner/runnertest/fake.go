@@ -20,6 +20,7 @@ type Fake struct {
 	Fault     func(nums []int) *runner.Fault  // none if nil
 	Reads     func(nums []int) []int          // every cell if nil
 	Events    func(nums []int) []runner.Event // a call and a return if nil
+	Incidents []runner.Incident               // those of every trace
 	Hangs     []int                           // the array on which it says nothing
 	Edited    map[string]*Fake                // what code that holds each of these texts does instead
 
@@ -105,7 +106,8 @@ func (f *Fake) measure(c runner.Command) runner.Reply {
 		r.Lines = append([]int{0, 1}, r.Steps...)
 	case c.Op == runner.Trace:
 		for i, value := range r.Values {
-			r.Traces = append(r.Traces, runner.CallTrace{Value: value, Events: f.events(c.Arrays[i])})
+			trace := runner.CallTrace{Value: value, Events: f.events(c.Arrays[i]), Incidents: f.Incidents}
+			r.Traces = append(r.Traces, trace)
 		}
 	}
 	return r
