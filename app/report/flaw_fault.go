@@ -39,6 +39,9 @@ func (t teller) fault(flaw meaning.Flaw) text.Text {
 	case meaning.CallbackReturn:
 		return say(line+" returns @ only from the callback: {k forEach} ignores that, and your function goes on.",
 			words(f.Value))
+	case meaning.LoopResets:
+		return say(line+" sets @ to @, but the {k for} loop on line # takes no notice, and goes on with @.",
+			words(f.Name, f.Value, f.Next), f.Loop)
 	case meaning.NoReturn:
 		return say("The function comes to its end without a {k return}, and so gives @.", words(f.Value))
 	}

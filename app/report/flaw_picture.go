@@ -70,6 +70,8 @@ func drawFlaw(p *picture.Picture, run *record.Run, flaw meaning.Flaw) {
 		drawReach(p, f.Far, text.Count(f.Jumps, "jump"))
 	case meaning.WrongGoal:
 		drawFact(p, nums, f.Truth)
+	case meaning.WrongFlag:
+		drawFact(p, nums, f.Truth)
 	case meaning.WrongCount:
 		drawFact(p, nums, f.Truth)
 	case meaning.WrongEntry:

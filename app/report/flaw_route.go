@@ -3,7 +3,6 @@ package report
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/jumpgame/jumpgame/app/grade/meaning"
 	"github.com/jumpgame/jumpgame/app/text"
@@ -23,10 +22,10 @@ func (t teller) route(flaw meaning.Flaw) text.Text {
 		if t.Nums[from] == 0 {
 			reaches = "so no jump leaves it"
 		}
-		return append(t.jumps(f.Name, from, to), text.Say(", but index # holds #, "+reaches+".", from, t.Nums[from])...)
+		return append(t.jumps(f.Jumper, from, to), text.Say(", but index # holds #, "+reaches+".", from, t.Nums[from])...)
 	case meaning.Overshoot:
 		from, to := lastJump(f.Way)
-		return append(t.jumps(f.Name, from, to), text.Say(", past the end, and your code takes that for a failure. "+
+		return append(t.jumps(f.Jumper, from, to), text.Say(", past the end, and your code takes that for a failure. "+
 			"A jump may be shorter than its cell allows, so "+by([]int{from, len(t.Nums) - 1})+" lands on the end.")...)
 	case meaning.UntriedJump:
 		tries := "no jump"
@@ -41,8 +40,11 @@ func (t teller) route(flaw meaning.Flaw) text.Text {
 		return say(line+" gets @ from @, which is right, but @ then returns @, although "+t.fact(f.Truth)+".",
 			words(f.Callee.Value, f.Callee.Name, f.Call.Name, f.Call.Value))
 	case meaning.GivesUp:
-		return slices.Concat(text.Say(line+" gives up at "+index(f.Cell)+", where "), test(f.Test),
-			text.Say(". But "+t.goesOn(f)+"."))
+		sentence := text.Say(line + " gives up at " + index(f.Cell))
+		if f.Test != (meaning.Test{}) {
+			sentence = slices.Concat(sentence, text.Say(", where "), test(f.Test))
+		}
+		return append(sentence, text.Say(". But "+t.goesOn(f)+".")...)
 	case meaning.SkippedCell:
 		return t.skippedCell(f)
 	case meaning.LostArrival:
@@ -62,16 +64,16 @@ func (t teller) route(flaw meaning.Flaw) text.Text {
 	return nil
 }
 
-// jumps begins a sentence about a jump of a variable or a call, or one that is only counted.
-func (t teller) jumps(name string, from, to int) text.Text {
-	ends := " from " + index(from) + " to {c " + index(to) + "}"
-	switch {
-	case name == "":
-		return text.Say(t.lineName() + " counts on a jump" + ends)
-	case strings.HasSuffix(name, ")"):
-		return say(t.lineName()+" calls @, which is a jump"+ends, words(name))
-	}
-	return say(t.lineName()+" makes @ jump"+ends, words(name))
+// jumps begins a sentence about a jump.
+func (t teller) jumps(j meaning.Jumper, from, to int) text.Text {
+	does := [...]string{
+		meaning.ByIndex:   " makes @ jump",
+		meaning.ByCounter: " counts on a jump",
+		meaning.BySlice:   " cuts cells off @, which is a jump",
+		meaning.ByChoice:  " chooses the jump",
+		meaning.ByCall:    " calls @, which is a jump",
+	}[j.Kind]
+	return say(t.lineName()+does+" from index # to {c index #}", words(j.Name), from, to)
 }
 
 func (t teller) badJump(f meaning.BadJump) text.Text {
@@ -80,7 +82,7 @@ func (t teller) badJump(f meaning.BadJump) text.Text {
 	if f.Landing.Path != nil {
 		outcome = ", from where the end takes " + text.Count(len(f.Landing.Path)-1, "more jump") + ". "
 	}
-	return append(t.jumps(f.Name, from, to), text.Say(outcome+t.wasInReach(f.Better))...)
+	return append(t.jumps(f.Jumper, from, to), text.Say(outcome+t.wasInReach(f.Better))...)
 }
 
 // wasInReach returns the pattern for the sentence about the jump that should have been taken.

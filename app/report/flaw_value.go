@@ -32,6 +32,9 @@ func (t teller) value(flaw meaning.Flaw) text.Text {
 		return say(t.sets(f.Was, f.Value)+", but "+reach+index(f.Far)+": "+by(f.Path)+".", words(f.Name))
 	case meaning.WrongGoal:
 		return say(t.sets(f.Was, f.Value)+", but "+t.fact(f.Truth)+".", words(f.Name))
+	case meaning.WrongFlag:
+		return say(line+" ends the turn for "+index(f.Truth.Cell)+" with @ at @, but "+t.fact(f.Truth)+".",
+			words(f.Name, f.Value))
 	case meaning.WrongCount:
 		return say(line+" raises @ to {w #}"+t.countOf(f)+".", words(f.Name), f.Value)
 	case meaning.JumpFromEnd:

@@ -69,14 +69,20 @@ func (rd *Reader) ignoredReach(r *run) *Finding {
 	return r.at(rd.decider(r, r.end()), IgnoredReach{q.name, far, r.Value})
 }
 
-// givesUp finds the test that ends a search which could have gone on.
+// givesUp finds the test or the return that ends a search which could have gone on.
 func (rd *Reader) givesUp(r *run) *Finding {
 	decided := rd.decider(r, r.end())
 	m := r.moments[decided]
-	if m.Kind != runner.Test || rd.endsLoop(m) {
+	isBare := m.Kind == runner.Return && m.Depth == 1 && rd.depth(m.Line) > 0
+	// Outside a loop, a false test such as "if far >= last" only looks at what has gone wrong earlier.
+	isTest := m.Kind == runner.Test && !rd.endsLoop(m) && (rd.depth(m.Line) > 0 || m.Text == "true")
+	if !isBare && !isTest {
 		return nil
 	}
 	cell := rd.cellOf(m)
+	if isBare {
+		cell = rd.currentCell(r, m)
+	}
 	if !r.has(cell) {
 		return nil
 	}
@@ -85,7 +91,7 @@ func (rd *Reader) givesUp(r *run) *Finding {
 		path = append(r.fact(cell, false).Path, onward[1:]...)
 	}
 	f := r.at(decided, GivesUp{cell, m.test(), path})
-	f.Weak = !rd.trusts(m.Line) || rd.depth(m.Line) == 0 && m.Text == "false"
+	f.Weak = !rd.trusts(m.Line) || isBare && slices.ContainsFunc(rd.variables, rd.isUnproved)
 	return f
 }
 

@@ -124,6 +124,29 @@ func (s *source) callbackReturn(r *run) *Finding {
 	return nil
 }
 
+// loopResets finds a line that moves the index of a loop such as "for i in range(n)", which takes no notice.
+func (s *source) loopResets(r *run) *Finding {
+	for i, m := range r.moments {
+		loop := s.loopAround(m.Line)
+		if r.bias == 0 || loop == nil || loop.Kind != token.For || s.Line(loop.Span) == m.Line {
+			continue
+		}
+		name, head := loop.Loop.Var, s.Line(loop.Span)
+		if loop.Loop.Over == nil || !m.assigns(name) || !s.assignsOn(m.Line, name) || !slices.Contains(s.indices, name) {
+			continue
+		}
+		turn := slices.IndexFunc(r.moments[i:], func(later moment) bool { return later.Line == head })
+		if turn < 0 || r.moments[i+turn].Kind != "" || r.moments[i+turn].Depth != m.Depth {
+			continue
+		}
+		set, _ := m.number(name)
+		if next, ok := r.moments[i+turn].number(name); ok && next < set {
+			return r.at(i, LoopResets{Term{name, strconv.Itoa(set)}, head, strconv.Itoa(next)})
+		}
+	}
+	return nil
+}
+
 // termsOn returns the variables and the entries that a failing line uses, with their values just before it.
 // It has none for a line that changes them as it goes, such as the head of a loop.
 func (s *source) termsOn(r *run, line int) (terms []Term) {

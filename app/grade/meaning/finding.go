@@ -41,6 +41,23 @@ type Term struct{ Name, Value string }
 // A Test is a condition with the values that it compared. The zero Test is none.
 type Test struct{ Condition, Values, Outcome string }
 
+// A Jumper is what makes a jump in the code.
+type Jumper struct {
+	Kind JumperKind
+	Name string // that of the variable, or the call
+}
+
+// A JumperKind is a way in which code jumps.
+type JumperKind uint8
+
+const (
+	ByIndex   JumperKind = iota // a variable holds the index
+	ByCounter                   // each jump starts on the cell at which a counter goes up
+	BySlice                     // a list holds the cells from the index on
+	ByChoice                    // a test picks the cell, to which a later line goes
+	ByCall                      // a recursive call gets the index
+)
+
 // These flaws are faults.
 type (
 	// BadIndex says that a line asks a list for an entry that it lacks.
@@ -82,6 +99,12 @@ type (
 	}
 	// CallbackReturn says that a return leaves only the callback of a forEach.
 	CallbackReturn struct{ Value string }
+	// LoopResets says that a line sets the variable of a for loop, whose next turn undoes that.
+	LoopResets struct {
+		Term
+		Loop int    // its line
+		Next string // the value that it gives the variable
+	}
 	// NoReturn says that the function ends without a return.
 	NoReturn struct{ Value string }
 )
@@ -90,20 +113,20 @@ type (
 type (
 	// BadJump says that the last jump of the way leads to a dead end, or to a longer route.
 	BadJump struct {
-		Name    string // the variable that jumps, or "" if the code only counts the jump
+		Jumper
 		Way     []int
 		Landing Fact  // about the cell on which it lands
 		Better  []int // a shortest route from the cell that it leaves
 	}
 	// LongJump says that the last jump of the way is longer than its cell allows.
 	LongJump struct {
-		Name string // the variable that jumps, or the call that is made
-		Way  []int
+		Jumper
+		Way []int
 	}
 	// Overshoot says that the last jump of the way passes the end, and the code takes that for a failure.
 	Overshoot struct {
-		Name string
-		Way  []int
+		Jumper
+		Way []int
 	}
 	// UntriedJump says that a call returns without trying the jump that it needs.
 	UntriedJump struct {
@@ -121,8 +144,8 @@ type (
 	// GivesUp says that a test ends the search at a cell, although the end can be reached.
 	GivesUp struct {
 		Cell int
-		Test Test
-		Path []int // a shortest route, which goes through the cell if one does
+		Test Test  // zero if the return has none
+		Path []int // a route, which goes through the cell if one does
 	}
 	// SkippedCell says that the code answers without having read a cell of the shortest route, or else the wall.
 	SkippedCell struct {
@@ -173,6 +196,11 @@ type (
 		Name       string
 		Was, Value int
 		Truth      Fact
+	}
+	// WrongFlag says that a variable which tells whether the end can be reached from the current cell is wrong.
+	WrongFlag struct {
+		Term
+		Truth Fact
 	}
 	// WrongCount says that a counter has more jumps than a cell needs.
 	WrongCount struct {
@@ -230,6 +258,7 @@ func (Exception) kind() Kind      { return Fault }
 func (EndlessCalls) kind() Kind   { return Fault }
 func (EndlessLoop) kind() Kind    { return Fault }
 func (CallbackReturn) kind() Kind { return Fault }
+func (LoopResets) kind() Kind     { return Fault }
 func (NoReturn) kind() Kind       { return Fault }
 func (BadJump) kind() Kind        { return Route }
 func (LongJump) kind() Kind       { return Route }
@@ -245,6 +274,7 @@ func (WrongReach) kind() Kind     { return Value }
 func (WrongStart) kind() Kind     { return Value }
 func (WrongEdge) kind() Kind      { return Value }
 func (WrongGoal) kind() Kind      { return Value }
+func (WrongFlag) kind() Kind      { return Value }
 func (WrongCount) kind() Kind     { return Value }
 func (JumpFromEnd) kind() Kind    { return Value }
 func (UncountedJump) kind() Kind  { return Value }

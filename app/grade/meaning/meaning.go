@@ -68,11 +68,7 @@ func (rd *Reader) readable(t runner.CallTrace) *run {
 		return nil
 	}
 	t.Events = rd.spreadReads(t.Events)
-	r := newRun(t, rd.problem)
-	if r.resized {
-		return nil
-	}
-	return r
+	return newRun(t, rd.problem)
 }
 
 // Read returns where a run that has returned goes wrong, or nil.
@@ -82,7 +78,7 @@ func (rd *Reader) Read(t runner.CallTrace) *Finding {
 		return nil
 	}
 	rules := []func(*run) *Finding{
-		silentFault, rd.callbackReturn, rd.helper.check, rd.table.check, rd.helper.checkVisits,
+		silentFault, rd.callbackReturn, rd.loopResets, rd.helper.check, rd.table.check, rd.helper.checkVisits,
 		rd.position.check, rd.checkQuantities, rd.checkAnswer,
 	}
 	for _, check := range rules {

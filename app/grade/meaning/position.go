@@ -2,17 +2,17 @@ package meaning
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/grade/syntax"
 )
 
-// A position is a variable that jumps from cell to cell. It may also be a counter,
-// whose jumps start on the cells at which it goes up.
+// A position is a variable that goes from cell to cell by jumps.
 type position struct {
 	*variable
 	rd       *Reader
-	isCount  bool
+	kind     JumperKind
 	legality tally
 }
 
@@ -22,8 +22,16 @@ type move struct{ event, from, to int }
 // findPosition returns the variable whose moves are most often legal jumps, or nil.
 func (rd *Reader) findPosition() (best *position) {
 	for _, v := range rd.variables {
-		p := &position{variable: v, rd: rd, isCount: rd.counts(v)}
-		if (p.isCount || rd.isIndex(v)) && p.jumps() && (best == nil || p.legality.percent() > best.legality.percent()) {
+		p := &position{variable: v, rd: rd}
+		switch {
+		case rd.counts(v):
+			p.kind = ByCounter
+		case !v.numeric:
+			p.kind = BySlice
+		case !rd.isIndex(v):
+			continue
+		}
+		if p.jumps() && (best == nil || p.legality.percent() > best.legality.percent()) {
 			best = p
 		}
 	}
@@ -33,12 +41,17 @@ func (rd *Reader) findPosition() (best *position) {
 // jumps reports whether the variable behaves like a position.
 func (p *position) jumps() bool {
 	var long, visited tally
+	if p.kind == BySlice && !p.isAlwaysSuffix() {
+		return false
+	}
 	for _, r := range p.rd.runs {
 		for _, m := range p.moves(r) {
 			p.legality.add(m.from < m.to && m.to <= r.landing(m.from))
 			long.add(m.to > m.from+1)
 			next := slices.IndexFunc(r.Events[m.event+1:], func(e runner.Event) bool { return len(e.Reads) > 0 })
-			if next >= 0 {
+			if p.kind == BySlice {
+				visited.add(true) // its reads are not those of the array
+			} else if next >= 0 {
 				cell := r.Events[m.event+1+next].Reads[0]
 				visited.add(cell == m.to || cell == m.to+1 || slices.Contains(r.Events[m.event].Reads, m.to))
 			}
@@ -51,27 +64,32 @@ func (p *position) jumps() bool {
 	// So does the cell that a search takes from its queue.
 	hasCollection := slices.ContainsFunc(p.rd.Nodes, func(n *syntax.Node) bool { return n.Calls(syntax.Store) })
 	least := likely
-	if hasWindow || hasCollection || p.isCount {
+	if hasWindow || hasCollection || p.kind != ByIndex {
 		least = 100
 	}
 	const fewestLong = 20 // a variable that nearly always moves by 1 is a scan
 	return p.legality.percent() >= least && long.percent() >= fewestLong && visited.percent() >= likely &&
-		!(hasWindow && p.isCount)
+		(!hasWindow || p.kind == ByIndex)
 }
 
 // moves returns those of a run, which start on index 0 and end once the position has left the array.
 func (p *position) moves(r *run) (moves []move) {
-	at, started := 0, false
+	at, started := 0, p.kind == BySlice
 	for i, m := range r.moments {
 		if !m.assigns(p.name) {
 			continue
 		}
 		to, ok := m.number(p.name)
-		if p.isCount && started {
+		switch {
+		case p.kind == BySlice:
+			to, ok = r.suffixAt(m.variable(p.name))
+		case r.modified:
+			ok = false
+		case p.kind == ByCounter && started:
 			to = p.rd.currentCell(r, m)
 			ok = to >= 0
 		}
-		if r.modified || !ok || !r.has(at) || !started && to != 0 {
+		if !ok || !r.has(at) || !started && to != 0 {
 			break
 		}
 		if to != at {
@@ -82,15 +100,40 @@ func (p *position) moves(r *run) (moves []move) {
 	return moves
 }
 
+// isAlwaysSuffix tells the rest of the array from a window, which only happens to end with it at times.
+func (p *position) isAlwaysSuffix() bool {
+	for _, r := range p.rd.runs {
+		for _, m := range r.moments {
+			v := m.variable(p.name)
+			if _, ok := r.suffixAt(v); !ok && v.Items != "" {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// suffixAt returns the cell at which a list begins, if it holds the array's cells from there on.
+func (t truth) suffixAt(v runner.Var) (cell int, ok bool) {
+	entries := v.Entries()
+	cell = len(t) - len(entries)
+	if v.Kind != runner.List || !t.has(cell) {
+		return 0, false
+	}
+	for i, entry := range entries {
+		if entry != strconv.Itoa(t[cell+i]) {
+			return 0, false
+		}
+	}
+	return cell, true
+}
+
 // check returns the move that costs a run its answer, or nil. p may be nil.
 func (p *position) check(r *run) *Finding {
 	if p == nil {
 		return nil
 	}
-	name := p.name
-	if p.isCount {
-		name = ""
-	}
+	jumper := Jumper{p.kind, p.name}
 	var found *Finding
 	way := []int{0}
 	for _, m := range p.moves(r) {
@@ -105,19 +148,29 @@ func (p *position) check(r *run) *Finding {
 		case found != nil:
 		case m.to > r.landing(m.from):
 			if r.bias < 0 {
-				return r.at(m.event, LongJump{name, way})
+				return r.at(m.event, LongJump{jumper, way})
 			}
 		case m.to > r.last() && r.bias > 0 && !r.problem.Counts:
-			found = r.at(m.event, Overshoot{name, way})
+			found = r.at(m.event, Overshoot{jumper, way})
 		case r.bias != 0 && m.from < r.last() && r.toEnd(m.from) != never && !r.isBest(m.from, m.to, true):
-			found = r.at(m.event, BadJump{name, way, r.fact(m.to, true), r.fact(m.from, true).Path})
-			found.Line = p.chooser(found.Line)
+			found = p.badJump(r, m, way)
 		}
 	}
 	return found
 }
 
-// chooser returns the line that chooses the moves of another. For "here = pick", that is the test around "pick = k".
+// badJump returns the finding for a move that loses, on the line that has chosen it.
+func (p *position) badJump(r *run, m move, way []int) *Finding {
+	flaw := BadJump{Jumper{p.kind, p.name}, way, r.fact(m.to, true), r.fact(m.from, true).Path}
+	line := r.moments[m.event].Line
+	if chooser := p.chooser(line); chooser > 0 {
+		flaw.Kind, line = ByChoice, chooser
+	}
+	return &Finding{Flaw: flaw, Line: line, Event: m.event}
+}
+
+// chooser returns the line that chooses the moves of another, or 0.
+// For "here = pick", that is the test around "pick = k".
 func (p *position) chooser(line int) int {
 	for _, v := range p.rd.variables {
 		if v == p.variable || !slices.Contains(p.rd.namesOn(line), v.name) {
@@ -129,5 +182,5 @@ func (p *position) chooser(line int) int {
 			}
 		}
 	}
-	return line
+	return 0
 }

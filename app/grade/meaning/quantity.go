@@ -15,6 +15,7 @@ const (
 	fuel                // how far beyond the current cell that is
 	edge                // the farthest index that the jumps so far reach
 	goal                // the leftmost index so far from which the end can be reached
+	flag                // whether the end can be reached from the current cell of a scan backward
 	count               // the jumps so far
 	neutral             // something that is never complained of, such as where the current cell lands
 )
@@ -40,7 +41,7 @@ const (
 	certain = 90
 )
 
-// findQuantities returns the best variable for each role, and those that play a neutral one.
+// findQuantities returns the best variable for each role, and all flags and neutral ones.
 func (rd *Reader) findQuantities() (found []quantity) {
 	for _, v := range rd.variables {
 		if q, ok := rd.bestRole(v); ok {
@@ -48,7 +49,7 @@ func (rd *Reader) findQuantities() (found []quantity) {
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(found), func(q quantity) bool {
-		return q.role != neutral && slices.ContainsFunc(found, func(other quantity) bool {
+		return q.role != neutral && q.role != flag && slices.ContainsFunc(found, func(other quantity) bool {
 			return other.role == q.role && other.agreement.percent() > q.agreement.percent()
 		})
 	})
@@ -73,6 +74,9 @@ func (rd *Reader) bestRole(v *variable) (best quantity, ok bool) {
 	// With "far = max(far, nums[i] + 1)" the code is wrong from its first step and agrees with nothing.
 	// The way in which it uses far still shows what is meant, so such a role needs no agreement.
 	switch {
+	case v.carried && !rd.problem.Counts && rd.scansBackward() && !rd.isIndex(v) && v.fromEnd.percent() < certain:
+		try(flag, (likely+certain)/2, rd.asFlag)
+		return best, ok
 	case !v.numeric:
 		return best, false
 	case rd.counts(v):

@@ -73,9 +73,9 @@ func (h *helper) blame(r *run, c *call) *Finding {
 		switch {
 		case !h.toEnd || !r.has(cell):
 		case r.bias < 0 && to > r.landing(cell):
-			return &Finding{Flaw: LongJump{callee.Name, h.way(callee)}, Line: h.lineOf(r, callee), Event: callee.from}
+			return &Finding{Flaw: LongJump{Jumper{ByCall, callee.Name}, h.way(callee)}, Line: h.lineOf(r, callee), Event: callee.from}
 		case r.bias > 0 && to > r.last() && to <= r.landing(cell) && h.bias(r, callee) > 0:
-			return &Finding{Flaw: Overshoot{callee.Name, h.way(callee)}, Line: h.lineOf(r, callee), Event: callee.from}
+			return &Finding{Flaw: Overshoot{Jumper{ByCall, callee.Name}, h.way(callee)}, Line: h.lineOf(r, callee), Event: callee.from}
 		}
 	}
 	// A call that returns at a test, as in "if i in memo", has not come to its jumps.

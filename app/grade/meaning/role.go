@@ -104,6 +104,37 @@ func (rd *Reader) asGoal(r *run, v *variable) (agreed int, wrong *Finding) {
 	return agreed, nil
 }
 
+// asFlag is the rule for a variable that has its first value just when the end can be reached from the cell
+// of the turn that has ended. So do "need = 1", "gap = 0" and "blocked = False" in a scan from the end.
+func (rd *Reader) asFlag(r *run, v *variable) (agreed int, wrong *Finding) {
+	loop := rd.loopAround(v.lines[0])
+	if loop == nil || r.modified {
+		return 0, nil
+	}
+	head, first := rd.Line(loop.Span), ""
+	for i, m := range r.moments {
+		if m.Line != head || i == 0 {
+			continue
+		}
+		ended := r.moments[i-1]
+		value := ended.variable(v.name).Text
+		if first == "" {
+			first = value
+			continue
+		}
+		cell := ended.cell()
+		if cell < 0 || cell == r.last() || len(ended.cells) > 1 {
+			continue
+		}
+		truth := r.fact(cell, true)
+		if (value == first) != (truth.Path != nil) {
+			return agreed, r.at(i-1, WrongFlag{Term{v.name, value}, truth})
+		}
+		agreed++
+	}
+	return agreed, nil
+}
+
 // asCount returns the rule for a counter of jumps. Going forward, the jump from a cell is one more than the
 // fewest to that cell, and none starts on the last. Going backward, the count is the fewest from the cell.
 func (rd *Reader) asCount(toEnd bool) rule {

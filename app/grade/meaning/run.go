@@ -21,8 +21,7 @@ type run struct {
 	// The bias is negative if the answer is too hopeful: true, or too few jumps.
 	// It is positive if the answer is false or too many jumps, and 0 if it is right.
 	bias     int
-	resized  bool // the code adds or removes cells, so that an index no longer says which cell is meant
-	modified bool // the code changes its array at all
+	modified bool // the code changes its array, so a cell may no longer hold what the truth has
 }
 
 func newRun(t runner.CallTrace, p *problem.Problem) *run {
@@ -33,10 +32,7 @@ func newRun(t runner.CallTrace, p *problem.Problem) *run {
 		now = now.after(e, len(t.Nums))
 		r.moments = append(r.moments, now)
 		open = r.followCalls(open, i)
-		for _, v := range e.Set {
-			r.modified = r.modified || v.Input
-			r.resized = r.resized || v.Input && len(v.Entries()) != len(t.Nums)
-		}
+		r.modified = r.modified || slices.ContainsFunc(e.Set, func(v runner.Var) bool { return v.Input })
 	}
 	if t.Fault == nil {
 		r.bias = cmp.Compare(r.cost(t.Value), r.asCost(r.toEnd(0)))

@@ -117,7 +117,8 @@ func (t *table) blame(r *run, cell, source int) *Finding {
 	}
 	looked := r.lastEvent(r.end(), func(m moment) bool { return slices.Contains(m.Reads, start) })
 	// With "best[i] = INF" before the inner loop, the flaw is that this loop passes over the source.
-	isReset := r.cost(flaw.Value) >= len(r.Nums) && source >= 0 && looked > max(changed, tried)
+	isReset := r.cost(flaw.Value) >= len(r.Nums) && source >= 0 && looked > max(changed, tried) &&
+		(tried < 0 || t.loopAround(r.moments[tried].Line) != t.loopAround(r.moments[looked].Line) || changed <= made)
 	event := max(made, 0)
 	switch {
 	case isReset && !badStart:
