@@ -54,13 +54,17 @@ func BenchmarkYourCode(b *testing.B) {
 		ratio(b, "Run, against a pass, "+name, "ms", medianClicks(right, "code-try", tried, p)[0], pass, 0.5)
 		report(b, "a wrong one gets its array, "+name, "ms",
 			medianClicks(wrong, "code-run", "[data-status=wrong]"+fresh, p)[0])
-		var reasons []float64
-		for i := range 5 {
-			p.check(solution(b, language.ID+"/wrong-fifteen-lines")+strings.Repeat("\n", i), "wrong", "")
-			click := fmt.Sprintf("bench.clickUntil(%s, %q)", element("code-why"), css("code-reason")+"[data-kind]")
-			reasons = append(reasons, eval[float64](p, click))
+		timeWhy := func(awaited string) float64 {
+			var times []float64
+			for i := range 5 {
+				p.check(solution(b, language.ID+"/wrong-fifteen-lines")+strings.Repeat("\n", i), "wrong", "")
+				times = append(times, eval[float64](p, fmt.Sprintf("bench.clickUntil(%s, %q)", element("code-why"), awaited)))
+				p.waitVisible(css("code-reason") + "[data-kind]")
+			}
+			return median(times)
 		}
-		ratio(b, "a reason for a 15-line solution, against a pass, "+name, "ms", median(reasons), pass, 3)
+		ratio(b, "a reason for a 15-line solution, against a pass, "+name, "ms", timeWhy(css("code-reason")), pass, 2)
+		report(b, "the search for its change has ended, "+name, "ms", timeWhy(css("code-reason")+"[data-kind]"))
 		p.click("own-array")
 		report(b, "a 100-step trace is on the stage, "+name, "ms",
 			medianClicks(right, "code-trace", ".run-status .pill", p)[0])

@@ -60,9 +60,9 @@ func screens(t *testing.T) []screen {
 		checked("wrong", forgetsTheMax),
 		at("check-line", "", "code-show-change", "code-why"),
 		at("check-change", "", "code-apply", "code-show-change"),
-		{"check-unread", func(p *page) {
+		{"check-route", func(p *page) {
 			p.check(takesTheLongestJump, "wrong", "")
-			p.why("unread", "")
+			p.why("route", "")
 		}},
 		checked("error", "function canJump(a) {\n let x = ;\n}"),
 		checked("pass", "function canJump(a) {"+coverageJS+"}"),

@@ -97,7 +97,7 @@ func TestAResultShowsProgressAndSurvivesAReload(t *testing.T) {
 	before := p.text("code-result")
 	p.reload()
 	p.waitText("code-result", before)
-	p.why("change", "Look at line 5")
+	p.why("value", farFalls)
 	p.click("code-show-change")
 	p.click("code-apply")
 	p.waitText("code-result", "4.0 times the steps (101, then 401)")

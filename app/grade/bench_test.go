@@ -40,8 +40,8 @@ func BenchmarkReasons(b *testing.B) {
 		if l == lang.TypeScript {
 			continue // its listings are those of JavaScript
 		}
-		b.Run(l.ID+"/unseen", func(b *testing.B) {
-			reportShares(b, examineAll(b, node, l, samplesIn(b, "unseen", l)))
+		b.Run(l.ID+"/homemade", func(b *testing.B) {
+			reportShares(b, examineAll(b, node, l, samplesIn(b, "homemade", l)))
 		})
 		b.Run(l.ID+"/seeded", func(b *testing.B) {
 			var samples []sample

@@ -124,8 +124,8 @@ func (rd *Reader) bestRole(v *variable) (best quantity, ok bool) {
 
 // isReach reports whether a limit lasts from turn to turn, and is worked out from the cells of a scan forward.
 func (rd *Reader) isReach(v *variable) bool {
-	readsCell := slices.ContainsFunc(v.lines, func(line int) bool { return slices.Contains(rd.namesOn(line), rd.array) })
-	return rd.isLimit(v) && v.carried && readsCell && !rd.countsDown(v) && !rd.scansBackward()
+	return rd.isLimit(v) && v.carried && slices.ContainsFunc(v.lines, rd.usesCell) &&
+		!rd.countsDown(v) && !rd.scansBackward()
 }
 
 // isEdge reports whether a limit gets its value only once the scan has come to it, as in "if i == end: end = far".

@@ -84,6 +84,19 @@ func (s *source) loopAround(line int) *syntax.Statement {
 	return statement.OuterLoop()
 }
 
+// usesCell reports whether a line mentions the array, or the x of a "for i, x in enumerate(nums)" around it.
+func (s *source) usesCell(line int) bool {
+	names, loop := s.namesOn(line), s.loopAround(line)
+	if slices.Contains(names, s.array) {
+		return true
+	}
+	if loop == nil || loop.Loop == nil || loop.Loop.Over == nil || loop.Loop.Over.Calls(syntax.Range) {
+		return false
+	}
+	value := loop.Loop.Vars[len(loop.Loop.Vars)-1]
+	return s.Mentions(loop.Loop.Over.Span, s.array) && slices.Contains(names, value)
+}
+
 // isInForEach reports whether the function around a line is the callback of a forEach.
 func (s *source) isInForEach(line int) bool {
 	statement := s.statementOn(line)

@@ -137,6 +137,25 @@ test("keeps the events of an endless loop", async () => {
   assert.deepEqual([events.length, fault.kind], [7, "limit"]);
 });
 
+test("traces each array afresh, and goes on after a fault", async () => {
+  await load("let calls = 0\nfunction canJump(a) { return ++calls + a[1].valueOf() }");
+  const { traces } = await runner.ask({ op: "trace", arrays: [[0, 5], [0], [0, 7]], steps: 100 });
+  assert.deepEqual(
+    traces.map(({ value, fault }) => value ?? fault.kind),
+    ["6", "exception", "8"],
+  );
+});
+
+test("notes a read of an entry that a list lacks, and no write", async () => {
+  await load("function canJump(a) {\n const b = []\n b[3] = a[0] + new Map().size\n return a[b[3] + 1] || a.size\n}");
+  const { incidents } = await runner.trace([1]);
+  const place = { kind: "index", line: 4, event: 3, list: "a", length: 1 };
+  assert.deepEqual(incidents, [
+    { ...place, expression: "a[b[3] + 1]", values: "2" },
+    { ...place, expression: "a.size", values: "size" },
+  ]);
+});
+
 test("evaluates each operand of a test once, and only if the code does", async () => {
   await load(`function canJump(nums) {
     let i = 0

@@ -151,6 +151,20 @@ test("keeps the events of an endless loop", async () => {
   assert.deepEqual([events.length, fault.kind], [7, "limit"]);
 });
 
+test("traces each array afresh, and notes an index that a list lacks", async () => {
+  await load("seen = []\ndef canJump(a):\n seen.append(a[-1])\n if a[a[0] + 1]: return len(seen)");
+  const { traces } = await runner.ask({ op: "trace", arrays: [[0, 5], [1], [0, 7]], steps: 100 });
+  assert.deepEqual(
+    traces.map(({ value, fault }) => value ?? fault.kind),
+    ["1", "exception", "1"],
+  );
+  assert.equal(traces[0].events[2].condition, "a[a[0] + 1]");
+  assert.deepEqual(
+    traces.flatMap(({ incidents }) => incidents),
+    [{ kind: "index", line: 4, event: 2, expression: "a[a[0] + 1]", values: "2", list: "a", length: 1 }],
+  );
+});
+
 test("evaluates each operand of a test once, and only if the code does", async () => {
   await load("def canJump(a):\n if 0 < a.pop() <= 2 and not a[0] > 5 or a.pop(): return len(a)");
   const { events, value } = await runner.trace([1, 2]);
