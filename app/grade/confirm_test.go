@@ -127,7 +127,7 @@ func runOnJVM(t testing.TB, jobs []job) [][]call {
 // confirm returns, for each finding of one language, why its verdict, its change or its unread cell is false, or "".
 func confirm(t testing.TB, l *lang.Language, findings []finding) (flaws []string) {
 	t.Helper()
-	var jobs []job
+	jobs := []job{}
 	for _, f := range findings {
 		asIs := job{Code: f.Text, Language: l.ID, Function: f.report.Checked.Name, Arrays: [][]int{}}
 		changed := asIs
@@ -156,7 +156,7 @@ func flawOfVerdict(f finding, calls []call) string {
 	wrong, isWrong := f.report.Cause.(judge.WrongAnswer)
 	switch {
 	case !isWrong || len(calls) == 0:
-	case calls[0].Value != strings.ToLower(wrong.Value):
+	case !strings.EqualFold(calls[0].Value, wrong.Value):
 		return "the code returns " + strconv.Quote(calls[0].Value)
 	case answerIn(f.problem, calls[0].Value) == oracle(f.problem, f.report.Nums):
 		return "the code is right on the verdict's array"

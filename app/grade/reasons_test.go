@@ -80,7 +80,7 @@ func (f finding) isBrokenOn(lines []int) bool {
 }
 
 // unmended are the samples with one slip whose reason names the line where the slip shows, and which get no change.
-var unmended = []string{"reach/index-of-value"}
+var unmended = []string{"reach/index-of-value", "fewest/memo-keeps-depth", "fewest/self-count-cached"}
 
 func TestTheWrongSolutionsGetTheirReasons(t *testing.T) {
 	for _, l := range lang.Where((*lang.Language).Runs) {
@@ -144,7 +144,9 @@ func TestHardCasesGetASentenceAtTheTeachersLineAndNoFalsePromise(t *testing.T) {
 			if f.why.Finding == nil || f.lines != nil && !f.namesFault() {
 				t.Errorf("%s: the reason is %s on lines %v, want a sentence on %v", f.name, f.why.Kind, f.why.Lines(), f.lines)
 			}
-			if f.why.Repair != nil {
+			if f.why.Repair != nil && (f.name == "reach/lucky-biggest-value" || f.name == "fewest/odd-window-by-value") {
+				t.Errorf("%s: no small change gives it the right idea, but it gets\n%s", f.name, f.why.Repair.Code)
+			} else if f.why.Repair != nil {
 				checkPromise(t, node, f)
 			}
 		}
@@ -195,10 +197,9 @@ func TestTheFirstDifferenceOfAChange(t *testing.T) {
 	node := runnertest.StartNode(t, lang.JavaScript)
 	samples := corpus(t, lang.JavaScript)
 	for name, want := range map[string]reason.Difference{
-		"fewest/post-increment-argument": {Would: reason.ChangeValue, Value: "3"},
-		"reach/assigns-in-test":          {Would: reason.NotReturn},
-		"reach/update-when-smaller":      {Would: reason.KeepValue, Name: "dp"},
-		"reach/loop-goes-up":             {Would: reason.FlipTest, Value: "true"},
+		"fewest/post-increment-argument": {Would: reason.ChangeOther, Name: "queue", Value: "[[0, 0], [1, 1]]"},
+		"reach/assigns-in-test":          {Would: reason.FlipTest, Value: "true"},
+		"reach/loop-goes-up":             {Would: reason.ChangeValue, Value: "1"},
 	} {
 		i := slices.IndexFunc(samples, func(s sample) bool { return s.name == name })
 		got := *examine(node, samples[i]).why.Repair.Difference

@@ -115,6 +115,8 @@ func (t teller) endlessLoop(f meaning.EndlessLoop) text.Text {
 	case f.Empty > 0:
 		sentence = say("The loop on {w line #} has no turn, so @ stays at @, and the "+loop+" never ends.",
 			words(f.Name, f.Values[last]), f.Empty)
+	case t.line == f.Loop && last == 0:
+		sentence = say("The {w "+loop+"} never ends: @ stays at @.", words(f.Name, f.Values[last]))
 	case t.line == f.Loop:
 		sentence = say("The {w "+loop+"} never ends: @ comes to @ and stays there.", words(f.Name, f.Values[last]))
 	case f.Returns:

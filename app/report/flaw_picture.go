@@ -15,6 +15,7 @@ import (
 // drawFlaw adds to the picture of a run's step what its finding says.
 func drawFlaw(p *picture.Picture, run *record.Run, flaw meaning.Flaw) {
 	nums := run.Nums
+	p.Paint(0, p.Len, picture.Neutral) // the cell that the line has read need not be the one in the sentence
 	switch f := flaw.(type) {
 	case meaning.BadIndex:
 		drawBadIndex(p, run, f)
@@ -73,7 +74,9 @@ func drawFlaw(p *picture.Picture, run *record.Run, flaw meaning.Flaw) {
 	case meaning.WrongFlag:
 		drawFact(p, nums, f.Truth)
 	case meaning.WrongCount:
-		drawFact(p, nums, f.Truth)
+		p.Suggest(f.Truth.Path)
+		p.Paint(f.Cell, f.Cell, picture.Active)
+
 	case meaning.WrongEntry:
 		drawFact(p, nums, f.Truth)
 	case meaning.JumpFromEnd:

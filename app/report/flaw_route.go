@@ -109,6 +109,10 @@ func (t teller) goesOn(f meaning.GivesUp) string {
 }
 
 func (t teller) skippedCell(f meaning.SkippedCell) text.Text {
+	if f.WaitsIn != "" {
+		return say(t.lineName()+" takes other entries of @ first, so "+index(f.Cell)+" is still waiting there when your "+
+			"code answers @. The shortest route goes through it: "+by(f.Path)+".", words(f.WaitsIn, t.Reason.Trace.Value))
+	}
 	does, cell := " leads to the answer @", index(f.Cell)+", which the route "+by(f.Path)+" jumps from."
 	if f.EndsLoop {
 		does = " ends the loop"

@@ -77,8 +77,6 @@ func change(t *reason.Repair) text.Text {
 func Repair(r grade.Report) text.Text {
 	t := r.Reason.Repair
 	switch {
-	case r.Reason.Kind == reason.Change && r.Mistake != nil:
-		return text.Text{{Text: r.Mistake.Correction}}
 	case r.Reason.Kind == reason.Change:
 		return nil
 	case t.Inserts:

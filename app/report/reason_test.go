@@ -34,12 +34,12 @@ func TestTheWordsOfEachReason(t *testing.T) {
 		write(reason.Reason{Kind: reason.State, After: after}, fooling...)
 	}
 	verdict := func(c judge.Cause) judge.Verdict { return judge.Verdict{Cause: c} }
-	for i, change := range []*reason.Repair{
+	for _, change := range []*reason.Repair{
 		{Edit: mend.Edit{Lines: []int{4}}, Verdict: verdict(judge.Passed{}), Difference: new(reason.Difference)},
 		{Edit: mend.Edit{Lines: []int{4}, Inserts: true}, Verdict: verdict(judge.Passed{UpTo: 1005})},
 		{Edit: mend.Edit{Lines: []int{4, 6, 7}}, Verdict: verdict(judge.StepsGrow{})},
 	} {
-		write(reason.Reason{Kind: reason.Change, Repair: change, Mistake: []*mistake.Mistake{mistake.NoMax, nil, nil}[i]})
+		write(reason.Reason{Kind: reason.Change, Repair: change})
 		found := &meaning.Finding{Flaw: meaning.UnknownName{Name: "{w @#}"}, Line: 2}
 		write(reason.Reason{Kind: reason.Fault, Finding: found, Repair: change})
 	}

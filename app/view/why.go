@@ -21,11 +21,14 @@ func (p resultPanel) reason(r *check.Result) *dom.Node {
 		change = dom.El("div", "stack", dom.When(effect != nil, prose("p", "", effect)), diff(r.Change()))
 	}
 	var lines []string
+	var quotes []*dom.Node // on a phone the editor is out of view
 	for _, line := range r.Reason.Lines() {
 		lines = append(lines, strconv.Itoa(line))
+		quotes = append(quotes, dom.Words("p", "quoted-line mono", r.CodeOn(line)))
 	}
 	toStep := p.button("link to-step", model.ToCheck(check.ShowStep{}), dom.Text("See it in the run"))
 	e := dom.El("div", "stack reason", prose("p", "", report.Reason(r.Report)),
+		dom.When(p.narrow && quotes != nil && !r.ShowsChange, dom.El("div", "", quotes...)),
 		dom.When(p.check.HasStep(), toStep.TestID("code-show-step")), change,
 	).TestID("code-reason").Attr("data-lines", strings.Join(lines, ","))
 	if !p.check.Searching() {

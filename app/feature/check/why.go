@@ -2,6 +2,8 @@ package check
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/jumpgame/jumpgame/app/grade"
 	"github.com/jumpgame/jumpgame/app/grade/runner"
@@ -94,6 +96,12 @@ func (ShowChange) apply(c *Check) {
 
 // Change returns the lines of the reason's change.
 func (r *Result) Change() []mistake.Line { return r.Reason.Repair.Diff(r.Program.Code) }
+
+// CodeOn returns a line of the result's code, after its number and without its indentation.
+func (r *Result) CodeOn(line int) string {
+	lines := strings.Split(r.Program.Code, "\n")
+	return strconv.Itoa(line) + "  " + strings.TrimSpace(lines[min(max(line, 1), len(lines))-1])
+}
 
 // Apply makes the reason's change in the draft, and checks the result.
 type Apply struct{}

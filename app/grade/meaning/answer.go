@@ -3,8 +3,11 @@ package meaning
 import (
 	"cmp"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/jumpgame/jumpgame/app/grade/runner"
+	"github.com/jumpgame/jumpgame/app/grade/syntax"
 )
 
 // checkAnswer looks at how a wrong run without a false value comes to its answer.
@@ -66,12 +69,21 @@ func (rd *Reader) ignoredReach(r *run) *Finding {
 	if !ok || (far >= r.last()) != (r.bias > 0) {
 		return nil
 	}
-	return r.at(rd.decider(r, r.end()), IgnoredReach{q.name, far, r.Value})
+	// A test that breaks off the scan at a wall is right, and the "return True" after the loop is not.
+	decided := rd.decider(r, r.end())
+	if r.bias < 0 && rd.guardOf(r.moments[r.end()].Line) != r.moments[decided].Line {
+		decided = r.end()
+	}
+	return r.at(decided, IgnoredReach{q.name, far, r.Value})
 }
 
 // givesUp finds the test or the return that ends a search which could have gone on.
 func (rd *Reader) givesUp(r *run) *Finding {
 	decided := rd.decider(r, r.end())
+	// With "good = False" in a loop and "return good" after it, the test around that assignment decides.
+	if set := rd.origin(r, r.end(), 1); set < r.end() && rd.guardOf(r.moments[set].Line) == r.moments[set-1].Line {
+		decided = set - 1
+	}
 	m := r.moments[decided]
 	isBare := m.Kind == runner.Return && m.Depth == 1 && rd.depth(m.Line) > 0
 	// Outside a loop, a false test such as "if far >= last" only looks at what has gone wrong earlier.
@@ -120,9 +132,29 @@ func (rd *Reader) skippedCell(r *run) *Finding {
 	if rd.endsLoop(r.moments[max(r.end()-1, 0)]) { // what a return computes after a loop is not what skips a cell
 		decided = r.end() - 1
 	}
-	f := r.at(decided, SkippedCell{path[unread], path, rd.endsLoop(r.moments[decided])})
-	f.Weak = !rd.trusts(f.Line) || !rd.hasRight(reach) && !rd.hasRight(goal) || rd.depth(f.Line) != 1
+	f := r.at(decided, SkippedCell{Cell: path[unread], Path: path, EndsLoop: rd.endsLoop(r.moments[decided])})
+	if pop := rd.popOf(r, path[unread]); pop != nil && rd.problem.Counts {
+		flaw := SkippedCell{Cell: path[unread], Path: path, WaitsIn: pop.Base.Base.Text}
+		return &Finding{Flaw: flaw, Line: rd.Line(pop.Span), Event: r.end()}
+	}
+	f.Weak = !rd.trusts(f.Line) || !slices.ContainsFunc([]role{reach, goal, flag}, rd.hasRight) || rd.depth(f.Line) != 1
 	return f
+}
+
+// popOf returns a call such as "todo.pop()", if a cell still waits in its list at the end of a run; or nil.
+// An entry is the cell, or a pair that begins with it.
+func (rd *Reader) popOf(r *run, cell int) *syntax.Node {
+	for _, n := range rd.Nodes {
+		if !n.Calls(syntax.Pop) || len(n.Args) > 0 || n.Base.Kind != syntax.Member {
+			continue
+		}
+		for _, entry := range r.moments[r.end()].variable(n.Base.Base.Text).Entries() {
+			if first, _, _ := strings.Cut(strings.TrimLeft(entry, "(["), ","); first == strconv.Itoa(cell) {
+				return n
+			}
+		}
+	}
+	return nil
 }
 
 // skippedWall finds an answer of true that is given without a look at the wall.
@@ -164,7 +196,7 @@ func (rd *Reader) extraJump(r *run) *Finding {
 			continue
 		}
 		for _, u := range rd.updates(r, v, false) {
-			if u.value > r.toEnd(0) {
+			if u.value > max(r.toEnd(0), u.was) {
 				f := r.at(u.event, WrongCount{v.name, u.value, -1, r.fact(r.last(), false)})
 				f.Weak = true
 				return f

@@ -67,8 +67,10 @@ func (s *source) endlessLoop(r *run) *Finding {
 	if loop == nil {
 		return nil
 	}
-	late := turns[len(turns)-1]
-	flaw := EndlessLoop{Loop: s.Line(loop.Span), Cell: -1, Test: r.moments[late].test()}
+	flaw := EndlessLoop{Loop: s.Line(loop.Span), Cell: -1}
+	if s.headOn(flaw.Loop, token.If) == nil { // otherwise a test on the line may be that of the if
+		flaw.Test = r.moments[turns[len(turns)-1]].test()
+	}
 	flaw.Name = s.loopVariable(r, loop, turns)
 	if flaw.Name == "" {
 		return r.at(turns[1], flaw)
@@ -84,6 +86,9 @@ func (s *source) endlessLoop(r *run) *Finding {
 	}
 	const mostValues = 6
 	if settled > len(values)/2 || settled+1 == len(values) {
+		if s.hasBodyOnHead(loop) {
+			values = slices.Compact(values)
+		}
 		flaw.Values = values[:min(len(values), mostValues)]
 		return r.at(turns[len(flaw.Values)-1], flaw)
 	}

@@ -157,7 +157,7 @@ func (s *source) termsOn(r *run, line int) (terms []Term) {
 	// The j of "min(best[j] for j in landings)" may have a value from an earlier loop.
 	var own []string
 	for _, n := range s.nodes[line] {
-		if n.Before.Is(token.For, token.Lambda) || n.After.Is(token.Arrow, token.In) || n.Counter() != nil {
+		if n.Before.Is(token.For, token.Lambda) || n.After.Is(token.Arrow, token.In) || n.Op.Is(token.Increment, token.Decrement) {
 			own = append(own, s.namesIn(n)...)
 		}
 	}

@@ -150,8 +150,9 @@ type (
 	// SkippedCell says that the code answers without having read a cell of the shortest route, or else the wall.
 	SkippedCell struct {
 		Cell     int
-		Path     []int // nil for the wall
-		EndsLoop bool  // the line ends a loop, and does not give the answer
+		Path     []int  // nil for the wall
+		EndsLoop bool   // the line ends a loop, and does not give the answer
+		WaitsIn  string // if not "", the list from which the line takes cells, and which still holds this one
 	}
 	// LostArrival says that a call gets to the last index, and a later line changes the answer to false.
 	LostArrival struct {

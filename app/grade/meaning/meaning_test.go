@@ -60,6 +60,12 @@ func TestAReaderBlamesTheRightVariable(t *testing.T) {
     return jumps`, []int{2, 0, 1, 0}, 5, meaning.WrongCount{
 			Name: "jumps", Value: 3, Cell: 2, Truth: meaning.Fact{Cell: 2, Path: []int{0, 2}},
 		}},
+		"a line is judged only after all of its statements": {`def jump(a):
+    jumps = end = far = 0
+    for i in range(len(a)):
+        far = max(far, i + a[i])
+        if i == end: jumps += 1; end = far
+    return jumps`, []int{1, 1, 0}, 3, meaning.JumpFromEnd{Name: "jumps", Value: 3, Counted: 5}},
 		"a wrong entry is followed back to the first": {`def jump(a):
     need = [0] * len(a)
     for i in reversed(range(len(a) - 1)):

@@ -108,7 +108,7 @@ func (rd *Reader) asGoal(r *run, v *variable) (agreed int, wrong *Finding) {
 // of the turn that has ended. So do "need = 1", "gap = 0" and "blocked = False" in a scan from the end.
 func (rd *Reader) asFlag(r *run, v *variable) (agreed int, wrong *Finding) {
 	loop := rd.loopAround(v.lines[0])
-	if loop == nil || r.modified {
+	if loop == nil || rd.hasBodyOnHead(loop) || r.modified {
 		return 0, nil
 	}
 	head, first := rd.Line(loop.Span), ""
@@ -141,7 +141,7 @@ func (rd *Reader) asCount(toEnd bool) rule {
 	return func(r *run, v *variable) (agreed int, wrong *Finding) {
 		for _, u := range rd.updates(r, v, false) {
 			cell := rd.currentCell(r, u.moment)
-			if cell < 0 {
+			if cell < 0 || u.value <= u.was {
 				break
 			}
 			truth := r.fact(cell, toEnd)

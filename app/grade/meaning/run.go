@@ -92,6 +92,18 @@ func (r *run) lastEvent(upTo int, matches func(moment) bool) int {
 	return upTo
 }
 
+// leaves reports whether an event is the last of its line, and none of that line has changed a variable.
+// A line has an event for each statement, so after the first of "jumps++; end = far", end is still to come.
+func (r *run) leaves(event int, name string) bool {
+	m := r.moments[event]
+	isElsewhere := func(other moment) bool { return other.Line != m.Line || other.Depth != m.Depth }
+	if event < r.end() && !isElsewhere(r.moments[event+1]) {
+		return false
+	}
+	own := r.moments[r.lastEvent(event, isElsewhere)+1 : event+1]
+	return !slices.ContainsFunc(own, func(m moment) bool { return m.assigns(name) })
+}
+
 func (r *run) neverReads(cell int) bool {
 	return !slices.ContainsFunc(r.Events, func(e runner.Event) bool { return slices.Contains(e.Reads, cell) })
 }

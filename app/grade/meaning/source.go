@@ -84,6 +84,11 @@ func (s *source) loopAround(line int) *syntax.Statement {
 	return statement.OuterLoop()
 }
 
+// hasBodyOnHead reports whether a loop's body starts on the line of its head, so that their events look alike.
+func (s *source) hasBodyOnHead(loop *syntax.Statement) bool {
+	return len(loop.Body) > 0 && s.Line(loop.Body[0].Span) == s.Line(loop.Span)
+}
+
 // usesCell reports whether a line mentions the array, or the x of a "for i, x in enumerate(nums)" around it.
 func (s *source) usesCell(line int) bool {
 	names, loop := s.namesOn(line), s.loopAround(line)

@@ -67,7 +67,14 @@ func (t *table) final(r *run) map[int]string {
 	if v.Kind == "" || len(v.Keys) == 0 && v.Items == "" || !slices.Contains(t.namesOn(end.Line), t.name) {
 		return nil
 	}
-	return v.Entries()
+	entries := v.Entries()
+	for _, entry := range entries {
+		// A table of distances, whose last entry happens to be 0 or 1, does not say true or false.
+		if number, _ := strconv.Atoi(entry); number > 1 && !r.problem.Counts {
+			return nil
+		}
+	}
+	return entries
 }
 
 // check follows a wrong answer back through the wrong entries that it came from, to the first. t may be nil.

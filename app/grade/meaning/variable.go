@@ -146,7 +146,7 @@ func (rd *Reader) updates(r *run, v *variable, declined bool) (found []update) {
 		isSet := m.Kind == "" && slices.Contains(lines, m.Line)
 		isDeclined := declined && m.Kind == runner.Test && m.Text == "false" && slices.Contains(guards, m.Line) &&
 			!rd.comparesWithNumber(m.Line)
-		if !isSet && !isDeclined {
+		if !isSet && !isDeclined || !m.assigns(v.name) && !r.leaves(i, v.name) {
 			continue
 		}
 		was, _ := r.moments[i-1].number(v.name)

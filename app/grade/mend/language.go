@@ -16,6 +16,7 @@ func (p *proposer) editExpressionByLanguage(n *syntax.Node) {
 		p.editRange(n)
 	case l == lang.Python && n.Calls(syntax.Pop) && len(n.Args) == 0:
 		p.add(PopFront, p.after(tokenAt(n.OpAt), "0"))
+		p.replace(PopFront, tokenAt(n.Base.Last), "popleft")
 	case l == lang.Python && n.Calls(syntax.Max, syntax.Min) && len(n.Args) > 0 && !hasTwoArguments(n):
 		p.addDefault(n)
 	case l == lang.JavaScript && n.Calls(syntax.NewArray) && n.After != token.Dot:

@@ -32,7 +32,7 @@ const (
 	ReturnAfterLoop  // the "else: return False" at the end of a loop moves after the loop
 	ContinueInstead  // return False → continue
 	ShareVariable    // adds "nonlocal found"
-	PopFront         // todo.pop() → todo.pop(0)
+	PopFront         // todo.pop() → todo.pop(0), or todo.popleft()
 	FillNewArray     // new Array(n) → new Array(n).fill(Infinity)
 	DeclareIndex     // for (i = 0; …) → for (let i = 0; …)
 	CountInsteadOfIn // for (const i in nums) → for (let i = 0; i < nums.length; i++)

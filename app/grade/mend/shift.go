@@ -11,17 +11,32 @@ import (
 
 // shift adds 1 and -1 to a bound, an argument, an index or a result.
 func (p *proposer) shift(n *syntax.Node) {
-	if !mayBeOffByOne(n) || !p.isNumeric(n) {
+	if !mayBeOffByOne(n) || !p.isNumeric(n) || p.isBestOfWindow(n) {
 		return
 	}
 	for _, by := range []int{-1, 1} {
 		text, renumbered := shifted(n, by)
 		// "nums[-1] === 0" and "nums.includes(-1)" work only because they are never true.
 		disablesTest := text == "-1" && (n.Parent.Is(syntax.Index) || p.testsForZero(n))
-		if !disablesTest {
-			p.replace(p.shiftRule(n, renumbered), n.Span, text)
+		if disablesTest {
+			continue
 		}
+		rule := p.shiftRule(n, renumbered)
+		if isValue(n) && text == "2" {
+			rule = Shift // a start of "best[0] = 2" only makes up for a slip elsewhere
+		}
+		p.replace(rule, n.Span, text)
 	}
+}
+
+// isBestOfWindow reports whether a node is the best of "max(best, nums[j])", which a loop starts again for each
+// window. "best - 1" would make up for a missing "j +" there, but only by turning best into something else.
+func (p *proposer) isBestOfWindow(n *syntax.Node) bool {
+	restarts := func(set *syntax.Node) bool {
+		s := p.StatementOf(set.Span)
+		return set.Op == token.Assign && set.Right.Is(syntax.Number) && s != nil && s.OuterLoop() != nil
+	}
+	return n.Parent.Calls(syntax.Max, syntax.Min) && slices.ContainsFunc(p.assignmentsTo(n.Text), restarts)
 }
 
 // mayBeOffByOne reports whether a person might add 1 to a node at all.
@@ -32,9 +47,6 @@ func mayBeOffByOne(n *syntax.Node) bool {
 	case parent.Compares():
 		// In "far < 0", a person changes the number.
 		return n == parent.Right || parent.Right.Kind != syntax.Number
-	case parent.Calls(syntax.Max, syntax.Min) && n.Kind == syntax.Name:
-		// "max(best - 1, nums[j])" makes up for a missing "j +" only by turning best into something else.
-		return false
 	default:
 		// In "i + 1", the whole sum is changed, and not its parts.
 		return n != parent.Left && n != parent.Base && !parent.Adds()
