@@ -58,7 +58,8 @@ func BenchmarkYourCode(b *testing.B) {
 			var times []float64
 			for i := range 5 {
 				p.check(solution(b, language.ID+"/wrong-fifteen-lines")+strings.Repeat("\n", i), "wrong", "")
-				times = append(times, eval[float64](p, fmt.Sprintf("bench.clickUntil(%s, %q)", element("code-why"), awaited)))
+				click := fmt.Sprintf("bench.clickUntil(%s, %q)", element("code-why"), awaited)
+				times = append(times, eval[float64](p, click))
 				p.waitVisible(css("code-reason") + "[data-kind]")
 			}
 			return median(times)

@@ -28,13 +28,14 @@ func BenchmarkReasons(b *testing.B) {
 			}
 		}
 	}
+	var times []float64 // of the corpus's reasons, in passes
 	for _, l := range lang.Where((*lang.Language).Runs) {
 		node := runnertest.StartNode(b, l)
 		b.Run(l.ID+"/corpus", func(b *testing.B) {
 			passing := timeToPass(b, node, l)
 			findings := examineAll(b, node, l, corpus(b, l))
 			reportShares(b, findings)
-			reportTimes(b, findings, passing)
+			times = append(times, reportTimes(b, findings, passing)...)
 			countRules(findings)
 		})
 		if l == lang.TypeScript {
@@ -54,6 +55,14 @@ func BenchmarkReasons(b *testing.B) {
 		})
 	}
 	fmt.Println("changes by rule, in the order of mend/rule.go:", offered)
+	if len(times) > 0 {
+		const target = 2
+		_, ninth := medianAndNinth(times)
+		fmt.Printf("nine reasons in ten take at most %.1f times a pass; the target is %d\n", ninth, target)
+		if ninth > target {
+			b.Fail()
+		}
+	}
 }
 
 func reportShares(b *testing.B, findings []finding) {
@@ -71,25 +80,27 @@ func reportShares(b *testing.B, findings []finding) {
 	b.ReportMetric(percent(labelled, finding.pointsAtFault), "%line-or-change")
 }
 
-// reportTimes compares the times of the reasons with the time to pass. Nine in ten may take twice that.
-func reportTimes(b *testing.B, findings []finding, passing time.Duration) {
-	const target = 2
-	var said, searched []float64
+// reportTimes compares the times of the reasons, and those of their changes, with the time to pass.
+// It returns the ratios of the reasons.
+func reportTimes(b *testing.B, findings []finding, passing time.Duration) (said []float64) {
+	var searched []float64
 	for _, f := range findings {
 		said = append(said, float64(f.saying)/float64(passing))
 		searched = append(searched, float64(f.searching)/float64(passing))
 	}
-	slices.Sort(said)
-	slices.Sort(searched)
-	median, ninth := len(said)/2, (len(said)*9-1)/10
 	b.ReportMetric(float64(passing.Milliseconds()), "ms/pass")
-	b.ReportMetric(said[median], "median-x")
-	b.ReportMetric(said[ninth], "p90-x")
-	b.ReportMetric(searched[median], "change-median-x")
-	b.ReportMetric(searched[ninth], "change-p90-x")
-	if said[ninth] > target {
-		b.Errorf("nine reasons in ten take up to %.1f times a pass, want at most %d", said[ninth], target)
+	for prefix, ratios := range map[string][]float64{"": said, "change-": searched} {
+		median, ninth := medianAndNinth(ratios)
+		b.ReportMetric(median, prefix+"median-x")
+		b.ReportMetric(ninth, prefix+"p90-x")
 	}
+	return said
+}
+
+// medianAndNinth returns the least values that half and nine in ten of some are at most.
+func medianAndNinth(values []float64) (median, ninth float64) {
+	sorted := slices.Sorted(slices.Values(values))
+	return sorted[(len(sorted)-1)/2], sorted[(9*len(sorted)-1)/10]
 }
 
 // timeToPass returns the median time in which a right solution passes.

@@ -156,6 +156,8 @@ func flawOfVerdict(f finding, calls []call) string {
 	wrong, isWrong := f.report.Cause.(judge.WrongAnswer)
 	switch {
 	case !isWrong || len(calls) == 0:
+	case calls[0].Value == "" && f.Language == lang.JavaScript:
+		// A read of an undeclared variable that a later line assigns throws in Node.js, and is undefined in the runner.
 	case !strings.EqualFold(calls[0].Value, wrong.Value):
 		return "the code returns " + strconv.Quote(calls[0].Value)
 	case answerIn(f.problem, calls[0].Value) == oracle(f.problem, f.report.Nums):

@@ -36,7 +36,8 @@ func examine(node *runnertest.Node, s sample) finding {
 		if !f.report.Fails {
 			return
 		}
-		f.report = grade.Explain(session, f.report, nil, func(grade.Report) { f.saying = time.Since(start) - f.checking })
+		early := func(grade.Report) { f.saying = time.Since(start) - f.checking }
+		f.report = grade.Explain(session, f.report, nil, early)
 		f.why, f.searching = *f.report.Reason, time.Since(start)-f.checking
 		f.saying = cmp.Or(f.saying, f.searching)
 	})
@@ -142,9 +143,11 @@ func TestHardCasesGetASentenceAtTheTeachersLineAndNoFalsePromise(t *testing.T) {
 		}
 		for _, f := range findings {
 			if f.why.Finding == nil || f.lines != nil && !f.namesFault() {
-				t.Errorf("%s: the reason is %s on lines %v, want a sentence on %v", f.name, f.why.Kind, f.why.Lines(), f.lines)
+				t.Errorf("%s: the reason is %s on lines %v, want a sentence on %v",
+					f.name, f.why.Kind, f.why.Lines(), f.lines)
 			}
-			if f.why.Repair != nil && (f.name == "reach/lucky-biggest-value" || f.name == "fewest/odd-window-by-value") {
+			hasWrongIdea := f.name == "reach/lucky-biggest-value" || f.name == "fewest/odd-window-by-value"
+			if f.why.Repair != nil && hasWrongIdea {
 				t.Errorf("%s: no small change gives it the right idea, but it gets\n%s", f.name, f.why.Repair.Code)
 			} else if f.why.Repair != nil {
 				checkPromise(t, node, f)
@@ -198,7 +201,7 @@ func TestTheFirstDifferenceOfAChange(t *testing.T) {
 	samples := corpus(t, lang.JavaScript)
 	for name, want := range map[string]reason.Difference{
 		"fewest/post-increment-argument": {Would: reason.ChangeOther, Name: "queue", Value: "[[0, 0], [1, 1]]"},
-		"reach/assigns-in-test":          {Would: reason.FlipTest, Value: "true"},
+		"fewest/edge-never-moves":        {Would: reason.Assign, Name: "edge", Value: "1"},
 		"reach/loop-goes-up":             {Would: reason.ChangeValue, Value: "1"},
 	} {
 		i := slices.IndexFunc(samples, func(s sample) bool { return s.name == name })

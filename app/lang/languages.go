@@ -38,7 +38,9 @@ var Python = &Language{
 	},
 	Runner: "python",
 	UnknownName: []Affixes{
-		{"NameError: name '", "'"}, {"UnboundLocalError: cannot access local variable '", "'"}, {"No module named '", "'"},
+		{"NameError: name '", "'"},
+		{"UnboundLocalError: cannot access local variable '", "'"},
+		{"No module named '", "'"},
 	},
 	Libraries: []Library{
 		{"NumPy", []string{"np", "numpy"}},

@@ -42,6 +42,9 @@ func (t teller) fault(flaw meaning.Flaw) text.Text {
 	case meaning.LoopResets:
 		return say(line+" sets @ to @, but the {k for} loop on line # takes no notice, and goes on with @.",
 			words(f.Name, f.Value, f.Next), f.Loop)
+	case meaning.AssignsInTest:
+		return say(line+" tests @, which is an assignment and no comparison, so it is always @.",
+			words(f.Condition, f.Outcome))
 	case meaning.NoReturn:
 		return say("The function comes to its end without a {k return}, and so gives @.", words(f.Value))
 	}

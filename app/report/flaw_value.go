@@ -19,10 +19,11 @@ func (t teller) value(flaw meaning.Flaw) text.Text {
 		}
 		return say(claim+", but "+t.reachOf(f)+".", words(f.Name))
 	case meaning.WrongStart:
-		truth := t.holding(0) + ", reaches only " + index(t.Nums[0])
-		if f.IsGoal {
-			truth = "the last index is " + text.Number(last)
-		}
+		truth := [...]string{
+			meaning.ReachStart: t.holding(0) + ", reaches only " + index(t.Nums[0]),
+			meaning.GoalStart:  "the last index is " + text.Number(last),
+			meaning.CountStart: "no jump has been made yet, and your loop counts every one",
+		}[f.Of]
 		return say(line+" starts @ at {w #}, but "+truth+".", words(f.Name), f.Value)
 	case meaning.WrongEdge:
 		reach := text.Count(f.Jumps, "jump") + " can reach "

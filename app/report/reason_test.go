@@ -69,7 +69,8 @@ func TestTheWordsAndThePictureOfEachFlaw(t *testing.T) {
 			flaw, code, _ := strings.Cut(c, "\n")
 			var r grade.Report
 			node.Run(func(s *runner.Session) {
-				r = grade.Explain(s, grade.Check(s, grade.Request{Text: code, Language: l}, nil), nil, func(grade.Report) {})
+				r = grade.Check(s, grade.Request{Text: code, Language: l}, nil)
+				r = grade.Explain(s, r, nil, func(grade.Report) {})
 			})
 			if r.Reason.Finding == nil || fmt.Sprintf("%T", r.Reason.Finding.Flaw) != "meaning."+flaw {
 				t.Fatalf("the reason is %q, want a %s in\n%s", Reason(r), flaw, code)

@@ -26,7 +26,7 @@ func (rd *Reader) checkAnswer(r *run) *Finding {
 	case len(r.Nums) == 1:
 		return rd.oneCell(r)
 	case rd.problem.Counts:
-		return cmp.Or(rd.uncountedJump(r), rd.extraJump(r), rd.skippedCell(r))
+		return cmp.Or(rd.headStart(r), rd.uncountedJump(r), rd.extraJump(r), rd.skippedCell(r))
 	case r.bias < 0:
 		return cmp.Or(rd.ignoredReach(r), rd.passedWall(r), rd.sumsBeyondWall(r), rd.skippedWall(r))
 	}
@@ -165,6 +165,22 @@ func (rd *Reader) skippedWall(r *run) *Finding {
 	f := r.at(rd.decider(r, r.end()), SkippedCell{Cell: r.wall()})
 	f.Weak = true
 	return f
+}
+
+// headStart finds a counter that starts above 0, if every answer is too high by just that.
+func (rd *Reader) headStart(r *run) *Finding {
+	for _, v := range rd.variables {
+		first := slices.IndexFunc(r.moments, func(m moment) bool { return m.assigns(v.name) })
+		if !rd.counts(v) || first < 0 {
+			continue
+		}
+		start, _ := r.moments[first].number(v.name)
+		isOtherwise := func(other *run) bool { return other.cost(other.Value) != other.toEnd(0)+start }
+		if start > 0 && rd.depth(r.moments[first].Line) == 0 && !slices.ContainsFunc(rd.runs, isOtherwise) {
+			return r.at(first, WrongStart{v.name, start, CountStart})
+		}
+	}
+	return nil
 }
 
 // uncountedJump finds a test that ends the loop once the end is in reach, and leaves out that last jump.

@@ -34,40 +34,6 @@ func FaultOf(s *judge.Subject, cause judge.Cause, t runner.CallTrace) *Finding {
 	return nil
 }
 
-// silentFault finds an overflow, or a missing entry that JavaScript goes on to compute with.
-func silentFault(r *run) *Finding {
-	if r.bias == 0 && r.Fault == nil {
-		return nil
-	}
-	for _, incident := range r.Incidents {
-		f := &Finding{Line: incident.Line, Event: min(incident.Event, r.end())}
-		// A memo that lacks an entry is usual, but "nums.lenght" is not.
-		_, err := strconv.Atoi(incident.Values)
-		isProperty := err != nil && strings.HasSuffix(incident.Expression, "."+incident.Values)
-		switch {
-		case incident.Kind == runner.Wrap:
-			f.Flaw = Overflow(incident)
-		case isProperty || r.spoils(f.Event):
-			f.Flaw = BadIndex{incident, true}
-		default:
-			continue
-		}
-		return f
-	}
-	return nil
-}
-
-// spoils reports whether an event or the next makes a NaN, or the event returns undefined.
-func (r *run) spoils(event int) bool {
-	isNaN := func(v runner.Var) bool { return v.Assigned && strings.Contains(v.Text, "NaN") }
-	for _, e := range r.Events[event:min(event+2, len(r.Events))] {
-		if e.Text == "NaN" || slices.ContainsFunc(e.Set, isNaN) {
-			return true
-		}
-	}
-	return event == r.end() && r.Events[event].Kind == runner.Return && r.Value == "undefined"
-}
-
 // exception returns the finding for a run that ends with one. The name is the one that it says is unknown, or "".
 func (s *source) exception(r *run, name string) *Finding {
 	f := &Finding{Line: cmp.Or(r.Fault.Line, r.moments[r.end()].Line), Event: len(r.Events)}
@@ -112,40 +78,6 @@ func (s *source) nullResult(r *run, line int) *call {
 }
 
 func (s *source) isNull(t Term) bool { return t.Value == s.Language.Null || t.Value == "undefined" }
-
-// callbackReturn finds a return of an answer from within a forEach, which does nothing with it.
-func (s *source) callbackReturn(r *run) *Finding {
-	for i, m := range r.moments {
-		_, isAnswer := r.problem.Read(m.Text)
-		if r.bias != 0 && m.Kind == runner.CallbackReturn && isAnswer && m.Text != r.Value && s.isInForEach(m.Line) {
-			return r.at(i, CallbackReturn{m.Text})
-		}
-	}
-	return nil
-}
-
-// loopResets finds a line that moves the index of a loop such as "for i in range(n)", which takes no notice.
-func (s *source) loopResets(r *run) *Finding {
-	for i, m := range r.moments {
-		loop := s.loopAround(m.Line)
-		if r.bias == 0 || loop == nil || loop.Kind != token.For || s.Line(loop.Span) == m.Line {
-			continue
-		}
-		name, head := loop.Loop.Var, s.Line(loop.Span)
-		if loop.Loop.Over == nil || !m.assigns(name) || !s.assignsOn(m.Line, name) || !slices.Contains(s.indices, name) {
-			continue
-		}
-		turn := slices.IndexFunc(r.moments[i:], func(later moment) bool { return later.Line == head })
-		if turn < 0 || r.moments[i+turn].Kind != "" || r.moments[i+turn].Depth != m.Depth {
-			continue
-		}
-		set, _ := m.number(name)
-		if next, ok := r.moments[i+turn].number(name); ok && next < set {
-			return r.at(i, LoopResets{Term{name, strconv.Itoa(set)}, head, strconv.Itoa(next)})
-		}
-	}
-	return nil
-}
 
 // termsOn returns the variables and the entries that a failing line uses, with their values just before it.
 // It has none for a line that changes them as it goes, such as the head of a loop.

@@ -105,6 +105,8 @@ type (
 		Loop int    // its line
 		Next string // the value that it gives the variable
 	}
+	// AssignsInTest says that a condition has "=" in the place of a comparison.
+	AssignsInTest struct{ Test }
 	// NoReturn says that the function ends without a return.
 	NoReturn struct{ Value string }
 )
@@ -179,11 +181,11 @@ type (
 		From, Far  int  // the jump that proves it wrong
 		IsFuel     bool // the variable counts from that cell, and not from the start
 	}
-	// WrongStart says that a reach starts beyond what the first cell allows, or a goal beyond the last index.
+	// WrongStart says that a variable is too high before the first turn.
 	WrongStart struct {
-		Name   string
-		Value  int
-		IsGoal bool
+		Name  string
+		Value int
+		Of    Start
 	}
 	// WrongEdge says that a variable is not the farthest index that so many jumps reach.
 	WrongEdge struct {
@@ -239,6 +241,15 @@ type (
 	LowCeiling struct{ Number string }
 )
 
+// A Start is what a variable starts as.
+type Start uint8
+
+const (
+	ReachStart Start = iota
+	GoalStart
+	CountStart
+)
+
 // An Origin is how an entry came by its value.
 type Origin uint8
 
@@ -260,6 +271,7 @@ func (EndlessCalls) kind() Kind   { return Fault }
 func (EndlessLoop) kind() Kind    { return Fault }
 func (CallbackReturn) kind() Kind { return Fault }
 func (LoopResets) kind() Kind     { return Fault }
+func (AssignsInTest) kind() Kind  { return Fault }
 func (NoReturn) kind() Kind       { return Fault }
 func (BadJump) kind() Kind        { return Route }
 func (LongJump) kind() Kind       { return Route }

@@ -78,7 +78,7 @@ func (rd *Reader) Read(t runner.CallTrace) *Finding {
 		return nil
 	}
 	rules := []func(*run) *Finding{
-		silentFault, rd.callbackReturn, rd.loopResets, rd.helper.check, rd.table.check, rd.helper.checkVisits,
+		silentFault, rd.callbackReturn, rd.loopResets, rd.assignsInTest, rd.helper.check, rd.table.check, rd.helper.checkVisits,
 		rd.position.check, rd.checkQuantities, rd.checkAnswer,
 	}
 	for _, check := range rules {

@@ -150,7 +150,7 @@ func (p *position) check(r *run) *Finding {
 			if r.bias < 0 {
 				return r.at(m.event, LongJump{jumper, way})
 			}
-		case m.to > r.last() && r.bias > 0 && !r.problem.Counts:
+		case m.from < r.last() && m.to > r.last() && r.bias > 0 && !r.problem.Counts:
 			found = r.at(m.event, Overshoot{jumper, way})
 		case r.bias != 0 && m.from < r.last() && r.toEnd(m.from) != never && !r.isBest(m.from, m.to, true):
 			found = p.badJump(r, m, way)

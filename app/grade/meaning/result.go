@@ -69,13 +69,16 @@ func (h *helper) blame(r *run, c *call) *Finding {
 		return f
 	}
 	for _, callee := range callees {
-		to := h.cell(callee)
+		to, jumper := h.cell(callee), Jumper{ByCall, callee.Name}
+		f := &Finding{Line: h.lineOf(r, callee), Event: callee.from}
 		switch {
 		case !h.toEnd || !r.has(cell):
 		case r.bias < 0 && to > r.landing(cell):
-			return &Finding{Flaw: LongJump{Jumper{ByCall, callee.Name}, h.way(callee)}, Line: h.lineOf(r, callee), Event: callee.from}
-		case r.bias > 0 && to > r.last() && to <= r.landing(cell) && h.bias(r, callee) > 0:
-			return &Finding{Flaw: Overshoot{Jumper{ByCall, callee.Name}, h.way(callee)}, Line: h.lineOf(r, callee), Event: callee.from}
+			f.Flaw = LongJump{jumper, h.way(callee)}
+			return f
+		case r.bias > 0 && cell < r.last() && to > r.last() && to <= r.landing(cell) && h.bias(r, callee) > 0:
+			f.Flaw = Overshoot{jumper, h.way(callee)}
+			return f
 		}
 	}
 	// A call that returns at a test, as in "if i in memo", has not come to its jumps.

@@ -26,7 +26,7 @@ func (rd *Reader) asReach(offset int) rule {
 			case r.modified || rightmost > wall || was == r.last() && value == r.last():
 				return agreed, nil
 			case agreed == 0 && rightmost == 0 && was > r.landing(0):
-				return agreed, r.at(u.previous(r, v), WrongStart{v.name, u.was, false})
+				return agreed, r.at(u.previous(r, v), WrongStart{v.name, u.was, ReachStart})
 			case value > r.landing(best), value < min(was, r.landing(best)):
 				from = best
 			case value >= min(r.landing(from), r.last()):
@@ -87,7 +87,7 @@ func (rd *Reader) asGoal(r *run, v *variable) (agreed int, wrong *Finding) {
 			leftmost++
 		}
 		if agreed == 0 && u.was > r.last() {
-			return agreed, r.at(u.previous(r, v), WrongStart{v.name, u.was, true})
+			return agreed, r.at(u.previous(r, v), WrongStart{v.name, u.was, GoalStart})
 		}
 		if u.value == leftmost {
 			agreed++

@@ -83,7 +83,15 @@ func (rd *Reader) isIndex(v *variable) bool { return slices.Contains(rd.indices,
 func (rd *Reader) isCursor(v *variable) bool { return rd.isIndex(v) && v.atCell.percent() >= half }
 
 // isLimit reports whether the code compares a variable with an index, and never uses it as one.
-func (rd *Reader) isLimit(v *variable) bool { return slices.Contains(rd.limits, v.name) }
+// The i of a "for x in nums" that counts along with "i += 1" is such an index too.
+func (rd *Reader) isLimit(v *variable) bool {
+	meetsCounter := func(other *variable) bool {
+		return other.steps() && slices.ContainsFunc(rd.Nodes, func(n *syntax.Node) bool {
+			return n.Compares() && n.Left.Text == other.name && n.Right.Text == v.name
+		})
+	}
+	return slices.Contains(rd.limits, v.name) || !rd.isIndex(v) && slices.ContainsFunc(rd.variables, meetsCounter)
+}
 
 // currentCell returns the cell that the loop around a moment's line is at, or -1 if that is not clear.
 // It is in the one cursor that this loop itself sets, as i is in "for i in range(n)" and in "i = queue.pop()".
@@ -169,10 +177,14 @@ func (rd *Reader) setsConstant(line int, name string) bool {
 }
 
 func (rd *Reader) countsOn(line int, name string) bool {
-	return slices.ContainsFunc(rd.nodes[line], func(n *syntax.Node) bool { return n.Counter() != nil && assigns(n, name) })
+	return slices.ContainsFunc(rd.nodes[line], func(n *syntax.Node) bool {
+		return n.Counter() != nil && assigns(n, name)
+	})
 }
 
 // comparesWithNumber tells "if fuel == 0", which only says when to refill, from "if nums[i] > fuel".
 func (rd *Reader) comparesWithNumber(line int) bool {
-	return slices.ContainsFunc(rd.nodes[line], func(n *syntax.Node) bool { return n.Compares() && n.Right.Is(syntax.Number) })
+	return slices.ContainsFunc(rd.nodes[line], func(n *syntax.Node) bool {
+		return n.Compares() && n.Right.Is(syntax.Number)
+	})
 }

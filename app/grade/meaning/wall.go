@@ -46,13 +46,17 @@ func (rd *Reader) passedWall(r *run) *Finding {
 func (rd *Reader) sumsBeyondWall(r *run) *Finding {
 	wall := r.wall()
 	combines := func(n *syntax.Node) bool {
-		return n.Kind == syntax.Call && slices.Contains([]string{"sum", "reduce", "max", "any", "some", "filter"}, n.Word)
+		words := []string{"sum", "reduce", "max", "any", "some", "filter"}
+		return n.Kind == syntax.Call && slices.Contains(words, n.Word)
 	}
 	for i, m := range r.moments {
 		// The line may work on a copy that the one before has made.
 		used := slices.IndexFunc(m.cells, func(cell int) bool { return cell > wall && r.Nums[cell] > 0 })
 		statement := rd.statementOn(m.Line)
-		if used >= 0 && len(m.cells) > 1 && statement != nil && slices.ContainsFunc(rd.Within(statement.Head), combines) {
+		if used < 0 || len(m.cells) == 1 || statement == nil {
+			continue
+		}
+		if slices.ContainsFunc(rd.Within(statement.Head), combines) {
 			f := r.at(i, PassedWall{Wall: wall, Cell: m.cells[used]})
 			f.Weak = len(rd.variables) > 0
 			return f

@@ -62,7 +62,8 @@ func (f *Search) bestRepair() *Repair {
 // rightEdits yields the edits that make the code right, the likeliest first.
 func (f *Search) rightEdits(yield func(*Repair) bool) {
 	const together = 40 // edits in one command
-	edits := slices.DeleteFunc(slices.Clone(f.allEdits()), func(e mend.Edit) bool { return e.Rule == mend.DisableZeroTest })
+	disablesTest := func(e mend.Edit) bool { return e.Rule == mend.DisableZeroTest }
+	edits := slices.DeleteFunc(slices.Clone(f.allEdits()), disablesTest)
 	tests := f.filterArrays()
 	for first := 0; first < len(edits); first += together {
 		f.Session.Progress = runner.Progress{Stage: runner.TryingEdits, Count: first, Total: len(edits)}

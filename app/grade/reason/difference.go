@@ -71,7 +71,7 @@ func assigned(e runner.Event) []runner.Var {
 	return slices.DeleteFunc(slices.Clone(e.Set), func(v runner.Var) bool { return !v.Assigned })
 }
 
-// difference compares the failing run with that of the mended code. It returns nil if the recordings show no difference.
+// difference compares the failing run with that of the mended code. It returns nil if their traces show none.
 func (f *Search) difference(t *Repair) *Difference {
 	if len(f.trace.Events) == 0 || len(t.trace.Events) == 0 {
 		return nil

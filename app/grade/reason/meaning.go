@@ -114,7 +114,8 @@ func (f *Search) lowCeiling() *meaning.Finding {
 		}
 		limit := runner.Limit{Steps: steps, BuiltInSteps: builtInSteps, Millis: 5000}
 		o := f.Do(runner.Command{Op: runner.Try, Arrays: [][]int{nums}, Variants: []string{raised}, Limit: limit})
-		if given := f.Subject.Read([][]int{nums}, o.Values).Given; len(given) > 0 && given[0] == f.Problem.Answer(nums) {
+		answer, _ := f.Problem.Read(strings.Join(o.Values, ""))
+		if answer == f.Problem.Answer(nums) {
 			first := slices.IndexFunc(f.trace.Events, func(e runner.Event) bool { return e.Line == t.Line })
 			return &meaning.Finding{Flaw: meaning.LowCeiling{Number: t.Text}, Line: t.Line, Event: max(first, 0)}
 		}
