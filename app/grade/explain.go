@@ -21,8 +21,8 @@ func Explain(s *runner.Session, r Report, own []int, early func(Report)) Report 
 	if failed != nil {
 		return Report{Program: r.Program, Verdict: *failed}
 	}
-	if r.Cause == nil && r.Earlier == nil { // the report was stored
-		r.failOn(subject, r.Nums)
+	if r.Cause == nil && r.Earlier == nil { // a stored report lacks its cause
+		r.Cause = judge.CauseOn(subject, r.Nums)
 	}
 	search := reason.NewSearch(subject, r.Verdict, r.Run)
 	first := search.Read()
@@ -38,20 +38,22 @@ func Explain(s *runner.Session, r Report, own []int, early func(Report)) Report 
 	return r
 }
 
-// failOn makes the verdict that of an array which the code fails.
-func (r *Report) failOn(subject *judge.Subject, nums []int) {
-	v := judge.OnArray(subject, nums)
-	if v != nil && v.Fails {
-		r.Cause, r.Line, r.Output, r.OutputCut = v.Cause, v.Line, v.Output, v.OutputCut
-		r.Nums = nums
+// moveTo makes the verdict that of a call which has returned a wrong value.
+func (r *Report) moveTo(t runner.CallTrace) {
+	r.Cause = judge.WrongType{Value: t.Value}
+	if _, valid := r.Checked.Problem.Read(t.Value); valid {
+		r.Cause = judge.WrongAnswer{Value: t.Value}
+	}
+	r.Nums, r.Shape, r.Output, r.OutputCut = t.Nums, nil, "", false
+	for _, e := range t.Events {
+		r.Output += e.Print
 	}
 }
 
 // show gives the report a reason, with the verdict, the run and the step that go with it.
 func (r *Report) show(subject *judge.Subject, why reason.Reason) {
 	if !slices.Equal(why.Trace.Nums, r.Nums) {
-		r.Shape = nil
-		r.failOn(subject, why.Trace.Nums)
+		r.moveTo(why.Trace)
 	}
 	r.Reason, r.Run = &why, nil
 	if len(why.Trace.Events) == 0 {

@@ -12,7 +12,7 @@ func (t teller) value(flaw meaning.Flaw) text.Text {
 	line, last := t.lineName(), len(t.Nums)-1
 	switch f := flaw.(type) {
 	case meaning.WrongReach:
-		claim := t.sets(f.Was, f.Value)
+		claim := t.sets(f.Change)
 		if f.IsFuel {
 			claim += " at " + index(f.Cell) + ", which lasts to " + index(f.Cell+f.Value)
 			f.Value += f.Cell
@@ -30,9 +30,9 @@ func (t teller) value(flaw meaning.Flaw) text.Text {
 		if f.Value > f.Far {
 			reach += "only "
 		}
-		return say(t.sets(f.Was, f.Value)+", but "+reach+index(f.Far)+": "+by(f.Path)+".", words(f.Name))
+		return say(t.sets(f.Change)+", but "+reach+index(f.Far)+": "+by(f.Path)+".", words(f.Name))
 	case meaning.WrongGoal:
-		return say(t.sets(f.Was, f.Value)+", but "+t.fact(f.Truth)+".", words(f.Name))
+		return say(t.sets(f.Change)+", but "+t.fact(f.Truth)+".", words(f.Name))
 	case meaning.WrongFlag:
 		return say(line+" ends the turn for "+index(f.Truth.Cell)+" with @ at @, but "+t.fact(f.Truth)+".",
 			words(f.Name, f.Value))
@@ -66,11 +66,15 @@ func (t teller) value(flaw meaning.Flaw) text.Text {
 }
 
 // sets returns the pattern for what the line does to a variable.
-func (t teller) sets(was, value int) string {
-	if was == value {
-		return t.lineName() + " leaves @ at {w " + text.Number(value) + "}"
+func (t teller) sets(c meaning.Change) string {
+	value := "{w " + text.Number(c.Value) + "}"
+	switch {
+	case c.IsFirst:
+		return t.lineName() + " sets @ to " + value
+	case c.Was == c.Value:
+		return t.lineName() + " leaves @ at " + value
 	}
-	return t.lineName() + " changes @ from " + text.Number(was) + " to {w " + text.Number(value) + "}"
+	return t.lineName() + " changes @ from " + text.Number(c.Was) + " to " + value
 }
 
 func (t teller) reachOf(f meaning.WrongReach) string {

@@ -17,7 +17,7 @@ func (c *Check) CanAskWhy() bool {
 	return c.Result != nil && c.Result.Fails && !c.Result.explained && !c.Stale()
 }
 
-// Searching reports whether the search for a change goes on, below a reason that is shown already.
+// Searching reports whether the search for the reason or for its change goes on.
 func (c *Check) Searching() bool { return c.CanAskWhy() && c.Work.Busy() }
 
 // Why starts the search for the reason of the result.

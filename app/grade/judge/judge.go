@@ -91,20 +91,17 @@ func Verify(s *Subject, further [][]int) Verdict {
 	return j.run(tryTiny, j.trySmall, j.tryCheap(cheap), j.countGrowth, j.tryLarge)
 }
 
-// OnArray returns what a check would say of a subject that fails an array as its first call,
-// or nil if it does not fail. The verdict has only the cause and what goes with that.
-func OnArray(s *Subject, nums []int) *Verdict {
-	j := &judge{Subject: s, skipShrinking: true}
+// CauseOn returns why a subject fails an array as its first call, or nil if it does not.
+func CauseOn(s *Subject, nums []int) Cause {
+	j := &judge{Subject: s}
 	f := j.alone(nums)
-	if f == nil {
+	switch {
+	case f == nil:
 		return nil
+	case f.isCostly():
+		return unfinished(f).Cause
 	}
-	v := j.failed(f)
-	if f.isCostly() {
-		v = unfinished(f)
-	}
-	v.Output, v.OutputCut = j.latest.Output, j.latest.OutputCut
-	return v
+	return j.failed(f).Cause
 }
 
 func (j *judge) run(stages ...stage) Verdict {

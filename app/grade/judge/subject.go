@@ -84,7 +84,7 @@ func LoadUnfinished(session *runner.Session, p Program, picked Function, asked *
 	return s, nil
 }
 
-// Reload loads the code again, as it must be after a fatal fault or after other code.
+// Reload loads the code again, as it must be after a fatal fault.
 // It returns a verdict only if that fails.
 func (s *Subject) Reload() *Verdict {
 	load := runner.Command{Op: runner.Load, Code: s.Code, Language: s.Language.ID, Limit: mediumLimit}
@@ -97,7 +97,7 @@ func (s *Subject) Reload() *Verdict {
 	return v
 }
 
-// Edited returns the same function of an edited form of the code, which is still to be loaded.
+// Edited returns the same function of an edited form of the code.
 func (s *Subject) Edited(code string) *Subject {
 	edited := *s
 	edited.Code = code
@@ -112,8 +112,12 @@ func (s *Subject) ArrayName() string {
 	return s.target.Parameters[0]
 }
 
-// Do sends a command about the function. It loads the code again if the command has cost the worker.
+// Do sends a command about the function. It loads the code first if the runner has other code,
+// and again if the command has cost the worker.
 func (s *Subject) Do(c runner.Command) runner.Outcome {
+	if s.Session.Loaded() != s.Code {
+		s.Reload() // a failure shows in the command
+	}
 	c.Function, c.WithLength = s.target, takesLength(s.target)
 	o := s.Session.Do(c)
 	if o.Fault.Fatal() {

@@ -3,11 +3,8 @@ package meaning
 import (
 	"cmp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/jumpgame/jumpgame/app/grade/runner"
-	"github.com/jumpgame/jumpgame/app/grade/syntax"
 )
 
 // checkAnswer looks at how a wrong run without a false value comes to its answer.
@@ -119,105 +116,4 @@ func (rd *Reader) cellOf(m moment) int {
 		return -1
 	}
 	return m.cell()
-}
-
-// skippedCell finds a run that ends without having read a cell of the shortest route.
-func (rd *Reader) skippedCell(r *run) *Finding {
-	path := r.fact(0, true).Path
-	unread := slices.IndexFunc(path[:len(path)-1], r.neverReads)
-	if unread < 0 || len(rd.variables) == 0 {
-		return nil
-	}
-	decided := rd.decider(r, r.end())
-	if rd.endsLoop(r.moments[max(r.end()-1, 0)]) { // what a return computes after a loop is not what skips a cell
-		decided = r.end() - 1
-	}
-	f := r.at(decided, SkippedCell{Cell: path[unread], Path: path, EndsLoop: rd.endsLoop(r.moments[decided])})
-	if pop := rd.popOf(r, path[unread]); pop != nil && rd.problem.Counts {
-		flaw := SkippedCell{Cell: path[unread], Path: path, WaitsIn: pop.Base.Base.Text}
-		return &Finding{Flaw: flaw, Line: rd.Line(pop.Span), Event: r.end()}
-	}
-	f.Weak = !rd.trusts(f.Line) || !slices.ContainsFunc([]role{reach, goal, flag}, rd.hasRight) || rd.depth(f.Line) != 1
-	return f
-}
-
-// popOf returns a call such as "todo.pop()", if a cell still waits in its list at the end of a run; or nil.
-// An entry is the cell, or a pair that begins with it.
-func (rd *Reader) popOf(r *run, cell int) *syntax.Node {
-	for _, n := range rd.Nodes {
-		if !n.Calls(syntax.Pop) || len(n.Args) > 0 || n.Base.Kind != syntax.Member {
-			continue
-		}
-		for _, entry := range r.moments[r.end()].variable(n.Base.Base.Text).Entries() {
-			if first, _, _ := strings.Cut(strings.TrimLeft(entry, "(["), ","); first == strconv.Itoa(cell) {
-				return n
-			}
-		}
-	}
-	return nil
-}
-
-// skippedWall finds an answer of true that is given without a look at the wall.
-func (rd *Reader) skippedWall(r *run) *Finding {
-	if !r.neverReads(r.wall()) || len(rd.variables) == 0 {
-		return nil
-	}
-	f := r.at(rd.decider(r, r.end()), SkippedCell{Cell: r.wall()})
-	f.Weak = true
-	return f
-}
-
-// headStart finds a counter that starts above 0, if every answer is too high by just that.
-func (rd *Reader) headStart(r *run) *Finding {
-	for _, v := range rd.variables {
-		first := slices.IndexFunc(r.moments, func(m moment) bool { return m.assigns(v.name) })
-		if !rd.counts(v) || first < 0 {
-			continue
-		}
-		start, _ := r.moments[first].number(v.name)
-		isOtherwise := func(other *run) bool { return other.cost(other.Value) != other.toEnd(0)+start }
-		if start > 0 && rd.depth(r.moments[first].Line) == 0 && !slices.ContainsFunc(rd.runs, isOtherwise) {
-			return r.at(first, WrongStart{v.name, start, CountStart})
-		}
-	}
-	return nil
-}
-
-// uncountedJump finds a test that ends the loop once the end is in reach, and leaves out that last jump.
-func (rd *Reader) uncountedJump(r *run) *Finding {
-	decided := rd.decider(r, r.end())
-	m := r.moments[decided]
-	cell := m.cell()
-	if m.test().Outcome != "true" || cell < 0 || rd.depth(m.Line) == 0 || r.toEnd(cell) != 1 {
-		return nil
-	}
-	path := r.fact(cell, false).Path
-	if len(path) != r.toEnd(0) || r.cost(r.Value) != len(path)-1 {
-		return nil
-	}
-	// If the same test also leads to right answers, the count must have gone wrong earlier.
-	isRightThere := func(other *run) bool {
-		return other.bias == 0 && other.moments[rd.decider(other, other.end())].Line == m.Line
-	}
-	if slices.ContainsFunc(rd.runs, isRightThere) {
-		return nil
-	}
-	return r.at(decided, UncountedJump{r.Value, append(path, r.last())})
-}
-
-// extraJump finds where the counter whose value is returned passes the answer.
-func (rd *Reader) extraJump(r *run) *Finding {
-	for _, v := range rd.variables {
-		if !rd.counts(v) || r.moments[r.end()].variable(v.name).Text != r.Value {
-			continue
-		}
-		for _, u := range rd.updates(r, v, false) {
-			if u.value > max(r.toEnd(0), u.was) {
-				f := r.at(u.event, WrongCount{v.name, u.value, -1, r.fact(r.last(), false)})
-				f.Weak = true
-				return f
-			}
-		}
-	}
-	return nil
 }

@@ -3,6 +3,7 @@ package meaning
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/grade/syntax"
@@ -11,8 +12,8 @@ import (
 
 // endlessCalls returns the finding for a recursion that overflows the stack with a call on a line, or nil.
 func (s *source) endlessCalls(r *run, line int) *Finding {
-	// No right recursion on n cells is twice as deep as that, even with a second function between its calls.
 	open := slices.DeleteFunc(slices.Clone(r.calls), func(c *call) bool { return c.to > 0 })
+	// No right recursion is that deep, even with a second function between its calls.
 	if len(open) < 2*len(r.Nums)+10 {
 		return nil
 	}
@@ -85,7 +86,8 @@ func (s *source) endlessLoop(r *run) *Finding {
 		settled--
 	}
 	const mostValues = 6
-	if settled > len(values)/2 || settled+1 == len(values) {
+	isCut := strings.Contains(final, "…") // a list that grows looks the same once its text is cut short
+	if settled > len(values)/2 || isCut {
 		if s.hasBodyOnHead(loop) {
 			values = slices.Compact(values)
 		}

@@ -38,6 +38,13 @@ type Fact struct {
 // A Term is a variable, an entry or a call, with its value as the language prints it.
 type Term struct{ Name, Value string }
 
+// A Change is what a line does to a variable that holds a number.
+type Change struct {
+	Name       string
+	Was, Value int
+	IsFirst    bool // the variable held no number before
+}
+
 // A Test is a condition with the values that it compared. The zero Test is none.
 type Test struct{ Condition, Values, Outcome string }
 
@@ -175,11 +182,10 @@ type (
 type (
 	// WrongReach says that a variable is not the farthest index that the cells so far reach.
 	WrongReach struct {
-		Name       string
-		Was, Value int
-		Cell       int  // the cell that was just read
-		From, Far  int  // the jump that proves it wrong
-		IsFuel     bool // the variable counts from that cell, and not from the start
+		Change
+		Cell      int  // the cell that was just read
+		From, Far int  // the jump that proves it wrong
+		IsFuel    bool // the variable counts from that cell, and not from the start
 	}
 	// WrongStart says that a variable is too high before the first turn.
 	WrongStart struct {
@@ -189,16 +195,15 @@ type (
 	}
 	// WrongEdge says that a variable is not the farthest index that so many jumps reach.
 	WrongEdge struct {
-		Name            string
-		Was, Value, Far int
-		Path            []int // a shortest route to Far
-		Jumps           int
+		Change
+		Far   int
+		Path  []int // a shortest route to Far
+		Jumps int
 	}
 	// WrongGoal says that a variable is not the leftmost index so far from which the end can be reached.
 	WrongGoal struct {
-		Name       string
-		Was, Value int
-		Truth      Fact
+		Change
+		Truth Fact
 	}
 	// WrongFlag says that a variable which tells whether the end can be reached from the current cell is wrong.
 	WrongFlag struct {

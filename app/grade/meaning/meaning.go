@@ -14,8 +14,8 @@ import (
 	"github.com/jumpgame/jumpgame/solver/gen"
 )
 
-// MaxCells is the length of the longest array on which a [Reader] looks for a route or a value.
-const MaxCells = 200
+// maxCells is the length of the longest array on which a [Reader] looks for a route or a value.
+const maxCells = 200
 
 // Sample returns the arrays on which to watch the code. They have 5 to 8 cells, a third of them zeros.
 func Sample(p *problem.Problem) (arrays [][]int) {
@@ -64,7 +64,7 @@ func NewReader(code *syntax.Code, p *problem.Problem, array string, traces []run
 
 // readable returns the run of a trace, or nil if nothing can be learnt from it.
 func (rd *Reader) readable(t runner.CallTrace) *run {
-	if t.Fault != nil || len(t.Events) == 0 || len(t.Nums) > MaxCells {
+	if t.Fault != nil || len(t.Events) == 0 || len(t.Nums) > maxCells {
 		return nil
 	}
 	t.Events = rd.spreadReads(t.Events)
@@ -77,9 +77,11 @@ func (rd *Reader) Read(t runner.CallTrace) *Finding {
 	if r == nil {
 		return nil
 	}
+	// A fault comes before a route or a value, and the way to the answer is looked at last.
 	rules := []func(*run) *Finding{
-		silentFault, rd.callbackReturn, rd.loopResets, rd.assignsInTest, rd.helper.check, rd.table.check, rd.helper.checkVisits,
-		rd.position.check, rd.checkQuantities, rd.checkAnswer,
+		silentFault, rd.callbackReturn, rd.loopResets, rd.assignsInTest,
+		rd.helper.check, rd.table.check, rd.helper.checkVisits, rd.position.check,
+		rd.checkQuantities, rd.checkAnswer,
 	}
 	for _, check := range rules {
 		if f := check(r); f != nil {

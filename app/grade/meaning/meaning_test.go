@@ -50,7 +50,9 @@ func TestAReaderBlamesTheRightVariable(t *testing.T) {
     for i, x in enumerate(a[:-1]):
         if i > far: return False
         far = i + x
-    return far >= len(a) - 1`, []int{2, 0, 0}, 5, meaning.WrongReach{Name: "far", Was: 2, Value: 1, Cell: 1, Far: 2}},
+    return far >= len(a) - 1`, []int{2, 0, 0}, 5, meaning.WrongReach{
+			Change: meaning.Change{Name: "far", Was: 2, Value: 1}, Cell: 1, Far: 2,
+		}},
 		"the cell that a search takes from its queue is no reach": {`def jump(a):
     todo, jumps = [0], 0
     while todo[0] < len(a) - 1:

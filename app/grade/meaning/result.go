@@ -34,11 +34,13 @@ func (h *helper) wrongSource(r *run, c *call, calls []*call) *call {
 	if i >= 0 {
 		return calls[i]
 	}
-	if r.bias < 0 {
+	isSound := func(other *call) bool { return !isWrong(other) }
+	switch {
+	case r.bias < 0:
 		calls = h.among(c.callees)
-	} else if slices.ContainsFunc(h.needed(r, c, c.callees), func(other *call) bool { return !isWrong(other) }) {
+	case slices.ContainsFunc(h.needed(r, c, c.callees), isSound):
 		return nil
-	} else {
+	default:
 		calls = h.needed(r, c, calls)
 	}
 	i = slices.IndexFunc(calls, isWrong)
@@ -63,9 +65,11 @@ func (h *helper) needed(r *run, c *call, calls []*call) []*call {
 func (h *helper) blame(r *run, c *call) *Finding {
 	cell, truth, callees := h.cell(c), h.truth(r, c), h.among(c.callees)
 	decided := h.decider(r, c.to)
-	if needed := h.needed(r, c, callees); r.bias > 0 && len(needed) > 0 {
-		f := r.at(c.to, DroppedResult{c.Term, needed[0].Term, h.way(needed[0]), truth})
-		f.Line = h.lineOf(r, needed[0])
+	needed := h.needed(r, c, callees)
+	right := slices.IndexFunc(needed, func(callee *call) bool { return h.bias(r, callee) == 0 })
+	if r.bias > 0 && right >= 0 {
+		f := r.at(c.to, DroppedResult{c.Term, needed[right].Term, h.way(needed[right]), truth})
+		f.Line = h.lineOf(r, needed[right])
 		return f
 	}
 	for _, callee := range callees {
@@ -83,7 +87,7 @@ func (h *helper) blame(r *run, c *call) *Finding {
 	}
 	// A call that returns at a test, as in "if i in memo", has not come to its jumps.
 	cameToJumps := len(callees) > 0 || h.endsLoop(r.moments[decided])
-	if r.bias > 0 && h.toEnd && cell < r.last() && cameToJumps {
+	if r.bias > 0 && h.toEnd && cell < r.last() && cameToJumps && len(needed) == 0 {
 		return h.untried(r, c)
 	}
 	flaw := WrongEntry{Term: c.Term, Origin: Returned, Truth: truth, Spent: h.spent(c)}

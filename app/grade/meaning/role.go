@@ -3,7 +3,7 @@ package meaning
 // asLanding is the rule for where the current cell lands, as in "next = i + nums[i]".
 func (rd *Reader) asLanding(r *run, v *variable) (agreed int, wrong *Finding) {
 	for _, u := range rd.readings(r, v, false) {
-		if min(u.value, r.last()) != min(r.landing(u.cell()), r.last()) {
+		if min(u.Value, r.last()) != min(r.landing(u.cell()), r.last()) {
 			return agreed, new(Finding)
 		}
 		agreed++
@@ -17,7 +17,7 @@ func (rd *Reader) asReach(offset int) rule {
 	return func(r *run, v *variable) (agreed int, wrong *Finding) {
 		wall, rightmost := r.wall(), 0
 		for _, u := range rd.readings(r, v, true) {
-			was, value := min(u.was-offset, r.last()), min(u.value-offset, r.last())
+			was, value := min(u.Was-offset, r.last()), min(u.Value-offset, r.last())
 			for _, cell := range u.cells {
 				rightmost = max(rightmost, cell)
 			}
@@ -26,14 +26,14 @@ func (rd *Reader) asReach(offset int) rule {
 			case r.modified || rightmost > wall || was == r.last() && value == r.last():
 				return agreed, nil
 			case agreed == 0 && rightmost == 0 && was > r.landing(0):
-				return agreed, r.at(u.previous(r, v), WrongStart{v.name, u.was, ReachStart})
+				return agreed, r.at(u.previous(r, v), WrongStart{v.name, u.Was, ReachStart})
 			case value > r.landing(best), value < min(was, r.landing(best)):
 				from = best
 			case value >= min(r.landing(from), r.last()):
 				agreed++
 				continue
 			}
-			return agreed, r.at(u.event, WrongReach{v.name, u.was, u.value, rightmost, from, r.landing(from), false})
+			return agreed, r.at(u.event, WrongReach{u.Change, rightmost, from, r.landing(from), false})
 		}
 		return agreed, nil
 	}
@@ -49,8 +49,8 @@ func (rd *Reader) asFuel(offset int) rule {
 				break
 			}
 			from := r.farthest(span(0, cell))
-			if min(cell+u.value-offset, r.last()) != min(r.landing(from), r.last()) {
-				return agreed, r.at(u.event, WrongReach{v.name, u.was, u.value, cell, from, r.landing(from), true})
+			if min(cell+u.Value-offset, r.last()) != min(r.landing(from), r.last()) {
+				return agreed, r.at(u.event, WrongReach{u.Change, cell, from, r.landing(from), true})
 			}
 			agreed++
 		}
@@ -67,8 +67,8 @@ func (rd *Reader) asEdge(earlier, offset int) rule {
 			if r.modified || jumps > 1 && far == r.levelEnd(jumps-1) {
 				break // the levels have come to the end or to a wall
 			}
-			if min(u.value-offset, r.last()) != far {
-				return agreed, r.at(u.event, WrongEdge{v.name, u.was, u.value, far, r.fact(far, false).Path, jumps})
+			if min(u.Value-offset, r.last()) != far {
+				return agreed, r.at(u.event, WrongEdge{u.Change, far, r.fact(far, false).Path, jumps})
 			}
 			agreed++
 		}
@@ -86,20 +86,20 @@ func (rd *Reader) asGoal(r *run, v *variable) (agreed int, wrong *Finding) {
 		for r.toEnd(leftmost) == never {
 			leftmost++
 		}
-		if agreed == 0 && u.was > r.last() {
-			return agreed, r.at(u.previous(r, v), WrongStart{v.name, u.was, GoalStart})
+		if agreed == 0 && u.Was > r.last() {
+			return agreed, r.at(u.previous(r, v), WrongStart{v.name, u.Was, GoalStart})
 		}
-		if u.value == leftmost {
+		if u.Value == leftmost {
 			agreed++
 			continue
 		}
-		if r.has(u.value) && u.value < leftmost {
-			if r.toEnd(u.value) != never {
+		if r.has(u.Value) && u.Value < leftmost {
+			if r.toEnd(u.Value) != never {
 				break // the code has looked ahead of the cell that it read last
 			}
-			leftmost = u.value
+			leftmost = u.Value
 		}
-		return agreed, r.at(u.event, WrongGoal{v.name, u.was, u.value, r.fact(leftmost, true)})
+		return agreed, r.at(u.event, WrongGoal{u.Change, r.fact(leftmost, true)})
 	}
 	return agreed, nil
 }
@@ -141,7 +141,7 @@ func (rd *Reader) asCount(toEnd bool) rule {
 	return func(r *run, v *variable) (agreed int, wrong *Finding) {
 		for _, u := range rd.updates(r, v, false) {
 			cell := rd.currentCell(r, u.moment)
-			if cell < 0 || u.value <= u.was {
+			if cell < 0 || u.Value <= u.Was {
 				break
 			}
 			truth := r.fact(cell, toEnd)
@@ -150,15 +150,15 @@ func (rd *Reader) asCount(toEnd bool) rule {
 				most++
 			}
 			switch {
-			case u.value > most && !toEnd && cell == r.last():
-				f := r.at(u.event, JumpFromEnd{v.name, u.value, u.Line})
+			case u.Value > most && !toEnd && cell == r.last():
+				f := r.at(u.event, JumpFromEnd{v.name, u.Value, u.Line})
 				f.Line = rd.Line(rd.loopAround(u.Line).Span)
 				return agreed, f
-			case u.value > most:
-				return agreed, r.at(u.event, WrongCount{v.name, u.value, cell, truth})
-			case !toEnd && u.value > r.toEnd(0):
-				return agreed, r.at(u.event, WrongCount{v.name, u.value, cell, r.fact(r.last(), false)})
-			case u.value < most:
+			case u.Value > most:
+				return agreed, r.at(u.event, WrongCount{v.name, u.Value, cell, truth})
+			case !toEnd && u.Value > r.toEnd(0):
+				return agreed, r.at(u.event, WrongCount{v.name, u.Value, cell, r.fact(r.last(), false)})
+			case u.Value < most:
 				return agreed, nil
 			}
 			agreed++

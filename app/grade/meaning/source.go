@@ -2,9 +2,7 @@ package meaning
 
 import (
 	"slices"
-	"strings"
 
-	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/grade/syntax"
 	"github.com/jumpgame/jumpgame/app/lang/token"
 )
@@ -89,6 +87,14 @@ func (s *source) hasBodyOnHead(loop *syntax.Statement) bool {
 	return len(loop.Body) > 0 && s.Line(loop.Body[0].Span) == s.Line(loop.Span)
 }
 
+// calls reports whether the statement on a line calls a function with one of some names.
+func (s *source) calls(line int, names ...string) bool {
+	statement := s.statementOn(line)
+	return statement != nil && slices.ContainsFunc(s.Within(statement.Head), func(n *syntax.Node) bool {
+		return n.Kind == syntax.Call && slices.Contains(names, n.Word)
+	})
+}
+
 // usesCell reports whether a line mentions the array, or the x of a "for i, x in enumerate(nums)" around it.
 func (s *source) usesCell(line int) bool {
 	names, loop := s.namesOn(line), s.loopAround(line)
@@ -154,80 +160,4 @@ func (s *source) isReturned(name string) bool {
 		statement := s.StatementOf(n.Span)
 		return statement != nil && statement.Kind == token.Return
 	})
-}
-
-// decider returns the event that has decided a return or a break: the test of the if statement around it,
-// or the end of the loop before it. For a return of a computed value, as in "return far >= last", it is the return.
-func (s *source) decider(r *run, event int) int {
-	exit := r.moments[event]
-	returns := s.headOn(exit.Line, token.Return)
-	if returns != nil && (returns.Value.Compares() || returns.Value.Adds()) {
-		return event
-	}
-	// This passes over a line such as "memo[i] = False", between the end of a loop and the return.
-	before := r.lastEvent(event-1, func(m moment) bool {
-		return m.Kind != "" || m.Depth != exit.Depth || s.loopOn(m.Line) != nil
-	})
-	if before < 0 || r.moments[before].Depth != exit.Depth {
-		return event
-	}
-	m := r.moments[before]
-	choice := s.headOn(m.Line, token.If, token.Elif, token.Else)
-	breaks := choice != nil && m.Text == "true" && s.Has(choice.Span, token.Break)
-	guard := s.guardOf(exit.Line)
-	if s.endsLoop(m) || m.Kind == runner.Test && (breaks || guard == m.Line || s.headOn(guard, token.Else) != nil) {
-		return before
-	}
-	return event
-}
-
-// origin returns the event at which the variable that a return gives back got its value,
-// if that is not before another event; or else the return itself.
-func (s *source) origin(r *run, event, since int) int {
-	returns := s.headOn(r.moments[event].Line, token.Return)
-	if returns == nil || !returns.Value.Is(syntax.Name) {
-		return event
-	}
-	name := returns.Value.Text
-	set := r.lastEvent(event, func(m moment) bool { return m.assigns(name) && s.assignsOn(m.Line, name) })
-	if set < since {
-		return event
-	}
-	return set
-}
-
-func (s *source) readsInLoop(m moment) bool { return len(m.Reads) > 0 && s.depth(m.Line) > 0 }
-
-// endsLoop reports whether a loop has no more turns at a moment.
-func (s *source) endsLoop(m moment) bool {
-	return m.Kind == runner.LoopEnd || m.Kind == runner.Test && m.Text == "false" && s.loopOn(m.Line) != nil
-}
-
-// spreadReads returns the events with a read for each turn of a loop such as "for x in nums[:-1]",
-// which has really read all of its cells before the first.
-func (s *source) spreadReads(events []runner.Event) []runner.Event {
-	events = slices.Clone(events)
-	waiting := map[int][]int{} // by line
-	for i, e := range events {
-		loop := s.headOn(e.Line, token.For)
-		if loop == nil || e.Kind != "" || !s.isSlice(loop.Loop.Over) {
-			continue
-		}
-		if len(e.Reads) > 0 {
-			waiting[e.Line] = e.Reads
-		}
-		if cells := waiting[e.Line]; len(cells) > 0 {
-			events[i].Reads, waiting[e.Line] = cells[:1], cells[1:]
-		}
-	}
-	return events
-}
-
-// isSlice reports whether an expression, which may be nil, is a slice of the array, perhaps enumerated.
-// One with a cell in its bounds, as in "nums[i:i + nums[i]]", does not count, since that is read too.
-func (s *source) isSlice(n *syntax.Node) bool {
-	if n.Calls(syntax.Enumerate) && len(n.Args) > 0 {
-		n = n.Args[0]
-	}
-	return n.Is(syntax.Index) && n.Base.Text == s.array && strings.Count(n.Text, "[") == 1
 }

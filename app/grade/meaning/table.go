@@ -20,7 +20,7 @@ func (rd *Reader) findTable() *table {
 	var names []string
 	for _, r := range rd.runs {
 		for _, v := range r.moments[r.end()].vars {
-			if v.Kind != "" && !slices.Contains(names, v.Name) {
+			if v.Kind != "" && !v.Input && !slices.Contains(names, v.Name) {
 				names = append(names, v.Name)
 			}
 		}
@@ -184,7 +184,7 @@ func (t *table) lastChange(r *run, cell int) int {
 	return changed
 }
 
-// writes reports whether the line of a moment assigns to the entry of a cell, which no event shows if it stays the same.
+// writes reports whether the line of a moment assigns to the entry of a cell, whether or not that changes it.
 func (t *table) writes(m moment, cell int) bool {
 	return m.Kind == "" && slices.ContainsFunc(t.nodes[m.Line], func(n *syntax.Node) bool {
 		if n.Kind != syntax.Assign || n.Left.Kind != syntax.Index || n.Left.Base.Text != t.name {

@@ -117,17 +117,19 @@ func (rd *Reader) currentCell(r *run, m moment) int {
 // countsDown reports whether the code takes 1 from a variable, as it does from the fuel that is left.
 func (rd *Reader) countsDown(v *variable) bool {
 	return slices.ContainsFunc(rd.Nodes, func(n *syntax.Node) bool {
-		subtracts := n.Op.Is(token.Decrement, token.SubtractAssign) ||
+		if !assigns(n, v.name) {
+			return false
+		}
+		return n.Op.Is(token.Decrement, token.SubtractAssign) ||
 			strings.Contains(strings.ReplaceAll(n.Text, " ", ""), v.name+"-1")
-		return assigns(n, v.name) && subtracts
 	})
 }
 
 // An update is a moment at which a variable has taken in what the code has read.
 type update struct {
 	moment
-	event      int
-	was, value int
+	Change
+	event int
 }
 
 // previous returns the event at which a variable got the value that it had before an update.
@@ -157,9 +159,11 @@ func (rd *Reader) updates(r *run, v *variable, declined bool) (found []update) {
 		if !isSet && !isDeclined || !m.assigns(v.name) && !r.leaves(i, v.name) {
 			continue
 		}
-		was, _ := r.moments[i-1].number(v.name)
+		// The moment just before may be that of a call which the line has made.
+		before := r.lastEvent(i-1, func(other moment) bool { return other.Depth <= m.Depth })
+		was, wasNumber := r.moments[max(before, 0)].number(v.name)
 		if value, ok := m.number(v.name); ok {
-			found = append(found, update{m, i, was, value})
+			found = append(found, update{m, Change{v.name, was, value, !wasNumber}, i})
 		}
 	}
 	return found

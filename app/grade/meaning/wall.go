@@ -45,18 +45,13 @@ func (rd *Reader) passedWall(r *run) *Finding {
 // sumsBeyondWall finds a line such as "return sum(nums) >= last", which uses cells that cannot be reached.
 func (rd *Reader) sumsBeyondWall(r *run) *Finding {
 	wall := r.wall()
-	combines := func(n *syntax.Node) bool {
-		words := []string{"sum", "reduce", "max", "any", "some", "filter"}
-		return n.Kind == syntax.Call && slices.Contains(words, n.Word)
-	}
 	for i, m := range r.moments {
-		// The line may work on a copy that the one before has made.
 		used := slices.IndexFunc(m.cells, func(cell int) bool { return cell > wall && r.Nums[cell] > 0 })
-		statement := rd.statementOn(m.Line)
-		if used < 0 || len(m.cells) == 1 || statement == nil {
+		if used < 0 || len(m.cells) == 1 {
 			continue
 		}
-		if slices.ContainsFunc(rd.Within(statement.Head), combines) {
+		// A sum may be that of a copy, which an earlier line has made.
+		if rd.calls(m.Line, "sum", "reduce") || m.Reads != nil && rd.calls(m.Line, "max", "any", "some", "filter") {
 			f := r.at(i, PassedWall{Wall: wall, Cell: m.cells[used]})
 			f.Weak = len(rd.variables) > 0
 			return f

@@ -81,7 +81,7 @@ func (p *proposer) editNumber(n *syntax.Node) {
 	if p.testsForZero(n) {
 		p.replace(DisableZeroTest, n.Span, "-1")
 	}
-	if standsAlone(n) && !standsForInfinity(n) {
+	if standsAlone(n) {
 		p.replace(ZeroToInfinity, n.Span, p.Language.Infinity)
 	}
 }

@@ -106,17 +106,15 @@ func (f *Search) exposing(t *Repair) [][]int {
 	return nil
 }
 
-// verify judges the code after an edit, and then loads the original again.
+// verify judges the code after an edit.
 func (f *Search) verify(e mend.Edit) *Repair {
 	progress, share := f.Session.Progress, f.Session.Share
 	edited := f.Edited(e.Code)
-	edited.Reload() // a failure shows in the verdict
 	further := append(f.Problem.Further(f.verdict.Nums), f.Problem.Allowed([][]int{f.own})...)
 	t := &Repair{Edit: e, Verdict: judge.Verify(edited, further)}
 	if t.right() {
 		t.trace = traceOf(edited, f.verdict.Nums)
 	}
-	f.Reload()
 	f.Session.Progress, f.Session.Share = progress, share
 	return t
 }

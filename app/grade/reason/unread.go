@@ -26,6 +26,7 @@ func (f *Search) findUnreadCell() {
 		if slices.Equal(again.values, []string{value}) && slices.Equal(sorted(again.reads[0]), reads) {
 			f.found.Kind, f.found.Unread = Unread, &UnreadCell{cell, twin[cell], reads}
 			f.found.Trace = traceOf(f.Subject, nums)
+			f.found.Trace.Value = value // a lambda has no trace
 			return
 		}
 		tries++

@@ -24,6 +24,7 @@ type Session struct {
 	stop   func()
 	pause  func(Command) bool
 
+	loaded      string // the code of the latest load
 	command     Command
 	outcome     Outcome
 	ready, done bool
@@ -44,11 +45,17 @@ func Start(r Runner, script func(*Session)) *Session {
 // Do is for the script: it sends a command and waits for its end. Once the
 // session has been stopped, every command fails at once with a fatal fault.
 func (s *Session) Do(c Command) Outcome {
+	if c.Op == Load {
+		s.loaded = c.Code
+	}
 	if s.done || !s.pause(c) {
 		return Outcome{Fault: &Fault{Kind: Dead}}
 	}
 	return s.outcome
 }
+
+// Loaded returns the code that the runner was last given.
+func (s *Session) Loaded() string { return s.loaded }
 
 // advance runs the script up to its next command, and sends that.
 func (s *Session) advance() {
