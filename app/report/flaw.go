@@ -22,7 +22,7 @@ type teller struct {
 // finding returns the words for a report whose reason is a fault, a route or a value.
 func finding(r grade.Report) text.Text {
 	f := r.Reason.Finding
-	t := teller{r, f.Line, r.Checked.Problem.Counts}
+	t := &teller{r, f.Line, r.Checked.Problem.Counts}
 	switch f.Kind() {
 	case meaning.Fault:
 		return t.fault(f.Flaw)
@@ -50,13 +50,13 @@ func say(pattern string, words []string, numbers ...int) (sentence text.Text) {
 func words(all ...string) []string { return all }
 
 // lineName returns the pattern for the finding's line, at the start of a sentence.
-func (t teller) lineName() string { return "{w Line " + strconv.Itoa(t.line) + "}" }
+func (t *teller) lineName() string { return "{w Line " + strconv.Itoa(t.line) + "}" }
 
 // index returns the pattern for a cell.
 func index(cell int) string { return "index " + text.Number(cell) }
 
 // holding returns the pattern for a cell with its value.
-func (t teller) holding(cell int) string {
+func (t *teller) holding(cell int) string {
 	return index(cell) + ", which holds " + text.Number(t.Nums[cell])
 }
 
@@ -64,7 +64,7 @@ func (t teller) holding(cell int) string {
 func by(path []int) string { return "{p " + text.Route(path) + "}" }
 
 // fact returns the pattern for the truth about a cell, as a clause.
-func (t teller) fact(f meaning.Fact) string {
+func (t *teller) fact(f meaning.Fact) string {
 	cell, jumps := index(f.Cell), text.Count(len(f.Path)-1, "jump")
 	switch {
 	case f.ToEnd && len(f.Path) == 1:
@@ -87,7 +87,7 @@ func (t teller) fact(f meaning.Fact) string {
 	return cell + " can be reached: " + by(f.Path)
 }
 
-func (t teller) wall() int { return problem.Prove(t.Nums).Walls[0] }
+func (t *teller) wall() int { return problem.Prove(t.Nums).Walls[0] }
 
 // test returns a condition with its outcome, as a clause such as "i > far is 2 > 1, true".
 func test(c meaning.Test) text.Text {

@@ -10,7 +10,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/text"
 )
 
-func (t teller) fault(flaw meaning.Flaw) text.Text {
+func (t *teller) fault(flaw meaning.Flaw) text.Text {
 	line := t.lineName()
 	switch f := flaw.(type) {
 	case meaning.BadIndex:
@@ -51,7 +51,7 @@ func (t teller) fault(flaw meaning.Flaw) text.Text {
 	return nil
 }
 
-func (t teller) badIndex(f meaning.BadIndex) text.Text {
+func (t *teller) badIndex(f meaning.BadIndex) text.Text {
 	position, err := strconv.Atoi(f.Values)
 	asks, place := t.lineName()+" asks for @", words(f.Expression)
 	if !strings.HasSuffix(f.Expression, "["+f.Values+"]") && !strings.HasSuffix(f.Expression, "."+f.Values) {
@@ -77,7 +77,7 @@ func (t teller) badIndex(f meaning.BadIndex) text.Text {
 	return say(asks+", but "+but+ending, append(place, f.List))
 }
 
-func (t teller) exception(f meaning.Exception) text.Text {
+func (t *teller) exception(f meaning.Exception) text.Text {
 	const mostTerms = 4
 	var terms []text.Text
 	for _, term := range f.Terms[:min(len(f.Terms), mostTerms)] {
@@ -89,7 +89,7 @@ func (t teller) exception(f meaning.Exception) text.Text {
 	return slices.Concat(text.Say(t.lineName()+" fails when "), list(terms), say(": @.", words(f.Message)))
 }
 
-func (t teller) endlessCalls(f meaning.EndlessCalls) text.Text {
+func (t *teller) endlessCalls(f meaning.EndlessCalls) text.Text {
 	last := len(f.Calls) - 1
 	chain := "@ calls @" + strings.Repeat(", which calls @", last-1)
 	switch {
@@ -107,7 +107,7 @@ func (t teller) endlessCalls(f meaning.EndlessCalls) text.Text {
 	return say(sentence, f.Calls)
 }
 
-func (t teller) endlessLoop(f meaning.EndlessLoop) text.Text {
+func (t *teller) endlessLoop(f meaning.EndlessLoop) text.Text {
 	loop, values := "loop on line "+strconv.Itoa(f.Loop), strings.Join(f.Values, ", ")
 	var sentence text.Text
 	switch last := len(f.Values) - 1; {

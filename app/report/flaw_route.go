@@ -11,7 +11,7 @@ import (
 // lastJump returns the two ends of the last jump of a way.
 func lastJump(way []int) (from, to int) { return way[len(way)-2], way[len(way)-1] }
 
-func (t teller) route(flaw meaning.Flaw) text.Text {
+func (t *teller) route(flaw meaning.Flaw) text.Text {
 	line := t.lineName()
 	switch f := flaw.(type) {
 	case meaning.BadJump:
@@ -22,7 +22,8 @@ func (t teller) route(flaw meaning.Flaw) text.Text {
 		if t.Nums[from] == 0 {
 			reaches = "so no jump leaves it"
 		}
-		return append(t.jumps(f.Jumper, from, to), text.Say(", but index # holds #, "+reaches+".", from, t.Nums[from])...)
+		but := text.Say(", but index # holds #, "+reaches+".", from, t.Nums[from])
+		return append(t.jumps(f.Jumper, from, to), but...)
 	case meaning.Overshoot:
 		from, to := lastJump(f.Way)
 		return append(t.jumps(f.Jumper, from, to), text.Say(", past the end, and your code takes that for a failure. "+
@@ -65,7 +66,7 @@ func (t teller) route(flaw meaning.Flaw) text.Text {
 }
 
 // jumps begins a sentence about a jump.
-func (t teller) jumps(j meaning.Jumper, from, to int) text.Text {
+func (t *teller) jumps(j meaning.Jumper, from, to int) text.Text {
 	does := [...]string{
 		meaning.ByIndex:   " makes @ jump",
 		meaning.ByCounter: " counts on a jump",
@@ -76,7 +77,7 @@ func (t teller) jumps(j meaning.Jumper, from, to int) text.Text {
 	return say(t.lineName()+does+" from index # to {c index #}", words(j.Name), from, to)
 }
 
-func (t teller) badJump(f meaning.BadJump) text.Text {
+func (t *teller) badJump(f meaning.BadJump) text.Text {
 	from, to := lastJump(f.Way)
 	outcome := ", from where the end cannot be reached. "
 	if f.Landing.Path != nil {
@@ -86,7 +87,7 @@ func (t teller) badJump(f meaning.BadJump) text.Text {
 }
 
 // wasInReach returns the pattern for the sentence about the jump that should have been taken.
-func (t teller) wasInReach(better []int) string {
+func (t *teller) wasInReach(better []int) string {
 	start := "Index " + strconv.Itoa(better[1]) + " is in reach, and "
 	switch {
 	case len(better) == 2:
@@ -98,7 +99,7 @@ func (t teller) wasInReach(better []int) string {
 }
 
 // goesOn returns the pattern for the clause that says why there was no need to give up.
-func (t teller) goesOn(f meaning.GivesUp) string {
+func (t *teller) goesOn(f meaning.GivesUp) string {
 	switch {
 	case f.Cell == len(t.Nums)-1:
 		return "that is the last index, and " + by(f.Path) + " reaches it"
@@ -108,10 +109,11 @@ func (t teller) goesOn(f meaning.GivesUp) string {
 	return "the route " + by(f.Path) + " jumps over it"
 }
 
-func (t teller) skippedCell(f meaning.SkippedCell) text.Text {
+func (t *teller) skippedCell(f meaning.SkippedCell) text.Text {
 	if f.WaitsIn != "" {
-		return say(t.lineName()+" takes other entries of @ first, so "+index(f.Cell)+" is still waiting there when your "+
-			"code answers @. The shortest route goes through it: "+by(f.Path)+".", words(f.WaitsIn, t.Reason.Trace.Value))
+		return say(t.lineName()+" takes other entries of @ first, so index # is still waiting there when your code "+
+			"answers @. A shortest route goes through it: "+by(f.Path)+".",
+			words(f.WaitsIn, t.Reason.Trace.Value), f.Cell)
 	}
 	does, cell := " leads to the answer @", index(f.Cell)+", which the route "+by(f.Path)+" jumps from."
 	if f.EndsLoop {

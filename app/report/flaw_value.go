@@ -8,7 +8,7 @@ import (
 	"github.com/jumpgame/jumpgame/solver"
 )
 
-func (t teller) value(flaw meaning.Flaw) text.Text {
+func (t *teller) value(flaw meaning.Flaw) text.Text {
 	line, last := t.lineName(), len(t.Nums)-1
 	switch f := flaw.(type) {
 	case meaning.WrongReach:
@@ -43,8 +43,8 @@ func (t teller) value(flaw meaning.Flaw) text.Text {
 			"No jump is needed from there.", words(f.Name), t.line, last, f.Counted, f.Value)
 	case meaning.UncountedJump:
 		from, _ := lastJump(f.Path)
-		return say(line+" stops at "+index(from)+" with the answer @, which leaves out the jump from there to the end: "+
-			by(f.Path)+".", words(f.Value))
+		return say(line+" stops at index # with the answer @, which leaves out the jump from there to the end: "+
+			by(f.Path)+".", words(f.Value), from)
 	case meaning.WrongEntry:
 		return t.wrongEntry(f)
 	case meaning.IgnoredReach:
@@ -66,7 +66,7 @@ func (t teller) value(flaw meaning.Flaw) text.Text {
 }
 
 // sets returns the pattern for what the line does to a variable.
-func (t teller) sets(c meaning.Change) string {
+func (t *teller) sets(c meaning.Change) string {
 	value := "{w " + text.Number(c.Value) + "}"
 	switch {
 	case c.IsFirst:
@@ -77,7 +77,7 @@ func (t teller) sets(c meaning.Change) string {
 	return t.lineName() + " changes @ from " + text.Number(c.Was) + " to " + value
 }
 
-func (t teller) reachOf(f meaning.WrongReach) string {
+func (t *teller) reachOf(f meaning.WrongReach) string {
 	switch {
 	case f.Value > f.Far && f.Cell == 0:
 		return t.holding(0) + ", reaches only " + index(f.Far)
@@ -90,7 +90,7 @@ func (t teller) reachOf(f meaning.WrongReach) string {
 }
 
 // countOf returns the pattern for where a jump is counted, and why it is one too many.
-func (t teller) countOf(f meaning.WrongCount) string {
+func (t *teller) countOf(f meaning.WrongCount) string {
 	but := " at " + index(f.Cell) + ", but "
 	switch {
 	case f.Cell < 0:
@@ -103,7 +103,7 @@ func (t teller) countOf(f meaning.WrongCount) string {
 	return but + "a jump from there is only jump " + text.Number(len(f.Truth.Path)) + ", since " + t.fact(f.Truth)
 }
 
-func (t teller) wrongEntry(f meaning.WrongEntry) text.Text {
+func (t *teller) wrongEntry(f meaning.WrongEntry) text.Text {
 	line, but := t.lineName(), ", but "+t.fact(f.Truth)+"."
 	switch {
 	case f.Origin == meaning.Returned:

@@ -2,7 +2,6 @@ package report
 
 import (
 	"fmt"
-	"os"
 	"strings"
 	"testing"
 
@@ -61,11 +60,7 @@ func TestTheWordsAndThePictureOfEachFlaw(t *testing.T) {
 	var b strings.Builder
 	for _, l := range []*lang.Language{lang.Python, lang.JavaScript, lang.Java} {
 		node := runnertest.StartNode(t, l)
-		file, err := os.ReadFile("testdata/flaws-" + l.ID + ".txt")
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, c := range strings.Split("\n"+string(file), "\n== ")[1:] {
+		for _, c := range casesIn(t, "flaws-"+l.ID) {
 			flaw, code, _ := strings.Cut(c, "\n")
 			var r grade.Report
 			node.Run(func(s *runner.Session) {

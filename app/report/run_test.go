@@ -18,11 +18,7 @@ import (
 func TestTranscriptsOfRealRuns(t *testing.T) {
 	for _, l := range []*lang.Language{lang.Python, lang.JavaScript, lang.Java} {
 		node := runnertest.StartNode(t, l)
-		file, err := os.ReadFile("testdata/runs-" + l.ID + ".txt")
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, c := range strings.Split("\n"+string(file), "\n== ")[1:] {
+		for _, c := range casesIn(t, "runs-"+l.ID) {
 			head, rest, _ := strings.Cut(c, "\n")
 			code, want, _ := strings.Cut(rest, "\n--")
 			array, _ := parse.Text(head)
@@ -34,6 +30,16 @@ func TestTranscriptsOfRealRuns(t *testing.T) {
 			})
 		}
 	}
+}
+
+// casesIn returns the parts of a file in testdata, each of which follows "== ".
+func casesIn(t *testing.T, name string) []string {
+	t.Helper()
+	file, err := os.ReadFile("testdata/" + name + ".txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.Split("\n"+string(file), "\n== ")[1:]
 }
 
 // transcript gives each step's sentence, with its markers and any new arc.

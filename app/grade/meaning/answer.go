@@ -105,7 +105,7 @@ func (rd *Reader) givesUp(r *run) *Finding {
 }
 
 // cellOf returns the cell that a test is about: that of the index in it, or else the one just read, or -1.
-func (rd *Reader) cellOf(m moment) int {
+func (rd *Reader) cellOf(m *moment) int {
 	for _, v := range rd.variables {
 		isUsed := rd.isCursor(v) && slices.Contains(rd.namesOn(m.Line), v.name)
 		if index, ok := m.number(v.name); ok && isUsed {

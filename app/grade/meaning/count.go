@@ -7,7 +7,7 @@ import (
 // headStart finds a counter that starts above 0, if every answer is too high by just that.
 func (rd *Reader) headStart(r *run) *Finding {
 	for _, v := range rd.variables {
-		first := slices.IndexFunc(r.moments, func(m moment) bool { return m.assigns(v.name) })
+		first := slices.IndexFunc(r.moments, func(m *moment) bool { return m.assigns(v.name) })
 		if !rd.counts(v) || first < 0 {
 			continue
 		}

@@ -125,7 +125,7 @@ func (s *source) blameTurn(r *run, flaw EndlessLoop, first, next int) *Finding {
 	blamed, onZero := next, flaw.Cell >= 0 && r.Nums[flaw.Cell] == 0
 	for event := first + 1; event < next; event++ {
 		m := r.moments[event]
-		turned := slices.ContainsFunc(r.moments[first:event], func(before moment) bool { return before.Line == m.Line })
+		turned := r.lastEvent(event-1, func(before *moment) bool { return before.Line == m.Line }) >= first
 		if s.endsLoop(m) && !turned && !onZero {
 			flaw.Empty = m.Line
 			return r.at(event, flaw)

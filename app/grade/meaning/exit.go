@@ -15,7 +15,7 @@ func (s *source) decider(r *run, event int) int {
 		return event
 	}
 	// This passes over a line such as "memo[i] = False", between the end of a loop and the return.
-	before := r.lastEvent(event-1, func(m moment) bool {
+	before := r.lastEvent(event-1, func(m *moment) bool {
 		return m.Kind != "" || m.Depth != exit.Depth || s.loopOn(m.Line) != nil
 	})
 	if before < 0 || r.moments[before].Depth != exit.Depth {
@@ -39,7 +39,7 @@ func (s *source) origin(r *run, event, since int) int {
 		return event
 	}
 	name := returns.Value.Text
-	set := r.lastEvent(event, func(m moment) bool { return m.assigns(name) && s.assignsOn(m.Line, name) })
+	set := r.lastEvent(event, func(m *moment) bool { return m.assigns(name) && s.assignsOn(m.Line, name) })
 	if set < since {
 		return event
 	}
@@ -47,6 +47,6 @@ func (s *source) origin(r *run, event, since int) int {
 }
 
 // endsLoop reports whether a loop has no more turns at a moment.
-func (s *source) endsLoop(m moment) bool {
+func (s *source) endsLoop(m *moment) bool {
 	return m.Kind == runner.LoopEnd || m.Kind == runner.Test && m.Text == "false" && s.loopOn(m.Line) != nil
 }

@@ -68,7 +68,7 @@ func (s *source) nullResult(r *run, line int) *call {
 		}
 		// The caller has had no event since, so it is still on the same line.
 		callerDepth := r.moments[c.caller.from].Depth
-		isLatest := r.lastEvent(r.end(), func(m moment) bool { return m.Depth <= callerDepth }) < c.from
+		isLatest := r.lastEvent(r.end(), func(m *moment) bool { return m.Depth <= callerDepth }) < c.from
 		isMade := slices.ContainsFunc(s.nodes[line], func(n *syntax.Node) bool { return n.Word == c.function })
 		if isLatest && isMade {
 			return c
@@ -89,7 +89,8 @@ func (s *source) termsOn(r *run, line int) (terms []Term) {
 	// The j of "min(best[j] for j in landings)" may have a value from an earlier loop.
 	var own []string
 	for _, n := range s.nodes[line] {
-		if n.Before.Is(token.For, token.Lambda) || n.After.Is(token.Arrow, token.In) || n.Op.Is(token.Increment, token.Decrement) {
+		isBound := n.Before.Is(token.For, token.Lambda) || n.After.Is(token.Arrow, token.In)
+		if isBound || n.Op.Is(token.Increment, token.Decrement) {
 			own = append(own, s.namesIn(n)...)
 		}
 	}

@@ -17,8 +17,8 @@ type moment struct {
 }
 
 // after returns the moment that follows m, on an array of so many cells.
-func (m moment) after(e runner.Event, cells int) moment {
-	m.Event = e
+func (m *moment) after(e runner.Event, cells int) *moment {
+	m = &moment{e, m.vars, m.cells}
 	if len(e.Reads) > 0 && slices.Max(e.Reads) < cells {
 		m.cells = e.Reads
 	}
@@ -33,7 +33,7 @@ func (m moment) after(e runner.Event, cells int) moment {
 }
 
 // variable returns the variable of this name, which is the zero one if there is none.
-func (m moment) variable(name string) runner.Var {
+func (m *moment) variable(name string) runner.Var {
 	for _, v := range m.vars {
 		if v.Name == name {
 			return v
@@ -43,25 +43,25 @@ func (m moment) variable(name string) runner.Var {
 }
 
 // number returns the value of a variable, if that is a whole number.
-func (m moment) number(name string) (int, bool) {
+func (m *moment) number(name string) (int, bool) {
 	n, err := strconv.Atoi(m.variable(name).Text)
 	return n, err == nil
 }
 
 // assigns reports whether the line has changed a variable.
-func (m moment) assigns(name string) bool {
+func (m *moment) assigns(name string) bool {
 	return slices.ContainsFunc(m.Set, func(v runner.Var) bool { return v.Assigned && v.Name == name })
 }
 
 // cell returns the cell that was read last, or -1.
-func (m moment) cell() int {
+func (m *moment) cell() int {
 	if len(m.cells) == 0 {
 		return -1
 	}
 	return m.cells[len(m.cells)-1]
 }
 
-func (m moment) test() Test {
+func (m *moment) test() Test {
 	if m.Kind != runner.Test {
 		return Test{}
 	}
@@ -69,7 +69,7 @@ func (m moment) test() Test {
 }
 
 // evaluate returns the value of a number, a variable or a sum of those.
-func (m moment) evaluate(n *syntax.Node) (value int, ok bool) {
+func (m *moment) evaluate(n *syntax.Node) (value int, ok bool) {
 	switch {
 	case n.Is(syntax.Name):
 		return m.number(n.Text)

@@ -9,7 +9,7 @@ import (
 	"github.com/jumpgame/jumpgame/app/lang/token"
 )
 
-func (s *source) readsInLoop(m moment) bool { return len(m.Reads) > 0 && s.depth(m.Line) > 0 }
+func (s *source) readsInLoop(m *moment) bool { return len(m.Reads) > 0 && s.depth(m.Line) > 0 }
 
 // spreadReads returns the events with a read for each turn of a loop such as "for x in nums[:-1]",
 // which has really read all of its cells before the first.

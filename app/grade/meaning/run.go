@@ -15,7 +15,7 @@ type run struct {
 	runner.CallTrace
 	truth
 	problem *problem.Problem
-	moments []moment
+	moments []*moment
 	calls   []*call // in the order in which they begin
 
 	// The bias is negative if the answer is too hopeful: true, or too few jumps.
@@ -26,7 +26,7 @@ type run struct {
 
 func newRun(t runner.CallTrace, p *problem.Problem) *run {
 	r := &run{CallTrace: t, truth: t.Nums, problem: p}
-	var now moment
+	now := new(moment)
 	var open []*call
 	for i, e := range t.Events {
 		now = now.after(e, len(t.Nums))
@@ -85,7 +85,7 @@ func (r *run) compare(value string, truth Fact) int {
 func (r *run) end() int { return len(r.moments) - 1 }
 
 // lastEvent returns the latest event up to the given one whose moment matches, or -1.
-func (r *run) lastEvent(upTo int, matches func(moment) bool) int {
+func (r *run) lastEvent(upTo int, matches func(*moment) bool) int {
 	for upTo >= 0 && !matches(r.moments[upTo]) {
 		upTo--
 	}
@@ -96,12 +96,12 @@ func (r *run) lastEvent(upTo int, matches func(moment) bool) int {
 // A line has an event for each statement, so after the first of "jumps++; end = far", end is still to come.
 func (r *run) leaves(event int, name string) bool {
 	m := r.moments[event]
-	isElsewhere := func(other moment) bool { return other.Line != m.Line || other.Depth != m.Depth }
+	isElsewhere := func(other *moment) bool { return other.Line != m.Line || other.Depth != m.Depth }
 	if event < r.end() && !isElsewhere(r.moments[event+1]) {
 		return false
 	}
 	own := r.moments[r.lastEvent(event, isElsewhere)+1 : event+1]
-	return !slices.ContainsFunc(own, func(m moment) bool { return m.assigns(name) })
+	return !slices.ContainsFunc(own, func(m *moment) bool { return m.assigns(name) })
 }
 
 func (r *run) neverReads(cell int) bool {

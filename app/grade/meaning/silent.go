@@ -83,7 +83,7 @@ func (s *source) loopResets(r *run) *Finding {
 		if loop.Loop.Over == nil || !isMoved || !slices.Contains(s.indices, name) {
 			continue
 		}
-		turn := slices.IndexFunc(r.moments[i:], func(later moment) bool { return later.Line == head })
+		turn := slices.IndexFunc(r.moments[i:], func(later *moment) bool { return later.Line == head })
 		if turn < 0 || r.moments[i+turn].Kind != "" || r.moments[i+turn].Depth != m.Depth {
 			continue
 		}

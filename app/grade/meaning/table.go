@@ -111,9 +111,9 @@ func (t *table) check(r *run) *Finding {
 // blame returns the finding for a wrong entry. The source is a right entry from which it should have come, or -1.
 func (t *table) blame(r *run, cell, source int) *Finding {
 	flaw := WrongEntry{Term: t.entry(r, cell), Truth: r.fact(cell, t.toEnd)}
-	made := slices.IndexFunc(r.moments, func(m moment) bool { return m.assigns(t.name) })
+	made := slices.IndexFunc(r.moments, func(m *moment) bool { return m.assigns(t.name) })
 	changed := t.lastChange(r, cell)
-	tried := r.lastEvent(r.end(), func(m moment) bool { return t.writes(m, cell) })
+	tried := r.lastEvent(r.end(), func(m *moment) bool { return t.writes(m, cell) })
 	// No minimum improves on a 0 or a -1, so a table of counts that starts with those was made wrongly.
 	badStart := r.problem.Counts && (flaw.Value == "0" || flaw.Value == "-1") && !t.isTestedFor(flaw.Value) &&
 		(tried < 0 || slices.ContainsFunc(t.nodes[r.moments[tried].Line], isMin))
@@ -122,7 +122,7 @@ func (t *table) blame(r *run, cell, source int) *Finding {
 	if t.toEnd {
 		start = cell
 	}
-	looked := r.lastEvent(r.end(), func(m moment) bool { return slices.Contains(m.Reads, start) })
+	looked := r.lastEvent(r.end(), func(m *moment) bool { return slices.Contains(m.Reads, start) })
 	// With "best[i] = INF" before the inner loop, the flaw is that this loop passes over the source.
 	isReset := r.cost(flaw.Value) >= len(r.Nums) && source >= 0 && looked > max(changed, tried) &&
 		(tried < 0 || t.loopAround(r.moments[tried].Line) != t.loopAround(r.moments[looked].Line) || changed <= made)
@@ -185,7 +185,7 @@ func (t *table) lastChange(r *run, cell int) int {
 }
 
 // writes reports whether the line of a moment assigns to the entry of a cell, whether or not that changes it.
-func (t *table) writes(m moment, cell int) bool {
+func (t *table) writes(m *moment, cell int) bool {
 	return m.Kind == "" && slices.ContainsFunc(t.nodes[m.Line], func(n *syntax.Node) bool {
 		if n.Kind != syntax.Assign || n.Left.Kind != syntax.Index || n.Left.Base.Text != t.name {
 			return false

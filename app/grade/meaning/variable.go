@@ -80,7 +80,13 @@ func (rd *Reader) counts(v *variable) bool {
 func (rd *Reader) isIndex(v *variable) bool { return slices.Contains(rd.indices, v.name) }
 
 // isCursor reports whether a variable is the index of a cell of the array itself, and not of a slice of it.
-func (rd *Reader) isCursor(v *variable) bool { return rd.isIndex(v) && v.atCell.percent() >= half }
+// Code that gives up before its first read, as with "if i >= far", shows that only by its "nums[i]".
+func (rd *Reader) isCursor(v *variable) bool {
+	if v.atCell.total == 0 {
+		return slices.ContainsFunc(rd.Nodes, func(n *syntax.Node) bool { return n.Text == rd.array+"["+v.name+"]" })
+	}
+	return rd.isIndex(v) && v.atCell.percent() >= half
+}
 
 // isLimit reports whether the code compares a variable with an index, and never uses it as one.
 // The i of a "for x in nums" that counts along with "i += 1" is such an index too.
@@ -95,7 +101,7 @@ func (rd *Reader) isLimit(v *variable) bool {
 
 // currentCell returns the cell that the loop around a moment's line is at, or -1 if that is not clear.
 // It is in the one cursor that this loop itself sets, as i is in "for i in range(n)" and in "i = queue.pop()".
-func (rd *Reader) currentCell(r *run, m moment) int {
+func (rd *Reader) currentCell(r *run, m *moment) int {
 	loop := rd.loopAround(m.Line)
 	setsIt := func(line int) bool { return rd.loopAround(line) == loop }
 	var cells []int
@@ -127,14 +133,14 @@ func (rd *Reader) countsDown(v *variable) bool {
 
 // An update is a moment at which a variable has taken in what the code has read.
 type update struct {
-	moment
+	*moment
 	Change
 	event int
 }
 
 // previous returns the event at which a variable got the value that it had before an update.
 func (u update) previous(r *run, v *variable) int {
-	return max(r.lastEvent(u.event-1, func(m moment) bool { return m.assigns(v.name) }), 0)
+	return max(r.lastEvent(u.event-1, func(m *moment) bool { return m.assigns(v.name) }), 0)
 }
 
 // updates returns the moments at which a line that sets a variable has run, whether or not that changed it.
@@ -160,7 +166,7 @@ func (rd *Reader) updates(r *run, v *variable, declined bool) (found []update) {
 			continue
 		}
 		// The moment just before may be that of a call which the line has made.
-		before := r.lastEvent(i-1, func(other moment) bool { return other.Depth <= m.Depth })
+		before := r.lastEvent(i-1, func(other *moment) bool { return other.Depth <= m.Depth })
 		was, wasNumber := r.moments[max(before, 0)].number(v.name)
 		if value, ok := m.number(v.name); ok {
 			found = append(found, update{m, Change{v.name, was, value, !wasNumber}, i})

@@ -11,13 +11,13 @@ import (
 // passedWall finds where a scan from the start goes on to a cell that cannot be reached.
 func (rd *Reader) passedWall(r *run) *Finding {
 	wall := r.wall()
-	atWall := slices.IndexFunc(r.moments, func(m moment) bool { return rd.readsInLoop(m) && m.cell() >= wall })
+	atWall := slices.IndexFunc(r.moments, func(m *moment) bool { return rd.readsInLoop(m) && m.cell() >= wall })
 	if atWall < 0 || rd.scansBackward() {
 		return nil
 	}
 	// The test of "if i > far" may come just after the read of "for i, x in enumerate(nums)".
 	until := r.end()
-	beyond := slices.IndexFunc(r.moments, func(m moment) bool { return rd.readsInLoop(m) && m.cell() > wall })
+	beyond := slices.IndexFunc(r.moments, func(m *moment) bool { return rd.readsInLoop(m) && m.cell() > wall })
 	if beyond >= 0 {
 		until = min(beyond+1, until)
 	}
@@ -31,7 +31,7 @@ func (rd *Reader) passedWall(r *run) *Finding {
 		return f
 	}
 	// Nothing could have stopped the scan, so the flaw is the first jump that it takes from beyond the wall.
-	used := slices.IndexFunc(r.moments, func(m moment) bool {
+	used := slices.IndexFunc(r.moments, func(m *moment) bool {
 		return rd.readsInLoop(m) && m.cell() > wall && r.Nums[m.cell()] > 0
 	})
 	if used < 0 {
@@ -61,7 +61,7 @@ func (rd *Reader) sumsBeyondWall(r *run) *Finding {
 }
 
 // stops reports whether a moment is a test that leaves the loop if it holds, and not with true.
-func (rd *Reader) stops(m moment) bool {
+func (rd *Reader) stops(m *moment) bool {
 	choice := rd.headOn(m.Line, token.If, token.Elif, token.Else)
 	return m.Kind == runner.Test && choice != nil && slices.ContainsFunc(choice.Body, func(s *syntax.Statement) bool {
 		return s.Kind == token.Break || s.Kind == token.Return && rd.Has(s.Span, token.False)
