@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/jumpgame/jumpgame/app/grade/runner"
+	"github.com/jumpgame/jumpgame/app/lang/token"
 )
 
 // checkAnswer looks at how a wrong run without a false value comes to its answer.
@@ -70,6 +71,15 @@ func (rd *Reader) ignoredReach(r *run) *Finding {
 	decided := rd.decider(r, r.end())
 	if r.bias < 0 && rd.guardOf(r.moments[r.end()].Line) != r.moments[decided].Line {
 		decided = r.end()
+	}
+	// After a loop, a "return False" is decided by the last test that could have returned true.
+	mayAccept := func(m *moment) bool {
+		choice := rd.headOn(m.Line, token.If)
+		return m.Kind == runner.Test && choice != nil && rd.Has(choice.Span, token.True) &&
+			slices.Contains(rd.namesOn(m.Line), q.name)
+	}
+	if test := r.lastEvent(r.end(), mayAccept); r.bias > 0 && test >= 0 && rd.endsLoop(r.moments[decided]) {
+		decided = test
 	}
 	return r.at(decided, IgnoredReach{q.name, far, r.Value})
 }
