@@ -63,7 +63,10 @@ func (rd *Reader) sumsBeyondWall(r *run) *Finding {
 // stops reports whether a moment is a test that leaves the loop if it holds, and not with true.
 func (rd *Reader) stops(m *moment) bool {
 	choice := rd.headOn(m.Line, token.If, token.Elif, token.Else)
-	return m.Kind == runner.Test && choice != nil && slices.ContainsFunc(choice.Body, func(s *syntax.Statement) bool {
+	if m.Kind != runner.Test || choice == nil || rd.depth(m.Line) == 0 {
+		return false
+	}
+	return slices.ContainsFunc(choice.Body, func(s *syntax.Statement) bool {
 		return s.Kind == token.Break || s.Kind == token.Return && rd.Has(s.Span, token.False)
 	})
 }
