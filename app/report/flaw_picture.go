@@ -76,7 +76,6 @@ func drawFlaw(p *picture.Picture, run *record.Run, flaw meaning.Flaw) {
 	case meaning.WrongCount:
 		p.Suggest(f.Truth.Path)
 		p.Paint(f.Cell, f.Cell, picture.Active)
-
 	case meaning.WrongEntry:
 		drawFact(p, nums, f.Truth)
 	case meaning.JumpFromEnd:

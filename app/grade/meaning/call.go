@@ -2,7 +2,6 @@ package meaning
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/jumpgame/jumpgame/app/grade/runner"
 )
@@ -44,10 +43,9 @@ func (r *run) followCalls(open []*call, i int) []*call {
 }
 
 func (r *run) addCall(caller *call, event int) *call {
-	c := &call{Term: Term{Name: r.Events[event].Text}, caller: caller, from: event}
-	function, args, _ := strings.Cut(strings.TrimSuffix(c.Name, ")"), "(")
-	c.function = function
-	for arg := range strings.SplitSeq(args, ", ") {
+	function, args := r.Events[event].Callee()
+	c := &call{Term: Term{Name: r.Events[event].Text}, function: function, caller: caller, from: event}
+	for _, arg := range args {
 		if n, err := strconv.Atoi(arg); err == nil {
 			c.args = append(c.args, n)
 		}

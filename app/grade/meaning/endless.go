@@ -171,7 +171,7 @@ func (s *source) loopVariable(r *run, loop *syntax.Statement, turns []int) strin
 	isIndex := func(name string) bool { return slices.Contains(s.indices, name) }
 	isChanged := func(name string) bool {
 		return first.variable(name).Text != last.variable(name).Text ||
-			slices.ContainsFunc(s.Within(loop.Span), func(n *syntax.Node) bool { return assigns(n, name) })
+			slices.ContainsFunc(s.Within(loop.Span), func(n *syntax.Node) bool { return n.Assigns(name) })
 	}
 	for _, part := range []syntax.Span{loop.Head, loop.Span} {
 		var names []string

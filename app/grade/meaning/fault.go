@@ -96,9 +96,8 @@ func (s *source) termsOn(r *run, line int) (terms []Term) {
 	}
 	for _, n := range s.nodes[line] {
 		term := Term{n.Text, s.valueOf(r, n)}
-		isTarget := n.Parent.Is(syntax.Assign) && n.Parent.Left == n
 		usesOwn := slices.ContainsFunc(s.namesIn(n), func(name string) bool { return slices.Contains(own, name) })
-		if term.Value != "" && !isTarget && !usesOwn && !slices.Contains(terms, term) {
+		if term.Value != "" && !n.IsTarget() && !usesOwn && !slices.Contains(terms, term) {
 			terms = append(terms, term)
 		}
 	}
@@ -108,7 +107,8 @@ func (s *source) termsOn(r *run, line int) (terms []Term) {
 // valueOf returns the value of a variable or an entry at the end of a run, or "".
 func (s *source) valueOf(r *run, n *syntax.Node) string {
 	m := r.moments[r.end()]
-	if n.Kind == syntax.Name && !n.Parent.Is(syntax.Index) || n.Kind == syntax.Name && n.Parent.Base != n {
+	isIndexed := n.Parent.Is(syntax.Index) && n.Parent.Base == n
+	if n.Kind == syntax.Name && !isIndexed {
 		return m.variable(n.Text).Text
 	}
 	index, ok := m.evaluate(n.Subscript())

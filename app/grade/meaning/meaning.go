@@ -40,6 +40,7 @@ type Reader struct {
 	problem *problem.Problem
 	runs    []*run // those that returned
 
+	backward   bool // the code scans from the end
 	variables  []*variable
 	quantities []quantity
 	position   *position // nil if no variable jumps
@@ -55,6 +56,7 @@ func NewReader(code *syntax.Code, p *problem.Problem, array string, traces []run
 			rd.runs = append(rd.runs, r)
 		}
 	}
+	rd.backward = rd.scansBackward()
 	rd.variables = rd.findVariables()
 	rd.helper, rd.table = rd.findHelper(), rd.findTable()
 	rd.quantities = rd.findQuantities()
@@ -110,9 +112,8 @@ func (t tally) percent() int {
 	return 100 * t.holds / t.total
 }
 
-// earliest returns the first in time of some findings, any of which may be nil.
+// earliest returns the first in time of some findings, or nil if there are none.
 func earliest(findings []*Finding) *Finding {
-	findings = slices.DeleteFunc(findings, func(f *Finding) bool { return f == nil })
 	if len(findings) == 0 {
 		return nil
 	}

@@ -74,13 +74,13 @@ func (rd *Reader) bestRole(v *variable) (best quantity, ok bool) {
 	// With "far = max(far, nums[i] + 1)" the code is wrong from its first step and agrees with nothing.
 	// The way in which it uses far still shows what is meant, so such a role needs no agreement.
 	switch {
-	case v.carried && !rd.problem.Counts && rd.scansBackward() && !rd.isIndex(v) && v.fromEnd.percent() < certain:
+	case v.carried && !rd.problem.Counts && rd.backward && !rd.isIndex(v) && v.fromEnd.percent() < certain:
 		try(flag, (likely+certain)/2, rd.asFlag)
 		return best, ok
 	case !v.numeric:
 		return best, false
 	case rd.counts(v):
-		try(count, half, rd.asCount(rd.scansBackward()))
+		try(count, half, rd.asCount(rd.backward))
 		return best, ok
 	case rd.isIndex(v):
 		return best, false
@@ -104,7 +104,7 @@ func (rd *Reader) bestRole(v *variable) (best quantity, ok bool) {
 		try(fuel, least, rd.asFuel(0))
 		try(neutral, half, rd.asFuel(1))
 		try(neutral, half, rd.asFuel(-1)) // as in "fuel = max(fuel, nums[i]) - 1"
-	case rd.scansBackward():
+	case rd.backward:
 		return best, false
 	default:
 		if !v.carried {
@@ -125,7 +125,7 @@ func (rd *Reader) bestRole(v *variable) (best quantity, ok bool) {
 // isReach reports whether a limit lasts from turn to turn, and is worked out from the cells of a scan forward.
 func (rd *Reader) isReach(v *variable) bool {
 	return rd.isLimit(v) && v.carried && slices.ContainsFunc(v.lines, rd.usesCell) &&
-		!rd.countsDown(v) && !rd.scansBackward()
+		!rd.countsDown(v) && !rd.backward
 }
 
 // isEdge reports whether a limit gets its value only once the scan has come to it, as in "if i == end: end = far".
@@ -141,7 +141,7 @@ func (rd *Reader) isEdge(v *variable) bool {
 // "if i + nums[i] >= goal: goal = i".
 func (rd *Reader) isGoal(v *variable) bool {
 	compared := rd.namesOn(rd.guardOf(v.lines[0]))
-	return !rd.problem.Counts && len(v.lines) == 1 && rd.scansBackward() &&
+	return !rd.problem.Counts && len(v.lines) == 1 && rd.backward &&
 		slices.Contains(compared, v.name) && slices.Contains(compared, rd.array) && rd.depth(v.lines[0]) == 1
 }
 
@@ -176,18 +176,21 @@ func (rd *Reader) checkQuantities(r *run) *Finding {
 	const usual = 75
 	var findings []*Finding
 	for _, q := range rd.quantities {
-		if q.role == neutral || rd.position != nil && (q.role != reach || q.variable == rd.position.variable) {
+		if q.role == neutral || rd.position != nil && q.role != reach {
 			continue
 		}
-		var complaints tally
-		for _, other := range append([]*run{r}, rd.runs...) {
+		_, wrong := q.rule(r, q.variable)
+		if wrong == nil {
+			continue
+		}
+		complaints := tally{1, 1}
+		for _, other := range rd.runs {
 			if other.bias == r.bias {
-				_, wrong := q.rule(other, q.variable)
-				complaints.add(wrong != nil)
+				_, alike := q.rule(other, q.variable)
+				complaints.add(alike != nil)
 			}
 		}
 		if 100*complaints.holds >= usual*complaints.total {
-			_, wrong := q.rule(r, q.variable)
 			findings = append(findings, wrong)
 		}
 	}

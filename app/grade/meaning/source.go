@@ -139,14 +139,8 @@ func (s *source) namesIn(n *syntax.Node) (names []string) {
 	return names
 }
 
-// assigns reports whether an expression gives a variable a value.
-func assigns(n *syntax.Node, name string) bool {
-	counter := n.Counter()
-	return n.Kind == syntax.Assign && n.Left.Text == name || counter != nil && counter.Text == name
-}
-
 func (s *source) assignsOn(line int, name string) bool {
-	return slices.ContainsFunc(s.nodes[line], func(n *syntax.Node) bool { return assigns(n, name) })
+	return slices.ContainsFunc(s.nodes[line], func(n *syntax.Node) bool { return n.Assigns(name) })
 }
 
 func (s *source) returnsOn(line int) bool { return s.headOn(line, token.Return) != nil }

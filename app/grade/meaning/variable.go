@@ -123,7 +123,7 @@ func (rd *Reader) currentCell(r *run, m *moment) int {
 // countsDown reports whether the code takes 1 from a variable, as it does from the fuel that is left.
 func (rd *Reader) countsDown(v *variable) bool {
 	return slices.ContainsFunc(rd.Nodes, func(n *syntax.Node) bool {
-		if !assigns(n, v.name) {
+		if !n.Assigns(v.name) {
 			return false
 		}
 		return n.Op.Is(token.Decrement, token.SubtractAssign) ||
@@ -188,7 +188,7 @@ func (rd *Reader) setsConstant(line int, name string) bool {
 
 func (rd *Reader) countsOn(line int, name string) bool {
 	return slices.ContainsFunc(rd.nodes[line], func(n *syntax.Node) bool {
-		return n.Counter() != nil && assigns(n, name)
+		return n.Counter() != nil && n.Assigns(name)
 	})
 }
 

@@ -12,7 +12,7 @@ import (
 func (rd *Reader) passedWall(r *run) *Finding {
 	wall := r.wall()
 	atWall := slices.IndexFunc(r.moments, func(m *moment) bool { return rd.readsInLoop(m) && m.cell() >= wall })
-	if atWall < 0 || rd.scansBackward() {
+	if atWall < 0 || rd.backward {
 		return nil
 	}
 	// The test of "if i > far" may come just after the read of "for i, x in enumerate(nums)".

@@ -16,7 +16,7 @@ func (p *proposer) editIndex(n *syntax.Node) {
 	switch {
 	case index.Text == "0" || index.Text == "-1":
 		p.replace(UseLastEntry, index.Span, p.lastEntry(n.Base.Text))
-	case !p.isCell(n) || isTarget(n):
+	case !p.isCell(n) || n.IsTarget():
 	case n.Parent.Compares() && n.Parent.Right.Text == "0": // "nums[i] == 0" is about the value
 	default:
 		p.add(AddIndex, p.landing(n))

@@ -73,7 +73,7 @@ func (p *proposer) addDefault(call *syntax.Node) {
 func (p *proposer) shareVariables(s *syntax.Statement) {
 	outer := syntax.Span{First: s.Parent.First, Last: s.First}
 	for _, n := range p.Within(s.Span) {
-		if n.Kind == syntax.Name && isTarget(n) && p.Mentions(outer, n.Text) {
+		if n.Kind == syntax.Name && n.IsTarget() && p.Mentions(outer, n.Text) {
 			p.insertFirst(ShareVariable, s, "nonlocal "+n.Text)
 		}
 	}

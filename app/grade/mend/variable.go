@@ -19,9 +19,6 @@ func (p *proposer) assignsNumber(s *syntax.Statement) bool {
 	})
 }
 
-// isTarget reports whether a node gets the value of an assignment.
-func isTarget(n *syntax.Node) bool { return n.Parent.Is(syntax.Assign) && n.Parent.Left == n }
-
 // isValue reports whether a node is all that an assignment with = gives to its target.
 func isValue(n *syntax.Node) bool {
 	return n.Parent != nil && n.Parent.Op == token.Assign && n.Parent.Right == n
@@ -29,7 +26,7 @@ func isValue(n *syntax.Node) bool {
 
 // declares reports whether a node is a variable that gets a value, or is in the head of a function.
 func (p *proposer) declares(n *syntax.Node) bool {
-	if n.Kind == syntax.Name && (isTarget(n) || n.Before.Is(token.For, token.Var, token.Const)) {
+	if n.Kind == syntax.Name && (n.IsTarget() || n.Before.Is(token.For, token.Var, token.Const)) {
 		return true
 	}
 	// The 0 of "def go(i=0)" may be the slip.
@@ -90,7 +87,7 @@ func (p *proposer) isCell(n *syntax.Node) bool {
 // tables returns the names of the lists whose entries the code sets.
 func (p *proposer) tables() (names []string) {
 	for _, n := range p.Nodes {
-		if n.Kind == syntax.Index && isTarget(n) && p.runs(n.Span) {
+		if n.Kind == syntax.Index && n.IsTarget() && p.runs(n.Span) {
 			names = append(names, n.Base.Text)
 		}
 	}
@@ -101,8 +98,7 @@ func (p *proposer) tables() (names []string) {
 // assignmentsTo returns the expressions that give a variable a value.
 func (p *proposer) assignmentsTo(name string) (found []*syntax.Node) {
 	for _, n := range p.Nodes {
-		counter := n.Counter()
-		if n.Kind == syntax.Assign && n.Left.Text == name || counter != nil && counter.Text == name {
+		if n.Assigns(name) {
 			found = append(found, n)
 		}
 	}

@@ -12,12 +12,16 @@ type UnreadCell struct {
 // findUnreadCell makes that the reason, if a failing array has such a cell.
 func (f *Search) findUnreadCell() {
 	const mostTries = 8
+	if !f.returns() {
+		return
+	}
 	sample, tries := f.surveyed(), 0
 	for i, nums := range sample.Arrays {
-		value, reads := sample.values[i], sorted(sample.reads[i])
-		if !f.returns() || !f.failsAlike(nums, value) {
+		value := sample.values[i]
+		if !f.failsAlike(nums, value) {
 			continue
 		}
+		reads := sorted(sample.reads[i])
 		twin, cell := f.twinOf(nums, reads)
 		if twin == nil {
 			continue

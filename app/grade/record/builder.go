@@ -3,7 +3,6 @@ package record
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/grade/syntax"
@@ -62,7 +61,7 @@ func (b *builder) add(e runner.Event) Step {
 		step.Marks = append(step.Marks, trace.Mark{Cell: cell})
 	}
 	if e.Kind == runner.Call {
-		call := trace.Call{Text: text.Printable(e.Text), Cell: firstArgument(e.Text)}
+		call := trace.Call{Text: text.Printable(e.Text), Cell: firstArgument(e)}
 		b.stack = append(b.stack[:min(max(e.Depth-1, 0), len(b.stack))], call)
 	}
 	b.stack = b.stack[:min(max(e.Depth, 0), len(b.stack))]
@@ -170,10 +169,9 @@ func (b *builder) setVars(e runner.Event) (changes []Action) {
 }
 
 // firstArgument returns that of a call such as "reach(3)", or -1.
-func firstArgument(call string) int {
-	_, arguments, _ := strings.Cut(strings.TrimSuffix(call, ")"), "(")
-	first, _, _ := strings.Cut(arguments, ",")
-	if n, err := strconv.Atoi(first); err == nil {
+func firstArgument(call runner.Event) int {
+	_, args := call.Callee()
+	if n, err := strconv.Atoi(args[0]); err == nil {
 		return n
 	}
 	return -1

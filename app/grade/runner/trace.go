@@ -57,6 +57,12 @@ type Event struct {
 	Reads             []int
 }
 
+// Callee returns the parts of a call's text: "reach" and "3" for "reach(3)".
+func (e Event) Callee() (function string, args []string) {
+	function, list, _ := strings.Cut(strings.TrimSuffix(e.Text, ")"), "(")
+	return function, strings.Split(list, ", ")
+}
+
 // A VarKind is a kind of collection.
 type VarKind string
 

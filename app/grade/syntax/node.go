@@ -75,6 +75,15 @@ func (n *Node) Counter() *Node {
 	return nil
 }
 
+// Assigns reports whether n gives a variable a value, as "far = 0" and "far++" do.
+func (n *Node) Assigns(name string) bool {
+	counter := n.Counter()
+	return n.Kind == Assign && n.Left.Text == name || counter != nil && counter.Text == name
+}
+
+// IsTarget reports whether n gets the value of an assignment.
+func (n *Node) IsTarget() bool { return n.Parent.Is(Assign) && n.Parent.Left == n }
+
 // A Builtin is a group of library functions and members that do the same in their languages.
 type Builtin uint8
 
