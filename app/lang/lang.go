@@ -29,6 +29,8 @@ type Language struct {
 	Signs []Sign
 
 	Runner     string   // the folder under web/code that runs it, or "" if the page cannot
+	OnDemand   bool     // installing the app fetches that runner only for someone who uses the language
+	Compiled   bool     // code that has an error in its types does not run
 	Translated bool     // that runner translates the code, and words the compiler's errors itself
 	Checker    *Checker // nil if it has no checker file
 
@@ -89,6 +91,21 @@ func Where(test func(*Language) bool) []*Language {
 func ForWriting() []*Language {
 	inPage := Where(func(l *Language) bool { return l.Checker == nil })
 	return append(inPage, Where(func(l *Language) bool { return l.Checker != nil })...)
+}
+
+// Names lists languages in words: "Python, Java and Go".
+func Names(languages []*Language) (names string) {
+	for i, l := range languages {
+		switch i {
+		case 0:
+		case len(languages) - 1:
+			names += " and "
+		default:
+			names += ", "
+		}
+		names += l.Name
+	}
+	return names
 }
 
 func (l *Language) String() string { return l.Name }

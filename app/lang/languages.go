@@ -67,7 +67,7 @@ var Java = &Language{
 	},
 	Signs: []Sign{{Likely, []string{"public class|int|boolean|bool", "public static|final class|int|boolean|final",
 		"boolean|Boolean _ (", "import java", "int [ ] _", "< Integer >"}}},
-	Runner: "java", Translated: true,
+	Runner: "java", Compiled: true, Translated: true,
 	Checker: &Checker{
 		"JumpGameChecker.java", "java JumpGameChecker.java", "JDK 17 or later, on Windows, macOS or Linux",
 	},
@@ -153,13 +153,13 @@ var Cpp = &Language{
 	},
 }
 
-// Go is checked on the learner's machine.
+// Go runs in the interpreter ixgo.
 var Go = &Language{
 	ID: "go", Name: "Go", Extension: ".go", Symbols: "(){}[]:=<>+",
 	Starter: "func NAME(nums []int) TYPE {\n\t// return WHAT\n}\n",
 	Lexicon: token.Lexicon{
-		Keywords: strings.Fields(`break case const continue default else for func if import interface package range
-			return struct switch type var`),
+		Keywords: strings.Fields(`break case chan const continue default defer else fallthrough for func go goto if
+			import interface map package range return select struct switch type var`),
 		LineComments: []string{"//"}, BlockComments: true, LongQuotes: []string{"`"},
 	},
 	Tabs: true,
@@ -168,8 +168,9 @@ var Go = &Language{
 		And: "&&", Or: "||", Not: "!", Infinity: "math.MaxInt / 2",
 		Length: "len(%s)", If: "if %s {\n\t%s\n}",
 	},
-	Signs: []Sign{{Certain, []string{"^ func _ (", "^ func ( … ) _ ("}}, {Likely, []string{"^ package _ $"}}},
-	Checker: &Checker{
-		"jump_game_checker.go", "go run jump_game_checker.go", "Go 1.22 or later, on Windows, macOS or Linux",
-	},
+	Signs:  []Sign{{Certain, []string{"^ func _ (", "^ func ( … ) _ ("}}, {Likely, []string{"^ package _ $"}}},
+	Runner: "go", Compiled: true, OnDemand: true,
+	UnknownName:  []Affixes{{"undefined: ", " "}},
+	StateHolders: "a package-level variable",
+	Queue:        "a slice of itself, as in {k queue = queue[1:]}",
 }

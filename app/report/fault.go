@@ -14,7 +14,7 @@ func codeFault(f judge.CodeFault, l *lang.Language) (title string, sentences tex
 	}
 	say := func(pattern string) text.Text { return append(sentences, text.Say(pattern)...) }
 	syntaxTitle := "Syntax error"
-	if l.Translated {
+	if l.Compiled {
 		syntaxTitle = "Does not compile"
 	}
 	message := text.Span{Text: f.Message, Tone: text.Code}

@@ -27,11 +27,7 @@ func separator(i, n int) string {
 }
 
 func foreignLanguage(c judge.ForeignLanguage, tried *lang.Language) text.Text {
-	names := ""
-	for i, l := range lang.ForWriting() {
-		names += separator(i, len(lang.All)) + l.Name
-	}
-	sentences := text.Say("Only " + names + " can be checked. " +
+	sentences := text.Say("Only " + lang.Names(lang.ForWriting()) + " can be checked. " +
 		"Share has the tricky cases as JSON, for your own tools. " +
 		"If this is meant to be " + tried.Name + ", here is what stops it. ")
 	_, fault := codeFault(c.Fault, tried)

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 
 	"github.com/jumpgame/jumpgame/web/command"
 )
@@ -27,21 +28,37 @@ var noInlining = []string{
 	"-gcflags=time=-l",
 }
 
+var wasmEnvironment = []string{"GOOS=js", "GOARCH=wasm", "GOWORK=off"}
+
+// wasmFlags returns the flags for a wasm, with some of its own. Without -buildvcs=false every commit would be a new version.
+func wasmFlags(own []string) []string {
+	return append([]string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w"}, own...)
+}
+
 // compile returns the program as app.wasm, with the same toolchain's wasm_exec.js.
 // It keeps its intermediate files in tmp.
 func (p program) compile(tmp string) (files, error) {
-	out, dir := filepath.Join(tmp, "app.wasm"), "."
-	// Without -buildvcs=false every commit would be a new version.
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out}
-	if p.optimised {
-		module, err := withTrimmedGoApp(p.pkg)
-		dir, args = filepath.Join(tmp, "module"), append(args, noInlining...)
-		if err := errors.Join(err, module.Write(dir)); err != nil {
-			return nil, err
-		}
+	out := filepath.Join(tmp, "app.wasm")
+	if !p.optimised {
+		return compileWasm(".", p.pkg, out, nil)
 	}
-	cmd := exec.Command("go", append(args, p.pkg)...)
-	if _, err := command.Output(cmd, dir, "GOOS=js", "GOARCH=wasm", "GOWORK=off"); err != nil {
+	dir := filepath.Join(tmp, "module")
+	module, err := withTrimmedGoApp(p.pkg)
+	if err := errors.Join(err, module.Write(dir)); err != nil {
+		return nil, err
+	}
+	compiled, err := compileWasm(dir, p.pkg, out, noInlining)
+	if err != nil {
+		return nil, err
+	}
+	compiled["app.wasm"], err = joinSegments(compiled["app.wasm"])
+	return compiled, err
+}
+
+// compileWasm builds a package of the module in dir as the file out. It returns that by its name, with wasm_exec.js.
+func compileWasm(dir, pkg, out string, flags []string) (files, error) {
+	args := slices.Concat([]string{"build", "-o", out}, wasmFlags(flags), []string{pkg})
+	if _, err := command.Output(exec.Command("go", args...), dir, wasmEnvironment...); err != nil {
 		return nil, err
 	}
 	goroot, err := command.Output(exec.Command("go", "env", "GOROOT"), "")
@@ -50,8 +67,5 @@ func (p program) compile(tmp string) (files, error) {
 	}
 	support, supportErr := os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
 	wasm, err := os.ReadFile(out)
-	if err == nil && p.optimised {
-		wasm, err = joinSegments(wasm)
-	}
-	return files{"app.wasm": wasm, "wasm_exec.js": support}, errors.Join(err, supportErr)
+	return files{filepath.Base(out): wasm, "wasm_exec.js": support}, errors.Join(err, supportErr)
 }

@@ -35,7 +35,7 @@ func main() {
 	pkg := flag.String("main", appMain, "compile app.wasm from this main `package`")
 	optimise := flag.Bool("optimise", false, "treat another main package like the app, and not as a baseline")
 	quality := flag.Int("quality", 5, "brotli quality, from 0 to 11 (smallest, and slow)")
-	requireNPM := flag.Bool("require-npm", false, "fail without npm, instead of leaving out the parts that need it")
+	requireNPM := flag.Bool("require-npm", false, "fail instead of leaving out a part, such as those that need npm")
 	flag.Parse()
 	if flag.NArg() > 0 || *quality < brotli.BestSpeed || *quality > brotli.BestCompression {
 		flag.Usage()
@@ -67,7 +67,8 @@ func build(out string, main program, quality int, requireNPM bool) error {
 	defer compiling.Wait()
 
 	log.Print("building the editor and the runners")
-	parts, err := buildParts(web.Sub("code"), openCache(tmp), quality)
+	c := openCache(tmp)
+	parts, err := buildParts(web.Sub("code"), c, quality)
 	switch {
 	case err == nil:
 	case requireNPM || !errors.Is(err, errNoPackages):
@@ -80,6 +81,10 @@ func build(out string, main program, quality int, requireNPM bool) error {
 	compiling.Wait()
 	if compileErr != nil {
 		return compileErr
+	}
+	parts, err = addWasms(parts, ".", c, quality, requireNPM)
+	if err != nil {
+		return err
 	}
 	compiled[noticesFile], err = notices(main.pkg, parts)
 	if err != nil {

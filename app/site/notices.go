@@ -40,12 +40,24 @@ func notice(title string, licence []byte) []byte {
 // notices returns the licences of Go, of the modules that are linked into the program pkg, and
 // of the parts. The server links no module. It is an error if a module has no licence.
 func notices(pkg string, parts []part) ([]byte, error) {
-	licences, err := moduleLicences(pkg)
+	modules, err := moduleNotices(".", pkg)
 	if err != nil {
 		return nil, err
 	}
 	text := []byte("Jump Game includes the following software, under the terms given here.\n")
-	text = append(text, notice("Go", goLicence)...)
+	text = slices.Concat(text, notice("Go", goLicence), modules)
+	for _, p := range parts {
+		text = append(text, p.notices...)
+	}
+	return text, nil
+}
+
+// moduleNotices returns the licences of the modules that are linked into a program of the module in dir.
+func moduleNotices(dir, pkg string) (text []byte, err error) {
+	licences, err := moduleLicences(dir, pkg)
+	if err != nil {
+		return nil, err
+	}
 	for _, title := range slices.Sorted(maps.Keys(licences)) {
 		if len(licences[title]) == 0 {
 			return nil, fmt.Errorf("%s has no licence file", title)
@@ -54,17 +66,14 @@ func notices(pkg string, parts []part) ([]byte, error) {
 			text = append(text, notice(title+": "+name, licences[title][name])...)
 		}
 	}
-	for _, p := range parts {
-		text = append(text, p.notices...)
-	}
 	return text, nil
 }
 
 // moduleLicences returns the licence files of the third-party packages that pkg imports, by module.
-func moduleLicences(pkg string) (map[string]files, error) {
+func moduleLicences(dir, pkg string) (map[string]files, error) {
 	const format = `{{if and .Module (not .Module.Main)}}{{.Module.Path}} {{.Module.Version}}` +
 		"\t{{.Module.Dir}}\t{{.Dir}}{{end}}"
-	out, err := command.Output(exec.Command("go", "list", "-deps", "-f", format, pkg), "", "GOOS=js", "GOARCH=wasm")
+	out, err := command.Output(exec.Command("go", "list", "-deps", "-f", format, pkg), dir, wasmEnvironment...)
 	if err != nil {
 		return nil, err
 	}

@@ -22,7 +22,7 @@ const (
 	segmentInfix  = 0x0b       // the end of that constant
 )
 
-var errUnknownSegment = errors.New("app.wasm has a data segment of an unknown form")
+var errUnknownSegment = errors.New("a wasm has a data segment of an unknown form")
 
 // joinSegments returns a module whose neighbouring data segments are joined.
 //

@@ -62,19 +62,27 @@ func (w *workerRunner) Start()                { w.call("start") }
 func (w *workerRunner) Send(c runner.Command) { w.call("send", string(c.Op), c.JSON()) }
 func (w *workerRunner) Stop()                 { w.call("stop") }
 
-// call calls a method of the host's runner, or replies with a fault if the host cannot be loaded.
+// call calls a method of the host's runner, or replies with a fault if there is none.
 func (w *workerRunner) call(method string, args ...any) {
 	w.host.use(func(ok bool) {
 		if !ok {
-			w.reply(runner.Reply{Outcome: runner.Outcome{Fault: &runner.Fault{Kind: runner.NotFetched}}})
+			w.fail(runner.Fault{Kind: runner.NotFetched})
 			return
 		}
 		if w.js == nil {
 			onReply := dom.Callback(func(reply app.Value) { w.reply(runner.ParseReply(reply.String())) })
 			w.js = w.host.js.Call("runner", w.language.ID, onReply)
 		}
-		w.js.Call(method, args...)
+		if w.js.Truthy() {
+			w.js.Call(method, args...)
+		} else if method != "stop" {
+			w.fail(runner.Fault{Kind: runner.NotStarted, Message: "this site was built without its runner"})
+		}
 	})
+}
+
+func (w *workerRunner) fail(f runner.Fault) {
+	w.reply(runner.Reply{Outcome: runner.Outcome{Fault: &f}})
 }
 
 // reply passes a reply on. A check has dozens, and to render the page for each would take

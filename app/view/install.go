@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/jumpgame/jumpgame/app/feature/install"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
@@ -52,13 +53,14 @@ func (in *installer) complete() {
 	navigator := app.Window().Get("navigator")
 	connection := navigator.Get("connection")
 	fetch, notice := install.Device{
+		Stored:        *in.offline.stored,
+		Uses:          []*lang.Language{in.m.Language, in.m.Check.Draft.Language},
 		JustInstalled: loaderSays("justInstalled"),
-		Complete:      in.offline.stored.Complete(),
 		Online:        navigator.Get("onLine").Truthy(),
 		SavesData:     connection.Truthy() && connection.Get("saveData").Truthy(),
 	}.Next()
-	if fetch {
-		in.offline.fetchAll()
+	if fetch != nil {
+		in.offline.fetch(fetch)
 	} else if notice != "" {
 		in.do(warning(notice))
 	}

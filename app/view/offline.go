@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/jumpgame/jumpgame/app/feature/install"
+	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/text"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
@@ -13,7 +14,8 @@ type offlinePanel struct {
 	*shell
 	stored         *install.Stored // nil until it has been looked up
 	state          string          // the offlineState at that lookup
-	fetched, total int             // bytes, while everything is being fetched
+	fetching       string          // the names of the languages that are being fetched
+	fetched, total int             // bytes, while they are
 }
 
 // offlineState returns how far the loader has got with storing the app.
@@ -51,7 +53,8 @@ func (o *offlinePanel) render() *dom.Node {
 		})
 	}
 	if o.stored != nil && o.state == "ready" && o.stored.App && !o.stored.Complete() && o.total == 0 && canRunCode() {
-		download = o.itemFunc("Download Python", "Then everything works offline", o.fetchAll).TestID("fetch-all")
+		fetch := func() { o.fetch(o.stored.Missing()) }
+		download = o.itemFunc("Download "+lang.Names(o.stored.Missing()), "Then everything works offline", fetch).TestID("fetch-all")
 	}
 	return dom.El("div", "", o.headline().TestID("offline-state").Role("status"),
 		dom.El("ul", "stored", items...).TestID("offline-parts"), download)
@@ -71,7 +74,7 @@ func (o *offlinePanel) headline() *dom.Node {
 	case !o.stored.App:
 		return menuNote("Not ready for offline use", "The browser has removed the app. Reload to store it again.")
 	case !o.stored.Complete():
-		return menuNote("Works offline, except Python", "")
+		return menuNote("Works offline, except "+lang.Names(o.stored.Missing()), "")
 	}
 	return menuNote("Everything works offline", "")
 }
@@ -81,8 +84,12 @@ func menuNote(label, detail string) *dom.Node {
 	return dom.El("p", "menu-note", dom.Words("span", "", label), dom.Words("small", "", detail))
 }
 
-// fetchAll stores the editor and the runtimes.
-func (o *offlinePanel) fetchAll() {
+// fetch stores the editor, and the runners of some languages.
+func (o *offlinePanel) fetch(languages []*lang.Language) {
+	ids := ""
+	for _, l := range languages {
+		ids += " " + l.ID
+	}
 	finish := func(_ app.Value, ok bool) {
 		o.total = 0
 		o.lookUp(func() { o.do(warning(o.outcome(ok))) })
@@ -92,31 +99,25 @@ func (o *offlinePanel) fetchAll() {
 			finish(nil, false)
 			return
 		}
-		o.fetched, o.total = 0, o.host.js.Get("totalSize").Int()
+		o.fetching, o.fetched, o.total = lang.Names(languages), 0, o.host.js.Call("sizeOf", ids).Int()
 		progress := dom.Callback(func(received app.Value) {
 			o.ctx.Dispatch(func(app.Context) { o.fetched = received.Int() })
 		})
-		dom.Await(o.host.js.Call("fetchAll", progress), finish)
+		dom.Await(o.host.js.Call("fetchAll", ids, progress), finish)
 		o.updated()
 	})
 }
 
-// outcome says how fetchAll has ended.
+// outcome says how a fetch has ended.
 func (o *offlinePanel) outcome(fetched bool) string {
-	switch {
-	case !fetched:
-		return "The download failed. Check your connection, and try again."
-	case !o.stored.Complete():
-		return "Python is downloaded, but the app itself is not stored yet. The More menu says when it is."
-	}
-	return install.AllWorks
+	return pick(fetched, o.stored.Summary(), "The download failed. Check your connection, and try again.")
 }
 
-// progress shows how far fetchAll has come.
+// progress shows how far a fetch has come.
 func (o *offlinePanel) progress() *dom.Node {
 	if o.total == 0 {
 		return dom.Nothing()
 	}
-	words := dom.Words("p", "", "Downloading Python for offline use, "+text.Megabytes(o.total))
+	words := dom.Words("p", "", "Downloading "+o.fetching+" for offline use, "+text.Megabytes(o.total))
 	return dom.El("div", "notice", words, dom.Progress(o.fetched, o.total).Decorative()).TestID("offline-progress")
 }

@@ -1,7 +1,11 @@
 // Package install has the words and the rules for installing the app and keeping it for offline use.
 package install
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/jumpgame/jumpgame/app/lang"
+)
 
 // A Browser is what the page knows of the browser that it runs in.
 type Browser struct {
@@ -36,27 +40,26 @@ func (b Browser) Steps() string {
 
 // A Device is how an installed app stands.
 type Device struct {
-	JustInstalled bool // while this page was open
-	Complete      bool // everything is stored for offline use
+	Stored
+	Uses          []*lang.Language // those of the listings and of the draft
+	JustInstalled bool             // while this page was open
 	Online        bool
 	SavesData     bool // the user has asked sites to use less data
 }
 
-// Next returns whether the installed app should fetch what it lacks, or else what it should say, if anything.
+// Next returns the languages that the installed app should fetch, or else what it should say, if anything.
 // It is asked when the app is installed, and at each start, since iOS gives the installed app an empty storage.
-func (d Device) Next() (fetch bool, notice string) {
-	switch {
-	case !d.Complete && d.Online && !d.SavesData:
-		return true, ""
+func (d Device) Next() (fetch []*lang.Language, notice string) {
+	switch wanted := d.Wanted(d.Uses...); {
+	case len(wanted) > 0 && d.Online && !d.SavesData:
+		return wanted, ""
 	case !d.JustInstalled:
-		return false, ""
-	case d.Complete:
-		return false, AllWorks
+		return nil, ""
+	case len(wanted) == 0:
+		return nil, d.Summary()
 	case d.SavesData:
-		return false, "Installed. Python was left out to save data. The More menu can download it."
+		return nil, "Installed. To save data, " + lang.Names(wanted) + " will not work offline yet. The More menu has the download."
+	default:
+		return nil, "Installed. " + lang.Names(wanted) + " will be downloaded when the app next starts with a connection."
 	}
-	return false, "Installed. Python will be downloaded when the app next starts with a connection."
 }
-
-// AllWorks says that nothing is left to download.
-const AllWorks = "Everything now works offline, Python too."

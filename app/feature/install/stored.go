@@ -3,7 +3,6 @@ package install
 import (
 	"encoding/json"
 	"slices"
-	"strings"
 
 	"github.com/jumpgame/jumpgame/app/lang"
 )
@@ -31,25 +30,54 @@ func ParseStored(report string) (s Stored) {
 
 // Items returns the app, and each runner. A runner works only with the app and the editor.
 func (s Stored) Items() []StoredItem {
-	items, editor := []StoredItem{{"The app", s.App}}, s.App
+	items := []StoredItem{{"The app", s.App}}
 	for _, p := range s.Parts {
-		editor = editor && (p.Stored || len(p.Languages) > 0)
-	}
-	for _, p := range s.Parts {
-		var names []string
-		for _, id := range p.Languages {
-			if language, known := lang.ByID(id); known {
-				names = append(names, language.Name)
-			}
-		}
-		if names != nil {
-			items = append(items, StoredItem{"Your code in " + strings.Join(names, " and "), editor && p.Stored})
+		if names := lang.Names(languagesOf(p.Languages)); names != "" {
+			items = append(items, StoredItem{"Your code in " + names, s.hasEditor() && p.Stored})
 		}
 	}
 	return items
 }
 
+func (s Stored) hasEditor() bool {
+	for _, p := range s.Parts {
+		if !p.Stored && len(p.Languages) == 0 {
+			return false
+		}
+	}
+	return s.App
+}
+
+// Missing returns the languages that do not work offline, in the order of [lang.All].
+func (s Stored) Missing() []*lang.Language {
+	var ids []string
+	for _, p := range s.Parts {
+		if !p.Stored || !s.hasEditor() {
+			ids = append(ids, p.Languages...)
+		}
+	}
+	return languagesOf(ids)
+}
+
+// Wanted returns the missing languages that installing fetches, for someone who uses some languages.
+func (s Stored) Wanted(used ...*lang.Language) []*lang.Language {
+	return slices.DeleteFunc(s.Missing(), func(l *lang.Language) bool { return l.OnDemand && !slices.Contains(used, l) })
+}
+
+func languagesOf(ids []string) []*lang.Language {
+	return lang.Where(func(l *lang.Language) bool { return slices.Contains(ids, l.ID) })
+}
+
 // Complete reports whether everything works offline.
-func (s Stored) Complete() bool {
-	return !slices.ContainsFunc(s.Items(), func(item StoredItem) bool { return !item.Works })
+func (s Stored) Complete() bool { return s.App && len(s.Missing()) == 0 }
+
+// Summary says what works offline, once all that was wanted has been downloaded.
+func (s Stored) Summary() string {
+	switch {
+	case !s.App:
+		return "The download is done, but the app itself is not stored yet. The More menu says when it is."
+	case s.Complete():
+		return "Everything now works offline."
+	}
+	return "Everything now works offline, except " + lang.Names(s.Missing()) + ". The More menu can download that too."
 }

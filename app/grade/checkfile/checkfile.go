@@ -1,4 +1,4 @@
-// Package checkfile turns a solution in Java, C++ or Go into one program that
+// Package checkfile turns a solution in Java or C++ into one program that
 // checks it with the compiler on the learner's own machine. This package makes
 // every decision, and a template only calls, compares, shrinks and prints.
 package checkfile
@@ -12,7 +12,7 @@ import (
 )
 
 // writers has, for each language with a checker file, the function that fits a solution into its template.
-var writers = map[*lang.Language]func(*solution) string{lang.Java: javaText, lang.Cpp: cppText, lang.Go: goText}
+var writers = map[*lang.Language]func(*solution) string{lang.Java: javaText, lang.Cpp: cppText}
 
 // Text returns the file that checks one of the [Functions] of the code, or "" for
 // any other function. page is the app's address without a hash.

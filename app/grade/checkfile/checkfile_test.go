@@ -28,7 +28,6 @@ func TestCodeWithoutAFunctionHasNoFile(t *testing.T) {
 			"int[] sorted(int[] nums) { return nums; }",
 			"int paths(int[][] grid) { return 2; }",
 			"bool from(int nums[], size_t i) { return true; }",
-			"func split(nums []int) (int, bool) { return 0, true }",
 		} {
 			if functions := Functions(language, code); functions != nil {
 				t.Errorf("%s: %q has the functions %v", language, code, functions)
@@ -52,7 +51,6 @@ func TestFunctionsAreListedBestFirstWithTheirProblems(t *testing.T) {
 		{lang.Java, "int jumpGame(int[] a) { if (a[0] < 1) return 0; return n; }", "jumpGame:1 fewest"},
 		{lang.Java, "int canJump(int[] a) { return ok; }", "canJump:1 reach"},
 		{lang.Java, "int canJump(int[] a) { while (x) hops++; return hops; }", "canJump:1 fewest"},
-		{lang.Go, "func canJump(a []int) int {\nn += 1\nreturn n\n}", "canJump:1 fewest"},
 		{lang.Java, "int f(int... a) { if (x) return 0; return (a[0] > 1) ? 1 : 0; }", "f:1 reach"},
 		{lang.Java, "int f(int[] a) { return far >= n ? jumps : -1; }", "f:1 fewest"},
 		{lang.Java, "class A { int jump(int[] a) {} }\nclass A { int jump(int[] a) {} }",
@@ -65,8 +63,6 @@ func TestFunctionsAreListedBestFirstWithTheirProblems(t *testing.T) {
 		{lang.Cpp, "auto S::jump(vi& a) -> bool { return ok; }", "S.jump:1 reach"},
 		{lang.Cpp, "bool f(vector<int> a) { return g(a, 9); }\nbool g(vector<int> a, int n) {}", "f:1 reach"},
 		{lang.Cpp, "bool f(int* a, int aSize) { return g(a, 9); }\nint g(int a[], int n) {}", "f:1 reach, g:2 fewest"},
-		{lang.Go, "func (s *S) min_jumps(a []int) (n int) {\nreturn\n}", "S.min_jumps:1 fewest"},
-		{lang.Go, "func show(a []int) {}\nfunc solve(a []int) bool {}", "solve:2 reach"},
 	} {
 		var got []string
 		for _, f := range Functions(test.language, test.code) {

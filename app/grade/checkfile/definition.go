@@ -14,7 +14,7 @@ type definition struct {
 
 	// Only a function has these parts.
 	parameters pieces // with their parentheses
-	qualifier  pieces // "T::" in "bool T::f()", and "T)" in "func (t *T) f()"
+	qualifier  pieces // "T::" in "bool T::f()"
 	result     string // the last word or sign of the type that it returns
 }
 
@@ -29,7 +29,7 @@ func (d *definition) readHead() {
 			return
 		case p.Kind == token.OpenParen:
 			end := d.head.closing(i)
-			// The parentheses of "func (t *T)" and of "@Timeout(1)" hold no parameters.
+			// The parentheses of "@Timeout(1)" hold no parameters.
 			if before.Kind == token.Name && d.head.at(i-2).Kind != token.At {
 				d.name, d.parameters = before, d.head[i:end+1]
 				d.readTypes(d.head[:i-1], d.head[end+1:])
@@ -47,18 +47,15 @@ func (d *definition) readHead() {
 
 // readTypes finds the qualifier and the result, in what comes before a function's name and after its parameters.
 func (d *definition) readTypes(prefix, suffix pieces) {
-	if n := len(prefix) - 2; n >= 0 && (prefix.last().Kind == token.Scope || d.isFunc()) {
+	if n := len(prefix) - 2; n >= 0 && prefix.last().Kind == token.Scope {
 		prefix, d.qualifier = prefix[:n], prefix[n:]
 	}
 	d.result = prefix.last().Text
-	// The result comes last in "func f() (n int)" and in "auto f() -> int". A list or a pair is no answer.
-	if (d.isFunc() || suffix.has(token.Arrow)) && !suffix.has(token.OpenBracket, token.Comma) {
-		d.result = suffix[:len(suffix)-suffix.count(token.CloseParen)].last().Text
+	// The result comes last in "auto f() -> int". A list or a pair is no answer.
+	if suffix.has(token.Arrow) && !suffix.has(token.OpenBracket, token.Comma) {
+		d.result = suffix.last().Text
 	}
 }
-
-// isFunc reports whether the head starts with a keyword for functions, as in Go.
-func (d *definition) isFunc() bool { return d.head.at(0).Kind == token.Function }
 
 // owner returns the type that the head of a method names, or "".
 func (d *definition) owner() string { return d.qualifier.at(0).Text }
@@ -66,9 +63,6 @@ func (d *definition) owner() string { return d.qualifier.at(0).Text }
 // signature is the same for two definitions that cannot share a scope.
 func (d *definition) signature() string {
 	signature := d.owner() + "." + d.name.Text
-	if d.isFunc() {
-		return signature // Go has no overloading
-	}
 	// "const std::vector<int>& a" clashes with "vector<int> nums", so only the types' own words count.
 	for i, p := range d.parameters {
 		isName := p.IsWord() && d.parameters.at(i+1).Kind.Is(token.Comma, token.CloseParen, token.OpenBracket) &&
@@ -91,7 +85,7 @@ func (d *definition) scope(separator string) string {
 // isDriver reports whether a function is a main or a unit test, which often needs more than was pasted.
 func (d *definition) isDriver() bool {
 	return slices.Contains([]string{"main", "TEST", "TEST_F", "TEST_CASE"}, d.name.Text) ||
-		d.head.has(token.At) && d.head.mentions("Test") || d.parameters.mentions("testing")
+		d.head.has(token.At) && d.head.mentions("Test")
 }
 
 // requiredParameters returns the parameters that have no default value.

@@ -82,7 +82,7 @@ func (s *solution) candidate(d *definition) (c *candidate, ok bool) {
 	}
 	// C often answers yes or no with an int. "int canJump" does so too, unless it plainly counts.
 	isBoolean := slices.Contains(booleanTypes, d.result)
-	counts := !isBoolean && !s.returnsOnlyBooleans(d) && (named == nil || named.Counts || s.returnsACounter(d))
+	counts := !isBoolean && !d.returnsOnlyBooleans() && (named == nil || named.Counts || s.returnsACounter(d))
 	c.Problem = named
 	if named == nil || named.Counts != counts {
 		first := slices.IndexFunc(problem.All, func(p *problem.Problem) bool { return p.Counts == counts })
@@ -94,7 +94,7 @@ func (s *solution) candidate(d *definition) (c *candidate, ok bool) {
 // These are the types that a solution may return.
 var (
 	booleanTypes = []string{"bool", "boolean", "Boolean"}
-	integerTypes = strings.Fields("int long short unsigned size_t ll auto Integer Long int32 int64 int64_t uint")
+	integerTypes = strings.Fields("int long short unsigned size_t ll auto Integer Long int64_t uint")
 )
 
 // isArray reports whether a parameter is a sequence of integers in one dimension.
@@ -122,15 +122,13 @@ func isLength(parameter pieces) bool {
 }
 
 // returnsOnlyBooleans reports whether a function returns nothing but 1, 0 and comparisons.
-func (s *solution) returnsOnlyBooleans(d *definition) bool {
+func (d *definition) returnsOnlyBooleans() bool {
 	for i, p := range d.all {
 		if p.Kind != token.Return {
 			continue
 		}
 		rest := d.all[i+1:]
-		end := slices.IndexFunc(rest, func(p *piece) bool {
-			return p.Kind.Is(token.Semicolon, token.CloseBrace) || s.startsStatement(p)
-		})
+		end := slices.IndexFunc(rest, func(p *piece) bool { return p.Kind.Is(token.Semicolon, token.CloseBrace) })
 		if end < 0 || !isCondition(rest[:end]) {
 			return false
 		}

@@ -11,7 +11,7 @@ import (
 )
 
 func FuzzEveryFunctionGetsAFile(f *testing.F) {
-	languages := []*lang.Language{lang.Java, lang.Cpp, lang.Go}
+	languages := []*lang.Language{lang.Java, lang.Cpp}
 	for i, l := range languages {
 		f.Add(listing.For("memo", l).Text(), uint8(i))
 		f.Add(strings.Repeat("class A {", syntax.MaxNesting)+listing.For("goal", l).Text(), uint8(i))

@@ -18,11 +18,8 @@ type piece struct {
 // pieces is a stretch of code.
 type pieces []*piece
 
-// invisibles mends what a copy from a web page brings along, and disarms a build
-// constraint of Go, which is an error below the top of a file.
-var invisibles = []string{
-	"\r\n", "\n", "\u00a0", " ", "\u3000", " ", "\u200b", "", "\ufeff", "", "//go:build", "// go:build",
-}
+// invisibles mends what a copy from a web page brings along.
+var invisibles = []string{"\r\n", "\n", "\u00a0", " ", "\u3000", " ", "\u200b", "", "\ufeff", ""}
 
 // split returns the pieces of some code. The last one is empty, and has the final gap.
 func split(l *lang.Language, code string) (ps pieces) {

@@ -17,7 +17,7 @@ import (
 
 const page = "https://example.org/app/"
 
-var compilers = map[*lang.Language]string{lang.Java: "java", lang.Cpp: "g++", lang.Go: "go"}
+var compilers = map[*lang.Language]string{lang.Java: "java", lang.Cpp: "g++"}
 
 // Each file of the corpus ends in lines "// want: TEXT", which name what its
 // checker must print. A line "// pick: N" before them picks the function on line N.

@@ -25,18 +25,12 @@ func parse(language *lang.Language, code string) *solution {
 	return s
 }
 
-// startsStatement reports whether a piece starts its line, in a language whose statements end with their lines.
-func (s *solution) startsStatement(p *piece) bool { return s.language.End == "" && p.StartsLine }
-
 // define collects the definitions in ps, which is the body of parent, and erases the drivers.
 //
 //	body = { head "{" body "}" | tokens ";" | directive | access ":" }
 func (s *solution) define(ps pieces, parent *definition) {
 	start := 0
 	for i := 0; i < len(ps); i++ {
-		if s.startsStatement(ps[i]) {
-			start = i
-		}
 		switch kind := ps[i].Kind; {
 		case kind.Is(token.Semicolon, token.Directive), kind == token.Colon && ps.at(i-1).Kind == token.Access:
 			start = i + 1

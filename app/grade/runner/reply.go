@@ -5,17 +5,24 @@ import "encoding/json"
 // A ReplyType is a kind of reply.
 type ReplyType string
 
-// The kinds of reply. Any other kind ends its command.
+// The kinds of reply. Each from Loaded on ends its command.
 const (
 	Downloading ReplyType = "download"
 	Ready       ReplyType = "ready"
 	Answers     ReplyType = "answers"
+
+	Loaded   ReplyType = "loaded"
+	Done     ReplyType = "done"
+	Measured ReplyType = "measured"
+	Traced   ReplyType = "trace"
+	Failed   ReplyType = "fault"
 )
 
 // A Reply is one message from a runner.
 type Reply struct {
-	Type            ReplyType
-	Received, Total int // bytes of a download
+	Type     ReplyType `json:"type"`
+	Received int       `json:"received,omitempty"` // bytes of a download
+	Total    int       `json:"total,omitempty"`    // bytes of a download
 	Outcome
 }
 
@@ -29,29 +36,30 @@ func ParseReply(data string) (r Reply) {
 
 // An Outcome is all that a command gave.
 type Outcome struct {
-	Fault     *Fault
-	Output    string // what the code printed
-	OutputCut bool
+	Fault     *Fault `json:"fault,omitempty"`
+	Output    string `json:"output,omitempty"` // what the code printed
+	OutputCut bool   `json:"outputCut,omitempty"`
 
 	// Of a load.
-	Functions     []Function
-	Unchecked     *Fault // the first place that a compiler would check, and the runner could not
-	DuplicateLine int    // a repeated definition that a compiler would reject, or 0
+	Functions     []Function `json:"functions,omitempty"`
+	Unchecked     *Fault     `json:"unchecked,omitempty"`     // the first place that a compiler would check, and the runner could not
+	DuplicateLine int        `json:"duplicateLine,omitempty"` // a repeated definition that a compiler would reject, or 0
 
 	// Of a run, a survey or a try, for each array or variant that was finished.
-	Values []string
-	Steps  []int
-	Reads  [][]int
+	Values []string `json:"values,omitempty"`
+	Steps  []int    `json:"steps,omitempty"`
+	Reads  [][]int  `json:"reads,omitempty"`
 
 	// Of a run.
-	FrontLine int  // the first line that took from the front of a list, or 0
-	Repeats   bool // a call returned although it repeated an open call
+	FrontLine int  `json:"frontLine,omitempty"` // the first line that took from the front of a list, or 0
+	Repeats   bool `json:"repeats,omitempty"`   // a call returned although it repeated an open call
 
 	// Of a profile, the steps at the index of each line.
-	Lines, BuiltInLines []int
+	Lines        []int `json:"lines,omitempty"`
+	BuiltInLines []int `json:"builtInLines,omitempty"`
 
 	// Of a trace, for each array up to the one that ran out of memory or time.
-	Traces []CallTrace
+	Traces []CallTrace `json:"traces,omitempty"`
 }
 
 // A FaultKind is a way in which a command can fail.
@@ -74,13 +82,13 @@ const (
 
 // A Fault is why a command failed.
 type Fault struct {
-	Kind    FaultKind
-	Message string // the runtime's words
-	Line    int    // counted from 1; 0 if no line is at fault
+	Kind    FaultKind `json:"kind"`
+	Message string    `json:"message"` // the runtime's words
+	Line    int       `json:"line"`    // counted from 1; 0 if no line is at fault
 
 	// Of an overflow.
-	Depth   int  // the most calls of one function that were open
-	Repeats bool // a call had the same function and arguments as an open one
+	Depth   int  `json:"depth,omitempty"`   // the most calls of one function that were open
+	Repeats bool `json:"repeats,omitempty"` // a call had the same function and arguments as an open one
 }
 
 // Fatal reports whether the loaded code is gone.

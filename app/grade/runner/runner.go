@@ -3,7 +3,10 @@
 package runner
 
 import (
+	"cmp"
 	"encoding/json"
+	"strconv"
+	"strings"
 
 	"github.com/jumpgame/jumpgame/solver/parse"
 )
@@ -71,11 +74,13 @@ type Limit struct {
 	Millis       int `json:"millis"`
 }
 
+const arraysKey = `,"arrays":[`
+
 // JSON returns the command as a worker takes it. The arrays are written without
 // reflection, which would take longer than the check itself.
 func (c Command) JSON() string {
 	b, _ := json.Marshal(c) // it has only strings, numbers and booleans
-	b = append(b[:len(b)-1], `,"arrays":[`...)
+	b = append(b[:len(b)-1], arraysKey...)
 	for i, nums := range c.Arrays {
 		if i > 0 {
 			b = append(b, ',')
@@ -83,4 +88,23 @@ func (c Command) JSON() string {
 		b = append(b, parse.Format(nums)...)
 	}
 	return string(b) + "]}"
+}
+
+// ParseCommand reads what [Command.JSON] has written, for a runner that is written in Go.
+func ParseCommand(data string) (c Command, err error) {
+	// Inside a string, the quotes of the key would have backslashes.
+	head, arrays, _ := strings.Cut(data, arraysKey)
+	err = json.Unmarshal([]byte(head+"}"), &c)
+	for array := range strings.SplitSeq(strings.TrimSuffix(arrays, "]}"), "]") {
+		if array == "" {
+			continue
+		}
+		nums := make([]int, 0, strings.Count(array, ",")+1)
+		for cell := range strings.FieldsFuncSeq(array, func(r rune) bool { return r < '0' || r > '9' }) {
+			n, cellErr := strconv.Atoi(cell)
+			nums, err = append(nums, n), cmp.Or(err, cellErr)
+		}
+		c.Arrays = append(c.Arrays, nums)
+	}
+	return c, err
 }

@@ -4,11 +4,11 @@ import "strings"
 
 // A CallTrace is what one call did. It has either a value or a fault.
 type CallTrace struct {
-	Nums      []int `json:"-"`
-	Events    []Event
-	Incidents []Incident
-	Value     string
-	Fault     *Fault
+	Nums      []int      `json:"-"`
+	Events    []Event    `json:"events,omitempty"`
+	Incidents []Incident `json:"incidents,omitempty"`
+	Value     string     `json:"value,omitempty"`
+	Fault     *Fault     `json:"fault,omitempty"`
 }
 
 // An IncidentKind is a kind of incident.
@@ -21,15 +21,15 @@ const (
 
 // An Incident is something inside a line that no event shows. The call may go on after it.
 type Incident struct {
-	Kind       IncidentKind
-	Line       int
-	Event      int    // the number of events before it
-	Expression string // as the code has it
-	Values     string // the index, or the arithmetic with its operands' values
+	Kind       IncidentKind `json:"kind"`
+	Line       int          `json:"line"`
+	Event      int          `json:"event"`                // the number of events before it
+	Expression string       `json:"expression,omitempty"` // as the code has it
+	Values     string       `json:"values,omitempty"`     // the index, or the arithmetic with its operands' values
 
-	List   string // of a bad index
-	Length int
-	Result string // of a wrap
+	List   string `json:"list,omitempty"` // of a bad index
+	Length int    `json:"length,omitempty"`
+	Result string `json:"result,omitempty"` // of a wrap
 }
 
 // An EventKind is what a line did, beyond changing variables.
@@ -48,13 +48,16 @@ const (
 
 // An Event is the state of a traced call just after one line.
 type Event struct {
-	Line, Depth       int
-	Kind              EventKind
-	Text, Print       string
-	Condition, Values string
-	Set               []Var
-	Unset             []string
-	Reads             []int
+	Line      int       `json:"line"`
+	Depth     int       `json:"depth"`
+	Kind      EventKind `json:"kind,omitempty"`
+	Text      string    `json:"text,omitempty"`
+	Print     string    `json:"print,omitempty"`
+	Condition string    `json:"condition,omitempty"`
+	Values    string    `json:"values,omitempty"`
+	Set       []Var     `json:"set,omitempty"`
+	Unset     []string  `json:"unset,omitempty"`
+	Reads     []int     `json:"reads,omitempty"`
 }
 
 // Callee returns the parts of a call's text: "reach" and "3" for "reach(3)".
@@ -75,12 +78,13 @@ const (
 
 // A Var is a variable whose value differs from that at the previous event.
 type Var struct {
-	Name, Text string
-	Assigned   bool // by this line
-	Input      bool // it is the array, which the code has changed
-	Kind       VarKind
-	Keys       []int
-	Items      string // joined by tabs
+	Name     string  `json:"name"`
+	Text     string  `json:"text"`
+	Assigned bool    `json:"assigned,omitempty"` // by this line
+	Input    bool    `json:"input,omitempty"`    // it is the array, which the code has changed
+	Kind     VarKind `json:"kind,omitempty"`
+	Keys     []int   `json:"keys,omitempty"`
+	Items    string  `json:"items,omitempty"` // joined by tabs
 }
 
 // Entries returns what a collection holds at each index or key.

@@ -13,20 +13,21 @@ export async function createHost(listURL: string) {
   const parts = Object.values(listings).map((listing) => new Part(listing));
   const { loadGrammars, openEditor } = await importEditor(new Part(listings.editor));
   const grammars = await loadGrammars(Object.keys(listings));
+  const partsFor = (languages: string) =>
+    parts.filter(({ listing }) => listing.languages?.some((id) => languages.split(" ").includes(id)) ?? true);
 
   return {
-    /** The bytes that `fetchAll` downloads at most. */
-    totalSize: sum(parts.map((part) => part.size)),
-    /** Stores every part for offline use. */
-    fetchAll: (onProgress: (received: number) => void) => storeAll(parts, onProgress),
+    /** Returns the bytes that `fetchAll` downloads at most. */
+    sizeOf: (languages: string) => sum(partsFor(languages).map((part) => part.size)),
+    /** Stores for offline use the editor, and the runners of some languages, whose ids are joined by spaces. */
+    fetchAll: (languages: string, onProgress: (received: number) => void) => storeAll(partsFor(languages), onProgress),
     /** Fills an empty element with an editor. */
     editor: (parent: HTMLElement, onEvent: OnEvent) => openEditor(parent, grammars, onEvent),
 
-    /** Returns a runner for the language with this id. Commands and replies are JSON. */
-    runner(language: string, onReply: (json: string) => void): Runner {
+    /** Returns a runner for the language with this id, unless the build has none. Commands and replies are JSON. */
+    runner(language: string, onReply: (json: string) => void): Runner | undefined {
       const part = parts.find(({ listing }) => listing.languages?.includes(language));
-      if (!part) throw new Error(`no folder of web/code runs ${language}`);
-      return new Runner(part, onReply);
+      return part && new Runner(part, onReply);
     },
   };
 }

@@ -2,14 +2,15 @@
 // each line of standard output a reply.
 
 import { createInterface } from "node:readline";
-import { bundle, startThread } from "./runner.js";
+import { bundle, compile, startThread } from "./runner.js";
 
 const url = await bundle(`../${process.argv[2]}/worker.ts`);
+const files = compile(process.argv[2]);
 const write = (reply) => process.stdout.write(`${JSON.stringify(reply)}\n`);
 
 /** Resolves to a thread that is ready for commands. */
 function start() {
-  const started = startThread(url);
+  const started = startThread(url, files);
   return new Promise((resolve) => {
     const receive = (reply) => {
       if (reply.type === "ready") return resolve(started);

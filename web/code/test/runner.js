@@ -1,8 +1,9 @@
 // Builds the runners, and talks to them as the page does.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { on } from "node:events";
-import { mkdtempSync, rmSync, writeSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -32,10 +33,22 @@ export async function bundle(path) {
   return pathToFileURL(outfile).href;
 }
 
+/** Compiles the wasm of a runner that has one, and returns the URLs of the files that its worker loads. */
+export function compile(name) {
+  const source = fileURLToPath(new URL(`../${name}`, import.meta.url));
+  if (!JSON.parse(readFileSync(join(source, "runner.json"))).wasm) return {};
+  const env = { ...process.env, GOOS: "js", GOARCH: "wasm" };
+  const go = (...args) => execFileSync("go", args, { cwd: source, env, encoding: "utf8" }).trim();
+  const wasm = join(folder, `${name}.wasm`);
+  go("build", "-ldflags=-s -w", "-o", wasm);
+  const support = join(go("env", "GOROOT"), "lib/wasm/wasm_exec.js");
+  return { "runner.wasm": pathToFileURL(wasm).href, "wasm_exec.js": pathToFileURL(support).href };
+}
+
 /** Starts a bundled worker in a thread. */
-export function startThread(url) {
+export function startThread(url, files = {}) {
   return new Worker(new URL("thread.js", import.meta.url), {
-    workerData: url,
+    workerData: { url, files },
     resourceLimits: { maxOldGenerationSizeMb: 2048 },
   });
 }

@@ -1,5 +1,6 @@
 // Gives a Node thread as much of a web worker's scope as the runners need, and starts one of them in it.
 
+import { readFileSync } from "node:fs";
 import { runInThisContext } from "node:vm";
 import { parentPort, workerData } from "node:worker_threads";
 
@@ -9,7 +10,9 @@ const pyodide = (name) => [name, new URL(`../node_modules/pyodide/${name}`, impo
 Object.assign(globalThis, {
   self: globalThis,
   // Under Node, Pyodide reads its other files from the disk.
-  name: JSON.stringify(Object.fromEntries(["pyodide.mjs", "pyodide.asm.mjs"].map(pyodide))),
+  name: JSON.stringify({ ...Object.fromEntries(["pyodide.mjs", "pyodide.asm.mjs"].map(pyodide)), ...workerData.files }),
+  // Node's own fetch reads no files.
+  fetch: async (url) => new Response(readFileSync(new URL(url)), { headers: { "Content-Type": "application/wasm" } }),
   postMessage: (reply) => parentPort.postMessage(reply),
   addEventListener: (type, listener) => {
     if (type === "message") parentPort.on(type, (data) => listener({ data }));
@@ -30,4 +33,4 @@ URL.createObjectURL = ({ text }) => {
 };
 process.on("unhandledRejection", () => {});
 
-await import(workerData);
+await import(workerData.url);

@@ -1,0 +1,59 @@
+package rewrite
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+)
+
+// watchReads reports each index into a slice, and each turn of a loop over its values.
+// Whether the slice is a part of the array shows only when the code runs.
+func (r *rewriter) watchReads(node ast.Node) {
+	switch node := node.(type) {
+	case *ast.IndexExpr:
+		_, isArray := r.Info.TypeOf(node.X).Underlying().(*types.Array)
+		if r.hasBasicType(node.Index, types.IsInteger) && (r.isSlice(node.X) || isArray && r.mode >= Trace) {
+			r.watchIndex(node)
+		}
+	case *ast.RangeStmt:
+		if node.Value != nil && types.ExprString(node.Value) != "_" && r.isSlice(node.X) {
+			site := r.add(node.Pos(), Site{})
+			r.wrap(node.X, "Range(__frame, %d, ", site)
+			r.before(node.Body.Lbrace+1, "__hooks.Next(__frame, %d); ", site)
+		}
+	}
+}
+
+func (r *rewriter) watchIndex(node *ast.IndexExpr) {
+	if !isRepeatable(node.X) {
+		if r.isSlice(node.X) {
+			r.wrap(node.X, "Given(__frame, %d, ", r.line(node))
+		}
+		return
+	}
+	assignment, ok := r.parent().(*ast.AssignStmt)
+	isWrite := ok && assignment.Tok == token.ASSIGN && slices.Contains(assignment.Lhs, ast.Expr(node))
+	list := types.ExprString(node.X)
+	site := r.add(node.Pos(), Site{Expression: r.Source(node.Pos(), node.End()), List: list, IsWrite: isWrite})
+	r.wrap(node.Index, "Index(__frame, %d, %s, ", site, list)
+}
+
+// isRepeatable reports whether an expression can be evaluated twice, as "s.best[i-1]" can and "pop()" cannot.
+func isRepeatable(expr ast.Expr) bool {
+	for node := range ast.Preorder(expr) {
+		switch node := node.(type) {
+		case *ast.CallExpr:
+			if types.ExprString(node.Fun) != "len" {
+				return false
+			}
+		case *ast.UnaryExpr:
+			if node.Op == token.ARROW {
+				return false
+			}
+		case *ast.CompositeLit, *ast.FuncLit:
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,169 @@
+package run
+
+import (
+	"fmt"
+	"runtime"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/goplus/ixgo"
+
+	"github.com/jumpgame/jumpgame/app/grade/runner"
+	"github.com/jumpgame/jumpgame/web/code/go/rewrite"
+)
+
+const (
+	// pauseInterval is the number of steps between two pauses. It is also the most calls that
+	// the browser's stack has to hold, of the 2,000 or so for which it has room.
+	pauseInterval = 256
+
+	// quietInterval is how long a call must take no step before it is examined for a deadlock.
+	quietInterval = 20 * time.Millisecond
+)
+
+// A machine makes the calls of programs, one at a time, and is what their hooks reach.
+type machine struct {
+	output *output
+	memory memory
+	quiet  *time.Ticker
+
+	program *program
+	call    *call // the current one, or else the latest
+	ticks   int   // the steps of all calls, with the turns of libraries
+	raised  raise // the latest panic that the interpreter itself has raised
+
+	mu      sync.Mutex
+	threads map[uint64]*thread // by the ID of their goroutine
+}
+
+// A thread is a goroutine that runs a learner's code.
+type thread struct {
+	call *call  // the one that started it
+	top  *frame // its innermost open call; nil if it has none
+}
+
+// A frame is an open call of one of the learner's functions.
+type frame struct {
+	*thread
+	caller  *frame
+	site    *rewrite.Site // the start of the function
+	depth   int           // from 1
+	tracing *frameState   // nil until it is needed
+}
+
+func newMachine() *machine {
+	return &machine{output: &output{}, quiet: time.NewTicker(time.Hour), threads: map[uint64]*thread{}}
+}
+
+// run runs the body of a call in a goroutine, and returns when that has ended or can never go on.
+func (m *machine) run(p *program, c *call, body func() error) {
+	m.program, m.call = p, c
+	goroutines, done := runtime.NumGoroutine(), make(chan struct{})
+	go func() {
+		defer close(done)
+		m.runThread(c, body)
+	}()
+	m.await(c, done)
+	c.stopped = true
+	if c.fault != nil {
+		c.value = ""
+	}
+	// The goroutines that the code has left behind return at their next step.
+	if runtime.NumGoroutine() > goroutines {
+		runtime.Gosched()
+	}
+}
+
+// runThread runs a part of a call on the current goroutine. A panic in any part ends the whole call.
+func (m *machine) runThread(c *call, body func() error) {
+	id := ixgo.GoroutineID()
+	m.mu.Lock()
+	m.threads[id] = &thread{call: c}
+	m.mu.Unlock()
+	err := body()
+	if err != nil {
+		c.stop(m.faultOf(err))
+	}
+	m.mu.Lock()
+	delete(m.threads, id)
+	m.mu.Unlock()
+}
+
+func (m *machine) await(c *call, done <-chan struct{}) {
+	m.quiet.Reset(quietInterval)
+	defer m.quiet.Stop()
+	for ticks := -1; ; {
+		select {
+		case <-done:
+			return
+		case <-m.quiet.C:
+		}
+		if ticks == m.ticks {
+			m.examineQuietCall(c)
+			if c.stopped {
+				return
+			}
+		}
+		ticks = m.ticks
+	}
+}
+
+// examineQuietCall stops a call that takes no steps, if it has used up its time or all its goroutines wait.
+func (m *machine) examineQuietCall(c *call) {
+	c.checkClock()
+	stacks := make([]byte, 1<<20)
+	dump := string(stacks[:runtime.Stack(stacks, true)])
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	waiting := 0
+	for id, t := range m.threads {
+		_, state, _ := strings.Cut(dump, fmt.Sprintf("goroutine %d [", id))
+		switch {
+		case t.call != c:
+		case strings.HasPrefix(state, "chan "), strings.HasPrefix(state, "select"), strings.HasPrefix(state, "sync."):
+			waiting++
+		default:
+			return
+		}
+	}
+	if waiting > 0 {
+		c.stop(runner.Fault{Kind: runner.Exception, Message: "fatal error: all goroutines are asleep - deadlock!"})
+	}
+}
+
+// enter opens a frame on the current goroutine.
+func (m *machine) enter(site int) *frame {
+	m.mu.Lock()
+	t := m.threads[ixgo.GoroutineID()]
+	m.mu.Unlock()
+	if t == nil {
+		// A library has started this goroutine, as iter.Pull does.
+		t = &thread{call: m.call}
+	}
+	f := &frame{thread: t, caller: t.top, depth: 1}
+	if t.call.stopped {
+		return f // its site may be one of another program
+	}
+	f.site, t.top = &m.program.sites[site], f
+	if f.caller != nil {
+		f.depth = f.caller.depth + 1
+	}
+	if f.depth > t.call.maxDepth {
+		t.call.stop(overflowAt(f))
+	}
+	return f
+}
+
+// tick follows each step, and pauses after every so many.
+func (m *machine) tick(c *call) {
+	m.ticks++
+	if m.ticks%pauseInterval != 0 {
+		return
+	}
+	// WebAssembly has no preemption, so this is where other goroutines get their turn. It also empties
+	// the browser's stack, since Go keeps its frames in memory and enters each again only on its return.
+	runtime.Gosched()
+	c.checkClock()
+	m.memory.require(c, 0)
+}
