@@ -28,7 +28,7 @@ linters:
           files: ["${config-path}/*.go", "${config-path}/web/*.go"]
           allow: [$gostd, github.com/jumpgame/jumpgame/web]
         no-browser:
-          files: [$all, "!**/app/view/**", "!**/app/wasm/**", "!**/app/site/**", "!**/app/e2e/testdata/**"]
+          files: [$all, "!**/app/view/**", "!**/app/wasm/**", "!**/app/site/**", "!**/app/e2e/testdata/**", "!**/web/code/go/main.go"]
           deny:
             - {pkg: github.com/maxence-charriere/go-app, desc: "only view, wasm and site know the browser"}
             - {pkg: syscall/js, desc: "only view, wasm and site know the browser"}
@@ -118,15 +118,21 @@ linters:
           files: ["**/app/scene/**", "**/app/export/**"]
           allow: [$gostd, *solver, *text, *lang, *trace, *picture, *problem, *lesson, *grade, *report, *array, *message, *player, *link, *store, *screen,
             github.com/jumpgame/jumpgame/app/scene]
+        go-runner:
+          list-mode: strict
+          files: ["**/web/code/go/**", "!$test"]
+          allow: [$gostd, github.com/goplus, golang.org/x/tools, github.com/jumpgame/jumpgame/app/grade/runner,
+            github.com/jumpgame/jumpgame/web/code/go]
         dom:
           list-mode: strict
           files: ["**/app/view/dom/**"]
           allow: [$gostd, github.com/maxence-charriere/go-app]
         small-wasm:
-          files: ["**/solver/**", "**/app/**", "!**/app/site/**", "!**/app/dist/**", "!**/app/e2e/**", "!**/prerender.go", "!$test"]
+          files: ["**/solver/**", "**/app/**", "!**/app/site/**", "!**/app/dist/**", "!**/app/e2e/**", "!**/prerender.go", "!**/runnertest/**", "!$test"]
           deny:
             - {pkg: text/template, desc: "it stops the linker from dropping unused methods from app.wasm"}
             - {pkg: html$, desc: "it adds 26 kB to app.wasm; use text.Escape"}
             - {pkg: regexp, desc: "it adds 100 kB to app.wasm"}
             - {pkg: html/template, desc: "it stops the linker from dropping unused methods from app.wasm"}
             - {pkg: github.com/jumpgame/jumpgame/web, desc: "it embeds the bundle, which holds app.wasm"}
+            - {pkg: github.com/goplus, desc: "the interpreter of Go has a wasm of its own"}

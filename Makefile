@@ -72,7 +72,7 @@ bench: web/code/node_modules/.package-lock.json
 
 # Everything but the browser tests and the site builder, which do not compile for js/wasm,
 # and with the two programs that the benchmarks run in the browser.
-WASM_PACKAGES = . ./solver/... ./web $(patsubst %/,./%/...,$(filter-out app/e2e/ app/site/,$(wildcard app/*/))) \
+WASM_PACKAGES = . ./solver/... ./web ./web/code/go/... $(patsubst %/,./%/...,$(filter-out app/e2e/ app/site/,$(wildcard app/*/))) \
 	./app/e2e/testdata/floor ./app/e2e/testdata/canjump
 
 lint: $(LINT) lint-scripts lint-python

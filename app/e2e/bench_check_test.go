@@ -41,6 +41,18 @@ func medianClicks(code, button, awaited string, pages ...*page) (medians []float
 	return medians
 }
 
+// timeWhy returns the median time from a click on Why? until an element appears.
+func (p *page) timeWhy(l *lang.Language, awaited string) float64 {
+	var times []float64
+	for i := range 5 {
+		p.check(solution(p.t, l.ID+"/wrong-fifteen-lines")+strings.Repeat("\n", i), "wrong", "")
+		click := fmt.Sprintf("bench.clickUntil(%s, %q)", element("code-why"), awaited)
+		times = append(times, eval[float64](p, click))
+		p.waitVisible(css("code-reason") + "[data-kind]")
+	}
+	return median(times)
+}
+
 func BenchmarkYourCode(b *testing.B) {
 	const link, passed = "gen=ones&n=33&view=check", "[data-status=pass]" + fresh
 	p, old := open(b, link, script(stopwatch)), open(b, link, script(stopwatch), servedBy(release(b, second), "/"))
@@ -54,18 +66,8 @@ func BenchmarkYourCode(b *testing.B) {
 		ratio(b, "Run, against a pass, "+name, "ms", medianClicks(right, "code-try", tried, p)[0], pass, 0.5)
 		report(b, "a wrong one gets its array, "+name, "ms",
 			medianClicks(wrong, "code-run", "[data-status=wrong]"+fresh, p)[0])
-		timeWhy := func(awaited string) float64 {
-			var times []float64
-			for i := range 5 {
-				p.check(solution(b, language.ID+"/wrong-fifteen-lines")+strings.Repeat("\n", i), "wrong", "")
-				click := fmt.Sprintf("bench.clickUntil(%s, %q)", element("code-why"), awaited)
-				times = append(times, eval[float64](p, click))
-				p.waitVisible(css("code-reason") + "[data-kind]")
-			}
-			return median(times)
-		}
-		ratio(b, "a reason for a 15-line solution, against a pass, "+name, "ms", timeWhy(css("code-reason")), pass, 2)
-		report(b, "the search for its change has ended, "+name, "ms", timeWhy(css("code-reason")+"[data-kind]"))
+		ratio(b, "a reason for a 15-line solution, against a pass, "+name, "ms", p.timeWhy(language, css("code-reason")), pass, 2)
+		report(b, "the search for its change has ended, "+name, "ms", p.timeWhy(language, css("code-reason")+"[data-kind]"))
 		p.click("own-array")
 		report(b, "a 100-step trace is on the stage, "+name, "ms",
 			medianClicks(right, "code-trace", ".run-status .pill", p)[0])
@@ -74,4 +76,16 @@ func BenchmarkYourCode(b *testing.B) {
 	ratio(b, "a right solution passes, Java against JavaScript", "ms", java, pass, 1.5)
 	ratio(b, "Run, against a pass, Java", "ms",
 		medianClicks(listing.Text("coverage", lang.Java), "code-try", tried, p)[0], java, 0.5)
+}
+
+func BenchmarkGo(b *testing.B) {
+	const passed = "[data-status=pass]" + fresh
+	p := open(b, "gen=ones&n=33&view=check", script(stopwatch))
+	python := medianClicks(listing.Text("coverage", lang.Python), "code-run", passed, p)[0]
+	right := listing.Text("coverage", lang.Go)
+	report(b, "the first pass, with the download and the start, Go", "ms", p.timeClick(right, "code-run", passed))
+	ratio(b, "a right solution passes, Go against Python", "ms", medianClicks(right, "code-run", passed, p)[0], python, 3)
+	report(b, "Run, Go", "ms", medianClicks(right, "code-try", tried, p)[0])
+	report(b, "a reason for a 15-line solution, Go", "ms", p.timeWhy(lang.Go, css("code-reason")))
+	report(b, "the search for its change has ended, Go", "ms", p.timeWhy(lang.Go, css("code-reason")+"[data-kind]"))
 }

@@ -207,17 +207,17 @@ func TestSteppingThroughAWrongSolution(t *testing.T) {
 }
 
 func TestCodeForAnotherMachine(t *testing.T) {
-	p := open(t, "nums=1,2&lang=go")
+	p := open(t, "nums=1,2&lang=cpp")
 	needEditor(t)
 	p.click("edit-code")
 	p.waitEditor()
-	p.waitText("code-language", "Go")
-	p.checkDraft("elsewhere", "go run")
+	p.waitText("code-language", "C++")
+	p.checkDraft("elsewhere", "g++")
 	if p.visible("code-trace") {
 		t.Error("stepping is offered for code that cannot run here")
 	}
 	name, data := p.download("code-checker")
-	if !strings.HasSuffix(name, ".go") || !strings.Contains(string(data), "coverage") {
+	if !strings.HasSuffix(name, ".cpp") || !strings.Contains(string(data), "coverage") {
 		t.Errorf("%s holds %s", name, data)
 	}
 	p.click("export")

@@ -23,6 +23,10 @@ func TestInstallingFetchesPythonAndTakesTheButtonAway(t *testing.T) {
 	p.install()
 	p.waitText("notice", "Everything now works offline")
 	p.click("more")
+	p.waitText("offline-state", "Works offline, except Go")
+	p.click("fetch-all")
+	p.waitText("notice", "Everything now works offline.")
+	p.click("more")
 	p.waitText("offline-state", "Everything works offline")
 	p.waitHidden("fetch-all")
 

@@ -72,8 +72,11 @@ type job struct {
 // runPlainly runs jobs with the machine's own interpreter, and none of the app's runners.
 func runPlainly(t testing.TB, l *lang.Language, jobs []job) (calls [][]call) {
 	t.Helper()
-	if l == lang.Java {
+	switch l {
+	case lang.Java:
 		return runOnJVM(t, jobs)
+	case lang.Go:
+		return runCompiledGo(t, jobs)
 	}
 	program, script := "node", "testdata/wrong/plain.mjs"
 	if l == lang.Python {
@@ -119,6 +122,25 @@ func runOnJVM(t testing.TB, jobs []job) [][]call {
 		}
 		for _, c := range outcome.Calls {
 			calls[i] = append(calls[i], call{c.Value, c.Reads})
+		}
+	}
+	return calls
+}
+
+// runCompiledGo cannot watch reads.
+func runCompiledGo(t testing.TB, jobs []job) [][]call {
+	t.Helper()
+	var programs []runnertest.GoJob
+	for _, j := range jobs {
+		programs = append(programs, runnertest.GoJob{Code: j.Code, Function: j.Function, Arrays: j.Arrays})
+	}
+	calls := make([][]call, len(jobs))
+	for i, outcome := range runnertest.RunGo(t, programs) {
+		if outcome.Errors != nil {
+			t.Fatalf("the compiler rejects this: %v\n%s", outcome.Errors, jobs[i].Code)
+		}
+		for _, c := range outcome.Calls {
+			calls[i] = append(calls[i], call{Value: c.Value})
 		}
 	}
 	return calls
@@ -185,6 +207,9 @@ func flawOfUnread(f finding, arrays [][]int, calls []call) string {
 		return "the answer does not depend on the cell"
 	case oracle(f.problem, arrays[1]) == "-1":
 		return "the problem does not take the other array"
+	case f.Language == lang.Go && calls[0].Value != calls[1].Value:
+		return "the code's answer depends on the cell"
+	case f.Language == lang.Go:
 	case slices.Contains(calls[0].Reads, u.Cell) || !slices.Equal(calls[0].Reads, u.Reads):
 		return "the code reads other cells"
 	}

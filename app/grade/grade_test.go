@@ -27,7 +27,7 @@ func TestRefusedCodeGetsItsCauseWithoutARunner(t *testing.T) {
 	}{
 		{strings.Repeat("跳", grade.MaxLength+1), lang.Python, judge.TooLong{Limit: grade.MaxLength}},
 		{deep, lang.Python, judge.TooDeep{Limit: 100}},
-		{listing.Text("goal", lang.Go), lang.Go, judge.NeedsChecker{}},
+		{listing.Text("goal", lang.Cpp), lang.Cpp, judge.NeedsChecker{}},
 		{"bool canJump(int a[]) {", lang.Cpp, judge.CodeFault{
 			Fault: runner.Fault{Kind: runner.Missing}, Hint: judge.Hint{Kind: judge.MissingBrace},
 		}},

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/jumpgame/jumpgame/app/lang/token"
+	"github.com/jumpgame/jumpgame/app/text"
 )
 
 // A Language is all that the app knows about one language. Its values are compared as pointers.
@@ -22,9 +23,10 @@ type Language struct {
 	AddTypes []string
 
 	token.Lexicon
-	Indented bool   // its blocks are marked by indentation, and not by braces
-	Tabs     bool   // it is written with tabs, and not with spaces
-	Symbols  string // those that its code needs most, and a phone's keyboard hides
+	Indented  bool   // its blocks are marked by indentation, and not by braces
+	BareHeads bool   // the head of an if or a loop has no parentheses, and ends at its brace
+	Tabs      bool   // it is written with tabs, and not with spaces
+	Symbols   string // those that its code needs most, and a phone's keyboard hides
 	Spelling
 	Signs []Sign
 
@@ -36,6 +38,7 @@ type Language struct {
 
 	UnknownName  []Affixes // how its runtime's messages quote a name that is not defined
 	Libraries    []Library // those that some judges supply, and the runner does not
+	Exception    string    // its own word for an exception, as a title; may be empty
 	StateHolders string    // examples of what keeps its value between calls, in words
 	Queue        string    // the way to take from the front of a queue in constant time, as a pattern for text.Say
 }
@@ -96,14 +99,7 @@ func ForWriting() []*Language {
 // Names lists languages in words: "Python, Java and Go".
 func Names(languages []*Language) (names string) {
 	for i, l := range languages {
-		switch i {
-		case 0:
-		case len(languages) - 1:
-			names += " and "
-		default:
-			names += ", "
-		}
-		names += l.Name
+		names += text.Separator(i, len(languages)) + l.Name
 	}
 	return names
 }

@@ -31,7 +31,7 @@ func TestEveryLanguageIsComplete(t *testing.T) {
 
 func TestTheOrderOfTheMenus(t *testing.T) {
 	got := fmt.Sprint(Where((*Language).HasListings), ForWriting())
-	if got != "[Python Java JavaScript C++ Go] [Python JavaScript TypeScript Java C++ Go]" {
+	if got != "[Python Java JavaScript C++ Go] [Python JavaScript TypeScript Go Java C++]" {
 		t.Error(got)
 	}
 }

@@ -162,7 +162,7 @@ var Go = &Language{
 			import interface map package range return select struct switch type var`),
 		LineComments: []string{"//"}, BlockComments: true, LongQuotes: []string{"`"},
 	},
-	Tabs: true,
+	BareHeads: true, Tabs: true,
 	Spelling: Spelling{
 		True: "true", False: "false", Null: "nil", BoolType: "bool", IntType: "int",
 		And: "&&", Or: "||", Not: "!", Infinity: "math.MaxInt / 2",
@@ -171,6 +171,7 @@ var Go = &Language{
 	Signs:  []Sign{{Certain, []string{"^ func _ (", "^ func ( … ) _ ("}}, {Likely, []string{"^ package _ $"}}},
 	Runner: "go", Compiled: true, OnDemand: true,
 	UnknownName:  []Affixes{{"undefined: ", " "}},
+	Exception:    "Panic",
 	StateHolders: "a package-level variable",
 	Queue:        "a slice of itself, as in {k queue = queue[1:]}",
 }

@@ -1,6 +1,8 @@
 package report
 
 import (
+	"cmp"
+
 	"github.com/jumpgame/jumpgame/app/grade/judge"
 	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/app/lang"
@@ -43,7 +45,7 @@ func codeFault(f judge.CodeFault, l *lang.Language) (title string, sentences tex
 			message.Tone = text.Plain // the words are ours, and not a runtime's
 		}
 	default:
-		title = "Exception"
+		title = cmp.Or(l.Exception, "Exception")
 	}
 	sentences = append(sentences, message)
 	if f.Hint.Kind != judge.NoHint {

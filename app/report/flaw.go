@@ -98,7 +98,7 @@ func test(c meaning.Test) text.Text {
 // list joins the learner's words, as in "a, b and c".
 func list(items []text.Text) (joined text.Text) {
 	for i, item := range items {
-		joined = slices.Concat(joined, text.Say(separator(i, len(items))), item)
+		joined = slices.Concat(joined, text.Say(text.Separator(i, len(items))), item)
 	}
 	return joined
 }

@@ -16,7 +16,7 @@ func (t *teller) fault(flaw meaning.Flaw) text.Text {
 	case meaning.BadIndex:
 		return t.badIndex(f)
 	case meaning.Overflow:
-		return say(line+" overflows: @ is @, which does not fit in an {k int} and wraps round to @.",
+		return say(line+" overflows: @ is @, which does not fit in its type and wraps round to @.",
 			words(f.Expression, f.Values, f.Result))
 	case meaning.UnknownName:
 		sentence := say(line+" uses @, but nothing of that name has a value there.", words(f.Name))
@@ -42,6 +42,9 @@ func (t *teller) fault(flaw meaning.Flaw) text.Text {
 	case meaning.LoopResets:
 		return say(line+" sets @ to @, but the {k for} loop on line # takes no notice, and goes on with @.",
 			words(f.Name, f.Value, f.Next), f.Loop)
+	case meaning.HiddenVariable:
+		return say(line+" declares a new @ with {k :=}, and gives that the value @. The outer @ stays at @.",
+			words(f.Name, f.Value, f.Name, f.Outer))
 	case meaning.AssignsInTest:
 		return say(line+" tests @, which is an assignment and no comparison, so it is always @.",
 			words(f.Condition, f.Outcome))

@@ -15,17 +15,6 @@ func TooLong(limit int) text.Text {
 	return text.Say("Code of more than # characters is not run.", limit)
 }
 
-// separator returns what comes before item i of n, as in "a, b and c".
-func separator(i, n int) string {
-	switch i {
-	case 0:
-		return ""
-	case n - 1:
-		return " and "
-	}
-	return ", "
-}
-
 func foreignLanguage(c judge.ForeignLanguage, tried *lang.Language) text.Text {
 	sentences := text.Say("Only " + lang.Names(lang.ForWriting()) + " can be checked. " +
 		"Share has the tricky cases as JSON, for your own tools. " +
@@ -56,6 +45,9 @@ func unsupported(what string, line int, l *lang.Language) text.Text {
 	where := text.Say("Your code uses ")
 	if line > 0 {
 		where = text.Say("Line # uses ", line)
+	}
+	if !l.Translated {
+		return slices.Concat(where, quoted(what), text.Say(". This page cannot run that, so the code could not be checked."))
 	}
 	return slices.Concat(where, quoted(what), text.Say(", which this page cannot run exactly as "+l.Name+" does."))
 }

@@ -58,7 +58,7 @@ func TestTheWordsOfEachReason(t *testing.T) {
 // The transcript has the verdict, the reason, and what the stage shows with it.
 func TestTheWordsAndThePictureOfEachFlaw(t *testing.T) {
 	var b strings.Builder
-	for _, l := range []*lang.Language{lang.Python, lang.JavaScript, lang.Java} {
+	for _, l := range []*lang.Language{lang.Python, lang.JavaScript, lang.Java, lang.Go} {
 		node := runnertest.StartNode(t, l)
 		for _, c := range casesIn(t, "flaws-"+l.ID) {
 			flaw, code, _ := strings.Cut(c, "\n")

@@ -65,8 +65,8 @@ func step(s record.Step, nums []int) text.Text {
 	case runner.Call:
 		return slices.Concat(text.Say("The call "), code(e.Text), text.Say(" begins, on line #.", e.Line))
 	case runner.FallOff:
-		if e.Text == "" { // the method is void
-			return text.Say("The method reached its end, on line #.", e.Line)
+		if e.Text == "" { // it has no result
+			return text.Say("The call reached its end, on line #.", e.Line)
 		}
 		return slices.Concat(text.Say("The function reached its end without a {k return}, and gives "),
 			code(e.Text), text.Say("."))
@@ -95,7 +95,7 @@ func step(s record.Step, nums []int) text.Text {
 	}
 	sentence := text.Say("Line # ", e.Line)
 	for i, part := range did {
-		sentence = append(append(sentence, text.Span{Text: separator(i, len(did))}), part...)
+		sentence = append(append(sentence, text.Span{Text: text.Separator(i, len(did))}), part...)
 	}
 	return append(sentence, text.Span{Text: "."})
 }
@@ -110,6 +110,8 @@ func action(a record.Action, nums []int) text.Text {
 		return slices.Concat(text.Say("left "), code(a.Name), text.Say(" at "), code(a.Value))
 	case record.Broke:
 		return text.Say("left the loop")
+	case record.LeftSwitch:
+		return text.Say("left only the {k switch}")
 	case record.Continued:
 		return text.Say("went on to the next turn of the loop")
 	case record.Read:

@@ -16,7 +16,7 @@ import (
 
 // Each case in testdata/runs-*.txt is "== " and an array, the code, a line "--", and the transcript of its run.
 func TestTranscriptsOfRealRuns(t *testing.T) {
-	for _, l := range []*lang.Language{lang.Python, lang.JavaScript, lang.Java} {
+	for _, l := range []*lang.Language{lang.Python, lang.JavaScript, lang.Java, lang.Go} {
 		node := runnertest.StartNode(t, l)
 		for _, c := range casesIn(t, "runs-"+l.ID) {
 			head, rest, _ := strings.Cut(c, "\n")

@@ -125,7 +125,8 @@ func verdicts() (all []grade.Report) {
 	add(lang.Python, judge.MissingLibrary{Word: "np", Library: "NumPy"}, with{})
 	add(lang.Java, judge.Unsupported{What: "BitSet"}, with{})
 	add(lang.Java, judge.NeedsChecker{Unsupported: &judge.Unsupported{What: "BitSet"}}, with{Line: 3})
-	add(lang.Go, judge.NeedsChecker{}, with{})
+	add(lang.Cpp, judge.NeedsChecker{}, with{})
+	add(lang.Go, judge.Unsupported{What: "os"}, with{Line: 3})
 	add(lang.Python, judge.NoSteps{}, with{})
 	for _, kind := range []runner.FaultKind{runner.NotFetched, runner.NotStarted, runner.Dead, runner.TimedOut} {
 		add(lang.Python, judge.RunnerFailed{Fault: runner.Fault{Kind: kind, Message: "wrong type"}}, with{})

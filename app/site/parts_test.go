@@ -30,6 +30,7 @@ func TestRealParts(t *testing.T) {
 		"editor":     {"editor.js", "@codemirror/view 6."},
 		"javascript": {"worker.js", "sucrase 3."},
 		"java":       {"worker.js", "@lezer/java 1."},
+		"go":         {"worker.js", ""},
 		"python":     {pyodide + " worker.js", "[libffi]"},
 	}
 	again, err := buildParts(sources(t).Sub("code"), openCache(t.TempDir()), 1)

@@ -151,3 +151,14 @@ var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", "'", "
 
 // Escape makes text safe in HTML and SVG. Package html would add its tables of entities to app.wasm.
 func Escape(s string) string { return escaper.Replace(s) }
+
+// Separator returns what comes before item i of n, as in "a, b and c".
+func Separator(i, n int) string {
+	switch i {
+	case 0:
+		return ""
+	case n - 1:
+		return " and "
+	}
+	return ", "
+}

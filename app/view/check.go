@@ -37,10 +37,18 @@ func (cs checkScreen) render() *dom.Node {
 				cs.menu("code-language", dropdown(c.Draft.Language.Name), cs.languageMenu, nil),
 				cs.menu("start-from", dropdown("Start from"), cs.startMenu, nil),
 				cs.runAndCheck()),
+			cs.elsewhereNote(),
 			cs.editor.render(),
 			result.render()),
 		dom.El("div", "beside-draft", statement, player),
 	)
+}
+
+// elsewhereNote stands above the editor, so that it is read before any code is typed.
+func (cs checkScreen) elsewhereNote() *dom.Node {
+	l := cs.check.Draft.Language
+	note := dom.Words("p", "hint", l.Name+" is checked on your machine, with its compiler. This page cannot run it.")
+	return dom.When(!l.Runs(), note.TestID("code-elsewhere"))
 }
 
 // runAndCheck returns the two buttons that run the code. They take the focus, which puts a phone's keyboard away.

@@ -210,9 +210,9 @@ func TestAChosenLanguageHoldsUntilTheCodeIsReplaced(t *testing.T) {
 
 func TestOnlyAnEmptyEditorFollowsThePreferredLanguage(t *testing.T) {
 	c := open(new(runnertest.Fake))
-	do(c, Prefer{Language: lang.Go})
-	wantDraft(t, c, draft.Starter(c.Problem, lang.Go), lang.Go)
-	screentest.WantIn(t, c.Invitation().String(), "compiler on your machine")
+	do(c, Prefer{Language: lang.Cpp})
+	wantDraft(t, c, draft.Starter(c.Problem, lang.Cpp), lang.Cpp)
+	screentest.WantIn(t, c.Invitation().String(), "the checker")
 	do(c, WriteIn{Language: lang.TypeScript}, Prefer{Language: lang.JavaScript})
 	wantDraft(t, c, draft.Starter(c.Problem, lang.TypeScript), lang.TypeScript)
 	do(c, TypeCode(myPython), Prefer{Language: lang.Java})
@@ -222,7 +222,7 @@ func TestOnlyAnEmptyEditorFollowsThePreferredLanguage(t *testing.T) {
 func TestCodeThatCannotRunHere(t *testing.T) {
 	c := open(new(runnertest.Fake))
 	for code, want := range map[string]string{
-		listing.Text("coverage", lang.Go):       "go run ",
+		listing.Text("coverage", lang.Cpp):      "g++ ",
 		myScript + strings.Repeat(" ", 100_000): "50,000 characters",
 	} {
 		do(c, TypeCode(code), Start{})

@@ -45,9 +45,8 @@ func (c *Check) Stale() bool { return c.Result != nil && c.Result.Program != c.p
 
 // Invitation says what the buttons do, before one has been pressed.
 func (c *Check) Invitation() text.Text {
-	if l := c.Draft.Language; !l.Runs() {
-		return text.Say("To check " + l.Name + ", you need its compiler on your machine. " +
-			"Check gives you one file that holds your code and the checker.")
+	if !c.Draft.Language.Runs() {
+		return text.Say("Check gives you one file that holds your code and the checker.")
 	}
 	return text.Say("Run shows what your code returns and prints. Check tries it on thousands of arrays.")
 }

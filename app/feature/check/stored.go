@@ -103,7 +103,9 @@ func (SyncResult) apply(c *Check) {
 			return false
 		}
 		hasOwn := c.Work.Busy() || c.Result != nil && !c.Stale() || c.Trial != nil && !c.TrialStale()
-		if s.Program == checksum(c.program()) && !hasOwn {
+		// An earlier release offered a checker file for Go, which the page now checks itself.
+		isOutdated := s.Checkable != nil && c.Draft.Language.Checker == nil
+		if s.Program == checksum(c.program()) && !hasOwn && !isOutdated {
 			c.Result, c.Trial, c.StatementFolded = s.result(c.program()), nil, true
 		}
 		return true

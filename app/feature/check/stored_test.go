@@ -88,6 +88,18 @@ func TestTheButtonsOfAStoredResultWork(t *testing.T) {
 	}
 }
 
+func TestAStoredOfferOfTheGoCheckerFileIsNotShown(t *testing.T) {
+	f, storage := new(runnertest.Fake), storetest.New()
+	c := openWith(f, storage)
+	do(c, TypeCode(listing.Text("coverage", lang.Go)))
+	c.Result = &Result{Status: judge.Elsewhere}
+	c.Result.Program, c.Result.Checkable = c.program(), &judge.Function{Name: "canJump", Problem: c.Problem}
+	c.storeResult()
+	if after := openWith(f, storage); after.Result != nil || after.Draft.Code != c.Draft.Code {
+		t.Errorf("the result is %+v, and the draft %q", after.Result, after.Draft.Code)
+	}
+}
+
 func TestAnotherTabGetsTheResult(t *testing.T) {
 	f, storage := alwaysTrue(), storetest.New()
 	first, second := openWith(f, storage), openWith(f, storage)

@@ -58,7 +58,7 @@ func (d Device) Next() (fetch []*lang.Language, notice string) {
 	case len(wanted) == 0:
 		return nil, d.Summary()
 	case d.SavesData:
-		return nil, "Installed. To save data, " + lang.Names(wanted) + " will not work offline yet. The More menu has the download."
+		return nil, "Installed without " + lang.Names(wanted) + ", to save data. The More menu has the download."
 	default:
 		return nil, "Installed. " + lang.Names(wanted) + " will be downloaded when the app next starts with a connection."
 	}

@@ -1,8 +1,11 @@
 package install
 
 import (
+	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/jumpgame/jumpgame/app/lang"
 )
 
 func TestEachBrowserIsToldItsOwnSteps(t *testing.T) {
@@ -23,22 +26,29 @@ func TestEachBrowserIsToldItsOwnSteps(t *testing.T) {
 	}
 }
 
-func TestAnInstalledAppFetchesPythonUnlessItSavesData(t *testing.T) {
+func TestAnInstalledAppFetchesWhatItsUserNeedsUnlessItSavesData(t *testing.T) {
+	stored := func(python, golang bool) Stored {
+		return ParseStored(fmt.Sprintf(`{"app":true,"parts":[{"languages":["go"],"stored":%t},`+
+			`{"languages":["python"],"stored":%t}]}`, golang, python))
+	}
+	neither, python, both, usesGo := stored(false, false), stored(true, false), stored(true, true), []*lang.Language{lang.Go}
 	for _, c := range []struct {
-		device Device
-		fetch  bool
-		notice string
+		device        Device
+		fetch, notice string
 	}{
-		{Device{JustInstalled: true, Online: true}, true, ""},
-		{Device{Online: true}, true, ""},
-		{Device{JustInstalled: true, Online: true, SavesData: true}, false, "save data"},
-		{Device{JustInstalled: true}, false, "with a connection"},
-		{Device{JustInstalled: true, Online: true, Complete: true}, false, "works offline"},
-		{Device{Online: true, SavesData: true}, false, ""},
-		{Device{Online: true, Complete: true}, false, ""},
+		{Device{Stored: neither, JustInstalled: true, Online: true}, "Python", ""},
+		{Device{Stored: neither, Online: true}, "Python", ""},
+		{Device{Stored: neither, Uses: usesGo, Online: true}, "Python and Go", ""},
+		{Device{Stored: python, Uses: usesGo, Online: true}, "Go", ""},
+		{Device{Stored: neither, JustInstalled: true, Online: true, SavesData: true}, "", "save data"},
+		{Device{Stored: neither, JustInstalled: true}, "", "with a connection"},
+		{Device{Stored: python, JustInstalled: true, Online: true}, "", "works offline, except Go."},
+		{Device{Stored: both, JustInstalled: true, Online: true}, "", "works offline."},
+		{Device{Stored: neither, Online: true, SavesData: true}, "", ""},
+		{Device{Stored: python, Online: true}, "", ""},
 	} {
 		fetch, notice := c.device.Next()
-		if fetch != c.fetch || !strings.Contains(notice, c.notice) || (notice == "") != (c.notice == "") {
+		if lang.Names(fetch) != c.fetch || !strings.Contains(notice, c.notice) || (notice == "") != (c.notice == "") {
 			t.Errorf("%+v: %v, %q", c.device, fetch, notice)
 		}
 	}

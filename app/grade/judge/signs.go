@@ -52,7 +52,7 @@ func isLengthAt(code *syntax.Code, length, index *syntax.Node) bool {
 		if s.Loop == nil || !slices.Contains(s.Loop.Vars, length.Text) {
 			continue
 		}
-		if s.Loop.Over.Calls(syntax.Enumerate) {
+		if s.Loop.Enumerates {
 			return slices.Contains(s.Loop.Vars, index.Text)
 		}
 		return slices.ContainsFunc(code.Within(s.Head), func(n *syntax.Node) bool { return isCellAt(n, index) })

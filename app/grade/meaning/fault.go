@@ -29,7 +29,7 @@ func FaultOf(s *judge.Subject, cause judge.Cause, t runner.CallTrace) *Finding {
 	case failed && fault.Kind == runner.Overflow:
 		return code.endlessCalls(r, fault.Line)
 	case neverReturns, failed && fault.Kind == runner.Memory && t.Fault.Kind == runner.OverLimit:
-		return cmp.Or(silentFault(r), code.endlessLoop(r))
+		return cmp.Or(silentFault(r), code.hiddenVariable(r), code.endlessLoop(r))
 	}
 	return nil
 }
@@ -48,7 +48,7 @@ func (s *source) exception(r *run, name string) *Finding {
 	switch null := slices.IndexFunc(terms, s.isNull); {
 	case name != "":
 		f.Flaw = UnknownName{name}
-	case incident >= 0 && (aboutNull || strings.Contains(message, "Index")):
+	case incident >= 0 && (aboutNull || strings.Contains(strings.ToLower(message), "index")):
 		f.Flaw = BadIndex{r.Incidents[incident], aboutNull}
 	case aboutNull && returned != nil:
 		f.Flaw = NullValue{returned.Term, r.moments[returned.to].Kind == runner.FallOff}

@@ -112,6 +112,11 @@ type (
 		Loop int    // its line
 		Next string // the value that it gives the variable
 	}
+	// HiddenVariable says that a line declares a new variable, where it was to set the one that it hides.
+	HiddenVariable struct {
+		Term
+		Outer string // the value that the hidden one keeps
+	}
 	// AssignsInTest says that a condition has "=" in the place of a comparison.
 	AssignsInTest struct{ Test }
 	// NoReturn says that the function ends without a return.
@@ -276,6 +281,7 @@ func (EndlessCalls) kind() Kind   { return Fault }
 func (EndlessLoop) kind() Kind    { return Fault }
 func (CallbackReturn) kind() Kind { return Fault }
 func (LoopResets) kind() Kind     { return Fault }
+func (HiddenVariable) kind() Kind { return Fault }
 func (AssignsInTest) kind() Kind  { return Fault }
 func (NoReturn) kind() Kind       { return Fault }
 func (BadJump) kind() Kind        { return Route }

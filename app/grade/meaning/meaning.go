@@ -81,7 +81,7 @@ func (rd *Reader) Read(t runner.CallTrace) *Finding {
 	}
 	// A fault comes before a route or a value, and the way to the answer is looked at last.
 	rules := []func(*run) *Finding{
-		silentFault, rd.callbackReturn, rd.loopResets, rd.assignsInTest,
+		silentFault, rd.callbackReturn, rd.loopResets, rd.assignsInTest, rd.hiddenVariable,
 		rd.helper.check, rd.table.check, rd.helper.checkVisits, rd.position.check,
 		rd.checkQuantities, rd.checkAnswer,
 	}

@@ -101,7 +101,7 @@ func (s *source) usesCell(line int) bool {
 	if slices.Contains(names, s.array) {
 		return true
 	}
-	if loop == nil || loop.Loop == nil || loop.Loop.Over == nil || loop.Loop.Over.Calls(syntax.Range) {
+	if loop == nil || loop.Loop == nil || loop.Loop.Over == nil || loop.Loop.Counts {
 		return false
 	}
 	value := loop.Loop.Vars[len(loop.Loop.Vars)-1]

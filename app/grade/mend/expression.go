@@ -86,11 +86,13 @@ func (p *proposer) editNumber(n *syntax.Node) {
 	}
 }
 
-// standsForInfinity reports whether a node is a large number, or the largest one that Java has.
+var largestNumbers = []string{"MAX_VALUE", "MaxInt", "MaxInt32", "MaxInt64"}
+
+// standsForInfinity reports whether a node is a large number, or the largest one of a type.
 func standsForInfinity(n *syntax.Node) bool {
 	const large = 100
 	value, err := strconv.ParseFloat(n.Text, 64)
-	return n.Kind == syntax.Number && err == nil && value >= large || n.Word == "MAX_VALUE"
+	return n.Kind == syntax.Number && err == nil && value >= large || slices.Contains(largestNumbers, n.Word)
 }
 
 // useInfinity puts a real infinity in the place of a number that stands for one, or of all such that are the same.

@@ -23,6 +23,11 @@ func (p *proposer) editExpressionByLanguage(n *syntax.Node) {
 		for _, value := range []string{l.False, "0", l.Infinity} {
 			p.add(FillNewArray, p.after(n.Span, ".fill("+value+")"))
 		}
+	case l == lang.Go && n.Kind == syntax.Assign && p.Tokens[n.OpAt].Text == ":=":
+		// In an inner block, "far := max(far, i)" hides the far that it was meant to set.
+		if p.Mentions(syntax.Span{Last: n.First - 1}, n.Left.Text) && !p.StatementOf(n.Span).IsLoop() {
+			p.replace(Undeclare, tokenAt(n.OpAt), "=")
+		}
 	}
 }
 
@@ -38,6 +43,10 @@ func (p *proposer) editStatementByLanguage(s *syntax.Statement) {
 		p.replace(AllowAssignment, tokenAt(s.First), "let")
 	case l == lang.Java && p.makesTable(s):
 		p.fillTable(s)
+	case l == lang.Go && p.makesTable(s):
+		p.fillSlice(s)
+	case l == lang.Go && s.Kind == token.For && s.Loop.Over != nil:
+		p.editRangeLoop(s.Loop)
 	}
 }
 
@@ -119,5 +128,29 @@ func (p *proposer) fillTable(s *syntax.Statement) {
 	}
 	for _, value := range []string{"-1", p.Language.Infinity} {
 		p.insertAfter(SetFirstEntry, s, arrays+".fill("+s.Name+", "+value+")")
+	}
+}
+
+// fillSlice follows a new slice of Go, which is full of zeros, with a loop that sets other values.
+func (p *proposer) fillSlice(s *syntax.Statement) {
+	newLine := "\n" + p.indent(s)
+	for _, value := range []string{"-1", p.Language.Infinity} {
+		body := p.indentUnit() + s.Name + "[i] = " + value
+		p.insertAfter(SetFirstEntry, s, "for i := range "+s.Name+" {"+newLine+body+newLine+"}")
+	}
+}
+
+// editRangeLoop changes what a range loop of Go gives, and where it ends.
+func (p *proposer) editRangeLoop(loop *syntax.Loop) {
+	first, over := tokenAt(loop.Header.First), loop.Over
+	if loop.Counts {
+		p.add(SwapIndexAndValue, p.before(first, "_, "))
+		// A range reads its bound only once.
+		p.replace(CountInsteadOfIn, loop.Header, loop.Var+" := 0; "+loop.Var+" < "+over.Text+"; "+loop.Var+"++")
+	} else if loop.Var == "_" {
+		p.replace(SwapIndexAndValue, syntax.Span{First: first.First, Last: first.First + 2}, loop.Vars[1])
+	}
+	if over.Text == p.array {
+		p.add(ShiftBound, p.after(over.Span, "[:"+p.length(over.Text)+"-1]"))
 	}
 }

@@ -95,6 +95,17 @@ func TestEditsAreSpeltAsTheirLanguage(t *testing.T) {
 	place(t, all, code, "far := 0", "if len(nums) == 1 {\n\t\treturn true\n\t}\n\tfar := 0")
 }
 
+func TestEditsOfGo(t *testing.T) {
+	const code = "func canJump(nums []int) bool {\n\tfar := 0\n\tfor _, i := range nums {\n\t\tfar := i\n\t}\n" +
+		"\tfor j := range far {\n\t}\n\treturn true\n}\n"
+	all := edits(lang.Go, code)
+	place(t, all, code, "far := i", "far = i")
+	place(t, all, code, "_, i :=", "i :=")
+	place(t, all, code, "range nums", "range nums[:len(nums)-1]")
+	place(t, all, code, "range far", "range far + 1")
+	place(t, all, code, "j := range far", "j := 0; j < far; j++")
+}
+
 func TestNoEditDisablesATestByItsIndex(t *testing.T) {
 	for _, e := range edits(lang.JavaScript, "function f(nums) {\n  if (nums[0] === 0) return false\n}") {
 		if strings.Contains(e.Code, "nums[-1]") {

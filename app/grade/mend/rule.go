@@ -20,27 +20,28 @@ const (
 	RenumberBound              // i < n - 2 → i < n - 1
 	ShiftLastIndex             // last = len(nums) → last = len(nums) - 1
 
-	SwapOperator     // a < b → a > b, or → and, - → +, += → =, break → continue
-	ShiftBound       // range(n) → range(n + 1)
-	DropNumber       // i + 1 → i
-	AddPosition      // jump → i + jump, where jump holds nums[i]
-	CompareLandings  // nums[j] > nums[best] → j + nums[j] > best + nums[best]
-	Respell          // lenght → length, go(0) → self.go(0)
-	Undeclare        // let goal = i → goal = i
-	UseLastEntry     // best[-1] → best[best.length - 1]
-	AddInsteadOfStep // f(count++) → f(count + 1)
-	ReturnAfterLoop  // the "else: return False" at the end of a loop moves after the loop
-	ContinueInstead  // return False → continue
-	ShareVariable    // adds "nonlocal found"
-	PopFront         // todo.pop() → todo.pop(0), or todo.popleft()
-	FillNewArray     // new Array(n) → new Array(n).fill(Infinity)
-	DeclareIndex     // for (i = 0; …) → for (let i = 0; …)
-	CountInsteadOfIn // for (const i in nums) → for (let i = 0; i < nums.length; i++)
-	UnwrapCallback   // nums.forEach((x, i) => {…}) → for (const [i, x] of nums.entries()) {…}
-	Renumber         // best[i - 2] → best[i - 1], far + 1 < n → far < n
-	Negate           // if dead[t] → if not dead[t]
-	SwapVariable     // i → j
-	FlipTruth        // True → False; this often only makes up for a wrong test elsewhere
+	SwapOperator      // a < b → a > b, or → and, - → +, += → =, break → continue
+	ShiftBound        // range(n) → range(n + 1)
+	DropNumber        // i + 1 → i
+	AddPosition       // jump → i + jump, where jump holds nums[i]
+	CompareLandings   // nums[j] > nums[best] → j + nums[j] > best + nums[best]
+	Respell           // lenght → length, go(0) → self.go(0)
+	Undeclare         // let goal = i → goal = i
+	UseLastEntry      // best[-1] → best[best.length - 1]
+	AddInsteadOfStep  // f(count++) → f(count + 1)
+	ReturnAfterLoop   // the "else: return False" at the end of a loop moves after the loop
+	ContinueInstead   // return False → continue
+	ShareVariable     // adds "nonlocal found"
+	PopFront          // todo.pop() → todo.pop(0), or todo.popleft()
+	FillNewArray      // new Array(n) → new Array(n).fill(Infinity)
+	DeclareIndex      // for (i = 0; …) → for (let i = 0; …)
+	CountInsteadOfIn  // for (const i in nums) → for (let i = 0; i < nums.length; i++)
+	SwapIndexAndValue // for _, i := range nums → for i := range nums
+	UnwrapCallback    // nums.forEach((x, i) => {…}) → for (const [i, x] of nums.entries()) {…}
+	Renumber          // best[i - 2] → best[i - 1], far + 1 < n → far < n
+	Negate            // if dead[t] → if not dead[t]
+	SwapVariable      // i → j
+	FlipTruth         // True → False; this often only makes up for a wrong test elsewhere
 
 	ZeroToInfinity  // best = [0] * n → best = [float('inf')] * n
 	Shift           // best[i] → best[i + 1]

@@ -43,7 +43,8 @@ func (p *proposer) isBestOfWindow(n *syntax.Node) bool {
 func mayBeOffByOne(n *syntax.Node) bool {
 	switch parent := n.Parent; {
 	case parent == nil:
-		return n.Before.Is(token.Return, token.Comma, token.Question, token.Colon, token.Else)
+		return n.Before.Is(token.Return, token.Comma, token.Question, token.Colon, token.Else) ||
+			n.IteratedBy != nil && n.IteratedBy.Counts
 	case parent.Compares():
 		// In "far < 0", a person changes the number.
 		return n == parent.Right || parent.Right.Kind != syntax.Number
@@ -55,13 +56,13 @@ func mayBeOffByOne(n *syntax.Node) bool {
 
 // shiftRule returns the rule for adding 1 to a node. To change a number that is there is likelier than to add one.
 func (p *proposer) shiftRule(n *syntax.Node, renumbered bool) Rule {
-	isBound := n.Parent.Compares() || n.Parent.Calls(syntax.Range)
+	isBound := n.Parent.Compares() || n.Parent.Calls(syntax.Range) || n.IteratedBy != nil
 	switch {
 	case renumbered && (isBound || p.namesLastIndex(n)):
 		return RenumberBound
 	case p.namesLastIndex(n):
 		return ShiftLastIndex
-	case isBound && n != n.Parent.Left:
+	case isBound && (n.Parent == nil || n != n.Parent.Left):
 		return ShiftBound
 	case n.Text == "0":
 		return ShiftZero

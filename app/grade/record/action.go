@@ -2,6 +2,7 @@ package record
 
 import (
 	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -27,6 +28,7 @@ const (
 	Appended
 	Kept // an assignment left a variable as it was
 	Broke
+	LeftSwitch // by a break, which does not leave the loop around that
 	Continued
 	Read
 )
@@ -69,7 +71,7 @@ func (b *builder) withoutChange(line int, cells []int) []Action {
 	switch {
 	case has[token.For] || has[token.While]: // the line may have several parts, and it is not known which has run
 	case len(targets) == 0 && has[token.Break]:
-		return []Action{{Kind: Broke}}
+		return []Action{{Kind: b.breakOn(line)}}
 	case len(targets) == 0 && has[token.Continue]:
 		return []Action{{Kind: Continued}}
 	case len(targets) == 1:
@@ -85,4 +87,16 @@ func (b *builder) withoutChange(line int, cells []int) []Action {
 		return []Action{{Kind: Read, Cell: cells[0]}}
 	}
 	return nil
+}
+
+// breakOn returns what the break on a line does.
+func (b *builder) breakOn(line int) ActionKind {
+	at := slices.IndexFunc(b.code.Tokens, func(t token.Token) bool { return t.Line == line && t.Kind == token.Break })
+	hasLabel := b.code.KindAt(at+1) == token.Name && !b.code.Tokens[at+1].StartsLine
+	for s := b.code.StatementOf(syntax.Span{First: at, Last: at}); s != nil && !s.IsLoop() && !hasLabel; s = s.Parent {
+		if s.Kind == token.Switch {
+			return LeftSwitch
+		}
+	}
+	return Broke
 }

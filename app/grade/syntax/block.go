@@ -64,8 +64,14 @@ func (c *Code) bracedStatement(first, last int, parent *Statement) int {
 	case c.KindAt(first) == token.OpenBrace:
 		c.bracedBlock(Span{first + 1, min(c.skip(first)-1, last)}, parent)
 		return min(c.skip(first), last)
+	case c.Language.BareHeads && c.KindAt(first) == token.Name && c.KindAt(first+1) == token.Colon:
+		return min(first+1, last) // a label
 	}
 	s := c.addStatement(first, parent)
+	if c.Language.BareHeads {
+		c.bareStatement(s, last)
+		return s.Last
+	}
 	switch s.Kind {
 	case token.Else, token.Do:
 		s.Last = c.bracedStatement(first+1, last, s)

@@ -35,6 +35,9 @@ func (s Span) Holds(other Span) bool { return s.First <= other.First && other.La
 func Parse(l *lang.Language, text string) *Code {
 	c := &Code{Language: l, Text: text, Tokens: l.Scan(text), largest: map[int]*Node{}}
 	c.matchBrackets()
+	if l.BareHeads {
+		c.markReceivers()
+	}
 	whole := Span{0, len(c.Tokens) - 1}
 	c.expressions(whole)
 	if l.Indented {

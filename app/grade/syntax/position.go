@@ -19,6 +19,8 @@ func (c *Code) Positions() (indices, limits []string) {
 			related = append(related, bases(n.Left, n.Right))
 		case n.Calls(Range) && n.IteratedBy != nil:
 			related = append(related, append([]string{n.IteratedBy.Var}, bases(n.Args...)...))
+		case n.IteratedBy != nil && n.IteratedBy.Counts:
+			related = append(related, []string{n.IteratedBy.Var, length}) // Go's "for i := range a"
 		}
 	}
 	slices.Sort(indices)
@@ -45,11 +47,11 @@ var genericTypes = []string{"List", "list", "Optional"}
 // indicesIn returns the variables that a node uses as an index, or that get one from it.
 func indicesIn(n *Node) []string {
 	switch {
-	case n.Kind == Index && !slices.Contains(genericTypes, n.Base.Text), n.Calls(Get):
-		return bases(n.Args...)
-	case n.Calls(Enumerate) && n.IteratedBy != nil && len(n.IteratedBy.Vars) > 1:
+	case n.IteratedBy != nil && n.IteratedBy.Enumerates:
 		// The i of "for i, x in enumerate(a)" is an index.
 		return []string{n.IteratedBy.Var}
+	case n.Kind == Index && !slices.Contains(genericTypes, n.Base.Text), n.Calls(Get):
+		return bases(n.Args...)
 	case n.Calls(ForEach, WithCallback, All) && n.Base.Kind == Member && len(n.Args) > 0 && len(n.Args[0].Args) > 1:
 		// So is the i of "a.forEach((x, i) => ...)".
 		return bases(n.Args[0].Args[1])

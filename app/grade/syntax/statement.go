@@ -22,6 +22,9 @@ type Loop struct {
 	Vars        []string // i and x in "for i, x in a"
 	Over        *Node    // a in "for i, x in a"
 	Start, Test *Node    // the first two parts of "for (i = 0; i < n; i++)"
+
+	Counts     bool // Var goes through numbers, as in "for i in range(n)" and Go's "for i := range a"
+	Enumerates bool // Vars are an index and its entry, as in "for i, x in enumerate(a)"
 }
 
 // IsLoop reports whether s, which may be nil, is a loop.
@@ -33,7 +36,7 @@ func (s *Statement) IsFunction() bool {
 }
 
 func (s *Statement) isControl() bool {
-	return s.IsLoop() || s.Kind.Is(token.If, token.Elif, token.Else, token.Try)
+	return s.IsLoop() || s.Kind.Is(token.If, token.Elif, token.Else, token.Switch, token.Try)
 }
 
 // OuterLoop returns the innermost loop around s, or nil.
@@ -83,6 +86,12 @@ func (c *Code) valueOf(s *Statement) *Node {
 	if s.Kind.Is(token.If, token.Elif, token.While, token.Return, token.Var, token.Const, token.Type) {
 		n = c.largest[s.First+1]
 	}
+	// The condition of "if far := i + x; far > best {" comes second.
+	if c.Language.BareHeads && s.Kind == token.If {
+		if semicolon := c.nextAtLevel(s.First, s.Head.Last, token.Semicolon); semicolon < s.Head.Last {
+			n = c.largest[semicolon+1]
+		}
+	}
 	switch {
 	case n == nil || !s.Holds(n.Span):
 		return nil
@@ -106,28 +115,39 @@ func (c *Code) nameOf(s *Statement) string {
 //
 //	header = variables ( "in" | "of" ) over | start ";" test ";" step | condition
 func (c *Code) loop(keyword int) *Loop {
+	if c.Language.BareHeads {
+		return c.bareLoop(keyword)
+	}
 	l := &Loop{Header: Span{keyword + 1, len(c.Tokens) - 1}}
 	if !c.Language.Indented && c.KindAt(keyword+1) == token.OpenParen {
 		l.Header = Span{keyword + 2, c.skip(keyword+1) - 1}
 	}
-	// The variables may be declared and bracketed, as in "const [i, x]".
-	at := l.Header.First
-	for ; at <= l.Header.Last && isInVariables(c.KindAt(at)); at++ {
-		if c.KindAt(at) == token.Name {
-			l.Vars = append(l.Vars, c.Tokens[at].Text)
-		}
-	}
-	if len(l.Vars) == 0 || c.KindAt(keyword) == token.While && c.KindAt(at) == token.In {
-		return l
-	}
-	l.Var = l.Vars[0]
+	at := c.readVariables(l)
 	switch over, start := c.largest[at+1], c.largest[at-1]; {
+	case l.Var == "":
+	case c.KindAt(keyword) == token.While && c.KindAt(at) == token.In:
+		l.Var = ""
 	case c.KindAt(at) == token.In && over != nil:
 		l.Over, over.IteratedBy = over, l
+		l.Counts, l.Enumerates = over.Calls(Range), over.Calls(Enumerate) && len(l.Vars) > 1
 	case start.Is(Assign):
 		l.Start, l.Test = start, c.largest[start.Last+2]
 	}
 	return l
+}
+
+// readVariables fills in the variables of a loop, and returns the token after them.
+// They may be declared and bracketed, as in "const [i, x]".
+func (c *Code) readVariables(l *Loop) (next int) {
+	for next = l.Header.First; next <= l.Header.Last && isInVariables(c.KindAt(next)); next++ {
+		if c.KindAt(next) == token.Name {
+			l.Vars = append(l.Vars, c.Tokens[next].Text)
+		}
+	}
+	if len(l.Vars) > 0 {
+		l.Var = l.Vars[0]
+	}
+	return next
 }
 
 func isInVariables(k token.Kind) bool {

@@ -48,6 +48,7 @@ const (
 	For
 	While
 	Do
+	Switch
 	Case
 	Try // any other keyword of Python that has a block
 	Break
@@ -110,12 +111,12 @@ const (
 var spellings = [...]string{
 	True: "true True", False: "false False", Null: "null None undefined", Self: "self this",
 
-	If: "if", Elif: "elif", Else: "else", For: "for", While: "while", Do: "do", Case: "case",
+	If: "if", Elif: "elif", Else: "else", For: "for", While: "while", Do: "do", Switch: "switch select", Case: "case default",
 	Try: "try except finally with", Break: "break", Continue: "continue", Return: "return",
 	Function: "def function func", Lambda: "lambda", Class: "class struct interface enum type",
 	Namespace: "namespace", Package: "package", Import: "import from", Var: "let var", Const: "const final",
 	Access: "public protected private", Type: "int long bool boolean void number",
-	New: "new", Prefix: "typeof delete await yield", In: "in of", Is: "is instanceof",
+	New: "new", Prefix: "typeof delete await yield", In: "in of range", Is: "is instanceof",
 	And: "and &&", Or: "or || ??", Not: "not !",
 
 	Assign: "= :=", AddAssign: "+=", SubtractAssign: "-=", OtherAssign: "*= /= //= |= &=",

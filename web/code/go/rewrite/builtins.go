@@ -5,17 +5,18 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"strings"
 
 	"golang.org/x/tools/go/types/typeutil"
 
 	"github.com/jumpgame/jumpgame/web/code/go/source"
 )
 
-// These are the compiled library functions that go through all of their first argument, or of their result.
-// The packages slices and maps are interpreted, and count their own work.
+// These library functions go through all of their first argument, or of their result.
+// The package slices counts its own work.
 var (
-	walkArgument = []string{"sort.Ints", "sort.Float64s", "sort.Strings", "sort.Slice", "sort.SliceStable"}
-	walkResult   = []string{"strings.Join", "strings.Repeat", "strings.Split", "strings.Fields", "bytes.Repeat"}
+	walkArgument = strings.Fields("sort.Ints sort.Float64s sort.Strings sort.Slice sort.SliceStable maps.Clone")
+	walkResult   = strings.Fields("strings.Join strings.Repeat strings.Split strings.Fields bytes.Repeat")
 )
 
 // countBuiltIns counts the work that takes no step of the learner's code, and the memory that it asks for.

@@ -3,7 +3,8 @@ package rewrite
 // HooksPath is the import path of the package that rewritten code calls.
 const HooksPath = "hooks"
 
-// HooksSource is that package. Package run replaces and describes the functions that do nothing here.
+// HooksSource is that package. Package run replaces and describes the functions that do nothing here,
+// and implements the one that has no body.
 // The others hand a value on with its type, so that they can stand in any expression.
 const HooksSource = `package hooks
 
@@ -15,6 +16,7 @@ type (
 func Enter(site int) (f Frame) { return }
 func Leave(f Frame) {}
 func Step(f Frame, line int) (stopped bool) { return }
+func Refused()
 func Go(f Frame, start func(started func())) {}
 
 func Turn() {}

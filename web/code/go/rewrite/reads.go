@@ -16,6 +16,11 @@ func (r *rewriter) watchReads(node ast.Node) {
 		if r.hasBasicType(node.Index, types.IsInteger) && (r.isSlice(node.X) || isArray && r.mode >= Trace) {
 			r.watchIndex(node)
 		}
+	case *ast.CallExpr:
+		// An array that is converted from a slice may have its cells, as in "(*[4]int)(nums)".
+		if r.Info.Types[node.Fun].IsType() && r.isSlice(node.Args[0]) && !r.isSlice(node) {
+			r.wrap(node.Args[0], "Given(__frame, %d, ", r.line(node))
+		}
 	case *ast.RangeStmt:
 		if node.Value != nil && types.ExprString(node.Value) != "_" && r.isSlice(node.X) {
 			site := r.add(node.Pos(), Site{})

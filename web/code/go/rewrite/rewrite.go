@@ -92,7 +92,7 @@ func (r *rewriter) visit(node ast.Node) bool {
 	return true
 }
 
-// remove removes a declaration or a spec. What it leaves may have a semicolon after it.
+// remove replaces a declaration or a spec by one that declares nothing, since a semicolon may follow it.
 func (r *rewriter) remove(node ast.Node) {
 	decl, isSpec := r.parent().(*ast.GenDecl)
 	switch {
@@ -100,10 +100,10 @@ func (r *rewriter) remove(node ast.Node) {
 		// A supplied import is not in the text.
 	case !isSpec:
 		r.replace(node.Pos(), node.End(), "var ()")
-	case decl.Lparen.IsValid():
-		r.replace(node.Pos(), node.End(), "")
+	case decl.Tok == token.TYPE:
+		r.replace(node.Pos(), node.End(), "_ struct{}")
 	default:
-		r.replace(node.Pos(), node.End(), "()")
+		r.replace(node.Pos(), node.End(), "_ = 0")
 	}
 }
 

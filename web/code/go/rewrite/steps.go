@@ -18,10 +18,10 @@ func (r *rewriter) countSteps(node ast.Node) {
 	case *ast.FuncDecl, *ast.FuncLit:
 		r.countCall(node)
 	case *ast.ForStmt, *ast.RangeStmt:
-		r.before(loopBody(node).Lbrace+1, "%s", r.step(node.Pos(), r.function()))
+		r.before(loopBody(node).Lbrace+1, "%s", r.step(node.Pos()))
 	case *ast.BranchStmt:
 		if node.Tok == token.GOTO {
-			r.before(node.Pos(), "%s", r.step(node.Pos(), r.function()))
+			r.before(node.Pos(), "%s", r.step(node.Pos()))
 		}
 	case *ast.ReturnStmt:
 		r.countReturn(node)
@@ -32,9 +32,9 @@ func (r *rewriter) countSteps(node ast.Node) {
 	}
 }
 
-// step returns the statement that takes a step in a function.
-func (r *rewriter) step(pos token.Pos, function *ast.FuncType) string {
-	return fmt.Sprintf("if __hooks.Step(__frame, %d) { return %s }; ", r.Line(pos), resultVariables(function))
+// step returns the statement that takes a step in the current function.
+func (r *rewriter) step(pos token.Pos) string {
+	return fmt.Sprintf("if __hooks.Step(__frame, %d) { return %s }; ", r.Line(pos), resultVariables(r.function()))
 }
 
 // resultVariables returns the list of the variables that countCall declares for a function's results.
@@ -54,7 +54,8 @@ func (r *rewriter) countCall(function ast.Node) {
 	name := nameIn(r.parent(), function)
 	r.before(body.Lbrace+1, "__frame := __hooks.Enter(%d); ", r.add(function.Pos(), Site{Function: name}))
 	r.declareResults(head.Results, body)
-	r.before(body.Lbrace+1, "%s", r.step(function.Pos(), head))
+	r.before(body.Lbrace+1, "if __hooks.Step(__frame, %d) { __hooks.Refused(); return %s }; ",
+		r.Line(function.Pos()), resultVariables(head))
 	start := Site{Function: name}
 	if name != "" {
 		start.Kind = runner.Call

@@ -112,7 +112,7 @@ func (r *rewriter) traceFor(loop *ast.ForStmt) {
 	r.traceTurn(loop)
 	if loop.Cond != nil {
 		r.before(loop.Cond.Pos(), "(")
-		r.after(loop.Cond.End(), ") || %s", r.event(loop.Pos(), viewAfter(loop.Pos()-1), Site{Kind: runner.LoopEnd}, "nil"))
+		r.after(loop.Cond.End(), ") || %s", r.event(loop.Pos(), viewAfter(loop.Cond.Pos()-1), Site{Kind: runner.LoopEnd}, "nil"))
 	}
 }
 

@@ -61,14 +61,30 @@ func goWords(message string) string {
 	return message
 }
 
-// overflowAt returns the fault of a recursion that has reached a frame. Its line is that of the function with most calls.
+// overflowAt returns the fault of a recursion that has reached a frame. It has no line yet.
 func overflowAt(innermost *frame) runner.Fault {
 	fault, counts := runner.Fault{Kind: runner.Overflow, Message: "fatal error: stack overflow"}, map[*rewrite.Site]int{}
 	for f := innermost; f != nil; f = f.caller {
 		counts[f.site]++
-		if counts[f.site] > fault.Depth {
-			fault.Depth, fault.Line = counts[f.site], f.site.Line
-		}
+		fault.Depth = max(fault.Depth, counts[f.site])
 	}
 	return fault
+}
+
+// locateOverflow gives an overflow the line that most of the innermost calls are on. It is the hook for a call
+// that is refused, and the only one that gets the interpreter's own frames, which is slow.
+func (m *machine) locateOverflow(innermost *ixgo.Frame) {
+	fault := m.call.fault
+	if fault == nil || fault.Kind != runner.Overflow || fault.Line > 0 {
+		return
+	}
+	counts := map[int]int{}
+	for _, caller := range innermost.CallerFrames() {
+		if caller.File == fileName {
+			counts[caller.Line]++
+		}
+		if counts[caller.Line] > counts[fault.Line] {
+			fault.Line = caller.Line
+		}
+	}
 }

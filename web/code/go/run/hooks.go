@@ -2,7 +2,6 @@ package run
 
 import (
 	"reflect"
-	"sync"
 
 	"github.com/goplus/ixgo"
 
@@ -22,12 +21,12 @@ func (a args) value(i int) reflect.Value {
 func (a args) frame() *frame { return ixgo.DirectCallArg[*frame](a.DirectCallContext, 0) }
 
 // bindHooks implements the functions of [rewrite.HooksSource] that do nothing there.
-func (m *machine) bindHooks() {
+func (m *machine) bindHooks(context *ixgo.Context) {
 	hooks := map[string]func(args){
 		"Enter": func(a args) { a.SetResult(m.enter(a.int(0))) },
 		"Leave": func(a args) { a.frame().top = a.frame().caller },
 		"Step":  m.step,
-		"Go":    m.spawn,
+		"Go":    func(a args) { m.spawn(a.frame().call, a.value(1).Interface()) },
 
 		"Turn":   m.turn,
 		"Make":   m.make,
@@ -46,9 +45,11 @@ func (m *machine) bindHooks() {
 	}
 	adapters := map[string]ixgo.DirectCallAdapter{}
 	for name, hook := range hooks {
-		adapters[name] = func(context ixgo.DirectCallContext) { hook(args{context}) }
+		adapters[name] = func(given ixgo.DirectCallContext) { hook(args{given}) }
 	}
 	ixgo.RegisterDirectCalls(rewrite.HooksPath, adapters)
+	context.RegisterExternal(rewrite.HooksPath+".Refused", m.locateOverflow)
+	context.RegisterExternal("(*sync.WaitGroup).Go", m.spawnInGroup)
 }
 
 // whileRunning returns a hook that does nothing outside of a function, or once the call has ended.
@@ -69,22 +70,6 @@ func (m *machine) step(a args) {
 	}
 	m.tick(f.call)
 	a.SetResult(f.call.stopped)
-}
-
-// spawn starts a goroutine, and waits until that has evaluated the arguments of its go statement.
-func (m *machine) spawn(a args) {
-	c, interpreter, start := a.frame().call, m.program.interpreter, a.value(1).Interface()
-	if c.stopped {
-		return
-	}
-	started := make(chan struct{})
-	signal := sync.OnceFunc(func() { close(started) })
-	go m.runThread(c, func() error {
-		defer signal()
-		_, err := interpreter.RunFunc(rewrite.Goroutine, start, signal)
-		return err
-	})
-	<-started
 }
 
 // turn counts one turn of a library's loop.
@@ -165,7 +150,8 @@ func next(f *frame, a args) {
 
 // event records an event, and returns false.
 func (m *machine) event(a args) {
-	if f := a.frame(); !f.call.stopped && f.call.recorder != nil {
+	// What makes a receiver runs before the solution has its array, and is not shown.
+	if f := a.frame(); !f.call.stopped && f.call.recorder != nil && f.call.array.cells.IsValid() {
 		site, locals := &m.program.sites[a.int(1)], ixgo.DirectCallArg[[]ixgo.Value](a.DirectCallContext, 3)
 		f.call.recorder.record(f, site, a.value(2), m.program.values(site.Variables, locals))
 	}

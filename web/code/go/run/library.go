@@ -2,6 +2,7 @@ package run
 
 import (
 	"fmt"
+	"go/ast"
 	"go/types"
 	"slices"
 	"strings"
@@ -34,8 +35,8 @@ import (
 	_ "github.com/goplus/ixgo/pkg/sync/atomic"
 )
 
-// countedPackages are interpreted, and go through lists.
-var countedPackages = []string{"slices", "maps"}
+var available = strings.Fields(`bytes cmp container/heap container/list container/ring errors fmt iter log maps math
+	math/big math/bits math/rand slices sort strconv strings sync sync/atomic`)
 
 // Import returns a package for a learner's code, or an error if it is not available.
 func (c *compiler) Import(path string) (*types.Package, error) {
@@ -43,24 +44,56 @@ func (c *compiler) Import(path string) (*types.Package, error) {
 	if !slices.Contains(available, path) {
 		return nil, fmt.Errorf("%s is not available", path)
 	}
-	if slices.Contains(countedPackages, path) && c.context.SourcePackage(path) == nil {
-		err := c.addCounted(path)
-		if err != nil {
-			return nil, err
-		}
-	}
+	// Any package may import slices. Most solutions import none, and need not wait for this.
+	c.addCounted.Do(c.countSlices)
 	return c.context.Importer.Import(path)
 }
 
-var available = strings.Fields(`bytes cmp container/heap container/list container/ring errors fmt iter log maps math
-	math/big math/bits math/rand slices sort strconv strings sync sync/atomic`)
-
-// addCounted gives ixgo a form of a package that counts its work.
-func (c *compiler) addCounted(path string) error {
+// countSlices gives ixgo a form of the package slices that counts its work. Being generic, it is interpreted.
+func (c *compiler) countSlices() {
+	const path = "slices"
 	pkg, _ := ixgo.LookupPackage(path)
 	file, fault := source.Check(pkg.Source, c.context.Importer)
 	if fault != nil {
-		return fmt.Errorf("%s:%d: %s", path, fault.Line, fault.Message)
+		panic(fault.Message) // the source is ixgo's own
 	}
-	return c.context.AddImportFile(path, path+".go", rewrite.Library(file))
+	c.addSource(path, rewrite.Library(file))
+}
+
+// addSource adds a package whose text does not depend on the learner, so that the tests see any error in it.
+func (c *compiler) addSource(path, text string) {
+	err := c.context.AddImportFile(path, path+".go", text)
+	if err != nil {
+		panic(err)
+	}
+}
+
+// trimSlices leaves the package slices only the functions that a file needs, until restore is called. ixgo builds
+// that package again for each program that imports it, even through fmt, which takes ten times as long as the rest.
+func (c *compiler) trimSlices(file *source.File) (restore func()) {
+	pkg := c.context.SourcePackage("slices")
+	if pkg == nil || !pkg.Loaded() {
+		return func() {}
+	}
+	syntax, all := pkg.Files[0], pkg.Files[0].Decls
+	isNeeded := map[string]bool{}
+	for _, object := range file.Info.Uses {
+		isNeeded[object.Name()] = isNeeded[object.Name()] || object.Pkg() == pkg.Package
+	}
+	isSpare := func(decl ast.Decl) bool {
+		function, ok := decl.(*ast.FuncDecl)
+		return ok && function.Recv == nil && !isNeeded[function.Name.Name]
+	}
+	// Each round keeps the functions that those of the round before mention.
+	syntax.Decls = nil
+	for count := -1; count < len(syntax.Decls); {
+		count = len(syntax.Decls)
+		syntax.Decls = slices.DeleteFunc(slices.Clone(all), isSpare)
+		for node := range ast.Preorder(syntax) {
+			if name, ok := node.(*ast.Ident); ok {
+				isNeeded[name.Name] = true
+			}
+		}
+	}
+	return func() { syntax.Decls = all }
 }

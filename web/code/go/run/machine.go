@@ -90,6 +90,32 @@ func (m *machine) runThread(c *call, body func() error) {
 	m.mu.Unlock()
 }
 
+// spawn starts a goroutine of a call, and waits until that has evaluated the arguments of its go statement.
+// The goroutine calls start with a function that says so.
+func (m *machine) spawn(c *call, start ixgo.Value) {
+	if c.stopped {
+		return
+	}
+	interpreter, started := m.program.interpreter, make(chan struct{})
+	signal := sync.OnceFunc(func() { close(started) })
+	go m.runThread(c, func() error {
+		defer signal()
+		_, err := interpreter.RunFunc(rewrite.Goroutine, start, signal)
+		return err
+	})
+	<-started
+}
+
+// spawnInGroup replaces [sync.WaitGroup.Go], in whose goroutine a panic would end the runner.
+func (m *machine) spawnInGroup(group *sync.WaitGroup, f func()) {
+	group.Add(1)
+	m.spawn(m.call, func(started func()) {
+		started()
+		f()
+		group.Done()
+	})
+}
+
 func (m *machine) await(c *call, done <-chan struct{}) {
 	m.quiet.Reset(quietInterval)
 	defer m.quiet.Stop()

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/jumpgame/jumpgame/app/grade/runner"
+	"github.com/jumpgame/jumpgame/app/grade/runner/runnertest"
 	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/lesson"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
@@ -17,6 +18,12 @@ import (
 	"github.com/jumpgame/jumpgame/app/problem/mistake"
 	"github.com/jumpgame/jumpgame/app/testenv"
 	"github.com/jumpgame/jumpgame/web/code/go/source"
+)
+
+type (
+	job    = runnertest.GoJob
+	fate   = runnertest.GoOutcome
+	result = runnertest.GoCall
 )
 
 // A sample is code that must fare in the runner as it does with the real toolchain.
@@ -110,10 +117,10 @@ func interpret(t *testing.T, s sample) (fate, job) {
 	t.Helper()
 	loaded := do(runner.Command{Op: runner.Load, Code: s.code})
 	if f := loaded.Fault; f != nil {
-		return fate{errors: []compileError{{f.Line, f.Message}}}, job{code: s.code}
+		return fate{Errors: []runnertest.GoError{{Line: f.Line, Message: f.Message}}}, job{Code: s.code}
 	}
 	if len(loaded.Functions) == 0 {
-		return fate{}, job{code: s.code}
+		return fate{}, job{Code: s.code}
 	}
 	var calls []result
 	function := solutionAmong(loaded.Functions)
@@ -132,7 +139,7 @@ func interpret(t *testing.T, s sample) (fate, job) {
 		calls = append(calls, r)
 	}
 	compareModes(t, s, function)
-	return fate{calls: calls}, job{s.code, expressionFor(function), s.arrays[:len(calls)]}
+	return fate{Calls: calls}, job{Code: s.code, Function: expressionFor(function), Arrays: s.arrays[:len(calls)]}
 }
 
 // compareModes fails the test if the hooks of a survey or of a trace change what a first call does.
@@ -170,20 +177,20 @@ func expressionFor(s subject) string {
 
 // difference says how the runner differs from the toolchain, or returns "".
 func difference(s sample, got, want fate) string {
-	if len(got.errors) > 0 != (len(want.errors) > 0) {
-		return fmt.Sprintf("the errors are %v, and the compiler's %v", got.errors, want.errors)
+	if len(got.Errors) > 0 != (len(want.Errors) > 0) {
+		return fmt.Sprintf("the errors are %v, and the compiler's %v", got.Errors, want.Errors)
 	}
 	// The compiler has a parser of its own, with other words.
-	if len(got.errors) > 0 && !strings.HasPrefix(want.errors[0].message, "syntax error") && got.errors[0] != want.errors[0] {
-		return fmt.Sprintf("the error is %v, and the compiler's %v", got.errors[0], want.errors[0])
+	if len(got.Errors) > 0 && !strings.HasPrefix(want.Errors[0].Message, "syntax error") && got.Errors[0] != want.Errors[0] {
+		return fmt.Sprintf("the error is %v, and the compiler's %v", got.Errors[0], want.Errors[0])
 	}
-	for i, call := range want.calls {
-		// The built-in println writes to standard error, which the driver does not read.
-		if strings.Contains(s.code, "\tprintln(") || len(got.calls[i].Output) == maxOutput {
-			call.Output = got.calls[i].Output
+	for i, call := range want.Calls {
+		// The driver does not read standard error.
+		if strings.Contains(s.code, "\tprintln(") || strings.Contains(s.code, "log.Print") || len(got.Calls[i].Output) == maxOutput {
+			call.Output = got.Calls[i].Output
 		}
-		if got.calls[i] != call {
-			return fmt.Sprintf("on %v it gives\n%+v\nand the compiled code\n%+v", s.arrays[i], got.calls[i], call)
+		if got.Calls[i] != call {
+			return fmt.Sprintf("on %v it gives\n%+v\nand the compiled code\n%+v", s.arrays[i], got.Calls[i], call)
 		}
 	}
 	return ""
@@ -206,12 +213,12 @@ func TestGoFaresAsWithTheToolchain(t *testing.T) {
 		}
 	}
 	rejected, calls, panics := 0, 0, 0
-	for i, want := range runToolchain(t, jobs) {
+	for i, want := range runnertest.RunGo(t, jobs) {
 		if differs := difference(samples[i], fates[i], want); differs != "" {
 			t.Errorf("%s: %s\n%s", samples[i].name, differs, samples[i].code)
 		}
-		rejected, calls = rejected+min(len(want.errors), 1), calls+len(want.calls)
-		panics += len(slices.DeleteFunc(want.calls, func(r result) bool { return r.Panic == "" }))
+		rejected, calls = rejected+min(len(want.Errors), 1), calls+len(want.Calls)
+		panics += len(slices.DeleteFunc(want.Calls, func(r result) bool { return r.Panic == "" }))
 	}
 	t.Logf("%d solutions, %d snippets and %d edits: %d do not compile, and %d of %d calls panic",
 		len(originals), len(small), editCount, rejected, panics, calls)

@@ -27,11 +27,14 @@ func (o *output) capture(context *ixgo.Context) {
 	context.RegisterExternal("fmt.Printf", func(format string, a ...any) (int, error) {
 		return o.print(func(a ...any) string { return fmt.Sprintf(format, a...) }, a)
 	})
-	log.SetOutput(&o.buffer)
-	// These would end the runner.
-	context.RegisterExternal("log.Fatal", log.Panic)
-	context.RegisterExternal("log.Fatalf", log.Panicf)
-	context.RegisterExternal("log.Fatalln", log.Panicln)
+	// The standard logger would keep its settings for the next code, and its Fatal would end the runner.
+	logger := log.New(&o.buffer, "", 0)
+	for suffix, methods := range map[string][2]any{
+		"": {logger.Print, logger.Panic}, "f": {logger.Printf, logger.Panicf}, "ln": {logger.Println, logger.Panicln},
+	} {
+		context.RegisterExternal("log.Print"+suffix, methods[0])
+		context.RegisterExternal("log.Fatal"+suffix, methods[1])
+	}
 }
 
 // print formats nothing once the output is full, since a loop may print the whole array in each turn.

@@ -3,6 +3,7 @@ package run
 import (
 	"fmt"
 	"reflect"
+	"sync"
 
 	"github.com/goplus/ixgo"
 	"golang.org/x/tools/go/ssa"
@@ -17,25 +18,26 @@ const fileName = "solution.go"
 
 // A compiler turns checked code into programs. It keeps the packages that they import.
 type compiler struct {
-	machine *machine
-	context *ixgo.Context
+	machine    *machine
+	context    *ixgo.Context
+	addCounted sync.Once
 }
 
 func newCompiler(m *machine) *compiler {
 	context := ixgo.NewContext(ixgo.SupportMultipleInterp | ixgo.DisableCustomBuiltin)
 	context.Lookup = nil // it would run the go command
 	context.SetPanic(m.notePanic)
-	m.bindHooks()
+	m.bindHooks(context)
 	m.output.capture(context)
-	err := context.AddImportFile(rewrite.HooksPath, "hooks.go", rewrite.HooksSource)
-	if err != nil {
-		panic(err) // the source is a constant
-	}
-	return &compiler{m, context}
+	c := &compiler{machine: m, context: context}
+	c.addSource(rewrite.HooksPath, rewrite.HooksSource)
+	return c
 }
 
 func (c *compiler) compile(file *source.File, function source.Function, mode rewrite.Mode) (*program, *runner.Fault) {
 	rewritten := rewrite.Solution(file, function, mode)
+	restore := c.trimSlices(file)
+	defer restore()
 	pkg, err := c.context.LoadFile(fileName, rewritten.Text)
 	if err != nil {
 		return nil, ourFault(err)

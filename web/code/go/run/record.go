@@ -78,7 +78,9 @@ func (r *recorder) record(f *frame, site *rewrite.Site, result reflect.Value, va
 	case runner.Call:
 		e.Text = callText(site, values)
 	case runner.Return, runner.CallbackReturn, runner.FallOff:
-		e.Text = showResult(result)
+		if result.IsValid() {
+			e.Text = showResult(result)
+		}
 	case runner.Test:
 		e.Text, e.Condition = fmt.Sprint(result.Bool()), strings.Join(site.Condition, "")
 		e.Values = withOperands(site.Condition, state.operands)

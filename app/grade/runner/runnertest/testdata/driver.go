@@ -1,4 +1,4 @@
-// This program calls solutions that the real toolchain has compiled. toolchain_test.go adds the list of jobs.
+// This program calls solutions that the real toolchain has compiled. toolchain.go adds the list of jobs.
 package main
 
 import (
@@ -14,7 +14,7 @@ import (
 type job struct {
 	index    int
 	function func() any
-	arrays   [][]int
+	arrays   string // as JSON
 }
 
 type result struct {
@@ -27,7 +27,9 @@ func main() {
 	printed, _ := os.Open(os.Stdout.Name())
 	results := map[int][]result{}
 	for _, j := range jobs {
-		for _, nums := range j.arrays {
+		var arrays [][]int
+		json.Unmarshal([]byte(j.arrays), &arrays)
+		for _, nums := range arrays {
 			r := call(reflect.ValueOf(j.function()), nums)
 			text, _ := io.ReadAll(printed)
 			r.Output = string(text)

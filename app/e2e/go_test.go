@@ -1,0 +1,52 @@
+package e2e
+
+import (
+	"testing"
+
+	"github.com/jumpgame/jumpgame/app/lang"
+	"github.com/jumpgame/jumpgame/app/lesson/listing"
+)
+
+func TestInstallingFetchesGoForItsUserWhoCanThenWorkOffline(t *testing.T) {
+	needEditor(t)
+	p := open(t, "lang=go&algo=goal", servedBy(bundle(t), "/"))
+	p.waitCached()
+	p.install()
+	p.waitText("notice", "Everything now works offline.")
+	p.goOffline()
+	p.allowErrors("Failed to load resource")
+	p.visit("view=check&nums=7,7")
+	p.check(solution(t, "go/wrong-shadowed-variable"), "wrong", "")
+	p.why("fault", "Line 4 declares a new far")
+	p.click("code-show-change")
+	p.click("code-apply")
+	p.waitAttr("code-result", "data-status", "pass")
+	p.click("code-trace")
+	p.waitText("narration", "The call canJump() begins, on line 1.")
+	p.click("code-try")
+	p.waitAttr("code-case", "data-got", "true")
+}
+
+func TestGoIsCheckedAfterCodeThatReachesALimit(t *testing.T) {
+	p := open(t, "view=check")
+	p.check(solution(t, "go/error-declared-and-not-used"), "error", "Line 2: declared and not used: n")
+	p.check(solution(t, "go/error-needs-a-package"), "error", "Line 2 uses os")
+	p.check(solution(t, "go/error-endless-recursion"), "error", "Stack overflow")
+	p.check(solution(t, "go/error-slice-that-doubles"), "error", "Out of memory")
+	p.check(solution(t, "go/pass-deep-recursion"), "pass", "")
+	// No hook sees these two, and each ends the worker.
+	p.check("func canJump(nums []int) bool {\nvar a [1 << 28]int\nreturn len(a[nums[0]:]) > 0\n}", "error", "The runner stopped")
+	p.check("func canJump(nums []int) bool {\na := []any{0}\na[0] = a\nreturn fmt.Sprint(a) > \"\"\n}", "error", "The runner stopped")
+	p.check(listing.Text("ranges", lang.Go), "pass", "")
+}
+
+func TestCppSaysWhereItIsCheckedBeforeAnyCodeIsTyped(t *testing.T) {
+	needEditor(t)
+	p := open(t, "view=check", phone)
+	p.click("code-language")
+	p.click("write-in-cpp")
+	p.waitText("code-elsewhere", "checked on your machine")
+	p.click("code-language")
+	p.click("write-in-go")
+	p.waitHidden("code-elsewhere")
+}
