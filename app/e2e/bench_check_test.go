@@ -18,6 +18,12 @@ const fresh = ":not(:has(.row > .hint:not([data-testid])))"
 // tried matches the cases of a Run that is not from before the latest edit.
 const tried = "[data-testid=code-trial] > .cases:first-child"
 
+// These match a reason as soon as it is shown, and once the search for its change has ended.
+const (
+	shownReason = "[data-testid=code-reason]"
+	endedReason = shownReason + "[data-kind]"
+)
+
 // timeClick writes code, and returns the time from a click on a button until an element appears.
 func (p *page) timeClick(code, button, awaited string) float64 {
 	call(p, cdppage.BringToFront, cdp.Empty{})
@@ -48,7 +54,7 @@ func (p *page) timeWhy(l *lang.Language, awaited string) float64 {
 		p.check(solution(p.t, l.ID+"/wrong-fifteen-lines")+strings.Repeat("\n", i), "wrong", "")
 		click := fmt.Sprintf("bench.clickUntil(%s, %q)", element("code-why"), awaited)
 		times = append(times, eval[float64](p, click))
-		p.waitVisible(css("code-reason") + "[data-kind]")
+		p.waitVisible(endedReason)
 	}
 	return median(times)
 }
@@ -66,8 +72,9 @@ func BenchmarkYourCode(b *testing.B) {
 		ratio(b, "Run, against a pass, "+name, "ms", medianClicks(right, "code-try", tried, p)[0], pass, 0.5)
 		report(b, "a wrong one gets its array, "+name, "ms",
 			medianClicks(wrong, "code-run", "[data-status=wrong]"+fresh, p)[0])
-		ratio(b, "a reason for a 15-line solution, against a pass, "+name, "ms", p.timeWhy(language, css("code-reason")), pass, 2)
-		report(b, "the search for its change has ended, "+name, "ms", p.timeWhy(language, css("code-reason")+"[data-kind]"))
+		reason, change := p.timeWhy(language, shownReason), p.timeWhy(language, endedReason)
+		ratio(b, "a reason for a 15-line solution, against a pass, "+name, "ms", reason, pass, 2)
+		report(b, "the search for its change has ended, "+name, "ms", change)
 		p.click("own-array")
 		report(b, "a 100-step trace is on the stage, "+name, "ms",
 			medianClicks(right, "code-trace", ".run-status .pill", p)[0])
@@ -84,8 +91,9 @@ func BenchmarkGo(b *testing.B) {
 	python := medianClicks(listing.Text("coverage", lang.Python), "code-run", passed, p)[0]
 	right := listing.Text("coverage", lang.Go)
 	report(b, "the first pass, with the download and the start, Go", "ms", p.timeClick(right, "code-run", passed))
-	ratio(b, "a right solution passes, Go against Python", "ms", medianClicks(right, "code-run", passed, p)[0], python, 3)
+	pass := medianClicks(right, "code-run", passed, p)[0]
+	ratio(b, "a right solution passes, Go against Python", "ms", pass, python, 3)
 	report(b, "Run, Go", "ms", medianClicks(right, "code-try", tried, p)[0])
-	report(b, "a reason for a 15-line solution, Go", "ms", p.timeWhy(lang.Go, css("code-reason")))
-	report(b, "the search for its change has ended, Go", "ms", p.timeWhy(lang.Go, css("code-reason")+"[data-kind]"))
+	report(b, "a reason for a 15-line solution, Go", "ms", p.timeWhy(lang.Go, shownReason))
+	report(b, "the search for its change has ended, Go", "ms", p.timeWhy(lang.Go, endedReason))
 }

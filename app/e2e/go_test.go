@@ -35,8 +35,9 @@ func TestGoIsCheckedAfterCodeThatReachesALimit(t *testing.T) {
 	p.check(solution(t, "go/error-slice-that-doubles"), "error", "Out of memory")
 	p.check(solution(t, "go/pass-deep-recursion"), "pass", "")
 	// No hook sees these two, and each ends the worker.
-	p.check("func canJump(nums []int) bool {\nvar a [1 << 28]int\nreturn len(a[nums[0]:]) > 0\n}", "error", "The runner stopped")
-	p.check("func canJump(nums []int) bool {\na := []any{0}\na[0] = a\nreturn fmt.Sprint(a) > \"\"\n}", "error", "The runner stopped")
+	for _, statements := range []string{"var a [1 << 28]int; a[nums[0]]++", "a := []any{0}; a[0] = a; _ = fmt.Sprint(a)"} {
+		p.check("func canJump(nums []int) bool {\n"+statements+"\nreturn true\n}", "error", "The runner stopped")
+	}
 	p.check(listing.Text("ranges", lang.Go), "pass", "")
 }
 

@@ -80,8 +80,11 @@ func (f finding) isBrokenOn(lines []int) bool {
 	return slices.ContainsFunc(lines, func(line int) bool { return slices.Contains(f.lines, line) })
 }
 
-// unmended are the samples with one slip whose reason names the line where the slip shows, and which get no change.
-var unmended = []string{"reach/index-of-value", "fewest/memo-keeps-depth", "fewest/self-count-cached"}
+// unmended have one slip, and a reason that names the line where it shows, but no change of its own line.
+var unmended = []string{
+	"reach/index-of-value", "fewest/memo-keeps-depth", "fewest/self-count-cached",
+	"reach/continue-skips-step", "fewest/break-in-switch",
+}
 
 func TestTheWrongSolutionsGetTheirReasons(t *testing.T) {
 	for _, l := range lang.Where((*lang.Language).Runs) {

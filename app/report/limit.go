@@ -47,7 +47,8 @@ func unsupported(what string, line int, l *lang.Language) text.Text {
 		where = text.Say("Line # uses ", line)
 	}
 	if !l.Translated {
-		return slices.Concat(where, quoted(what), text.Say(". This page cannot run that, so the code could not be checked."))
+		const rest = ". This page cannot run that, so the code could not be checked."
+		return slices.Concat(where, quoted(what), text.Say(rest))
 	}
 	return slices.Concat(where, quoted(what), text.Say(", which this page cannot run exactly as "+l.Name+" does."))
 }

@@ -39,7 +39,8 @@ func Reason(r grade.Report) (sentences text.Text) {
 
 func keptState(report grade.Report) text.Text {
 	r := report.Reason
-	advice := " Look for " + report.Program.Language.StateHolders + ", and give it a new value at the start of each call."
+	advice := " Look for " + report.Program.Language.StateHolders +
+		", and give it a new value at the start of each call."
 	after := text.Count(len(r.After), "other call")
 	if r.After == nil {
 		return text.Say("Your code is right on this array in its first call, but it failed after other calls." + advice)

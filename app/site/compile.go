@@ -30,7 +30,8 @@ var noInlining = []string{
 
 var wasmEnvironment = []string{"GOOS=js", "GOARCH=wasm", "GOWORK=off"}
 
-// wasmFlags returns the flags for a wasm, with some of its own. Without -buildvcs=false every commit would be a new version.
+// wasmFlags returns the flags for a wasm, with some of its own.
+// Without -buildvcs=false every commit would be a new version.
 func wasmFlags(own []string) []string {
 	return append([]string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w"}, own...)
 }

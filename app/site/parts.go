@@ -23,7 +23,7 @@ type manifest struct {
 	Precache   bool     `json:"precache,omitempty"`   // the part is stored for offline use with the app
 	Package    string   `json:"package,omitempty"`    // the npm package from which files are copied
 	Copy       []string `json:"copy,omitempty"`       // the files of that package that are shipped
-	Wasm       bool     `json:"wasm,omitempty"`       // the folder is a main package too, which is shipped as runner.wasm
+	Wasm       bool     `json:"wasm,omitempty"`       // the folder has a main package, shipped as runner.wasm
 }
 
 // A part is the directory of the site that is built from one folder of web/code.

@@ -38,7 +38,8 @@ func TestTheRunnerOfGoIsSmallAndHasItsLicences(t *testing.T) {
 
 func TestTheBuildGoesOnWithoutARunnerThatDoesNotCompile(t *testing.T) {
 	testenv.SkipIfShort(t)
-	const unlinked = "package main\nimport _ \"unsafe\"\n//go:linkname f runtime.gone\nfunc f()\nfunc main() { f() }\n"
+	const unlinked = "package main\nimport _ \"unsafe\"\n//go:linkname f runtime.coroswitch\n" +
+		"func f()\nfunc main() { f() }\n"
 	root, c := t.TempDir(), cache(t.TempDir())
 	module := files{
 		"go.mod":                    []byte("module m\ngo 1.26\n"),

@@ -53,8 +53,8 @@ func (o *offlinePanel) render() *dom.Node {
 		})
 	}
 	if o.stored != nil && o.state == "ready" && o.stored.App && !o.stored.Complete() && o.total == 0 && canRunCode() {
-		fetch := func() { o.fetch(o.stored.Missing()) }
-		download = o.itemFunc("Download "+lang.Names(o.stored.Missing()), "Then everything works offline", fetch).TestID("fetch-all")
+		label, fetch := "Download "+lang.Names(o.stored.Missing()), func() { o.fetch(o.stored.Missing()) }
+		download = o.itemFunc(label, "Then everything works offline", fetch).TestID("fetch-all")
 	}
 	return dom.El("div", "", o.headline().TestID("offline-state").Role("status"),
 		dom.El("ul", "stored", items...).TestID("offline-parts"), download)

@@ -94,5 +94,5 @@ func TestOneButtonIsTheMainOne(t *testing.T) {
 	want(CheckButton, TypeCode(myPython+"# mended"))
 	f.Value = nil
 	want(NextButton, Start{})
-	want(ActionButton, TypeCode("func canJump(nums []int) bool {\n\treturn true\n}"), Start{})
+	want(ActionButton, TypeCode("bool canJump(vector<int>& nums) {\n\treturn true;\n}"), Start{})
 }

@@ -60,6 +60,7 @@ func (d Device) Next() (fetch []*lang.Language, notice string) {
 	case d.SavesData:
 		return nil, "Installed without " + lang.Names(wanted) + ", to save data. The More menu has the download."
 	default:
-		return nil, "Installed. " + lang.Names(wanted) + " will be downloaded when the app next starts with a connection."
+		return nil, "Installed. " + lang.Names(wanted) +
+			" will be downloaded when the app next starts with a connection."
 	}
 }

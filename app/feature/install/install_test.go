@@ -31,7 +31,8 @@ func TestAnInstalledAppFetchesWhatItsUserNeedsUnlessItSavesData(t *testing.T) {
 		return ParseStored(fmt.Sprintf(`{"app":true,"parts":[{"languages":["go"],"stored":%t},`+
 			`{"languages":["python"],"stored":%t}]}`, golang, python))
 	}
-	neither, python, both, usesGo := stored(false, false), stored(true, false), stored(true, true), []*lang.Language{lang.Go}
+	neither, python, both := stored(false, false), stored(true, false), stored(true, true)
+	usesGo := []*lang.Language{lang.Go}
 	for _, c := range []struct {
 		device        Device
 		fetch, notice string

@@ -61,7 +61,8 @@ func (s Stored) Missing() []*lang.Language {
 
 // Wanted returns the missing languages that installing fetches, for someone who uses some languages.
 func (s Stored) Wanted(used ...*lang.Language) []*lang.Language {
-	return slices.DeleteFunc(s.Missing(), func(l *lang.Language) bool { return l.OnDemand && !slices.Contains(used, l) })
+	isSpare := func(l *lang.Language) bool { return l.OnDemand && !slices.Contains(used, l) }
+	return slices.DeleteFunc(s.Missing(), isSpare)
 }
 
 func languagesOf(ids []string) []*lang.Language {

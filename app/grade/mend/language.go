@@ -23,6 +23,8 @@ func (p *proposer) editExpressionByLanguage(n *syntax.Node) {
 		for _, value := range []string{l.False, "0", l.Infinity} {
 			p.add(FillNewArray, p.after(n.Span, ".fill("+value+")"))
 		}
+	case l == lang.Go && n.Kind == syntax.Call && n.Word == "make" && len(n.Args) > 1:
+		p.add(StartEmpty, p.before(n.Args[len(n.Args)-1].Span, "0, "))
 	case l == lang.Go && n.Kind == syntax.Assign && p.Tokens[n.OpAt].Text == ":=":
 		// In an inner block, "far := max(far, i)" hides the far that it was meant to set.
 		if p.Mentions(syntax.Span{Last: n.First - 1}, n.Left.Text) && !p.StatementOf(n.Span).IsLoop() {

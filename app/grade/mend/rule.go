@@ -34,6 +34,7 @@ const (
 	ShareVariable     // adds "nonlocal found"
 	PopFront          // todo.pop() → todo.pop(0), or todo.popleft()
 	FillNewArray      // new Array(n) → new Array(n).fill(Infinity)
+	StartEmpty        // make([]int, n) → make([]int, 0, n)
 	DeclareIndex      // for (i = 0; …) → for (let i = 0; …)
 	CountInsteadOfIn  // for (const i in nums) → for (let i = 0; i < nums.length; i++)
 	SwapIndexAndValue // for _, i := range nums → for i := range nums

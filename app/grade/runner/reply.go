@@ -41,9 +41,11 @@ type Outcome struct {
 	OutputCut bool   `json:"outputCut,omitempty"`
 
 	// Of a load.
-	Functions     []Function `json:"functions,omitempty"`
-	Unchecked     *Fault     `json:"unchecked,omitempty"`     // the first place that a compiler would check, and the runner could not
-	DuplicateLine int        `json:"duplicateLine,omitempty"` // a repeated definition that a compiler would reject, or 0
+	Functions []Function `json:"functions,omitempty"`
+	// Unchecked is the first place that a compiler would check, and the runner could not.
+	Unchecked *Fault `json:"unchecked,omitempty"`
+	// DuplicateLine is a repeated definition that a compiler would reject, or 0.
+	DuplicateLine int `json:"duplicateLine,omitempty"`
 
 	// Of a run, a survey or a try, for each array or variant that was finished.
 	Values []string `json:"values,omitempty"`

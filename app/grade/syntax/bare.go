@@ -25,8 +25,9 @@ func (c *Code) bodyBrace(keyword, last int) int {
 	at := keyword + 1
 	for ; at <= last; at = c.skip(at) + 1 {
 		// "range []int{1, 2} {" has a list in its head.
-		isList := c.KindAt(at-2) == token.CloseBracket && c.KindAt(keyword) != token.Function
-		if c.KindAt(at) == token.OpenBrace && !(isList && c.KindAt(at-1) == token.Name) {
+		isList := c.KindAt(at-2) == token.CloseBracket && c.KindAt(at-1) == token.Name &&
+			c.KindAt(keyword) != token.Function
+		if c.KindAt(at) == token.OpenBrace && !isList {
 			break
 		}
 	}

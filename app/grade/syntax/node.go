@@ -109,7 +109,8 @@ const (
 
 var builtins = [...][]string{
 	Max: {"max"}, Min: {"min"}, Length: {"len", "length", "size"}, Range: {"range"},
-	Enumerate: {"enumerate", "entries"}, Get: {"get"}, Store: {"add", "set", "put", "append", "push", "setdefault", "PushBack"},
+	Enumerate: {"enumerate", "entries"}, Get: {"get"},
+	Store:  {"add", "set", "put", "append", "push", "setdefault", "PushBack"},
 	Search: {"includes", "indexOf", "count", "Contains", "Index"}, All: {"all", "every"}, ForEach: {"forEach"},
 	WithCallback: {"map", "some", "filter", "findIndex"}, Collection: {"reversed", "deque"},
 	NewArray: {"Array"}, Fill: {"fill"}, Pop: {"pop"},

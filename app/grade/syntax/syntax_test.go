@@ -39,7 +39,8 @@ func TestStatements(t *testing.T) {
 		{lang.JavaScript, "a.forEach((v) => { if (v) return }); b()", "a [if [return]] b"},
 		{lang.Java, "class S { int[] m = {1}; int f(int[] a)\n{ while (a) { x--; } /* } */ return 0; } }",
 			"class [int int [while [x] return]]"},
-		{lang.Go, "func f(a []int) []int {\nouter:\nfor _, d := range []int{1} {\nif n := a[d]; n > 0 {\nbreak outer\n" +
+		{lang.Go, "func f(a []int) []int {\nouter:\nfor _, d := range []int{1} {\n" +
+			"if n := a[d]; n > 0 {\nbreak outer\n" +
 			"} else if (d) > 1 {\nq := []item{{1}}\n}\n}\nreturn a\n}", "func [for [if [break] else [if [q]]] return]"},
 		{lang.Go, "g = func() {\nfor a < b {\nswitch {\ncase a[1:] != nil:\nx++\ny++\ndefault:\nz++\n}\n}\n}",
 			"g [for [switch [case [x y] default [z]]]]"},

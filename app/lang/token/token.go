@@ -111,7 +111,8 @@ const (
 var spellings = [...]string{
 	True: "true True", False: "false False", Null: "null None undefined", Self: "self this",
 
-	If: "if", Elif: "elif", Else: "else", For: "for", While: "while", Do: "do", Switch: "switch select", Case: "case default",
+	If: "if", Elif: "elif", Else: "else", For: "for", While: "while", Do: "do",
+	Switch: "switch select", Case: "case default",
 	Try: "try except finally with", Break: "break", Continue: "continue", Return: "return",
 	Function: "def function func", Lambda: "lambda", Class: "class struct interface enum type",
 	Namespace: "namespace", Package: "package", Import: "import from", Var: "let var", Const: "const final",

@@ -52,6 +52,9 @@ type view struct {
 // viewAfter returns the view of a hook that stands just after the character at a position.
 func viewAfter(pos token.Pos) view { return view{pos, pos + 1} }
 
+// viewBefore returns the view of a hook that stands just before a node.
+func viewBefore(node ast.Node) view { return viewAfter(node.Pos() - 1) }
+
 // addEvent adds the site of an event. It returns the site's index, and the hook's last arguments with a comma
 // before each. Globals are not among those: in a function that gives one its initial value, that would be a cycle.
 func (r *rewriter) addEvent(pos token.Pos, from view, site Site) (index int, arguments string) {
@@ -72,8 +75,8 @@ func (r *rewriter) variables(from view) (variables []Variable) {
 			_, visible := innermost.LookupParent(name, from.upTo)
 			v, ok := visible.(*types.Var)
 			if ok && v == scope.Lookup(name) && r.isWorthShowing(v) {
-				isParameter := v.Kind() == types.ParamVar && scope == innermost
-				variables = append(variables, Variable{name, v.Pos(), r.IsGlobal(v), isParameter, v.Kind() == types.RecvVar})
+				isParameter, isReceiver := v.Kind() == types.ParamVar && scope == innermost, v.Kind() == types.RecvVar
+				variables = append(variables, Variable{name, v.Pos(), r.IsGlobal(v), isParameter, isReceiver})
 			}
 		}
 	}

@@ -38,7 +38,8 @@ func (r *rewriter) trace(node ast.Node) {
 		r.traceFor(node)
 	case *ast.RangeStmt:
 		r.traceTurn(node)
-		r.after(node.End(), "; %s", r.event(node.Pos(), viewAfter(node.Pos()-1), Site{Kind: runner.LoopEnd, Loop: node}, "nil"))
+		end := r.event(node.Pos(), viewBefore(node), Site{Kind: runner.LoopEnd, Loop: node}, "nil")
+		r.after(node.End(), "; %s", end)
 	case *ast.BinaryExpr:
 		r.traceSum(node)
 	}
@@ -111,8 +112,9 @@ func (r *rewriter) traceFor(loop *ast.ForStmt) {
 	}
 	r.traceTurn(loop)
 	if loop.Cond != nil {
+		end := r.event(loop.Pos(), viewBefore(loop.Cond), Site{Kind: runner.LoopEnd}, "nil")
 		r.before(loop.Cond.Pos(), "(")
-		r.after(loop.Cond.End(), ") || %s", r.event(loop.Pos(), viewAfter(loop.Cond.Pos()-1), Site{Kind: runner.LoopEnd}, "nil"))
+		r.after(loop.Cond.End(), ") || %s", end)
 	}
 }
 
@@ -131,7 +133,7 @@ func (r *rewriter) traceTest(condition ast.Expr) {
 		done = operand.End()
 	}
 	parts = append(parts, r.Source(done, condition.End()))
-	site, variables := r.addEvent(condition.Pos(), viewAfter(condition.Pos()-1), Site{Kind: runner.Test, Condition: parts})
+	site, variables := r.addEvent(condition.Pos(), viewBefore(condition), Site{Kind: runner.Test, Condition: parts})
 	r.before(condition.Pos(), " __hooks.Test(__frame, %d, ", site)
 	r.after(condition.End(), "%s)", variables)
 	for i, operand := range operands {

@@ -30,7 +30,8 @@ func do(c runner.Command) (o runner.Outcome) {
 		before := o
 		o = r.Outcome
 		o.Values, o.Steps = append(before.Values, o.Values...), append(before.Steps, o.Steps...)
-		o.Reads, o.Output, o.OutputCut = append(before.Reads, o.Reads...), before.Output+o.Output, before.OutputCut || o.OutputCut
+		o.Reads = append(before.Reads, o.Reads...)
+		o.Output, o.OutputCut = before.Output+o.Output, before.OutputCut || o.OutputCut
 	}
 	return o
 }
@@ -66,4 +67,11 @@ func read(t *testing.T, path string) string {
 		t.Fatal(err)
 	}
 	return string(data)
+}
+
+// callFirst makes a call as if there had been no other.
+func (s subject) callFirst(nums []int) runner.Outcome {
+	c := runner.Command{Op: runner.Run, Function: runner.Function(s), Arrays: [][]int{nums}, Limit: limit}
+	c.Fresh = true
+	return do(c)
 }

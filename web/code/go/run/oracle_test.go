@@ -70,11 +70,11 @@ func solutions(t *testing.T) (all []sample) {
 // snippets returns the small programs. testdata/README.md has their format.
 func snippets(t *testing.T) (all []sample) {
 	t.Helper()
+	const form = "func jump(nums []int) int {\n%s\nreturn 0\n}\n%s\nfunc p(a ...any) { fmt.Println(a...) }"
 	for line := range strings.Lines(read(t, "testdata/snippets.txt")) {
 		statements, declarations, _ := strings.Cut(strings.TrimSpace(line), " @@ ")
 		if statements != "" && statements[0] != '#' {
-			code := fmt.Sprintf("func jump(nums []int) int {\n%s\nreturn 0\n}\n%s\nfunc p(a ...any) { fmt.Println(a...) }",
-				strings.ReplaceAll(statements, " ¶ ", "\n"), declarations)
+			code := fmt.Sprintf(form, strings.ReplaceAll(statements, " ¶ ", "\n"), declarations)
 			all = append(all, sample{name: "snippet", code: code, arrays: [][]int{{3, 1, 2}}})
 		}
 	}
@@ -146,11 +146,12 @@ func interpret(t *testing.T, s sample) (fate, job) {
 func compareModes(t *testing.T, s sample, function subject) {
 	t.Helper()
 	nums := s.arrays[len(s.arrays)/2]
-	plain := do(runner.Command{Op: runner.Run, Function: runner.Function(function), Arrays: [][]int{nums}, Limit: limit, Fresh: true})
+	plain := function.callFirst(nums)
 	if plain.Fault != nil && plain.Fault.Kind != runner.Exception {
 		return
 	}
-	want, surveyed, traced := strings.Join(plain.Values, ""), function.do(runner.Survey, nums), function.do(runner.Trace, nums)
+	want := strings.Join(plain.Values, "")
+	surveyed, traced := function.do(runner.Survey, nums), function.do(runner.Trace, nums)
 	if surveyed.Fault != nil || traced.Fault != nil {
 		t.Errorf("%s has the faults %+v and %+v\n%s", s.name, surveyed.Fault, traced.Fault, s.code)
 		return
@@ -186,7 +187,8 @@ func difference(s sample, got, want fate) string {
 	}
 	for i, call := range want.Calls {
 		// The driver does not read standard error.
-		if strings.Contains(s.code, "\tprintln(") || strings.Contains(s.code, "log.Print") || len(got.Calls[i].Output) == maxOutput {
+		logs := strings.Contains(s.code, "\tprintln(") || strings.Contains(s.code, "log.Print")
+		if logs || len(got.Calls[i].Output) == maxOutput {
 			call.Output = got.Calls[i].Output
 		}
 		if got.Calls[i] != call {

@@ -156,7 +156,9 @@ func changes(shown, visible, earlier []variable, mayAssign bool) (set []runner.V
 	for _, v := range visible {
 		isSame := func(other variable) bool { return reflect.DeepEqual(v.Var, other.Var) }
 		// An outer variable that an inner one has hidden comes back as it was.
-		wasHidden := slices.ContainsFunc(earlier, func(other variable) bool { return other.Name == v.Name && other.pos > v.pos })
+		wasHidden := slices.ContainsFunc(earlier, func(other variable) bool {
+			return other.Name == v.Name && other.pos > v.pos
+		})
 		if !slices.ContainsFunc(shown, isSame) {
 			isAssigned := mayAssign && !wasHidden && !slices.ContainsFunc(earlier, isSame)
 			set = append(set, v.Var)

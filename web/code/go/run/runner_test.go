@@ -25,6 +25,8 @@ func TestFaults(t *testing.T) {
 		{body("a := make([]int, 1e6)\nfor {\nclear(a)\n}"), runner.OverLimit, 4},
 		{body("c := make(chan int)\ngo func() {\nc <- nums[9]\n}()\nreturn <-c"), runner.Exception, 4},
 		{body("var wg sync.WaitGroup\nwg.Go(func() {\nnums[9]++\n})\nwg.Wait()\nreturn 0"), runner.Exception, 4},
+		{body("return down(80)") + "func down(n int) int {\ndefer func() {}()\n_ = make([]int, n)\nreturn down(n-1)\n}",
+			runner.Exception, 6},
 		{body("return <-make(chan int)"), runner.Exception, 0},
 		{body("log.Fatal(1)\nreturn 0"), runner.Exception, 2},
 		{body("n := 1\nreturn n + jump(nums)"), runner.Overflow, 3},
@@ -107,9 +109,8 @@ func TestBuiltInsCostWhatTheyGoThrough(t *testing.T) {
 
 func TestStateLastsOnlyWithinARun(t *testing.T) {
 	s := load(t, body("calls++\nreturn calls")+"var calls int\nfunc init() { calls = 10 }")
-	again := runner.Command{Op: runner.Run, Function: runner.Function(s), Arrays: [][]int{{0}}, Limit: limit, Fresh: true}
 	got := slices.Concat(s.do(runner.Run, nil, nil).Values, s.do(runner.Survey, nil, nil).Values,
-		s.do(runner.Run, nil).Values, do(again).Values)
+		s.do(runner.Run, nil).Values, s.callFirst(nil).Values)
 	if want := "11 12 11 11 13 11"; strings.Join(got, " ") != want {
 		t.Errorf("got %v, want %s", got, want)
 	}
@@ -134,15 +135,16 @@ func TestASurveyNotesTheCellsThatAreRead(t *testing.T) {
 
 func TestEachVariantGivesItsResultsUpToItsFault(t *testing.T) {
 	o := do(runner.Command{Op: runner.Try, Function: runner.Function{Name: "jump"}, Arrays: [][]int{{4, 5}, {6}, {7, 8}},
-		Limit: limit, Variants: []string{body("return nums[0]"), body("return nums[1]"), body("return x"), body("for {}")}})
+		Limit: limit, Variants: []string{body("return nums[0]"), body("return nums[1]"), body("return x"),
+			body("for {}")}})
 	if want := []string{"4\t6\t7", "5", "", ""}; !slices.Equal(o.Values, want) || o.Fault != nil {
 		t.Errorf("got %q and %v, want %q", o.Values, o.Fault, want)
 	}
 }
 
 func TestOutputIsCut(t *testing.T) {
-	o := load(t, body("println(1)\nlog.Print(22)\nlog.Print(3)\nlog.Print(44)\nfor range 3000 {\nfmt.Print(\"é\")\n}\nreturn 0")).do(runner.Run, nil)
-	if !strings.HasPrefix(o.Output, "1\n22\n3\n44\né") || len(o.Output) != maxOutput || !o.OutputCut {
+	o := load(t, body(`println(1); log.Print(2); for range 3000 { fmt.Print("é") }; return 0`)).do(runner.Run, nil)
+	if !strings.HasPrefix(o.Output, "1\n2\né") || len(o.Output) != maxOutput || !o.OutputCut {
 		t.Errorf("%d bytes, cut: %t", len(o.Output), o.OutputCut)
 	}
 }

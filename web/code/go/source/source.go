@@ -48,7 +48,10 @@ func Check(code string, importer types.Importer) (*File, *runner.Fault) {
 
 	var found []types.Error
 	config := types.Config{Importer: importer, Sizes: Sizes}
-	config.Error = func(err error) { found = append(found, err.(types.Error)) }
+	config.Error = func(err error) {
+		typeError, _ := errors.AsType[types.Error](err)
+		found = append(found, typeError)
+	}
 	f.Info = &types.Info{
 		Types:     map[ast.Expr]types.TypeAndValue{},
 		Defs:      map[*ast.Ident]types.Object{},
