@@ -35,7 +35,8 @@ func TestGoIsCheckedAfterCodeThatReachesALimit(t *testing.T) {
 	p.check(solution(t, "go/error-slice-that-doubles"), "error", "Out of memory")
 	p.check(solution(t, "go/pass-deep-recursion"), "pass", "")
 	// No hook sees these two, and each ends the worker.
-	for _, statements := range []string{"var a [1 << 28]int; a[nums[0]]++", "a := []any{0}; a[0] = a; _ = fmt.Sprint(a)"} {
+	const hugeArray, printsACycle = "var a [1 << 28]int; a[nums[0]]++", "a := []any{0}; a[0] = a; _ = fmt.Sprint(a)"
+	for _, statements := range []string{hugeArray, printsACycle} {
 		p.check("func canJump(nums []int) bool {\n"+statements+"\nreturn true\n}", "error", "The runner stopped")
 	}
 	p.check(listing.Text("ranges", lang.Go), "pass", "")

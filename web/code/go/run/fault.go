@@ -63,7 +63,8 @@ func goWords(message string) string {
 
 // overflowAt returns the fault of a recursion that has reached a frame. It has no line yet.
 func overflowAt(innermost *frame) runner.Fault {
-	fault, counts := runner.Fault{Kind: runner.Overflow, Message: "fatal error: stack overflow"}, map[*rewrite.Site]int{}
+	fault := runner.Fault{Kind: runner.Overflow, Message: "fatal error: stack overflow"}
+	counts := map[*rewrite.Site]int{}
 	for f := innermost; f != nil; f = f.caller {
 		counts[f.site]++
 		fault.Depth = max(fault.Depth, counts[f.site])

@@ -112,7 +112,8 @@ func edits(originals []sample, count int) (all []sample) {
 	return all
 }
 
-// interpret returns what the runner makes of a sample, up to the first call that reaches a limit, and the same as a job.
+// interpret returns what the runner makes of a sample, up to the first call that reaches a limit.
+// The job has the same calls.
 func interpret(t *testing.T, s sample) (fate, job) {
 	t.Helper()
 	loaded := do(runner.Command{Op: runner.Load, Code: s.code})
@@ -182,7 +183,8 @@ func difference(s sample, got, want fate) string {
 		return fmt.Sprintf("the errors are %v, and the compiler's %v", got.Errors, want.Errors)
 	}
 	// The compiler has a parser of its own, with other words.
-	if len(got.Errors) > 0 && !strings.HasPrefix(want.Errors[0].Message, "syntax error") && got.Errors[0] != want.Errors[0] {
+	isTypeError := len(want.Errors) > 0 && !strings.HasPrefix(want.Errors[0].Message, "syntax error")
+	if isTypeError && got.Errors[0] != want.Errors[0] {
 		return fmt.Sprintf("the error is %v, and the compiler's %v", got.Errors[0], want.Errors[0])
 	}
 	for i, call := range want.Calls {

@@ -151,7 +151,7 @@ func (r *recorder) describeAll(declared []rewrite.Variable, values []reflect.Val
 	return visible
 }
 
-// changes compares the variables of an event with those that were shown, and with those of the same call's latest event.
+// changes compares the variables of an event with those that were shown, and with those of its call's latest event.
 func changes(shown, visible, earlier []variable, mayAssign bool) (set []runner.Var, unset []string) {
 	for _, v := range visible {
 		isSame := func(other variable) bool { return reflect.DeepEqual(v.Var, other.Var) }
