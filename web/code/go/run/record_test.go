@@ -9,7 +9,8 @@ import (
 	"github.com/jumpgame/jumpgame/app/grade/runner"
 )
 
-// summary writes an assigned variable as "name=text", one that came into view as "name:text", and a gone one as "-name".
+// summary writes an assigned variable as "name=text", one that came into view as "name:text",
+// and a gone one as "-name".
 func summary(e runner.Event) string {
 	parts := []string{strings.Repeat(">", e.Depth) + fmt.Sprint(e.Line), string(e.Kind), e.Text, e.Values}
 	for _, v := range e.Set {

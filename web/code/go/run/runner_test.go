@@ -134,9 +134,10 @@ func TestASurveyNotesTheCellsThatAreRead(t *testing.T) {
 }
 
 func TestEachVariantGivesItsResultsUpToItsFault(t *testing.T) {
-	o := do(runner.Command{Op: runner.Try, Function: runner.Function{Name: "jump"}, Arrays: [][]int{{4, 5}, {6}, {7, 8}},
-		Limit: limit, Variants: []string{body("return nums[0]"), body("return nums[1]"), body("return x"),
-			body("for {}")}})
+	c := runner.Command{Op: runner.Try, Function: runner.Function{Name: "jump"}, Limit: limit}
+	c.Arrays = [][]int{{4, 5}, {6}, {7, 8}}
+	c.Variants = []string{body("return nums[0]"), body("return nums[1]"), body("return x"), body("for {}")}
+	o := do(c)
 	if want := []string{"4\t6\t7", "5", "", ""}; !slices.Equal(o.Values, want) || o.Fault != nil {
 		t.Errorf("got %q and %v, want %q", o.Values, o.Fault, want)
 	}
