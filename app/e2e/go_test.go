@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/jumpgame/jumpgame/app/lang"
@@ -51,4 +52,23 @@ func TestCppSaysWhereItIsCheckedBeforeAnyCodeIsTyped(t *testing.T) {
 	p.click("code-language")
 	p.click("write-in-go")
 	p.waitHidden("code-elsewhere")
+}
+
+func TestGoIsIndentedAsItIsTyped(t *testing.T) {
+	const code = "import (\n\t\"fmt\"\n)\nfunc f(a []int) {\n\tfar := 0\n\tfor range a { // each\n\t\tswitch {\n" +
+		"\t\tcase far > 0:\n\t\t\tfar++\n\t\tdefault:\n\t\t\tfar--\n\t\t}\n\t}\n}"
+	needEditor(t)
+	p := open(t, "view=check")
+	p.click("code-language")
+	p.click("write-in-go")
+	for i, line := range strings.Split(code, "\n") {
+		if i == 0 {
+			p.write(line)
+			continue
+		}
+		// chromedp would type the line break too, although the editor has handled the key.
+		p.exec(element("code-input") + `.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter", bubbles: true}))`)
+		p.press(strings.TrimSpace(line))
+	}
+	p.waitCode(code)
 }

@@ -50,6 +50,8 @@ func (p Program) HintFor(f runner.Fault) Hint {
 		return comment
 	case capital.Kind != NoHint:
 		return capital
+	case p.writesWhile(code, f.Line):
+		return Hint{Kind: Misspelt, Wrote: "while", Wants: "for"}
 	case openLine > 0 && openLine <= f.Line:
 		return Hint{Kind: MissingParen, Line: openLine}
 	case lacksBrace:
@@ -104,6 +106,13 @@ func (p Program) capitalHint(code *syntax.Code, line int) Hint {
 		}
 	}
 	return Hint{}
+}
+
+// writesWhile reports whether a line starts with "while", in a language that has no such keyword.
+func (p Program) writesWhile(code *syntax.Code, line int) bool {
+	return slices.ContainsFunc(code.Tokens, func(t token.Token) bool {
+		return t.Line == line && t.StartsLine && t.Text == "while" && t.Kind == token.Name
+	})
 }
 
 // unclosedParen returns the line of the last "(" that is never closed, or 0.

@@ -74,7 +74,7 @@ func (r *rewriter) countLibraryCall(call *ast.CallExpr) {
 	case slices.Contains(walkResult, name):
 		r.walk(call)
 	}
-	if r.isLibrary {
+	if r.isLibrary || r.iteratorOf(r.parent()) != "" {
 		return
 	}
 	// These may read all of a slice. The hook also tells an interpreted package its caller's line.

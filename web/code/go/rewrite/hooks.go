@@ -4,7 +4,7 @@ package rewrite
 const HooksPath = "hooks"
 
 // HooksSource is that package. Package run replaces and describes the functions that do nothing here,
-// and implements the one that has no body.
+// and implements those that have no body.
 // The others hand a value on with its type, so that they can stand in any expression.
 const HooksSource = `package hooks
 
@@ -17,6 +17,7 @@ func Enter(site int) (f Frame) { return }
 func Leave(f Frame) {}
 func Step(f Frame, line int) (stopped bool) { return }
 func Refused()
+func MayWait(f Frame)
 func Go(f Frame, start func(started func())) {}
 
 func Turn() {}
@@ -45,6 +46,8 @@ func Range[T any](f Frame, site int, list T) T { beginRange(f, site, list); retu
 func Next(f Frame, site int) {}
 
 func Event(f Frame, site int, result any, variables ...any) (isFalse bool) { return }
+
+func Returning(f Frame, line int) {}
 
 func operand(f Frame, place int, value any) {}
 func Operand[T any](f Frame, place int, value T) T { operand(f, place, value); return value }

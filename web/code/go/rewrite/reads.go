@@ -22,12 +22,39 @@ func (r *rewriter) watchReads(node ast.Node) {
 			r.wrap(node.Args[0], "Given(__frame, %d, ", r.line(node))
 		}
 	case *ast.RangeStmt:
-		if node.Value != nil && types.ExprString(node.Value) != "_" && r.isSlice(node.X) {
-			site := r.add(node.Pos(), Site{})
-			r.wrap(node.X, "Range(__frame, %d, ", site)
-			r.before(node.Body.Lbrace+1, "__hooks.Next(__frame, %d); ", site)
+		r.watchRange(node)
+	}
+}
+
+func (r *rewriter) watchRange(loop *ast.RangeStmt) {
+	list, value, iterator := loop.X, loop.Value, r.iteratorOf(loop)
+	if iterator != "" {
+		list = loop.X.(*ast.CallExpr).Args[0]
+	}
+	if iterator == "slices.Values" {
+		value = loop.Key
+	}
+	if value != nil && types.ExprString(value) != "_" && r.isSlice(list) {
+		site := r.add(loop.Pos(), Site{IsBackward: iterator == "slices.Backward"})
+		r.wrap(list, "Range(__frame, %d, ", site)
+		r.before(loop.Body.Lbrace+1, "__hooks.Next(__frame, %d); ", site)
+	}
+}
+
+// iteratorOf returns the function's name if a node is a loop such as "for i, x := range slices.Backward(a)", or else "".
+// Such a loop reads one entry in each turn, like one over the slice itself.
+func (r *rewriter) iteratorOf(node ast.Node) string {
+	loop, ok := node.(*ast.RangeStmt)
+	if !ok {
+		return ""
+	}
+	if call, ok := loop.X.(*ast.CallExpr); ok {
+		name, _ := r.callee(call)
+		if name == "slices.All" || name == "slices.Values" || name == "slices.Backward" {
+			return name
 		}
 	}
+	return ""
 }
 
 func (r *rewriter) watchIndex(node *ast.IndexExpr) {

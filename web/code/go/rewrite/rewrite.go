@@ -86,7 +86,7 @@ func (r *rewriter) visit(node ast.Node) bool {
 	if r.mode >= Watch {
 		r.watchReads(node)
 	}
-	if r.mode >= Trace && r.function() != nil {
+	if r.mode >= Trace && r.functionIndex() >= 0 {
 		r.trace(node)
 	}
 	return true
@@ -131,14 +131,14 @@ func (r *rewriter) parent() ast.Node { return r.ancestors[len(r.ancestors)-1] }
 
 func (r *rewriter) isConstant(expr ast.Expr) bool { return r.Info.Types[expr].Value != nil }
 
-// function returns the head of the innermost function around the current node, or nil.
-func (r *rewriter) function() *ast.FuncType {
-	for _, node := range slices.Backward(r.ancestors) {
+// functionIndex returns the index among the ancestors of the innermost function, or -1.
+func (r *rewriter) functionIndex() int {
+	for i, node := range slices.Backward(r.ancestors) {
 		if head, _ := partsOfFunction(node); head != nil {
-			return head
+			return i
 		}
 	}
-	return nil
+	return -1
 }
 
 // partsOfFunction returns the parts of a declared function or a literal one. For any other node they are nil.

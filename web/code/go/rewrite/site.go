@@ -20,6 +20,10 @@ type Site struct {
 	Loop      ast.Node   // the loop that ends here, or that is left by a break
 
 	Function string // of a function's start or its call: its name, or "" for a callback
+	EndLine  int    // of a function's start: that of its closing brace
+
+	IsBackward bool // of a range loop: it starts with the last entry
+	IsDeferred bool // of a return: it is recorded after the deferred calls, on the line that the hook Returning has got
 
 	// Of an index or a sum.
 	Expression string

@@ -22,8 +22,9 @@ type call struct {
 	deadline time.Time // zero until the clock is first read
 
 	steps, builtInSteps int
-	lines, builtInLines []int // the steps at the index of each line; nil unless it is profiled
-	line                int   // of the latest step, or of the latest call of a library
+	lines, builtInLines []int  // the steps at the index of each line; nil unless it is profiled
+	line                int    // of the latest step, or of the latest call of a library
+	main                thread // on which the solution is called
 	array               watchedArray
 	recorder            *recorder // nil unless it is traced
 
@@ -95,5 +96,13 @@ func (c *call) checkClock() {
 	}
 	if now.After(c.deadline) {
 		c.stop(runner.Fault{Kind: runner.TimedOut, Line: c.line})
+	}
+}
+
+// checkDeadlock stops a call of which no goroutine can run, if its solution waits for one. None has a timer.
+func (c *call) checkDeadlock() {
+	if top := c.main.top; top != nil && top.waiter != nil {
+		const message = "fatal error: all goroutines are asleep - deadlock!"
+		c.stop(runner.Fault{Kind: runner.Exception, Message: message, Line: callLines(top.waiter)[0]})
 	}
 }

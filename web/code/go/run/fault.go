@@ -72,20 +72,28 @@ func overflowAt(innermost *frame) runner.Fault {
 	return fault
 }
 
-// locateOverflow gives an overflow the line that most of the innermost calls are on. It is the hook for a call
-// that is refused, and the only one that gets the interpreter's own frames, which is slow.
+// locateOverflow gives an overflow the line that most of the innermost calls are on.
+// It is the hook for a call that is refused.
 func (m *machine) locateOverflow(innermost *ixgo.Frame) {
 	fault := m.call.fault
 	if fault == nil || fault.Kind != runner.Overflow || fault.Line > 0 {
 		return
 	}
 	counts := map[int]int{}
-	for _, caller := range innermost.CallerFrames() {
-		if caller.File == fileName {
-			counts[caller.Line]++
-		}
-		if counts[caller.Line] > counts[fault.Line] {
-			fault.Line = caller.Line
+	for _, line := range callLines(innermost) {
+		counts[line]++
+		if counts[line] > counts[fault.Line] {
+			fault.Line = line
 		}
 	}
+}
+
+// callLines returns the lines that the innermost calls of the learner's functions are on, from a frame of one outwards.
+func callLines(innermost *ixgo.Frame) (lines []int) {
+	for _, caller := range innermost.CallerFrames() {
+		if caller.File == fileName {
+			lines = append(lines, caller.Line)
+		}
+	}
+	return lines
 }

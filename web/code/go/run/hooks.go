@@ -36,18 +36,21 @@ func (m *machine) bindHooks(context *ixgo.Context) {
 		"start":      func(a args) { m.call.array.watch(a.value(0)) },
 		"give":       m.give,
 		"index":      m.whileRunning(m.index),
-		"beginRange": m.whileRunning(beginRange),
+		"beginRange": m.whileRunning(m.beginRange),
 		"Next":       m.whileRunning(next),
 
-		"Event":    m.event,
-		"operand":  m.whileRunning(operand),
-		"overflow": m.whileRunning(m.overflow),
+		"Event":     m.event,
+		"Returning": func(a args) { a.frame().state().returnLine = a.int(1) },
+		"operand":   m.whileRunning(operand),
+		"overflow":  m.whileRunning(m.overflow),
 	}
 	adapters := map[string]ixgo.DirectCallAdapter{}
 	for name, hook := range hooks {
 		adapters[name] = func(given ixgo.DirectCallContext) { hook(args{given}) }
 	}
 	ixgo.RegisterDirectCalls(rewrite.HooksPath, adapters)
+	// Only a hook that is called by reflection, which is slow, can get the interpreter's own frame.
+	context.RegisterExternal(rewrite.HooksPath+".MayWait", func(own *ixgo.Frame, f ixgo.Value) { f.(*frame).waiter = own })
 	context.RegisterExternal(rewrite.HooksPath+".Refused", m.locateOverflow)
 	context.RegisterExternal("(*sync.WaitGroup).Go", m.spawnInGroup)
 }
@@ -117,10 +120,11 @@ func (m *machine) give(a args) {
 		return
 	}
 	f.call.line = a.int(1)
-	if list.Kind() == reflect.Slice && m.program.mode >= rewrite.Watch {
-		for i := range list.Len() {
-			f.read(list, i)
-		}
+	if list.Kind() != reflect.Slice || m.program.mode < rewrite.Watch {
+		return
+	}
+	for i := 0; i < list.Len() && f.call.array.cellOf(list, i) >= 0; i++ {
+		f.read(list, i)
 	}
 }
 
@@ -139,13 +143,19 @@ func (m *machine) index(f *frame, a args) {
 }
 
 // beginRange notes the slice over whose values a loop goes.
-func beginRange(f *frame, a args) { f.state().ranges[a.int(1)] = &cursor{list: a.value(2)} }
+func (m *machine) beginRange(f *frame, a args) {
+	at := &cursor{list: a.value(2), step: 1}
+	if m.program.sites[a.int(1)].IsBackward {
+		at.index, at.step = at.list.Len()-1, -1
+	}
+	f.state().ranges[a.int(1)] = at
+}
 
 // next notes that such a loop has read its next value.
 func next(f *frame, a args) {
 	at := f.state().ranges[a.int(1)]
 	f.read(at.list, at.index)
-	at.index++
+	at.index += at.step
 }
 
 // event records an event, and returns false.

@@ -1,15 +1,13 @@
 package run
 
 import (
-	"fmt"
 	"runtime"
-	"strings"
+	"runtime/metrics"
 	"sync"
 	"time"
 
 	"github.com/goplus/ixgo"
 
-	"github.com/jumpgame/jumpgame/app/grade/runner"
 	"github.com/jumpgame/jumpgame/web/code/go/rewrite"
 )
 
@@ -18,8 +16,10 @@ const (
 	// the browser's stack has to hold, of the 2,000 or so for which it has room.
 	pauseInterval = 256
 
-	// quietInterval is how long a call must take no step before it is examined for a deadlock.
-	quietInterval = 20 * time.Millisecond
+	// A call is examined for a deadlock once it has taken no step in so many intervals. The
+	// collector, for which a goroutine may wait too, gets to run in each.
+	quietInterval  = time.Millisecond
+	quietIntervals = 3
 )
 
 // A machine makes the calls of programs, one at a time, and is what their hooks reach.
@@ -49,6 +49,7 @@ type frame struct {
 	caller  *frame
 	site    *rewrite.Site // the start of the function
 	depth   int           // from 1
+	waiter  *ixgo.Frame   // the interpreter's own frame, if the function may wait for a channel or a lock
 	tracing *frameState   // nil until it is needed
 }
 
@@ -58,11 +59,11 @@ func newMachine() *machine {
 
 // run runs the body of a call in a goroutine, and returns when that has ended or can never go on.
 func (m *machine) run(p *program, c *call, body func() error) {
-	m.program, m.call = p, c
+	m.program, m.call, c.main.call = p, c, c
 	goroutines, done := runtime.NumGoroutine(), make(chan struct{})
 	go func() {
 		defer close(done)
-		m.runThread(c, body)
+		m.runThread(&c.main, body)
 	}()
 	m.await(c, done)
 	c.stopped = true
@@ -76,14 +77,14 @@ func (m *machine) run(p *program, c *call, body func() error) {
 }
 
 // runThread runs a part of a call on the current goroutine. A panic in any part ends the whole call.
-func (m *machine) runThread(c *call, body func() error) {
+func (m *machine) runThread(t *thread, body func() error) {
 	id := ixgo.GoroutineID()
 	m.mu.Lock()
-	m.threads[id] = &thread{call: c}
+	m.threads[id] = t
 	m.mu.Unlock()
 	err := body()
 	if err != nil {
-		c.stop(m.faultOf(err))
+		t.call.stop(m.faultOf(err))
 	}
 	m.mu.Lock()
 	delete(m.threads, id)
@@ -98,7 +99,7 @@ func (m *machine) spawn(c *call, start ixgo.Value) {
 	}
 	interpreter, started := m.program.interpreter, make(chan struct{})
 	signal := sync.OnceFunc(func() { close(started) })
-	go m.runThread(c, func() error {
+	go m.runThread(&thread{call: c}, func() error {
 		defer signal()
 		_, err := interpreter.RunFunc(rewrite.Goroutine, start, signal)
 		return err
@@ -116,46 +117,36 @@ func (m *machine) spawnInGroup(group *sync.WaitGroup, f func()) {
 	})
 }
 
+// await returns when a call is done, or has been stopped while all of its goroutines wait.
 func (m *machine) await(c *call, done <-chan struct{}) {
 	m.quiet.Reset(quietInterval)
 	defer m.quiet.Stop()
-	for ticks := -1; ; {
+	for quiet := 1; ; quiet++ {
+		ticks := m.ticks
 		select {
 		case <-done:
 			return
 		case <-m.quiet.C:
 		}
-		if ticks == m.ticks {
-			m.examineQuietCall(c)
-			if c.stopped {
-				return
-			}
+		if ticks != m.ticks || m.memory.isCollecting || anyCanRun() {
+			quiet = 0
 		}
-		ticks = m.ticks
-	}
-}
-
-// examineQuietCall stops a call that takes no steps, if it has used up its time or all its goroutines wait.
-func (m *machine) examineQuietCall(c *call) {
-	c.checkClock()
-	stacks := make([]byte, 1<<20)
-	dump := string(stacks[:runtime.Stack(stacks, true)])
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	waiting := 0
-	for id, t := range m.threads {
-		_, state, _ := strings.Cut(dump, fmt.Sprintf("goroutine %d [", id))
-		switch {
-		case t.call != c:
-		case strings.HasPrefix(state, "chan "), strings.HasPrefix(state, "select"), strings.HasPrefix(state, "sync."):
-			waiting++
-		default:
+		if quiet < quietIntervals {
+			continue
+		}
+		c.checkDeadlock()
+		c.checkClock()
+		if c.stopped {
 			return
 		}
 	}
-	if waiting > 0 {
-		c.stop(runner.Fault{Kind: runner.Exception, Message: "fatal error: all goroutines are asleep - deadlock!"})
-	}
+}
+
+// anyCanRun reports whether a goroutine waits only for its turn.
+func anyCanRun() bool {
+	runnable := []metrics.Sample{{Name: "/sched/goroutines/runnable:goroutines"}}
+	metrics.Read(runnable)
+	return runnable[0].Value.Uint64() > 0
 }
 
 // enter opens a frame on the current goroutine.

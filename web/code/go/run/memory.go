@@ -17,8 +17,9 @@ const (
 
 // A memory watches the heap and the stacks.
 type memory struct {
-	earlier int // the bytes that were in use at the latest load, such as by goroutines that wait for ever
-	samples [2]metrics.Sample
+	earlier      int  // the bytes that were in use at the latest load, such as by goroutines that wait for ever
+	isCollecting bool // so the code waits, and takes no steps
+	samples      [2]metrics.Sample
 }
 
 // restart leaves out of the count what is in use now.
@@ -41,7 +42,9 @@ func (m *memory) require(c *call, bytes int) {
 	if c.stopped || m.used()+bytes-m.earlier <= maxBytes {
 		return
 	}
+	m.isCollecting = true
 	runtime.GC()
+	m.isCollecting = false
 	if m.used()+bytes-m.earlier > maxBytes {
 		c.stop(runner.Fault{Kind: runner.Memory, Line: c.line})
 	}

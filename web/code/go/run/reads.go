@@ -13,8 +13,8 @@ type watchedArray struct {
 
 // A cursor is the place of a range loop in its slice.
 type cursor struct {
-	list  reflect.Value
-	index int
+	list        reflect.Value
+	index, step int
 }
 
 func (w *watchedArray) watch(cells reflect.Value) { w.cells = cells }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"go/ast"
-	"go/token"
 	"reflect"
 	"slices"
 	"strings"
@@ -22,25 +21,22 @@ type recorder struct {
 	maxEvents int
 
 	trace        runner.CallTrace
+	solution     *frame     // that of the first event
 	shown        []variable // at the latest event
 	leftLoop     ast.Node   // the loop that the latest event has broken out of, if any
 	arrayChanged bool
 	looking      bool // a value is being printed, which may call the learner's String method
 }
 
-// A variable is what an event shows of one.
-type variable struct {
-	runner.Var
-	pos token.Pos // of its declaration
-}
-
 // A frameState is what is kept of an open call whose reads are watched, or that is traced.
 type frameState struct {
-	ranges    map[int]*cursor // by site
-	reads     []int           // since its latest event
-	operands  map[int]string  // of the test that is being evaluated, by their places
-	variables []variable      // at its latest event
-	depth     int             // as events give it, which is without callbacks
+	ranges     map[int]*cursor // by site
+	reads      []int           // since its latest event
+	operands   map[int]string  // of the test that is being evaluated, by their places
+	variables  []variable      // at its latest event
+	hasEnded   bool
+	returnLine int // of the return that waits for deferred calls, or 0
+	depth      int // as events give it, which is without callbacks
 }
 
 func (f *frame) state() *frameState {
@@ -52,6 +48,11 @@ func (f *frame) state() *frameState {
 
 func (r *recorder) result() runner.CallTrace {
 	r.trace.Value, r.trace.Fault = r.call.value, r.call.fault
+	// A solution that has recovered from a panic ends without a return.
+	if top := r.solution; top != nil && r.call.fault == nil && !top.state().hasEnded {
+		end := runner.Event{Line: top.site.EndLine, Depth: 1, Kind: runner.FallOff, Text: r.call.value}
+		r.trace.Events = append(r.trace.Events, end)
+	}
 	return r.trace
 }
 
@@ -59,7 +60,7 @@ func (r *recorder) result() runner.CallTrace {
 func (r *recorder) record(f *frame, site *rewrite.Site, result reflect.Value, values []reflect.Value) {
 	wasLeft := site.Loop != nil && site.Loop == r.leftLoop
 	switch {
-	case r.looking, site.Kind == runner.LoopEnd && wasLeft:
+	case r.looking, site.Kind == runner.LoopEnd && wasLeft, site.IsDeferred && f.state().returnLine == 0:
 		return
 	case len(r.trace.Events) == r.maxEvents:
 		r.call.stop(runner.Fault{Kind: runner.OverLimit, Line: site.Line})
@@ -69,15 +70,20 @@ func (r *recorder) record(f *frame, site *rewrite.Site, result reflect.Value, va
 	defer func() { r.looking = false }()
 
 	state := f.state()
-	if state.depth == 0 {
-		state.depth = shownDepth(f)
+	isFirst := state.depth == 0
+	if isFirst {
+		state.depth, r.solution = shownDepth(f), cmp.Or(r.solution, f)
 	}
 	e := runner.Event{Line: site.Line, Depth: state.depth, Kind: site.Kind, Reads: state.reads}
+	if site.IsDeferred {
+		e.Line = state.returnLine
+	}
 	e.Print, _ = r.output.take()
 	switch site.Kind {
 	case runner.Call:
 		e.Text = callText(site, values)
 	case runner.Return, runner.CallbackReturn, runner.FallOff:
+		state.hasEnded = true
 		if result.IsValid() {
 			e.Text = showResult(result)
 		}
@@ -87,7 +93,10 @@ func (r *recorder) record(f *frame, site *rewrite.Site, result reflect.Value, va
 		clear(state.operands)
 	}
 	visible := r.describeAll(site.Variables, values)
-	e.Set, e.Unset = changes(r.shown, visible, state.variables, site.Kind != runner.Call)
+	// The start of a call assigns nothing, and that of a callback only its parameters.
+	e.Set, e.Unset = changes(r.shown, visible, state.variables, func(v variable) bool {
+		return site.Kind != runner.Call && !site.IsDeferred && (!isFirst || v.isParameter)
+	})
 	r.trace.Events = append(r.trace.Events, e)
 	r.shown, state.variables, state.reads, r.leftLoop = visible, visible, nil, nil
 	if site.Kind != runner.LoopEnd {
@@ -125,52 +134,6 @@ func withOperands(parts []string, operands map[int]string) string {
 		parts[place] = cmp.Or(operands[place], "…")
 	}
 	return strings.Join(parts, "")
-}
-
-// describeAll describes variables. A receiver stands for its fields, and the array is left out until it has changed.
-func (r *recorder) describeAll(declared []rewrite.Variable, values []reflect.Value) (visible []variable) {
-	add := func(name string, pos token.Pos, value reflect.Value) {
-		isInput := r.call.array.is(value)
-		r.arrayChanged = r.arrayChanged || isInput && r.call.array.differsFrom(r.call.nums)
-		if value.Kind() != reflect.Func && (!isInput || r.arrayChanged) {
-			v := variable{describe(name, value), pos}
-			v.Input = isInput
-			visible = append(visible, v)
-		}
-	}
-	for i, v := range declared {
-		value := values[i]
-		if object := reflect.Indirect(value); v.IsReceiver && object.Kind() == reflect.Struct {
-			for field, content := range fieldsOf(object) {
-				add(v.Name+"."+field, v.Pos, content)
-			}
-		} else {
-			add(v.Name, v.Pos, value)
-		}
-	}
-	return visible
-}
-
-// changes compares the variables of an event with those that were shown, and with those of its call's latest event.
-func changes(shown, visible, earlier []variable, mayAssign bool) (set []runner.Var, unset []string) {
-	for _, v := range visible {
-		isSame := func(other variable) bool { return reflect.DeepEqual(v.Var, other.Var) }
-		// An outer variable that an inner one has hidden comes back as it was.
-		wasHidden := slices.ContainsFunc(earlier, func(other variable) bool {
-			return other.Name == v.Name && other.pos > v.pos
-		})
-		if !slices.ContainsFunc(shown, isSame) {
-			isAssigned := mayAssign && !wasHidden && !slices.ContainsFunc(earlier, isSame)
-			set = append(set, v.Var)
-			set[len(set)-1].Assigned = isAssigned
-		}
-	}
-	for _, v := range shown {
-		if !slices.ContainsFunc(visible, func(other variable) bool { return other.Name == v.Name }) {
-			unset = append(unset, v.Name)
-		}
-	}
-	return set, unset
 }
 
 func (r *recorder) noteOperand(f *frame, place int, value reflect.Value) {

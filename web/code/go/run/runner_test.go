@@ -27,7 +27,9 @@ func TestFaults(t *testing.T) {
 		{body("var wg sync.WaitGroup\nwg.Go(func() {\nnums[9]++\n})\nwg.Wait()\nreturn 0"), runner.Exception, 4},
 		{body("return down(80)") + "func down(n int) int {\ndefer func() {}()\n_ = make([]int, n)\nreturn down(n-1)\n}",
 			runner.Exception, 6},
-		{body("return <-make(chan int)"), runner.Exception, 0},
+		{body("return <-make(chan int)"), runner.Exception, 2},
+		{body("c := make(chan int, 1)\nc <- 1\nfor range c {\nfor range 2 {}\n}\nreturn 0"), runner.Exception, 4},
+		{body("var mu sync.Mutex\nmu.Lock()\nmu.Lock()\nreturn 0"), runner.Exception, 4},
 		{body("log.Fatal(1)\nreturn 0"), runner.Exception, 2},
 		{body("n := 1\nreturn n + jump(nums)"), runner.Overflow, 3},
 		{body("defer func() { recover() }()\nreturn jump(nums)"), runner.Overflow, 3},
@@ -118,13 +120,15 @@ func TestStateLastsOnlyWithinARun(t *testing.T) {
 
 func TestASurveyNotesTheCellsThatAreRead(t *testing.T) {
 	for statements, want := range map[string]string{
-		"return nums[1] + nums[2:][1]":                        "[1 3]",
-		"nums[0] = 1\nnums[1]++\nreturn 0":                    "[1]",
-		"for i := range nums {\nreturn i\n}\nreturn 0":        "[]",
-		"for _, v := range nums[1:] {\nreturn v\n}\npanic(0)": "[1]",
-		"return slices.Max(nums[2:])":                         "[2 3]",
-		"a := append([]int{}, nums[:2]...)\nreturn a[0]":      "[0 1]",
-		"p := (*[2]int)(nums)\nreturn p[0]":                   "[0 1 2 3]",
+		"return nums[1] + nums[2:][1]":                                     "[1 3]",
+		"nums[0] = 1\nnums[1]++\nreturn 0":                                 "[1]",
+		"for i := range nums {\nreturn i\n}\nreturn 0":                     "[]",
+		"for _, v := range nums[1:] {\nreturn v\n}\npanic(0)":              "[1]",
+		"for _, v := range slices.Backward(nums) {\nreturn v\n}\npanic(0)": "[3]",
+		"for v := range slices.Values(nums) {\nreturn v\n}\npanic(0)":      "[0]",
+		"return slices.Max(nums[2:])":                                      "[2 3]",
+		"a := append([]int{}, nums[:2]...)\nreturn a[0]":                   "[0 1]",
+		"p := (*[2]int)(nums)\nreturn p[0]":                                "[0 1 2 3]",
 	} {
 		o := load(t, body(statements)).do(runner.Survey, []int{5, 6, 7, 8})
 		if got := fmt.Sprint(o.Reads[0]); got != want {
