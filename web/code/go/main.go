@@ -14,9 +14,9 @@ import (
 )
 
 func main() {
-	// The interpreter allocates for nearly every operation, so collect seldom while there is room.
-	debug.SetGCPercent(800)
-	debug.SetMemoryLimit(500 << 20)
+	// The interpreter allocates for nearly every operation. A memory limit would not do: WebAssembly
+	// gives no memory back, so after one large call the collector would run all the time.
+	debug.SetGCPercent(400)
 
 	link := js.Global().Get("goRunner")
 	r := run.New(func(reply runner.Reply) {

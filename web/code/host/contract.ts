@@ -63,13 +63,16 @@ export type Profile = Calls & { op: "profile" };
 /** Records at most `steps` events of each call, which it makes as if it were the first. `memory` and `timeout` end it. */
 export type Trace = Calls & { op: "trace" };
 
-export type Reply = Printed & (Download | Ready | Loaded | Answers | Measured | Traced | Failed);
+export type Reply = Printed & Wear & (Download | Ready | Loaded | Answers | Measured | Traced | Failed);
 
 /** What was printed since the previous reply. A command gives 2,000 characters at most, and says once if it cut any. */
 export interface Printed {
   output?: string;
   outputCut?: boolean;
 }
+
+/** A worker that is kept from one `load` to the next can ask to be replaced before the next. */
+export type Wear = { worn?: boolean };
 
 /** The host is fetching the runtime. Both numbers are bytes. */
 export type Download = { type: "download"; received: number; total: number };

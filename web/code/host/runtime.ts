@@ -13,6 +13,7 @@ export class Runtime {
   readonly #onReply: (reply: Reply) => void;
   /** The worker that has the loaded code. */
   #current: Worker | undefined;
+  #isWorn = false;
   /** A worker that has started, and has run no code yet. */
   #spare: Worker | undefined;
   #starting: Promise<void> | undefined;
@@ -38,6 +39,7 @@ export class Runtime {
       this.discard();
       this.#current = this.#spare;
       this.#spare = undefined;
+      this.#isWorn = false;
       // If this fails, the next `load` tries again and reports it.
       this.prepare().catch(() => {});
     }
@@ -52,7 +54,7 @@ export class Runtime {
   }
 
   #keepsCurrent(): boolean {
-    return Boolean(this.#part.listing.keepWorker && this.#current);
+    return Boolean(this.#part.listing.keepWorker && this.#current && !this.#isWorn);
   }
 
   async #readFiles(): Promise<File[]> {
@@ -86,7 +88,9 @@ export class Runtime {
       if (isCurrent) this.#current = undefined;
       if (worker === this.#spare) this.#spare = undefined;
     }
-    if (isCurrent) this.#onReply(reply);
+    if (!isCurrent) return;
+    this.#isWorn ||= Boolean(reply.worn);
+    this.#onReply(reply);
   }
 }
 

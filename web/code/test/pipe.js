@@ -18,6 +18,7 @@ function start() {
         started.terminate();
         thread = start();
       }
+      isWorn ||= reply.worn;
       write(reply);
     };
     started.on("message", receive);
@@ -25,6 +26,14 @@ function start() {
   });
 }
 
+let isWorn = false;
 let thread = start();
-for await (const command of createInterface({ input: process.stdin })) (await thread).postMessage(command);
+for await (const command of createInterface({ input: process.stdin })) {
+  if (isWorn && JSON.parse(command).op === "load") {
+    (await thread).terminate();
+    isWorn = false;
+    thread = start();
+  }
+  (await thread).postMessage(command);
+}
 process.exit();

@@ -1,6 +1,6 @@
 // Gives a Node thread as much of a web worker's scope as the runners need, and starts one of them in it.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, writeSync } from "node:fs";
 import { runInThisContext } from "node:vm";
 import { parentPort, workerData } from "node:worker_threads";
 
@@ -32,5 +32,6 @@ URL.createObjectURL = ({ text }) => {
   return address;
 };
 process.on("unhandledRejection", () => {});
+console.log = (text) => writeSync(2, `${text}\n`); // Standard output is for the replies.
 
 await import(workerData.url);

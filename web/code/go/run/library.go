@@ -46,7 +46,14 @@ func (c *compiler) Import(path string) (*types.Package, error) {
 	}
 	// Any package may import slices. Most solutions import none, and need not wait for this.
 	c.addCounted.Do(c.countSlices)
-	return c.context.Importer.Import(path)
+	pkg, err := c.context.Importer.Import(path)
+	// ixgo goes through all imports for each program. Those of a compiled package are of no use to it.
+	for _, loaded := range c.context.Loader.Packages() {
+		if c.context.SourcePackage(loaded.Path()) == nil {
+			loaded.SetImports(nil)
+		}
+	}
+	return pkg, err
 }
 
 // countSlices gives ixgo a form of the package slices that counts its work. Being generic, it is interpreted.
@@ -69,7 +76,7 @@ func (c *compiler) addSource(path, text string) {
 }
 
 // trimSlices leaves the package slices only the functions that a file needs, until restore is called. ixgo builds
-// that package again for each program that imports it, even through fmt, which takes ten times as long as the rest.
+// that package again for each program that imports it, which takes ten times as long as the rest.
 func (c *compiler) trimSlices(file *source.File) (restore func()) {
 	pkg := c.context.SourcePackage("slices")
 	if pkg == nil || !pkg.Loaded() {

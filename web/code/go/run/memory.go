@@ -9,7 +9,7 @@ import (
 
 const (
 	// maxBytes is the most that loaded code may hold. worker.ts has a higher limit for what no hook sees.
-	maxBytes = 400 << 20
+	maxBytes = 200 << 20
 
 	// largeBytes is the size from which an allocation is checked before it is made.
 	largeBytes = 1 << 20
