@@ -10,6 +10,7 @@ func TestFirefox(t *testing.T) {
 	b.fitViews(server.URL, 320, 1366)
 	b.visit(server.URL + "/#view=check")
 	b.checkDeepestPython()
+	b.checkDeepGo()
 
 	// The rest is offline.
 	b.waitFor(`navigator.serviceWorker.controller?.state === "activated"`)

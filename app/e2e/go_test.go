@@ -72,3 +72,10 @@ func TestGoIsIndentedAsItIsTyped(t *testing.T) {
 	}
 	p.waitCode(code)
 }
+
+// checkDeepGo checks a recursion of 10,000 calls, for which no browser's own stack has room.
+func (b *tab) checkDeepGo() {
+	b.check("func canJump(a []int) bool { return from(a, 0, 0) }\nfunc from(a []int, i, far int) bool {\n"+
+		"return i == len(a) || i <= far && from(a, i+1, max(far, i+a[i])) }", "pass")
+	b.waitText("code-result", "Right on all")
+}

@@ -59,6 +59,7 @@ func TestWebKit(t *testing.T) {
 	b.check("function canJump(a) {\nreturn nowhere }", "error")
 	b.waitText("code-result", "Line 2")
 	b.checkDeepestPython()
+	b.checkDeepGo()
 }
 
 func TestCodeIsContainedOnAFirstVisitInWebKit(t *testing.T) {

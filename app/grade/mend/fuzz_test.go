@@ -10,7 +10,7 @@ import (
 )
 
 func FuzzEveryEditChangesTheCode(f *testing.F) {
-	languages := []*lang.Language{lang.Python, lang.JavaScript, lang.Java}
+	languages := []*lang.Language{lang.Python, lang.JavaScript, lang.Java, lang.Go}
 	for i, l := range languages {
 		f.Add(listing.For("coverage", l).Text(), uint8(i))
 		f.Add(listing.For("fewest-table", l).Text(), uint8(i))

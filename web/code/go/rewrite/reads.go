@@ -41,8 +41,8 @@ func (r *rewriter) watchRange(loop *ast.RangeStmt) {
 	}
 }
 
-// iteratorOf returns the function's name if a node is a loop such as "for i, x := range slices.Backward(a)", or else "".
-// Such a loop reads one entry in each turn, like one over the slice itself.
+// iteratorOf returns the function's name if a node is a loop such as "for i, x := range slices.Backward(a)",
+// or else "". Such a loop reads one entry in each turn, like one over the slice itself.
 func (r *rewriter) iteratorOf(node ast.Node) string {
 	loop, ok := node.(*ast.RangeStmt)
 	if !ok {

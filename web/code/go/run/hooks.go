@@ -50,7 +50,9 @@ func (m *machine) bindHooks(context *ixgo.Context) {
 	}
 	ixgo.RegisterDirectCalls(rewrite.HooksPath, adapters)
 	// Only a hook that is called by reflection, which is slow, can get the interpreter's own frame.
-	context.RegisterExternal(rewrite.HooksPath+".MayWait", func(own *ixgo.Frame, f ixgo.Value) { f.(*frame).waiter = own })
+	context.RegisterExternal(rewrite.HooksPath+".MayWait", func(own *ixgo.Frame, f ixgo.Value) {
+		f.(*frame).waiter = own
+	})
 	context.RegisterExternal(rewrite.HooksPath+".Refused", m.locateOverflow)
 	context.RegisterExternal("(*sync.WaitGroup).Go", m.spawnInGroup)
 }
