@@ -46,6 +46,10 @@ $(BUNDLE): $(SOURCES)
 	@echo 'Compiling the site builder. A first build takes about a minute.'
 	@go run -trimpath $(QUICK_GO_APP) ./app/site -out web/bundle
 
+# The runner of Go has requirements of its own, so ./... leaves it out.
+RUNNER_FLAGS := -modfile=web/code/go/runner.mod
+RUNNER       := $(patsubst %/,./%,$(sort $(dir $(wildcard web/code/go/*/*.go))))
+
 # The packages that may skip a test import app/testenv or the runners' test package.
 # go test shows their notices only if it runs in their directory.
 MAY_SKIP := ^[^ ]* .*(app\/testenv|runnertest)
@@ -53,6 +57,7 @@ IMPORTS = go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' ./... 
 
 test:
 	go test $$($(IMPORTS) | awk '!/$(MAY_SKIP)/ {print $$1}')
+	go test $(RUNNER_FLAGS) $(RUNNER)
 	@if command -v npm >/dev/null || [ -n "$$CI" ]; then $(MAKE) --no-print-directory test-runners; \
 	else echo "SKIPPED the tests of the runners: npm is not installed"; fi
 	@status=0; for dir in $$($(IMPORTS) | awk '/$(MAY_SKIP)/ {print $$1}'); do \
@@ -61,6 +66,7 @@ test:
 
 test-quick:
 	go test -short $$(go list ./... | grep -v /app/e2e)
+	go test -short $(RUNNER_FLAGS) $(RUNNER)
 
 test-layouts:
 	cd app/e2e && go test -timeout 30m -run 'Axe|Fit|ByKeyboard|Phone|FirstScreen|SafeArea'
@@ -72,7 +78,7 @@ bench: web/code/node_modules/.package-lock.json
 
 # Everything but the browser tests and the site builder, which do not compile for js/wasm,
 # and with the two programs that the benchmarks run in the browser.
-WASM_PACKAGES = . ./solver/... ./web ./web/code/go/... $(patsubst %/,./%/...,$(filter-out app/e2e/ app/site/,$(wildcard app/*/))) \
+WASM_PACKAGES = . ./solver/... ./web $(patsubst %/,./%/...,$(filter-out app/e2e/ app/site/,$(wildcard app/*/))) \
 	./app/e2e/testdata/floor ./app/e2e/testdata/canjump
 
 lint: $(LINT) lint-scripts lint-python
@@ -80,6 +86,10 @@ lint: $(LINT) lint-scripts lint-python
 	GOOS=js GOARCH=wasm go vet $(WASM_PACKAGES)
 	$(LINT) run ./...
 	GOOS=js GOARCH=wasm $(LINT) run $(WASM_PACKAGES)
+	go vet $(RUNNER_FLAGS) $(RUNNER)
+	GOOS=js GOARCH=wasm go vet $(RUNNER_FLAGS) $(RUNNER) ./web/code/go
+	GOFLAGS=$(RUNNER_FLAGS) $(LINT) run $(RUNNER)
+	GOFLAGS=$(RUNNER_FLAGS) GOOS=js GOARCH=wasm $(LINT) run $(RUNNER) ./web/code/go
 
 NODE_MODULES := web/code/node_modules/.package-lock.json
 

@@ -53,8 +53,9 @@ func notices(pkg string, parts []part) ([]byte, error) {
 }
 
 // moduleNotices returns the licences of the modules that are linked into a program of the module in dir.
-func moduleNotices(dir, pkg string) (text []byte, err error) {
-	licences, err := moduleLicences(dir, pkg)
+// The flags are for the go command.
+func moduleNotices(dir, pkg string, flags ...string) (text []byte, err error) {
+	licences, err := moduleLicences(dir, pkg, flags)
 	if err != nil {
 		return nil, err
 	}
@@ -70,10 +71,11 @@ func moduleNotices(dir, pkg string) (text []byte, err error) {
 }
 
 // moduleLicences returns the licence files of the third-party packages that pkg imports, by module.
-func moduleLicences(dir, pkg string) (map[string]files, error) {
+func moduleLicences(dir, pkg string, flags []string) (map[string]files, error) {
 	const format = `{{if and .Module (not .Module.Main)}}{{.Module.Path}} {{.Module.Version}}` +
 		"\t{{.Module.Dir}}\t{{.Dir}}{{end}}"
-	out, err := command.Output(exec.Command("go", "list", "-deps", "-f", format, pkg), dir, wasmEnvironment...)
+	args := slices.Concat([]string{"list", "-deps", "-f", format}, flags, []string{pkg})
+	out, err := command.Output(exec.Command("go", args...), dir, wasmEnvironment...)
 	if err != nil {
 		return nil, err
 	}

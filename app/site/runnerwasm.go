@@ -33,14 +33,16 @@ var runnerFlags = []string{
 // addWasm adds to a part the main package in its folder, as runner.wasm. The module's root is the directory root.
 func (p *part) addWasm(root string, c cache, quality int) error {
 	pkg := "./web/code/" + p.name
+	modfile := "-modfile=" + pkg + "/runner.mod"
+	flags := append([]string{modfile}, runnerFlags...)
 	// This compiles what the toolchain has not cached, and lists a hash of each package. Only linking is left.
-	args := append([]string{"list", "-deps", "-export", "-f={{.BuildID}}"}, wasmFlags(runnerFlags)...)
+	args := append([]string{"list", "-deps", "-export", "-f={{.BuildID}}"}, wasmFlags(flags)...)
 	hashes, err := command.Output(exec.Command("go", append(args, pkg)...), root, wasmEnvironment...)
 	if err != nil {
 		return fmt.Errorf("%w: %w", errNoRunner, err)
 	}
 	dir, err := c.entry("wasm-"+files{pkg: []byte(hashes)}.Hash(), func(dir string) error {
-		linked, err := compileWasm(root, pkg, filepath.Join(dir, "runner.wasm"), runnerFlags)
+		linked, err := compileWasm(root, pkg, filepath.Join(dir, "runner.wasm"), flags)
 		if err != nil {
 			return fmt.Errorf("%w: %w", errNoRunner, err)
 		}
@@ -52,7 +54,7 @@ func (p *part) addWasm(root string, c cache, quality int) error {
 	}
 	linked, readErr := fileset.Read(os.DirFS(dir), ".")
 	copies, compressErr := c.compress(linked, quality)
-	licences, licenceErr := moduleNotices(root, pkg)
+	licences, licenceErr := moduleNotices(root, pkg, modfile)
 	maps.Copy(p.files, linked)
 	maps.Copy(p.copies, copies)
 	p.notices = append(p.notices, licences...)

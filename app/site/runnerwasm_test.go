@@ -47,6 +47,9 @@ func TestTheBuildGoesOnWithoutARunnerThatDoesNotCompile(t *testing.T) {
 		"web/code/broken/main.go":   []byte("package main\nfunc main() { gone() }\n"),
 		"web/code/unlinked/main.go": []byte(unlinked),
 	}
+	for _, name := range []string{"sound", "broken", "unlinked"} {
+		module["web/code/"+name+"/runner.mod"] = module["go.mod"]
+	}
 	if err := module.Write(root); err != nil {
 		t.Fatal(err)
 	}

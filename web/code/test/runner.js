@@ -40,7 +40,7 @@ export function compile(name) {
   const env = { ...process.env, GOOS: "js", GOARCH: "wasm" };
   const go = (...args) => execFileSync("go", args, { cwd: source, env, encoding: "utf8" }).trim();
   const wasm = join(folder, `${name}.wasm`);
-  go("build", "-ldflags=-s -w", "-o", wasm);
+  go("build", "-modfile=runner.mod", "-ldflags=-s -w", "-o", wasm);
   const support = join(go("env", "GOROOT"), "lib/wasm/wasm_exec.js");
   return { "runner.wasm": pathToFileURL(wasm).href, "wasm_exec.js": pathToFileURL(support).href };
 }
