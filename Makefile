@@ -24,7 +24,7 @@ SOURCES := Makefile go.mod go.sum $(shell find app solver web \
 	\( -path web/bundle -o -path app/dist -o -path app/e2e -o -name testdata -o -name node_modules -o -name __pycache__ \) \
 	-prune -o ! -name '*_test.go' ! -name '.*' -print)
 
-.PHONY: build run test test-quick test-layouts test-runners bench lint lint-scripts lint-python install dist clean
+.PHONY: build run test test-quick test-layouts test-runners bench lint lint-scripts lint-python lint-runner install dist clean
 .DELETE_ON_ERROR:
 
 build: bin/jumpgame
@@ -81,15 +81,21 @@ bench: web/code/node_modules/.package-lock.json
 WASM_PACKAGES = . ./solver/... ./web $(patsubst %/,./%/...,$(filter-out app/e2e/ app/site/,$(wildcard app/*/))) \
 	./app/e2e/testdata/floor ./app/e2e/testdata/canjump
 
-lint: $(LINT) lint-scripts lint-python
+lint: $(LINT) lint-scripts lint-python lint-runner
 	go vet ./...
 	GOOS=js GOARCH=wasm go vet $(WASM_PACKAGES)
 	$(LINT) run ./...
 	GOOS=js GOARCH=wasm $(LINT) run $(WASM_PACKAGES)
-	go vet $(RUNNER_FLAGS) $(RUNNER)
-	GOOS=js GOARCH=wasm go vet $(RUNNER_FLAGS) $(RUNNER) ./web/code/go
-	GOFLAGS=$(RUNNER_FLAGS) $(LINT) run $(RUNNER)
-	GOFLAGS=$(RUNNER_FLAGS) GOOS=js GOARCH=wasm $(LINT) run $(RUNNER) ./web/code/go
+
+# golangci-lint cannot take -modfile, so it gets a copy in which runner.mod is go.mod.
+RUNNER_COPY := bin/runner-module
+
+lint-runner: $(LINT)
+	rm -rf $(RUNNER_COPY) && mkdir -p $(RUNNER_COPY)/web/code
+	cp -R .golangci.yml app solver $(RUNNER_COPY) && cp -R web/code/go $(RUNNER_COPY)/web/code
+	cp web/code/go/runner.mod $(RUNNER_COPY)/go.mod && cp web/code/go/runner.sum $(RUNNER_COPY)/go.sum
+	cd $(RUNNER_COPY) && go vet ./web/... && GOOS=js GOARCH=wasm go vet ./web/...
+	cd $(RUNNER_COPY) && ../../$(LINT) run ./web/... && GOOS=js GOARCH=wasm ../../$(LINT) run ./web/...
 
 NODE_MODULES := web/code/node_modules/.package-lock.json
 
