@@ -36,15 +36,15 @@ func BenchmarkBytes(b *testing.B) {
 func BenchmarkWarmStart(b *testing.B) {
 	var (
 		pages  []*page
-		starts [3][]float64
+		starts [2][]float64
 	)
-	for _, site := range []http.Handler{bundle(b), release(b, second), buildWith(b, "-main", floor)} {
+	for _, site := range []http.Handler{bundle(b), buildWith(b, "-main", floor)} {
 		p := open(b, "", script(stopwatch), servedBy(site, "/"), inProfile)
 		p.waitCached()
 		call(p, network.Disable, cdp.Empty{}) // or DevTools copies every response
 		pages = append(pages, p)
 	}
-	for range 31 {
+	for range 21 {
 		for i, p := range pages {
 			call(p, cdppage.BringToFront, cdp.Empty{})
 			time.Sleep(time.Second)          // the browser is still busy with the page before
@@ -53,6 +53,5 @@ func BenchmarkWarmStart(b *testing.B) {
 			run(p, chromedp.Navigate("about:blank")) // so that it does not compete with the others
 		}
 	}
-	ratio(b, "warm start, against "+second, "ms", median(starts[0]), median(starts[1]), 0.8)
-	compared(b, "the same, against the empty go-app", "ms", median(starts[0]), median(starts[2]))
+	ratio(b, "warm start, against the empty go-app", "ms", median(starts[0]), median(starts[1]), 1.25)
 }

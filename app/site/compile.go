@@ -52,7 +52,7 @@ func (p program) compile(tmp string) (files, error) {
 	if err != nil {
 		return nil, err
 	}
-	compiled["app.wasm"], err = joinSegments(compiled["app.wasm"])
+	compiled["app.wasm"], err = rewriteMemory(compiled["app.wasm"], trimFunctionTable)
 	return compiled, err
 }
 

@@ -46,7 +46,7 @@ func (p *part) addWasm(root string, c cache, quality int) error {
 		if err != nil {
 			return fmt.Errorf("%w: %w", errNoRunner, err)
 		}
-		linked["runner.wasm"], err = joinSegments(linked["runner.wasm"])
+		linked["runner.wasm"], err = rewriteMemory(linked["runner.wasm"], nil)
 		return errors.Join(err, linked.Write(dir))
 	})
 	if err != nil {

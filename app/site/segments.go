@@ -24,11 +24,8 @@ const (
 
 var errUnknownSegment = errors.New("a wasm has a data segment of an unknown form")
 
-// joinSegments returns a module whose neighbouring data segments are joined.
-//
-// Go's linker cuts the data into up to 100,000 segments, to leave out runs of zeros. Their
-// addresses compress far worse than the zeros, and the browser handles each one as it starts.
-func joinSegments(module []byte) ([]byte, error) {
+// rewriteMemory returns a module with new data segments. If edit is not nil, it changes the memory that they fill.
+func rewriteMemory(module []byte, edit func(memory)) ([]byte, error) {
 	out := slices.Clone(module[:headerSize])
 	for rest := module[headerSize:]; len(rest) > 0; {
 		id := rest[0]
@@ -40,7 +37,11 @@ func joinSegments(module []byte) ([]byte, error) {
 			if err != nil {
 				return nil, err
 			}
-			section = writeSegments(joined(segments))
+			m := memoryOf(segments)
+			if edit != nil {
+				edit(m)
+			}
+			section = writeSegments(m.segments())
 		}
 		out = append(binary.AppendUvarint(append(out, id), uint64(len(section))), section...)
 	}
@@ -68,19 +69,38 @@ func readSegments(section []byte) ([]segment, error) {
 	return segments, nil
 }
 
-// joined fills each short gap between two segments with zeros.
-func joined(segments []segment) (all []segment) {
-	const longestGap = 4096
-	slices.SortFunc(segments, func(a, b segment) int { return a.address - b.address })
-	end := math.MinInt32
+// A memory holds the bytes with which a module starts, from address 0.
+type memory []byte
+
+func memoryOf(segments []segment) memory {
+	size := 0
 	for _, s := range segments {
-		if gap := s.address - end; gap <= longestGap {
-			last := &all[len(all)-1]
-			last.data = append(append(last.data, make([]byte, gap)...), s.data...)
-		} else {
-			all = append(all, s)
+		size = max(size, s.address+len(s.data))
+	}
+	m := make(memory, size)
+	for _, s := range segments {
+		copy(m[s.address:], s.data)
+	}
+	return m
+}
+
+// segments returns the memory without its long runs of zeros.
+//
+// Go's linker leaves out short runs too, and so makes up to 100,000 segments. Their addresses
+// compress far worse than the zeros, and the browser handles each one as it starts.
+func (m memory) segments() (all []segment) {
+	const longestGap = 256
+	end := math.MinInt32
+	for address, b := range m {
+		if b == 0 {
+			continue
 		}
-		end = s.address + len(s.data)
+		if address-end > longestGap {
+			all = append(all, segment{address: address})
+		}
+		last := &all[len(all)-1]
+		end = address + 1
+		last.data = m[last.address:end]
 	}
 	return all
 }

@@ -12,7 +12,7 @@ func TestNeighbouringSegmentsAreJoined(t *testing.T) {
 		return slices.Concat([]byte("\x00asm\x01\x00\x00\x00\x01\x01\x00"), []byte{dataSection, byte(len(data))}, data)
 	}
 	far := segment{1 << 20, []byte("far")}
-	got, err := joinSegments(module(segment{67, []byte("b")}, far, segment{64, []byte("a")}))
+	got, err := rewriteMemory(module(segment{67, []byte("b")}, far, segment{64, []byte("a")}), nil)
 	if want := module(segment{64, []byte("a\x00\x00b")}, far); err != nil || !bytes.Equal(got, want) {
 		t.Errorf("got %q, %v; want %q", got, err, want)
 	}
