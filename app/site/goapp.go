@@ -45,6 +45,13 @@ const goAppLoadsTheRoute = `root, _ := routes.createComponent(window.URL().Path)
 		panic(err)
 	}`
 
+const goAppReplacesTheListener = `if handler.Equal(newHandler) {
+			continue
+		}
+
+		m.dismountHTMLEventHandler(handler)
+		events[event] = m.mountHTMLEventHandler(ctx, v, newHandler)`
+
 // A patch replaces text that must occur exactly once in a file.
 type patch struct{ file, old, new string }
 
@@ -83,6 +90,14 @@ var goAppPatches = []patch{
 	{"pkg/app/app.go", "engine.Navigate(window.URL(), false)", goAppLoadsTheRoute},
 	{"pkg/app/js_wasm.go", "Get(\"href\").\n\t\tString()\n\n\tu, _ := url.Parse(rawurl)",
 		`Get("pathname").String(); u := &url.URL{Path: rawurl}`},
+
+	// go-app keeps an element's old handler if the new one has the same code, so a closure would go stale.
+	// With these, the listener stays, and calls the handler of the latest render.
+	{"pkg/app/event.go", "close     func()", "close func(); latest *EventHandler"},
+	{"pkg/app/node.go", "if len(args) != 0 {", "if handler := handler; len(args) != 0 {"},
+	{"pkg/app/node.go", "jsHandler: jsHandler,", "jsHandler: jsHandler, latest: &handler.goHandler,"},
+	{"pkg/app/node.go", goAppReplacesTheListener, "*handler.latest = newHandler.goHandler"},
+	{"pkg/app/node.go", "trackMousePosition(event)", ""},
 
 	// After an event go-app waits for one tick of this rate before it renders.
 	{"pkg/app/app.go", "engine.Start(120)", "engine.Start(1000)"},

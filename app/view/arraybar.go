@@ -29,7 +29,7 @@ func (b *arrayBar) render(withField bool) *dom.Node {
 		return dom.When(canRedo || canUndo && b.m.Array.Visiting() == array.NoVisit, button)
 	}
 	return dom.El("div", "array-bar",
-		b.guestArrayNote(),
+		dom.If(b.m.VisitNote.Title != "", b.guestArrayNote),
 		dom.El("div", pick(withField, "array-row", "array-row away"),
 			b.arrayField(),
 			history(glyphUndo, "Undo", "undo", editor.Undo{}, canUndo),
@@ -47,7 +47,7 @@ func (b *arrayBar) render(withField bool) *dom.Node {
 func (b *arrayBar) guestArrayNote() *dom.Node {
 	v := b.m.VisitNote
 	back := b.button("btn quiet", model.ToEditor(editor.EndVisit{}), dom.Text(v.Back)).TestID("own-array")
-	return dom.When(v.Title != "", dom.El("div", "visit", dom.Words("b", "", v.Title), dom.When(v.Back != "", back)))
+	return dom.El("div", "visit", dom.Words("b", "", v.Title), dom.When(v.Back != "", back))
 }
 
 // arrayField returns the textarea. Its text belongs to the browser, and only
@@ -110,21 +110,32 @@ func (b *arrayBar) selectSummary(ctx app.Context, e app.Event) {
 // messages says why the input was refused, or how it was read.
 func (b *arrayBar) messages() *dom.Node {
 	f, notSaved := &b.m.Editor.Field, b.m.Store.NotSaved()
-	excerpt := dom.When(f.Excerpt != "", dom.Words("code", "mono", f.Excerpt))
-	choices := dom.Each(f.Choices, func(i int, c parse.Choice) *dom.Node {
-		return b.textButton(c.Label, model.ToEditor(editor.TakeChoice(i))).TestID("choice-" + strconv.Itoa(i))
-	})
-	problem := dom.El("p", pick(len(choices) > 0, "", "problem"), dom.Text(f.Problem), excerpt)
-	dismiss := b.quietIcon(glyphCross, "Dismiss", model.ToEditor(editor.DismissProblem{})).TestID("dismiss-error")
-	summary := text.Count(b.m.Array.Len(), "cell") + ". Copy them all from Share."
 	return dom.El("div", "messages",
 		dom.When(notSaved != "" && !b.m.Embedded, dom.Words("p", "problem", notSaved).TestID("not-saved")),
-		dom.When(f.Problem != "", dom.El("div", "refusal",
-			problem.TestID("input-error"), dom.When(b.m.Editor.CanDismissProblem(), dismiss))),
-		dom.When(len(choices) > 0, dom.El("div", "row wraps", choices...)),
+		dom.If(f.Problem != "", b.refusal),
+		dom.If(len(f.Choices) > 0, b.choices),
 		dom.When(f.Note != "", dom.Words("p", "hint", f.Note).TestID("input-note")),
-		dom.When(f.Summary && !b.m.Embedded, dom.Words("p", "hint", summary)),
+		dom.If(f.Summary && !b.m.Embedded, b.summary),
 	).ID("messages").Role("status")
+}
+
+func (b *arrayBar) refusal() *dom.Node {
+	f := &b.m.Editor.Field
+	excerpt := dom.When(f.Excerpt != "", dom.Words("code", "mono", f.Excerpt))
+	problem := dom.El("p", pick(len(f.Choices) > 0, "", "problem"), dom.Text(f.Problem), excerpt)
+	dismiss := b.quietIcon(glyphCross, "Dismiss", model.ToEditor(editor.DismissProblem{})).TestID("dismiss-error")
+	return dom.El("div", "refusal", problem.TestID("input-error"), dom.When(b.m.Editor.CanDismissProblem(), dismiss))
+}
+
+// choices returns the ways in which an ambiguous input can be read.
+func (b *arrayBar) choices() *dom.Node {
+	return dom.El("div", "row wraps", dom.Each(b.m.Editor.Field.Choices, func(i int, c parse.Choice) *dom.Node {
+		return b.textButton(c.Label, model.ToEditor(editor.TakeChoice(i))).TestID("choice-" + strconv.Itoa(i))
+	})...)
+}
+
+func (b *arrayBar) summary() *dom.Node {
+	return dom.Words("p", "hint", text.Count(b.m.Array.Len(), "cell")+". Copy them all from Share.")
 }
 
 // saveForCrash leaves the user's array where the loader finds it after a crash:

@@ -8,13 +8,9 @@ import (
 
 // tools returns the tools of the selected cell, which float under it.
 func (st *stage) tools() *dom.Node {
-	if !st.m.Editor.ShowsTools() {
-		return dom.Nothing()
-	}
 	i := st.m.Stage.Selected
 	tool := func(g glyph, label, testID string, a editor.Action) *dom.Node {
-		return squareButton("btn square quiet", g, label).TestID(testID).Repeats().
-			OnClick(func() { st.useTool(a) }, testID, text.Number(i))
+		return squareButton("btn square quiet", g, label).TestID(testID).Repeats().OnClick(func() { st.useTool(a) })
 	}
 	return dom.El("div", "cell-tools",
 		tool(glyphPlus, "Raise the value", "cell-raise", editor.Nudge(1)),

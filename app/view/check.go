@@ -1,7 +1,6 @@
 package view
 
 import (
-	"strconv"
 	"time"
 
 	"github.com/jumpgame/jumpgame/app/feature/check"
@@ -80,9 +79,8 @@ func (cs checkScreen) languageMenu() []*dom.Node {
 
 func (cs checkScreen) startMenu() []*dom.Node {
 	other := cs.check.Problem.Next()
-	drafts := dom.Each(cs.check.EarlierDrafts(), func(i int, d draft.Draft) *dom.Node {
-		open := func() { cs.do(model.ToCheck(check.Open(d))) }
-		return cs.itemFunc(d.Label(), d.Details(time.Now()), open, strconv.Itoa(i)+d.Code).TestID("earlier-draft")
+	drafts := dom.Each(cs.check.EarlierDrafts(), func(_ int, d draft.Draft) *dom.Node {
+		return cs.item(d.Label(), d.Details(time.Now()), model.ToCheck(check.Open(d))).TestID("earlier-draft")
 	})
 	return []*dom.Node{
 		cs.item("An empty function", "", model.ToCheck(check.StartFrom(""))).TestID("start-empty"),

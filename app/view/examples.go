@@ -16,9 +16,9 @@ import (
 
 // examplesMenu returns the ways to get another array than by typing it.
 func (b *arrayBar) examplesMenu() []*dom.Node {
-	recent := dom.Each(b.m.Recent.Arrays, func(i int, spec array.Spec) *dom.Node {
+	recent := dom.Each(b.m.Recent.Arrays, func(_ int, spec array.Spec) *dom.Node {
 		return dom.Button("item mono", dom.Text(spec.Summary())).TestID("recent").
-			OnClick(func() { b.edit(editor.Load{Spec: b.m.Recent.Arrays[i], Origin: array.Made}) }, strconv.Itoa(i))
+			OnClick(func() { b.edit(editor.Load{Spec: spec, Origin: array.Made}) })
 	})
 	examples := dom.Each(lesson.Examples(), func(i int, e lesson.Example) *dom.Node {
 		return b.item(e.Name, e.Teaches, model.ToEditor(editor.LoadExample(i))).TestID("example-" + strconv.Itoa(i))

@@ -23,7 +23,7 @@ func (u *shell) fileInput(id string, open opener) *dom.Node {
 			u.readFile(files.Index(0), open)
 		}
 		e.Get("target").Set("value", "") // so that the same file can be opened again
-	}, id)
+	})
 }
 
 // readFile reads a file, unless its size alone rules it out.

@@ -55,7 +55,23 @@ func (h header) moreMenu() []*dom.Node {
 
 // notices shows the model's notice, and the offer of a new version.
 func (h header) notices() *dom.Node {
+	return dom.El("div", "notices",
+		dom.If(loaderSays("updateReady"), h.updateOffer),
+		h.export.progress(),
+		h.offline.progress(),
+		dom.If(h.m.Notice.Text != "", h.notice),
+	).Role("status")
+}
+
+func (h header) notice() *dom.Node {
 	n := h.m.Notice
+	return dom.El("div", "notice",
+		dom.Words("p", "", n.Text),
+		dom.When(n.Lasting, h.iconButton(glyphCross, "Dismiss", model.Dismiss(n.Serial))),
+	).TestID("notice")
+}
+
+func (h header) updateOffer() *dom.Node {
 	update := dom.Button("btn", dom.Text("Update")).TestID("update").OnClick(func() {
 		h.do(model.Freeze{})
 		h.do(model.Persist{All: true})
@@ -66,16 +82,7 @@ func (h header) notices() *dom.Node {
 		loader().Set("updateReady", false)
 		h.updated()
 	})
-	return dom.El("div", "notices",
-		dom.When(loaderSays("updateReady"),
-			dom.El("div", "notice", dom.Words("p", "", "A new version is ready. Your work is kept."), update, later)),
-		h.export.progress(),
-		h.offline.progress(),
-		dom.When(n.Text != "", dom.El("div", "notice",
-			dom.Words("p", "", n.Text),
-			dom.When(n.Lasting, h.iconButton(glyphCross, "Dismiss", model.Dismiss(n.Serial))),
-		).TestID("notice")),
-	).Role("status")
+	return dom.El("div", "notice", dom.Words("p", "", "A new version is ready. Your work is kept."), update, later)
 }
 
 // checklist returns the tour's button. It starts the tour for a newcomer, and shows anyone else their progress.

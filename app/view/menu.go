@@ -32,7 +32,7 @@ func (u *ui) menuOf(name string, button *dom.Node, content func() []*dom.Node, o
 				u.openMenu = ""
 			}
 			u.updated()
-		}, name)
+		})
 	return focusClicked(dom.El("div", "menu", button, panel))
 }
 
@@ -61,14 +61,13 @@ func dropdown(label string) []*dom.Node {
 	return []*dom.Node{dom.Words("span", "", label), icon(glyphDown)}
 }
 
-// itemFunc returns an entry that closes its menu and calls f. If f captures something
-// that the entry's text does not identify, it needs a scope, as in [dom.Node.On].
-func (u *ui) itemFunc(label, detail string, f func(), scope ...string) *dom.Node {
+// itemFunc returns an entry that closes its menu and calls f.
+func (u *ui) itemFunc(label, detail string, f func()) *dom.Node {
 	entry := dom.Button("item", dom.Words("span", "", label), dom.When(detail != "", dom.Words("small", "", detail)))
 	return entry.OnClick(func() {
 		u.closeMenu()
 		f()
-	}, append(scope, label+detail)...)
+	})
 }
 
 // item returns an entry that closes its menu and applies an action.

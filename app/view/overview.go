@@ -10,12 +10,9 @@ import (
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
-// overview returns a strip of the whole array, if the stage cannot hold it.
+// overview returns a strip of the whole array, for a stage that cannot hold it.
 func (st *stage) overview() *dom.Node {
 	m := st.m
-	if !m.Stage.Scrolls() {
-		return dom.Nothing()
-	}
 	truth := pick(m.Screen.HidesVerdict(), nil, &m.Array.Truth)
 	s := st.animator.Overview(m.Array.Nums(), truth, cmp.Or(st.stripWidth, st.size.Width))
 	look := func(e app.Event) {

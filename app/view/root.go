@@ -160,7 +160,9 @@ func (r *root) Render() app.UI { return r.page().UI }
 
 func (r *root) page() *dom.Node {
 	m := r.m
-	tourCard := tourScreen{ui: r.ui, tour: m.Tour}.card(m.View, m.Present.AwaitsReveal())
+	tourCard := dom.If(m.Tour.On, func() *dom.Node {
+		return tourScreen{ui: r.ui, tour: m.Tour}.card(m.View, m.Present.AwaitsReveal())
+	})
 	class, head, notices := "app", dom.Nothing(), r.header.notices()
 	var main *dom.Node
 	switch {

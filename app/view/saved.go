@@ -79,7 +79,7 @@ func (d *savedDialog) nameForm(id, label, submit string, action func(string) mod
 	).On("submit", func(_ app.Context, e app.Event) {
 		e.PreventDefault()
 		d.do(action(dom.TakeValue(id)))
-	}, id)
+	})
 }
 
 func (d *savedDialog) savedRow(_ int, a saved.Array) *dom.Node {

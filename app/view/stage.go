@@ -122,7 +122,8 @@ func (st *stage) render() *dom.Node {
 				st.do(model.EnterStage{})
 			}
 		})
-	return dom.El("div", "stage-box", cells, st.tools(), st.overview())
+	tools, overview := dom.If(m.Editor.ShowsTools(), st.tools), dom.If(m.Stage.Scrolls(), st.overview)
+	return dom.El("div", "stage-box", cells, tools, overview)
 }
 
 func cellID(i int) string { return "cell-" + strconv.Itoa(i) }

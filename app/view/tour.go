@@ -31,9 +31,6 @@ func (c tourScreen) render() *dom.Node {
 // While a class is guessing, Next reveals the verdict, and the task waits since it would give that away.
 func (c tourScreen) card(under link.View, guessing bool) *dom.Node {
 	t := c.tour
-	if !t.On {
-		return dom.Nothing()
-	}
 	stop, done := t.Stop(), t.TaskDone()
 	next, other := "Next", dom.Nothing()
 	switch {

@@ -1,8 +1,6 @@
 package view
 
 import (
-	"fmt"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/jumpgame/jumpgame/app/feature/editor"
@@ -42,14 +40,14 @@ func (u *ui) dispatch(a model.Action) { u.ctx.Dispatch(func(app.Context) { u.do(
 // edit applies an action of the editor.
 func (u *ui) edit(a editor.Action) { u.do(model.ToEditor(a)) }
 
-// button returns a button that applies an action. The action is printed on each render, so it must be small.
+// button returns a button that applies an action.
 func (u *ui) button(class string, a model.Action, children ...*dom.Node) *dom.Node {
 	return u.applying(a, dom.Button(class, children...))
 }
 
 // applying makes a click on a button apply an action.
 func (u *ui) applying(a model.Action, button *dom.Node) *dom.Node {
-	return button.OnClick(func() { u.do(a) }, fmt.Sprintf("%#v", a))
+	return button.OnClick(func() { u.do(a) })
 }
 
 // buttonClass returns the class of an ordinary button, or of a screen's main one.

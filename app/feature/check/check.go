@@ -29,7 +29,7 @@ type Check struct {
 	StatementFolded bool
 	hints           hints
 
-	code   string // the draft, without what surrounds it
+	code   func() string // the draft, without what surrounds it
 	env    Environment
 	drafts draft.Store
 	stored *store.Record  // the latest result

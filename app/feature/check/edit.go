@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/jumpgame/jumpgame/app/feature/check/draft"
@@ -34,7 +35,10 @@ func (p Prefer) apply(c *Check) {
 	}
 }
 
-func (c *Check) setDraft(d draft.Draft) { c.Draft, c.code = d, lang.Clean(d.Code) }
+func (c *Check) setDraft(d draft.Draft) {
+	c.Draft = d
+	c.code = sync.OnceValue(func() string { return lang.Clean(d.Code) })
+}
 
 // noteVerdict labels the draft with its result.
 func (c *Check) noteVerdict() {
@@ -147,10 +151,10 @@ func (c *Check) latestOrStarter(l *lang.Language, p *problem.Problem) draft.Draf
 
 // LanguageInDoubt reports whether the draft has several lines, and seems to be in no language that can be checked.
 func (c *Check) LanguageInDoubt() bool {
-	if !strings.Contains(strings.TrimSpace(c.code), "\n") {
+	if !strings.Contains(strings.TrimSpace(c.code()), "\n") {
 		return false
 	}
-	guess := lang.Detect(c.code, c.Draft.Language)
+	guess := lang.Detect(c.code(), c.Draft.Language)
 	return guess.Language == nil || guess.Foreign != ""
 }
 

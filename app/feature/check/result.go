@@ -30,7 +30,7 @@ type Result struct {
 
 // program returns the draft as it would be run.
 func (c *Check) program() judge.Program {
-	return judge.Program{Code: c.code, Language: c.Draft.Language}
+	return judge.Program{Code: c.code(), Language: c.Draft.Language}
 }
 
 // request settles the draft's language, and returns the draft as code to grade.

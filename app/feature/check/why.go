@@ -110,7 +110,7 @@ func (Apply) apply(c *Check) {
 	if !c.hasChange() {
 		return
 	}
-	if c.Draft.Code != c.code {
+	if c.Draft.Code != c.code() {
 		c.drafts.Keep(c.Draft) // the changed code lacks what surrounded it
 	}
 	code := c.Result.Reason.Repair.Code

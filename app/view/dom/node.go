@@ -3,9 +3,7 @@
 package dom
 
 import (
-	"reflect"
 	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
@@ -75,18 +73,15 @@ func (n *Node) Verbatim() *Node {
 		Attr("autocorrect", "off")
 }
 
-// On handles an event. go-app keeps an old handler that has the same code, so
-// a closure needs a scope that changes with what it has captured.
-func (n *Node) On(event string, handle app.EventHandler, scope ...string) *Node {
-	n.elem.On(event, handle, app.EventScope(strings.Join(scope, "/")))
+// On handles an event. The build patches go-app so that the handler of the latest render is the one that runs.
+func (n *Node) On(event string, handle app.EventHandler) *Node {
+	n.elem.On(event, handle)
 	return n
 }
 
 // OnClick is [Node.On] for a click whose handler needs no event.
-func (n *Node) OnClick(handle func(), scope ...string) *Node {
-	// All of these handlers have the same code, so the scope must tell them apart.
-	code := strconv.FormatUint(uint64(reflect.ValueOf(handle).Pointer()), 36)
-	return n.On("click", func(app.Context, app.Event) { handle() }, append(scope, code)...)
+func (n *Node) OnClick(handle func()) *Node {
+	return n.On("click", func(app.Context, app.Event) { handle() })
 }
 
 // SVG returns an SVG element.
@@ -105,6 +100,15 @@ func When(shown bool, n *Node) *Node {
 		return Nothing()
 	}
 	return n
+}
+
+// If is like [When], but builds the node only if it is shown. The browser compiles a function
+// when it is first called, so one that is not called makes the start quicker.
+func If(shown bool, build func() *Node) *Node {
+	if !shown {
+		return Nothing()
+	}
+	return build()
 }
 
 // Each returns one element for each item.
