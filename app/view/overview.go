@@ -7,14 +7,23 @@ import (
 
 	"github.com/jumpgame/jumpgame/app/feature/editor"
 	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/scene"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
 
-// overview returns a strip of the whole array, for a stage that cannot hold it.
-func (st *stage) overview() *dom.Node {
+// drawStrip returns the whole array in small, if the stage cannot hold it.
+func (st *stage) drawStrip() scene.Scene {
 	m := st.m
+	if !m.Stage.Scrolls() {
+		return scene.Scene{}
+	}
 	truth := pick(m.Screen.HidesVerdict(), nil, &m.Array.Truth)
-	s := st.animator.Overview(m.Array.Nums(), truth, cmp.Or(st.stripWidth, st.size.Width))
+	return st.animator.Overview(m.Array.Nums(), truth, cmp.Or(st.stripWidth, st.size.Width))
+}
+
+// overview returns the strip with its scene, and the ways to move along the array.
+func (st *stage) overview(s scene.Scene) *dom.Node {
+	m := st.m
 	look := func(e app.Event) {
 		box := dom.ByID("strip").Call("getBoundingClientRect")
 		st.edit(editor.LookAt((e.Get("clientX").Float() - box.Get("left").Float()) / box.Get("width").Float()))

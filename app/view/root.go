@@ -86,10 +86,13 @@ func openRoot() app.Composer {
 	return r
 }
 
+// longArray is the length above which reading an array is enough work for one of the browser's tasks.
+const longArray = 100_000
+
 // yieldIfLong ends the browser's current task if the array is long, so that the parts
 // of the start do not add up to a freeze.
 func (r *root) yieldIfLong() {
-	if r.m.Array.Len() > 100_000 {
+	if r.m.Array.Len() > longArray {
 		time.Sleep(2 * time.Millisecond)
 	}
 }

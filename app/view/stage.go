@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/jumpgame/jumpgame/app/model"
+	"github.com/jumpgame/jumpgame/app/picture"
 	"github.com/jumpgame/jumpgame/app/scene"
 	"github.com/jumpgame/jumpgame/app/view/dom"
 )
@@ -19,6 +20,7 @@ type stage struct {
 	animator       scene.Animator
 	motion         motion
 	toolsPinnedFor selection // while this is the selection, the tools do not follow the cell
+	renderedArray  int       // the revision of the array at the latest render; 0 before the first
 
 	resizes  app.Value            // the ResizeObserver; nil until the app has started
 	observed map[string]app.Value // the elements that it watches besides the body, by ID
@@ -94,19 +96,41 @@ func (st *stage) layout() scene.Layout {
 	return st.size.Whole(st.m.Array.Len(), st.m.Stage.Slots())
 }
 
-// render returns the cells with their tools and their overview. To a screen reader they are a list to choose from.
-func (st *stage) render() *dom.Node {
-	m, l, transition := st.m, st.layout(), st.m.Stage.TakeTransition()
-	s := st.animator.Draw(transition, st.motion.elapsed(), l, m.Picture)
+// waitsForVerdict reports whether this render leaves the stage empty, so that the verdict on a new long array
+// is painted at once. Reading that array has already kept the browser busy. The next render draws it.
+func (st *stage) waitsForVerdict() bool {
+	m := st.m
+	replaced := st.renderedArray != 0 && st.renderedArray != m.Array.Revision()
+	return replaced && m.Stage.Transition().Kind == picture.Opening && m.Array.Len() > longArray
+}
+
+// draw returns the next scene, and begins its motion.
+func (st *stage) draw() scene.Scene {
+	m, transition := st.m, st.m.Stage.TakeTransition()
+	s := st.animator.Draw(transition, st.motion.elapsed(), st.layout(), m.Picture)
 	s = st.animator.With(s, scene.Handles{Editable: m.Editor.Editable(), Selected: m.Stage.Selected})
 	s.Camera = s.Camera.Magnified(st.scale)
 	st.motion.begin(transition)
-	drawn := st.motion.add("stage", s)
+	return s
+}
 
-	options, active := st.options(l), ""
-	if st.animator.Cell(m.Stage.Selected) != nil && m.Stage.Shows(m.Stage.Selected) {
-		active = cellID(m.Stage.Selected)
+// render returns the cells with their tools and their overview. To a screen reader they are a list to choose from.
+func (st *stage) render() *dom.Node {
+	m, s, active := st.m, scene.Scene{Size: st.size}, ""
+	strip := s
+	var options []*dom.Node
+	if st.waitsForVerdict() {
+		st.motion.begin(picture.Transition{})
+		dom.AfterPaint(st.ctx, st.updated)
+	} else {
+		s = st.draw()
+		strip, options = st.drawStrip(), st.options(st.layout())
+		if st.animator.Cell(m.Stage.Selected) != nil && m.Stage.Shows(m.Stage.Selected) {
+			active = cellID(m.Stage.Selected)
+		}
 	}
+	st.renderedArray = m.Array.Revision()
+	drawn := st.motion.add("stage", s)
 	class := "stage" + pick(m.Editor.Editable(), " editable", "") + pick(m.Editor.Hovered >= 0, " pointing", "") +
 		pick(s.Height > st.size.Height, " tall", "")
 	cells := dom.El("div", class, canvas(s, drawn, dom.SVG("g", "options", options...)).Role("none")).
@@ -122,8 +146,8 @@ func (st *stage) render() *dom.Node {
 				st.do(model.EnterStage{})
 			}
 		})
-	tools, overview := dom.If(m.Editor.ShowsTools(), st.tools), dom.If(m.Stage.Scrolls(), st.overview)
-	return dom.El("div", "stage-box", cells, tools, overview)
+	overview := dom.If(m.Stage.Scrolls(), func() *dom.Node { return st.overview(strip) })
+	return dom.El("div", "stage-box", cells, dom.If(m.Editor.ShowsTools(), st.tools), overview)
 }
 
 func cellID(i int) string { return "cell-" + strconv.Itoa(i) }

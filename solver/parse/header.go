@@ -10,6 +10,9 @@ var valueNames = []string{"jump", "jumps", "nums", "num", "value", "values", "va
 // begin starts a block with the rows from r to an offset. The lines between
 // its header and r are rows too, however damaged.
 func (s *sheet) begin(r row, end int, above []row) block {
+	if k := len(above) - 1; r.width == 1 && k >= 0 && above[k].end+1 == r.at && s.spellsNumber(above[k]) {
+		r, above = s.split(above[k], r.delimiter), above[:k]
+	}
 	// In a column under a header, 1,200 is one number.
 	if whole := s.split(r, '\n'); r.delimiter == ',' && whole.pure() {
 		h := s.findHeader(whole, above)

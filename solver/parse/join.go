@@ -79,9 +79,14 @@ func (s *sheet) isProse(r row) bool { return strings.IndexByte(".!?:=", s.text[r
 func (s *sheet) stray(r row) bool {
 	line := strings.TrimSpace(s.text[r.at:r.end])
 	titled := line[0]-'A' < 26 || line[0] >= 0x80 || line[0] == '_'
-	return len(line) <= 3 ||
+	return len(line) <= 3 || s.spellsNumber(r) ||
 		!titled && len(line) <= 24 && strings.Count(line, " ") < 3 && !strings.ContainsAny(line, ":=<")
 }
+
+var numberWords = []string{"o", "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
+
+// spellsNumber reports whether r is a value in letters, as "Five" is, or "O" for 0. It is then no title or footer.
+func (s *sheet) spellsNumber(r row) bool { return oneOf(strings.TrimSpace(s.text[r.at:r.end]), numberWords) }
 
 // continues reports whether r ends with a comma.
 func (s *sheet) continues(r row) bool {

@@ -104,7 +104,9 @@ function resolveGeneric(node: Node, site: Site): Type {
 
 /** Adds a dimension for each pair of brackets in a node. */
 export function withDimensions(type: Type, node: Node): Type {
-  return findAll(node, "Dimension").reduce((cell) => arrayOf(cell), type);
+  const dimensions = findAll(node, "Dimension");
+  if (type === voidType && dimensions.length > 0) reject(node, "An array cannot hold void");
+  return dimensions.reduce((cell) => arrayOf(cell), type);
 }
 
 /** Returns the node of a declaration that has its type. */

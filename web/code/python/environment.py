@@ -14,6 +14,11 @@ MAX_OUTPUT = 2000
 # A later module wins a name that several define.
 _STARRED = """json string re operator random copy math typing collections heapq bisect
     itertools functools"""
+# This matches the name of the module statistics, and every name in it.
+_USES_STATISTICS = re.compile(
+    r"[sS]tatistics|NormalDist|\b(\w*mean|median\w*|\w*mode|p?stdev|\w*variance|quantiles|correlation|kde\w*)\b"
+    r"|linear_regression"
+)
 _BRIDGES = ("js", "pyodide_js")
 
 
@@ -91,7 +96,7 @@ class Environment:
 
     def preload_for(self, code: str) -> None:
         """Add the statistics module, which is slow to import, once some code seems to use it."""
-        if "statistics" not in self._names and re.search(r"statistics|\b(f?mean|median\w*|mode|stdev)\(", code):
+        if "statistics" not in self._names and _USES_STATISTICS.search(code):
             statistics = importlib.import_module("statistics")
             names = {name: getattr(statistics, name) for name in statistics.__all__}
             self._names = names | {"statistics": statistics} | self._names
