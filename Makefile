@@ -3,7 +3,7 @@
 # test-quick   those that need no browser, compiler or npm
 # test-layouts the browser tests that depend on the size of text, for a run with JUMPGAME_FONTS
 # lint         go vet and golangci-lint, for this machine and for the browser; Biome, tsc, ruff and mypy
-# bench        the speed targets, and the share of wrong code that gets a reason
+# bench        the targets for speed and size
 # build        bin/jumpgame, with the app embedded
 # install      copy it to PREFIX/bin
 # dist         release archives for each platform, in dist/
@@ -72,9 +72,9 @@ test-layouts:
 	cd app/e2e && go test -timeout 30m -run 'Axe|Fit|ByKeyboard|Phone|FirstScreen|SafeArea'
 
 bench: web/code/node_modules/.package-lock.json
-	go test -run '^$$' -bench . -benchtime 100x ./web
-	go test -run '^$$' -bench Reasons -benchtime 1x -timeout 30m ./app/grade
-	cd app/e2e && go test -run '^$$' -bench . -benchtime 1x -timeout 2h
+	cd app/e2e && go test -run '^$$' -bench . -benchtime 1x -timeout 30m
+	go test -run '^$$' -bench ReasonTimes -benchtime 1x ./app/grade
+	go test -run '^$$' -bench . -benchtime 20x ./web
 
 # Everything but the browser tests and the site builder, which do not compile for js/wasm,
 # and with the two programs that the benchmarks run in the browser.

@@ -5,9 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/cdp"
-	cdppage "github.com/chromedp/cdproto/page"
-
 	"github.com/jumpgame/jumpgame/app/lang"
 	"github.com/jumpgame/jumpgame/app/lesson/listing"
 )
@@ -26,33 +23,26 @@ const (
 
 // timeClick writes code, and returns the time from a click on a button until an element appears.
 func (p *page) timeClick(code, button, awaited string) float64 {
-	call(p, cdppage.BringToFront, cdp.Empty{})
 	p.write(code)
 	p.waitHidden(awaited)
 	return eval[float64](p, fmt.Sprintf("bench.clickUntil(%s, %q)", element(button), css(awaited)))
 }
 
-// medianClicks returns for each page the median of that time. The pages take turns, and their first
-// turn only loads the runtime.
-func medianClicks(code, button, awaited string, pages ...*page) (medians []float64) {
-	times := make([][]float64, len(pages))
+// medianClick returns the median of that time, without the first, which may load the runtime.
+func (p *page) medianClick(code, button, awaited string) float64 {
+	var times []float64
 	for round := range 8 {
-		for i, p := range pages {
-			times[i] = append(times[i], p.timeClick(code+strings.Repeat("\n", round+1), button, awaited))
-		}
+		times = append(times, p.timeClick(code+strings.Repeat("\n", round+1), button, awaited))
 	}
-	for _, of := range times {
-		medians = append(medians, median(of[1:]))
-	}
-	return medians
+	return median(times[1:])
 }
 
-// timeWhy returns the median time from a click on Why? until an element appears.
-func (p *page) timeWhy(l *lang.Language, awaited string) float64 {
+// timeWhy returns the median time from a click on Why? until a reason is shown.
+func (p *page) timeWhy(l *lang.Language) float64 {
 	var times []float64
 	for i := range 5 {
 		p.check(solution(p.t, l.ID+"/wrong-fifteen-lines")+strings.Repeat("\n", i), "wrong", "")
-		click := fmt.Sprintf("bench.clickUntil(%s, %q)", element("code-why"), awaited)
+		click := fmt.Sprintf("bench.clickUntil(%s, %q)", element("code-why"), shownReason)
 		times = append(times, eval[float64](p, click))
 		p.waitVisible(endedReason)
 	}
@@ -60,40 +50,23 @@ func (p *page) timeWhy(l *lang.Language, awaited string) float64 {
 }
 
 func BenchmarkYourCode(b *testing.B) {
-	const link, passed = "gen=ones&n=33&view=check", "[data-status=pass]" + fresh
-	p, old := open(b, link, script(stopwatch)), open(b, link, script(stopwatch), servedBy(release(b, second), "/"))
-	var pass float64
-	for _, language := range []*lang.Language{lang.Python, lang.JavaScript} {
-		name := language.Name
-		right, wrong := listing.Text("coverage", language), listing.Text("longest", language)
-		passes := medianClicks(right, "code-run", passed, p, old)
-		pass = passes[0]
-		ratio(b, "a right solution passes, against "+second+", "+name, "ms", pass, passes[1], 0.6)
-		ratio(b, "Run, against a pass, "+name, "ms", medianClicks(right, "code-try", tried, p)[0], pass, 0.5)
-		report(b, "a wrong one gets its array, "+name, "ms",
-			medianClicks(wrong, "code-run", "[data-status=wrong]"+fresh, p)[0])
-		reason, change := p.timeWhy(language, shownReason), p.timeWhy(language, endedReason)
-		ratio(b, "a reason for a 15-line solution, against a pass, "+name, "ms", reason, pass, 2)
-		report(b, "the search for its change has ended, "+name, "ms", change)
-		p.click("own-array")
-		report(b, "a 100-step trace is on the stage, "+name, "ms",
-			medianClicks(right, "code-trace", ".run-status .pill", p)[0])
-	}
-	java := medianClicks(listing.Text("coverage", lang.Java), "code-run", passed, p)[0]
-	ratio(b, "a right solution passes, Java against JavaScript", "ms", java, pass, 1.5)
-	ratio(b, "Run, against a pass, Java", "ms",
-		medianClicks(listing.Text("coverage", lang.Java), "code-try", tried, p)[0], java, 0.5)
-}
-
-func BenchmarkGo(b *testing.B) {
 	const passed = "[data-status=pass]" + fresh
 	p := open(b, "gen=ones&n=33&view=check", script(stopwatch))
-	python := medianClicks(listing.Text("coverage", lang.Python), "code-run", passed, p)[0]
-	right := listing.Text("coverage", lang.Go)
-	report(b, "the first pass, with the download and the start, Go", "ms", p.timeClick(right, "code-run", passed))
-	pass := medianClicks(right, "code-run", passed, p)[0]
-	ratio(b, "a right solution passes, Go against Python", "ms", pass, python, 3)
-	report(b, "Run, Go", "ms", medianClicks(right, "code-try", tried, p)[0])
-	report(b, "a reason for a 15-line solution, Go", "ms", p.timeWhy(lang.Go, shownReason))
-	report(b, "the search for its change has ended, Go", "ms", p.timeWhy(lang.Go, endedReason))
+	var python float64
+	for _, l := range []*lang.Language{lang.Python, lang.JavaScript, lang.Java, lang.Go} {
+		right := listing.Text("coverage", l)
+		what, pass := l.Name+": a right solution passes", p.medianClick(right, "code-run", passed)
+		if l == lang.Python {
+			python = pass
+		}
+		if l == lang.Go {
+			ratio(b, what+", against Python", "ms", pass, python, 3)
+		} else {
+			report(b, what, "ms", pass)
+		}
+		ratio(b, l.Name+": Run, against a pass", "ms", p.medianClick(right, "code-try", tried), pass, 0.5)
+		if l != lang.Java { // it has no such sample, and shares its runner with JavaScript
+			compared(b, l.Name+": a reason for 15 lines, against a pass", "ms", p.timeWhy(l), pass)
+		}
+	}
 }

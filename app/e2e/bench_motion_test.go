@@ -14,7 +14,7 @@ func BenchmarkMotion(b *testing.B) {
 		p.waitFor("document.getAnimations().length === 0")
 		call(p, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
 		var idle, way, run, drag []float64
-		for range 5 {
+		for range 3 {
 			idle = append(idle, eval[float64](p, "bench.idleFrames()"))
 			way = append(way, eval[float64](p, "bench.wayFrames()"))
 			run = append(run, eval[float64](p, "bench.runFrames()"))

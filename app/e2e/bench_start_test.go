@@ -1,36 +1,68 @@
 package e2e
 
 import (
+	"bytes"
+	"errors"
 	"net/http"
 	"net/http/httptest"
+	"sync"
 	"testing"
 	"time"
 
+	"github.com/andybalholm/brotli"
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/network"
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
-const floor = "./app/e2e/testdata/floor"
+// floorSite returns the empty go-app, as its makers release it, in our page.
+func floorSite(b *testing.B) http.Handler { return buildWith(b, "-main", "./app/e2e/testdata/floor") }
 
-// bytesToAnswer returns the kilobytes of the files that a site needs before it answers, as make dist compresses them.
-func bytesToAnswer(site http.Handler) (kB float64) {
+// A download is the kilobytes of the files that a site needs before it answers.
+type download struct {
+	plain   float64
+	gzip    float64
+	built   float64 // as the server of make build sends them
+	release float64 // as make dist compresses them
+}
+
+func downloadOf(b *testing.B, site http.Handler) (d download) {
 	for _, path := range []string{"/", "/wasm_exec.js", "/app.wasm"} {
-		request, answer := httptest.NewRequest(http.MethodGet, path, nil), httptest.NewRecorder()
-		request.Header.Set("Accept-Encoding", "br")
-		site.ServeHTTP(answer, request)
-		kB += float64(answer.Body.Len()) / 1e3
+		get := func(encoding string) []byte {
+			request, answer := httptest.NewRequest(http.MethodGet, path, nil), httptest.NewRecorder()
+			request.Header.Set("Accept-Encoding", encoding)
+			site.ServeHTTP(answer, request)
+			return answer.Body.Bytes()
+		}
+		// A whole release would take minutes, most of them for Python and Go.
+		var best bytes.Buffer
+		w := brotli.NewWriterOptions(&best, brotli.WriterOptions{Quality: brotli.BestCompression, LGWin: 24})
+		_, err := w.Write(get(""))
+		if err := errors.Join(err, w.Close()); err != nil {
+			b.Error(err)
+		}
+		d.plain += float64(len(get(""))) / 1e3
+		d.gzip += float64(len(get("gzip"))) / 1e3
+		d.built += float64(len(get("br"))) / 1e3
+		d.release += float64(best.Len()) / 1e3
 	}
-	return kB
+	return d
 }
 
 func BenchmarkBytes(b *testing.B) {
-	ours := bytesToAnswer(buildWith(b, "-quality", "11"))
-	released := bytesToAnswer(buildWith(b, "-quality", "11", "-main", floor))
-	patched := bytesToAnswer(buildWith(b, "-quality", "11", "-main", floor, "-optimise"))
-	ratio(b, "bytes until the app answers, against the empty go-app as released", "kB", ours, released, 1.1)
-	compared(b, "the same, against the empty go-app with our patches", "kB", ours, patched)
+	var (
+		ours, empty download
+		both        sync.WaitGroup
+	)
+	app, floor := buildWith(b), floorSite(b)
+	both.Go(func() { ours = downloadOf(b, app) })
+	both.Go(func() { empty = downloadOf(b, floor) })
+	both.Wait()
+	ratio(b, "bytes until the app answers, from `make dist`", "kB", ours.release, empty.release, 1.1)
+	ratio(b, "the same from `make build`", "kB", ours.built, empty.built, 1.1)
+	compared(b, "the same with gzip", "kB", ours.gzip, empty.gzip)
+	compared(b, "the same without compression", "kB", ours.plain, empty.plain)
 }
 
 func BenchmarkWarmStart(b *testing.B) {
@@ -38,13 +70,13 @@ func BenchmarkWarmStart(b *testing.B) {
 		pages  []*page
 		starts [2][]float64
 	)
-	for _, site := range []http.Handler{bundle(b), buildWith(b, "-main", floor)} {
+	for _, site := range []http.Handler{bundle(b), floorSite(b)} {
 		p := open(b, "", script(stopwatch), servedBy(site, "/"), inProfile)
 		p.waitCached()
 		call(p, network.Disable, cdp.Empty{}) // or DevTools copies every response
 		pages = append(pages, p)
 	}
-	for range 21 {
+	for range 31 {
 		for i, p := range pages {
 			call(p, cdppage.BringToFront, cdp.Empty{})
 			time.Sleep(time.Second)          // the browser is still busy with the page before
@@ -53,5 +85,5 @@ func BenchmarkWarmStart(b *testing.B) {
 			run(p, chromedp.Navigate("about:blank")) // so that it does not compete with the others
 		}
 	}
-	ratio(b, "warm start, against the empty go-app", "ms", median(starts[0]), median(starts[1]), 1.25)
+	ratio(b, "warm start", "ms", median(starts[0]), median(starts[1]), 1.25)
 }

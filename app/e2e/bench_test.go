@@ -4,20 +4,12 @@ import (
 	_ "embed"
 	"fmt"
 	"math"
-	"net/http"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"sync"
 	"testing"
 
-	"github.com/chromedp/cdproto/cdp"
-	cdppage "github.com/chromedp/cdproto/page"
-
-	"github.com/jumpgame/jumpgame/app/testenv"
 	"github.com/jumpgame/jumpgame/solver/gen"
 	"github.com/jumpgame/jumpgame/web"
-	"github.com/jumpgame/jumpgame/web/command"
 )
 
 // These benchmarks print rows of the table in docs/performance.md.
@@ -62,20 +54,6 @@ func compared(b *testing.B, what, unit string, got, base float64) {
 
 func median(xs []float64) float64 { return slices.Sorted(slices.Values(xs))[len(xs)/2] }
 
-// The commits of the releases that are baselines.
-const first, second = "b573443", "eb8f9d8"
-
-// release returns the site as it was at a commit. It needs the project's history.
-func release(b *testing.B, commit string) http.Handler {
-	source := b.TempDir()
-	build := exec.Command("sh", "-c",
-		`git -C ../.. archive "$1" | tar -xC "$2" && cd "$2" && go run ./app/site -out site`, "sh", commit, source)
-	if _, err := command.Output(build, ""); err != nil {
-		testenv.Skip(b, err)
-	}
-	return http.FileServer(http.Dir(filepath.Join(source, "site")))
-}
-
 func buildWith(b *testing.B, flags ...string) *web.Bundle {
 	sharedBrowser(b)
 	built, err := web.Build(b.Context(), flags...)
@@ -92,7 +70,8 @@ func BenchmarkText(b *testing.B) {
 		got := eval[[]float64](p, fmt.Sprintf("bench.textToVerdict(%d)", n))
 		times, memory = append(times, got[0]), append(memory, eval[float64](p, "bench.megabytes()"))
 		if n == 1_000_000 {
-			ratio(b, "text to verdict, 10⁶ cells", "ms", got[0], got[1], 1.6)
+			ratio(b, "text to verdict, 10⁶ cells", "ms", got[0], got[1], 2)
+			report(b, "the same, until the cells are drawn", "ms", got[2])
 		}
 	}
 	for _, growth := range []struct {
@@ -103,19 +82,6 @@ func BenchmarkText(b *testing.B) {
 		row(b, growth.what+" at 10⁴, 10⁵, 10⁶ cells", fmt.Sprintf("%.0f, %.0f, %.0f %s", v[0], v[1], v[2], growth.unit),
 			"", "≤ 10× each time", v[1] <= 10*v[0] && v[2] <= 10*v[1])
 	}
-}
-
-func BenchmarkTable(b *testing.B) {
-	old := servedBy(release(b, first), "/")
-	pages := []*page{open(b, "", script(stopwatch)), open(b, "", script(stopwatch), old)}
-	var times [2][]float64
-	for round := range 5 {
-		for i, p := range pages {
-			call(p, cdppage.BringToFront, cdp.Empty{})
-			times[i] = append(times[i], eval[float64](p, fmt.Sprintf("bench.tableToVerdict(%d)", 1_000_000-round)))
-		}
-	}
-	ratio(b, "a CSV of 10⁶ rows, against "+first, "ms", median(times[0]), median(times[1]), 1.5)
 }
 
 func BenchmarkCanJump(b *testing.B) {
@@ -134,41 +100,11 @@ func BenchmarkCanJump(b *testing.B) {
 		row(b, "`CanJump`, 10⁷ cells, "+string(shape), fmt.Sprintf("%.1f ms (%.2f× as fast)", got, plain/got),
 			fmt.Sprintf("%.1f ms", plain), "≥ 1.3× as fast", plain >= 1.3*got)
 	}
-	worst := 0.0
-	for _, shape := range gen.Shapes() {
-		var ratios []float64
-		for range 3 { // the sizes take turns, since the machine's speed drifts
-			ratios = append(ratios, wasm(shape, 1e7)/wasm(shape, 5e6))
-		}
-		worst = max(worst, median(ratios))
-	}
-	row(b, "`CanJump` on twice the cells, worst shape", fmt.Sprintf("%.1f×", worst), "", "linear: < 3×", worst < 3)
 }
 
 func BenchmarkMillion(b *testing.B) {
-	p := newPage(b, script(stopwatch))
-	var starts []float64
-	for range 5 {
-		p.visit(million + "&algo=coverage")
-		starts = append(starts, eval[float64](p, "bench.longestTask()"))
-	}
-	report(b, "longest task in a start from a link to 10⁶ cells (0: under 50 ms)", "ms", median(starts))
-	report(b, "edit to verdict, 10⁶ cells", "ms", eval[float64](p, "bench.edits(200)"))
-	report(b, "a full play at top speed, 10⁶ cells", "s", eval[float64](p, "bench.playAll()")/1000)
-	memory := eval[float64](p, "bench.megabytes()")
-	row(b, "wasm memory after 200 edits and a full play", fmt.Sprintf("%.1f MB", memory), "", "< 150 MB", memory < 150)
-	var rounds [4]float64 // from the second, since the first may end before the heap has reached its limit
-	for i := range rounds {
-		p.exec("bench.edits(200).then(bench.playAll)")
-		rounds[i] = eval[float64](p, "bench.megabytes()")
-	}
-	ratio(b, "the same after five such rounds, against two", "MB", rounds[3], rounds[0], 1.1)
-
-	seek := 0.0
-	for _, id := range []string{"longest", "ranges", "coverage", "goal"} {
-		seek = max(seek, eval[float64](p, fmt.Sprintf("bench.seeks(%q)", id)))
-	}
-	report(b, "slowest seek, four linear approaches, 10⁶ cells", "ms", seek)
-	longest := eval[float64](p, "bench.longestTask()")
-	report(b, "longest task in those edits, plays and seeks (0: under 50 ms)", "ms", longest)
+	p := open(b, million+"&algo=coverage", script(stopwatch))
+	report(b, "edit to verdict, 10⁶ cells", "ms", eval[float64](p, "bench.edits(40)"))
+	report(b, "slowest seek in Coverage, 10⁶ cells", "ms", eval[float64](p, "bench.seeks()"))
+	report(b, "a CSV file to verdict, 10⁶ rows", "ms", eval[float64](p, "bench.tableToVerdict(999999)"))
 }

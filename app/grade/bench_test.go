@@ -15,54 +15,61 @@ import (
 	"github.com/jumpgame/jumpgame/app/problem"
 )
 
-// BenchmarkReasons reports how many wrong solutions get a reason, how often its line is the broken
-// one, and how long it takes. It confirms every verdict, change and unread cell, and logs how often
-// each rule of package mend gives the change, so that one that never does can be removed.
-func BenchmarkReasons(b *testing.B) {
-	const slipsOfEach = 12
-	var offered [mend.RuleCount]int
-	countRules := func(findings []finding) {
-		for _, f := range findings {
-			if f.why.Repair != nil {
-				offered[f.why.Repair.Rule]++
+// BenchmarkReasonTimes compares the time until a reason is shown with the time of a pass, over the corpus.
+func BenchmarkReasonTimes(b *testing.B) {
+	const target = 2
+	var times []float64 // in passes
+	for _, l := range lang.Where((*lang.Language).Runs) {
+		node := runnertest.StartNode(b, l)
+		passing := timeToPass(b, node, l)
+		for _, s := range corpus(b, l) {
+			if f := examine(node, s); f.report.Fails {
+				times = append(times, float64(f.saying)/float64(passing))
 			}
 		}
 	}
-	var times []float64 // of the corpus's reasons, in passes
+	slices.Sort(times)
+	ninth := times[(9*len(times)-1)/10]
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(float64(len(times)), "reasons")
+	b.ReportMetric(times[len(times)/2], "median-x")
+	b.ReportMetric(ninth, "p90-x")
+	if ninth > target {
+		b.Errorf("nine reasons in ten take up to %.1f times a pass; the target is %d", ninth, target)
+	}
+}
+
+// BenchmarkReasonShares reports how many wrong solutions get a reason, and how often its line is the broken
+// one. It confirms every verdict, change and unread cell, and logs how often each rule of package mend gives
+// the change, so that one that never does can be removed.
+func BenchmarkReasonShares(b *testing.B) {
+	const slipsOfEach = 12
+	var offered [mend.RuleCount]int
 	for _, l := range lang.Where((*lang.Language).Runs) {
 		node := runnertest.StartNode(b, l)
-		b.Run(l.ID+"/corpus", func(b *testing.B) {
-			passing := timeToPass(b, node, l)
-			findings := examineAll(b, node, l, corpus(b, l))
-			reportShares(b, findings)
-			times = append(times, reportTimes(b, findings, passing)...)
-			countRules(findings)
-		})
+		measure := func(set string, samples []sample) {
+			b.Run(l.ID+"/"+set, func(b *testing.B) {
+				findings := examineAll(b, node, l, samples)
+				reportShares(b, findings)
+				for _, f := range findings {
+					if f.why.Repair != nil {
+						offered[f.why.Repair.Rule]++
+					}
+				}
+			})
+		}
+		measure("corpus", corpus(b, l))
 		if l == lang.TypeScript {
 			continue // its listings are those of JavaScript
 		}
-		b.Run(l.ID+"/homemade", func(b *testing.B) {
-			reportShares(b, examineAll(b, node, l, samplesIn(b, "homemade", l)))
-		})
-		b.Run(l.ID+"/seeded", func(b *testing.B) {
-			var samples []sample
-			for _, right := range rightSolutions(l) {
-				samples = append(samples, broken(right, slips, slipsOfEach)...)
-			}
-			findings := examineAll(b, node, l, samples)
-			reportShares(b, findings)
-			countRules(findings)
-		})
+		measure("homemade", samplesIn(b, "homemade", l))
+		var seeded []sample
+		for _, right := range rightSolutions(l) {
+			seeded = append(seeded, broken(right, slips, slipsOfEach)...)
+		}
+		measure("seeded", seeded)
 	}
 	fmt.Println("changes by rule, in the order of mend/rule.go:", offered)
-	if len(times) > 0 {
-		const target = 2
-		_, ninth := medianAndNinth(times)
-		fmt.Printf("nine reasons in ten take at most %.1f times a pass; the target is %d\n", ninth, target)
-		if ninth > target {
-			b.Fail()
-		}
-	}
 }
 
 func reportShares(b *testing.B, findings []finding) {
@@ -78,29 +85,6 @@ func reportShares(b *testing.B, findings []finding) {
 	b.ReportMetric(percent(findings, func(f finding) bool { return f.why.Finding != nil }), "%sentence")
 	b.ReportMetric(percent(labelled, finding.namesFault), "%line")
 	b.ReportMetric(percent(labelled, finding.pointsAtFault), "%line-or-change")
-}
-
-// reportTimes compares the times of the reasons, and those of their changes, with the time to pass.
-// It returns the ratios of the reasons.
-func reportTimes(b *testing.B, findings []finding, passing time.Duration) (said []float64) {
-	var searched []float64
-	for _, f := range findings {
-		said = append(said, float64(f.saying)/float64(passing))
-		searched = append(searched, float64(f.searching)/float64(passing))
-	}
-	b.ReportMetric(float64(passing.Milliseconds()), "ms/pass")
-	for prefix, ratios := range map[string][]float64{"": said, "change-": searched} {
-		median, ninth := medianAndNinth(ratios)
-		b.ReportMetric(median, prefix+"median-x")
-		b.ReportMetric(ninth, prefix+"p90-x")
-	}
-	return said
-}
-
-// medianAndNinth returns the least values that half and nine in ten of some are at most.
-func medianAndNinth(values []float64) (median, ninth float64) {
-	sorted := slices.Sorted(slices.Values(values))
-	return sorted[(len(sorted)-1)/2], sorted[(9*len(sorted)-1)/10]
 }
 
 // timeToPass returns the median time in which a right solution passes.

@@ -21,9 +21,8 @@ type finding struct {
 	report grade.Report
 	why    reason.Reason
 
-	checking  time.Duration
-	saying    time.Duration // until the reason is shown
-	searching time.Duration // until the search for a change has ended too
+	checking time.Duration
+	saying   time.Duration // until the reason is shown
 }
 
 // examine checks a sample, and asks why if it fails an array.
@@ -38,8 +37,8 @@ func examine(node *runnertest.Node, s sample) finding {
 		}
 		early := func(grade.Report) { f.saying = time.Since(start) - f.checking }
 		f.report = grade.Explain(session, f.report, nil, early)
-		f.why, f.searching = *f.report.Reason, time.Since(start)-f.checking
-		f.saying = cmp.Or(f.saying, f.searching)
+		f.why = *f.report.Reason
+		f.saying = cmp.Or(f.saying, time.Since(start)-f.checking)
 	})
 	return f
 }

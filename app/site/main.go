@@ -4,7 +4,7 @@
 //
 // Usage:
 //
-//	go run ./app/site [-out dir] [-main package] [-optimise] [-quality n] [-require-npm]
+//	go run ./app/site [-out dir] [-main package] [-quality n] [-require-npm]
 package main
 
 import (
@@ -33,7 +33,6 @@ func main() {
 	log.SetPrefix("site: ")
 	out := flag.String("out", "web/bundle", "write the bundle to `dir`")
 	pkg := flag.String("main", appMain, "compile app.wasm from this main `package`")
-	optimise := flag.Bool("optimise", false, "treat another main package like the app, and not as a baseline")
 	quality := flag.Int("quality", 5, "brotli quality, from 0 to 11 (smallest, and slow)")
 	requireNPM := flag.Bool("require-npm", false, "fail instead of leaving out a part, such as those that need npm")
 	flag.Parse()
@@ -41,7 +40,7 @@ func main() {
 		flag.Usage()
 		os.Exit(2)
 	}
-	if err := build(*out, program{*pkg, *optimise || *pkg == appMain}, *quality, *requireNPM); err != nil {
+	if err := build(*out, program{*pkg, *pkg == appMain}, *quality, *requireNPM); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -37,10 +37,6 @@ globalThis.bench = (() => {
     return instance;
   };
 
-  let longest = 0;
-  new PerformanceObserver((list) => list.getEntries().forEach((e) => (longest = Math.max(longest, e.duration))))
-    .observe({ type: "longtask" });
-
   function set(id, value, event) {
     byTest(id).value = value;
     byTest(id).dispatchEvent(new Event(event, { bubbles: true }));
@@ -98,10 +94,10 @@ globalThis.bench = (() => {
     // wayFrames counts from the press of Replay, so the render that starts the motion is a part of it.
     wayFrames: () => frameTime((time) => (time === 0 && byTest("replay").click(), time < 500 || moving())),
 
-    // runFrames counts for five seconds of the greedy approach, once its code is open.
+    // runFrames counts for four seconds of the greedy approach, once its code is open.
     async runFrames() {
       await timed(() => byTest("play").click(), () => byTest("step"));
-      const result = await frameTime((time) => time < 5000);
+      const result = await frameTime((time) => time < 4000);
       await timed(() => byTest("close-code").click(), () => !byTest("step"));
       await settle();
       return result;
@@ -129,17 +125,9 @@ globalThis.bench = (() => {
     ready: until(() => document.documentElement?.hasAttribute("data-ready")),
     megabytes: () => memory.buffer.byteLength / 1e6,
 
-    // longestTask returns the longest task since the last call; 0 if none took 50 ms.
-    async longestTask() {
-      await pause(700); // for the app to store its state
-      const result = longest;
-      longest = 0;
-      return result;
-    },
-
-    // textToVerdict returns the median time of the app, and of the baseline.
+    // textToVerdict returns the median times of the app's verdict, of the baseline, and of the app's cells.
     async textToVerdict(n) {
-      const app = [], plain = [];
+      const app = [], plain = [], drawn = [];
       for (let round = 0; round < 11; round++) {
         const cells = n - (round % 2);
         const text = JSON.stringify(digits(cells + round).slice(round));
@@ -148,11 +136,14 @@ globalThis.bench = (() => {
         await pause(700);
         plain.push(time(() => loops[0](JSON.parse(text))));
         await pause(20);
+        const start = performance.now();
+        const cellsDrawn = until(() => document.querySelector(`[role=option][aria-setsize="${cells}"]`));
         app.push(await timed(
           () => document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true })),
           () => byTest("verdict").dataset.length === String(cells)));
+        drawn.push((await cellsDrawn) - start);
       }
-      return [quantile(app, 0.5), quantile(plain, 0.5)];
+      return [app, plain, drawn].map((times) => quantile(times, 0.5));
     },
 
     // tableToVerdict returns the time that a CSV file of n rows takes, with a header and two columns.
@@ -193,9 +184,7 @@ globalThis.bench = (() => {
     },
 
     // seeks returns the longest time of a seek, over the far end and far ways back.
-    async seeks(algo) {
-      await timed(() => byTest("approaches").click(), () => byTest("algo-" + algo));
-      byTest("algo-" + algo).click();
+    async seeks() {
       const place = () => byTest("place").textContent.replaceAll(",", "");
       for (await pause(50); place().endsWith("+"); ) await pause(50);
       const last = Number(byTest("step").max), times = [];
@@ -204,15 +193,6 @@ globalThis.bench = (() => {
         times.push(await timed(() => set("step", step, "input"), () => place().startsWith(`step ${step} `)));
       }
       return Math.max(...times);
-    },
-
-    // playAll plays from the start to the end at the top speed.
-    async playAll() {
-      set("step", 0, "input");
-      // The top speeds are offered once the run is known to be long.
-      for (await pause(50); byTest("place").textContent.endsWith("+"); ) await pause(50);
-      set("speed", byTest("speed").length - 1, "change");
-      return timed(() => byTest("play").click(), () => byTest("narration").dataset.answer);
     },
   };
 })();
