@@ -28,6 +28,7 @@ test("supplies what a judge supplies", async () => {
   const ones = [
     "bisect(a, 0) * bisect.bisect_right(a, 0)",
     "setrecursionlimit(10**6) or sys.setrecursionlimit(10) or 1",
+    "variance([1, 2, 3])",
     "statistics.median([1]) * mean([1])",
     "array('i', [1])[0] * array.array('i', [1])[0]",
     "len(deque(a)) * Counter(a)[0] * min(inf, maxsize, 1)",
