@@ -28,7 +28,8 @@ type Link struct {
 	HasLanguage bool // it names the language of the listings
 	InTab       bool // the array is too long for the address, and this tab keeps it
 	Embed       bool
-	Errors      []string // a sentence for each part that could not be read
+	Errors      []string // a sentence for each part of the array or the place that could not be read
+	BadOptions  []string // one for each option that could not be read, which casts no doubt on the rest
 }
 
 // Parse reads as much of a hash, without its #, as it can.
@@ -115,14 +116,20 @@ func (l *Link) readSetting(key, value string) {
 	case "mode":
 		l.Mode = Mode(l.oneOf("exercise", modeIDs, value))
 	case "deck":
-		l.Deck, _ = l.number("the deck", value, 1<<31-1)
+		deck, ok := l.number("the deck", value, 1<<31-1)
+		l.Deck = deck
+		if ok && deck == 0 {
+			l.addBadOption("its deck needs a number of 1 or more.")
+		}
 	case "tab":
-		l.InTab = value == "1"
+		l.InTab = l.isOn(key, value)
 	case "embed":
-		l.Embed = value == "1"
+		l.Embed = l.isOn(key, value)
 	case "lang":
 		if language, ok := lang.ByID(value); ok && language.HasListings() {
 			l.Language, l.HasLanguage = language, true
+		} else {
+			l.addBadOption("there are no listings in a language called " + text.Quote(value) + ".")
 		}
 	case "speed":
 		factor, _ := strconv.ParseFloat(value, 64)
@@ -155,6 +162,16 @@ func (l *Link) oneOf(what string, ids []string, id string) int {
 	}
 	return max(i, 0)
 }
+
+// isOn reads an option that is 1 or 0.
+func (l *Link) isOn(key, value string) bool {
+	if value != "1" && value != "0" {
+		l.addBadOption("its option " + key + " is " + text.Quote(value) + ", not 1 or 0.")
+	}
+	return value == "1"
+}
+
+func (l *Link) addBadOption(sentence string) { l.BadOptions = append(l.BadOptions, sentence) }
 
 func (l *Link) number(what, value string, most int) (int, bool) {
 	n, err := strconv.Atoi(value)

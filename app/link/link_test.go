@@ -23,7 +23,7 @@ func TestLinksRoundTrip(t *testing.T) {
 		if l.HasLanguage {
 			got += "&" + l.Settings.Encode()
 		}
-		if got != hash || l.Errors != nil {
+		if got != hash || l.Errors != nil || l.BadOptions != nil {
 			t.Errorf("%s became %s: %q", hash, got, l.Errors)
 		}
 	}
@@ -46,6 +46,8 @@ func TestDamagedLinks(t *testing.T) {
 		"step=99999999999999999999": "the step",
 		"algo=<b>":                  "“<b>”",
 		"view=x":                    "“x”",
+		"mode=x":                    "no exercise",
+		"deck=x":                    "the deck",
 		"problem=x":                 "no problem",
 		"mistake=x":                 "no mistake",
 		"gen=ones&n=1000001":        "1,000,000",
@@ -56,6 +58,22 @@ func TestDamagedLinks(t *testing.T) {
 	} {
 		if l := Parse(hash); len(l.Errors) != 1 || !strings.Contains(l.Errors[0], want) || l.Array != nil {
 			t.Errorf("%s gives the array %v and the errors %q", hash, l.Array, l.Errors)
+		}
+	}
+}
+
+func TestBadOptions(t *testing.T) {
+	for hash, want := range map[string]string{
+		"lang=cobol":      "“cobol”",
+		"lang=typescript": "no listings",
+		"lang=":           "no listings",
+		"embed=yes":       "embed is “yes”",
+		"tab=2":           "tab is “2”",
+		"deck=0":          "deck",
+	} {
+		l := Parse("embed=0&tab=0&" + hash)
+		if len(l.BadOptions) != 1 || !strings.Contains(l.BadOptions[0], want) || l.Errors != nil {
+			t.Errorf("%s gives the bad options %q and the errors %q", hash, l.BadOptions, l.Errors)
 		}
 	}
 }

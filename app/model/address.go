@@ -141,6 +141,7 @@ func (m *Model) follow(l link.Link) {
 		tooFar := text.Say("it asks for step #, and the run ends at #.", l.Step, p.Pos())
 		l.Errors = append(l.Errors, tooFar.String())
 	}
+	l.Errors = append(l.Errors, l.BadOptions...)
 	if n := len(l.Errors); n > 0 {
 		because := strings.Join(l.Errors[:min(n, 3)], " Also, ")
 		m.do(toEditor{editor.ShowProblem("Part of this link was left out, because " + because)})

@@ -30,6 +30,22 @@ func TestADamagedLinkIsReportedUnderTheField(t *testing.T) {
 	}
 }
 
+func TestABadOptionIsReportedAndTheRestOfTheLinkOpens(t *testing.T) {
+	m := open(t, "lang=cobol&algo=goal&step=2")
+	wantIn(t, m.Editor.Field.Problem, "left out, because there are no listings in a language called “cobol”.")
+	wantIn(t, m.Hash(), "algo=goal&step=2")
+}
+
+func TestAStoredSessionWithABadOptionOpensQuietly(t *testing.T) {
+	s := storetest.New()
+	s.Values["jumpgame.session"] = "v=1&algo=goal&step=2&view=watch&lang=typescript&speed=3"
+	m := openWith(t, s, "")
+	wantIn(t, m.Hash(), "algo=goal&step=2")
+	if m.Language != lang.Default || m.Editor.Field.Problem != "" || m.Notice.Text != "" {
+		t.Errorf("it opens in %s, with %q and %q", m.Language.Name, m.Editor.Field.Problem, m.Notice.Text)
+	}
+}
+
 func TestReopensWhereItWasLeft(t *testing.T) {
 	s := storetest.New()
 	m := openWith(t, s, "algo=goal")

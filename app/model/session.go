@@ -32,7 +32,7 @@ func (s Start) apply(m *Model) {
 	}
 	switch {
 	case s.Crashes == 1:
-		l.Place, l.Errors = defaults.Place, nil
+		l.Place, l.Errors, l.BadOptions = defaults.Place, nil, nil
 		m.messages.Warn("Jump Game stopped unexpectedly. Your array is back.")
 	case s.Crashes > 1:
 		l = defaults

@@ -55,6 +55,7 @@ func (s *Session) Link() link.Link {
 		}
 		return len(l.Errors) == 0
 	})
+	stored.BadOptions = nil // they have their defaults, and the user has followed no link to report on
 	chosen := stored.Lesson.In(stored.Problem) != lesson.Default().In(stored.Problem)
 	stored.FirstScreen = stored.View == link.Watch && stored.Step == 0 && !chosen
 	return stored
