@@ -3,6 +3,8 @@ package e2e
 import (
 	"fmt"
 
+	"github.com/jumpgame/jumpgame/app/lang"
+	"github.com/jumpgame/jumpgame/app/lesson/listing"
 	"github.com/jumpgame/jumpgame/solver"
 )
 
@@ -27,6 +29,33 @@ func (b *tab) doMainJob(url string) {
 		b.waitMatch("narration", fmt.Sprintf("[data-answer=%t]", answer))
 	}
 	b.waitFor(`location.hash.startsWith("#nums=2,2,0,0&algo=goal")`)
+}
+
+// runBall lets the ball of the first screen run by the browser's clock. It then holds a second run,
+// to see where the browser draws the ball at each moment.
+func (b *tab) runBall(url string) {
+	b.resize(1366, 768)
+	b.visit(url + "/#nums=2,3,1,1,4")
+	b.waitMatch("ball", `[data-cell="4"]`)
+	b.waitFor("(() => {" + holdAnimations + " return true })()")
+	b.click("replay")
+	b.waitMatch("ball", `:not([data-cell="4"])`)
+	if cells := string(b.waitFor(ballsWay + ".Cells")); cells != `"0 1 4"` {
+		b.t.Errorf("the ball touches %s, want 0 1 4", cells)
+	}
+	b.waitMatch("ball", `[data-cell="4"]`)
+}
+
+// checkEachLanguage checks a listing in each language that runs in the page.
+func (b *tab) checkEachLanguage() {
+	for _, l := range lang.All {
+		if l.Runner == "" {
+			continue
+		}
+		b.checkEntered("pass", func() { b.paste("code-input", listing.Text("coverage", l)) })
+		b.waitText("code-language", l.Name)
+		b.waitText("code-result", "Right on all")
+	}
 }
 
 // fitViews opens each view from a link, and checks that it fits each width.
@@ -56,9 +85,15 @@ func (b *tab) checkFit(name string) {
 // check types code into the editor, runs it, and waits for a result of this status.
 func (b *tab) check(code, status string) {
 	b.t.Helper()
+	b.checkEntered(status, func() { b.retype("code-input", code) })
+}
+
+// checkEntered is [tab.check] for the code that enter puts into the editor.
+func (b *tab) checkEntered(status string, enter func()) {
+	b.t.Helper()
 	needEditor(b.t)
 	b.waitMatch(".cm-editor", "")
-	b.retype("code-input", code)
+	enter()
 	const isFresh = `?.textContent.includes("before your latest edit") === false`
 	b.waitFor("!(" + element("code-result") + isFresh + ")")
 	b.click("code-run")

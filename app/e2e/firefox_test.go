@@ -6,9 +6,11 @@ func TestFirefox(t *testing.T) {
 	server := serve(t, bundle(t))
 	f := startFirefox(t)
 	b := &tab{driver: f, t: t, name: "firefox", limit: waitLimit}
+	b.runBall(server.URL)
 	b.doMainJob(server.URL)
 	b.fitViews(server.URL, 320, 1366)
 	b.visit(server.URL + "/#view=check")
+	b.checkEachLanguage()
 	b.checkDeepestPython()
 	b.checkDeepGo()
 

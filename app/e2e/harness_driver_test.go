@@ -112,6 +112,14 @@ func (b *tab) retype(sel, text string) {
 	b.act("key", keys...)
 }
 
+// paste puts text in the place of that of the editor sel, which would indent each line that is typed.
+func (b *tab) paste(sel, text string) {
+	b.t.Helper()
+	b.retype(sel, "\ue003") // WebDriver's Backspace key
+	event := `Object.assign(new Event("paste"), {clipboardData: {getData: () => ` + quote(text) + `}})`
+	b.waitFor("!void " + element(sel) + ".dispatchEvent(" + event + ")")
+}
+
 // screenshot saves the viewport, if JUMPGAME_SHOTS names a directory.
 func (b *tab) screenshot(name string) {
 	b.t.Helper()

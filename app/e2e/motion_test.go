@@ -8,15 +8,17 @@ import (
 	"testing"
 )
 
-// holdMotion makes every animation wait at its start until the test moves it, so that no clock decides.
-var holdMotion = script(`{
+// holdAnimations makes every later animation wait at its start until the test moves it, so that no clock decides.
+const holdAnimations = `{
 	const animate = Element.prototype.animate;
 	Element.prototype.animate = function (...args) {
 		const animation = animate.apply(this, args);
 		animation.pause();
 		return animation;
 	};
-}`)
+}`
+
+var holdMotion = script(holdAnimations)
 
 // ballsWay moves the held animations from their start to their end. It returns the indices of the cells
 // that the ball touches among those that are on the stage in the end, and the milliseconds that it takes.

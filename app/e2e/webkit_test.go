@@ -12,6 +12,7 @@ func TestWebKit(t *testing.T) {
 	server := serve(t, bundle(t))
 	w := startWebKit(t)
 	b := &tab{driver: w, t: t, name: "webkit", limit: webKitLimit}
+	b.runBall(server.URL)
 	b.doMainJob(server.URL)
 
 	b.click("export")
@@ -58,6 +59,7 @@ func TestWebKit(t *testing.T) {
 	}
 	b.check("function canJump(a) {\nreturn nowhere }", "error")
 	b.waitText("code-result", "Line 2")
+	b.checkEachLanguage()
 	b.checkDeepestPython()
 	b.checkDeepGo()
 }
