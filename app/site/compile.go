@@ -43,7 +43,7 @@ func (p program) compile(tmp string) (files, error) {
 	if !p.optimised {
 		return compileWasm(".", p.pkg, out, nil)
 	}
-	dir := filepath.Join(tmp, "module")
+	dir := p.moduleDir(tmp)
 	module, err := withTrimmedGoApp(p.pkg)
 	if err := errors.Join(err, module.Write(dir)); err != nil {
 		return nil, err

@@ -86,7 +86,7 @@ func build(out string, main program, quality int, requireNPM bool) error {
 	if err != nil {
 		return err
 	}
-	compiled[noticesFile], err = notices(main.pkg, parts)
+	compiled[noticesFile], err = notices(main.moduleDir(tmp), main.pkg, parts)
 	if err != nil {
 		return err
 	}

@@ -31,50 +31,62 @@ var goLicence []byte
 // licenceName matches the files whose text must travel with the code.
 var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)([-_][\w-]+)?(\.(md|txt))?$`)
 
-// notice returns a licence under a heading.
-func notice(title string, licence []byte) []byte {
-	rule := strings.Repeat("=", 78)
-	return fmt.Appendf(nil, "\n%s\n%s\n%s\n\n%s\n", rule, title, rule, bytes.TrimSpace(unixLines(licence)))
+// moduleDir returns the root of the module that [program.compile] builds, given its directory tmp.
+func (p program) moduleDir(tmp string) string {
+	if p.optimised {
+		return filepath.Join(tmp, "module")
+	}
+	return "."
 }
 
-// notices returns the licences of Go, of the modules that are linked into the program pkg, and
-// of the parts. The server links no module. It is an error if a module has no licence.
-func notices(pkg string, parts []part) ([]byte, error) {
-	modules, err := moduleNotices(".", pkg)
+// notices returns the licences of Go, of the modules that are linked into the program pkg of the module
+// in dir, and of the parts, each once. The server links no module. It is an error if a module has no licence.
+func notices(dir, pkg string, parts []part) ([]byte, error) {
+	// The patches of go-app remove imports, so only the module that was compiled knows what is linked.
+	// Its copy of go-app has no licence file, so the licences come from the original.
+	linked, err := command.Output(exec.Command("go", "list", "-deps", pkg), dir, wasmEnvironment...)
 	if err != nil {
 		return nil, err
 	}
-	text := []byte("Jump Game includes the following software, under the terms given here.\n")
-	text = slices.Concat(text, notice("Go", goLicence), modules)
+	all, err := moduleNotices(".", strings.Fields(linked)...)
+	if err != nil {
+		return nil, err
+	}
+	all["Go"] = goLicence
 	for _, p := range parts {
-		text = append(text, p.notices...)
+		maps.Copy(all, p.notices)
+	}
+	text := []byte("Jump Game includes the following software, under the terms given here.\n")
+	rule := strings.Repeat("=", 78)
+	for _, title := range all.Names() {
+		text = fmt.Appendf(text, "\n%s\n%s\n%s\n\n%s\n", rule, title, rule, bytes.TrimSpace(unixLines(all[title])))
 	}
 	return text, nil
 }
 
-// moduleNotices returns the licences of the modules that are linked into a program of the module in dir.
-// The flags are for the go command.
-func moduleNotices(dir, pkg string, flags ...string) (text []byte, err error) {
-	licences, err := moduleLicences(dir, pkg, flags)
+// moduleNotices returns, by title, the licences of the packages that go list finds in dir with these arguments.
+func moduleNotices(dir string, args ...string) (files, error) {
+	licences, err := moduleLicences(dir, args)
 	if err != nil {
 		return nil, err
 	}
+	found := files{}
 	for _, title := range slices.Sorted(maps.Keys(licences)) {
 		if len(licences[title]) == 0 {
 			return nil, fmt.Errorf("%s has no licence file", title)
 		}
-		for _, name := range licences[title].Names() {
-			text = append(text, notice(title+": "+name, licences[title][name])...)
+		for name, licence := range licences[title] {
+			found[title+": "+name] = licence
 		}
 	}
-	return text, nil
+	return found, nil
 }
 
-// moduleLicences returns the licence files of the third-party packages that pkg imports, by module.
-func moduleLicences(dir, pkg string, flags []string) (map[string]files, error) {
+// moduleLicences returns the licence files of the third-party packages that go list finds, by module.
+func moduleLicences(dir string, args []string) (map[string]files, error) {
 	const format = `{{if and .Module (not .Module.Main)}}{{.Module.Path}} {{.Module.Version}}` +
 		"\t{{.Module.Dir}}\t{{.Dir}}{{end}}"
-	args := slices.Concat([]string{"list", "-deps", "-f", format}, flags, []string{pkg})
+	args = append([]string{"list", "-f", format}, args...)
 	out, err := command.Output(exec.Command("go", args...), dir, wasmEnvironment...)
 	if err != nil {
 		return nil, err
@@ -119,10 +131,10 @@ func bundledPackages(metafile []byte) (packages []string) {
 	return packages
 }
 
-// npmNotices returns the licences of the named packages in modules. For a package
+// npmNotices returns, by title, the licences of the named packages in modules. For a package
 // that comes without its licence, supplied must hold NAME.txt.
-func npmNotices(modules, supplied fs.FS, packages []string) ([]byte, error) {
-	var text []byte
+func npmNotices(modules, supplied fs.FS, packages []string) (files, error) {
+	found := files{}
 	for _, dir := range slices.Compact(slices.Sorted(slices.Values(packages))) {
 		data, err := fs.ReadFile(modules, dir+"/package.json")
 		if err != nil {
@@ -139,7 +151,7 @@ func npmNotices(modules, supplied fs.FS, packages []string) ([]byte, error) {
 		if err != nil {
 			return nil, fmt.Errorf("the npm package %s has no licence file: %w", pkg.Name, err)
 		}
-		text = append(text, notice(pkg.Name+" "+pkg.Version, licence)...)
+		found[pkg.Name+" "+pkg.Version] = licence
 	}
-	return text, nil
+	return found, nil
 }

@@ -32,8 +32,8 @@ type part struct {
 	name    string // of the folder
 	entry   string // the name of the script that esbuild bundles, without its extension
 	files   files
-	copies  files  // the compressed copies of files
-	notices []byte // the licences of its third-party code
+	copies  files // the compressed copies of files
+	notices files // the licences of its third-party code, by title
 }
 
 // findParts returns the parts of web/code, still without their files.

@@ -31,7 +31,7 @@ func TestRealParts(t *testing.T) {
 		"javascript": {"worker.js", "sucrase 3."},
 		"java":       {"worker.js", "@lezer/java 1."},
 		"go":         {"worker.js", ""},
-		"python":     {pyodide + " worker.js", "[libffi]"},
+		"python":     {pyodide + " worker.js", "pyodide 314."},
 	}
 	again, err := buildParts(sources(t).Sub("code"), openCache(t.TempDir()), 1)
 	if err != nil {
@@ -41,7 +41,7 @@ func TestRealParts(t *testing.T) {
 		if got := strings.Join(p.files.Names(), " "); got != want[p.name].files {
 			t.Errorf("%s holds %s", p.name, got)
 		}
-		if !bytes.Contains(p.notices, []byte(want[p.name].notice)) {
+		if !strings.Contains(strings.Join(p.notices.Names(), " "), want[p.name].notice) {
 			t.Errorf("the notices of %s lack %q", p.name, want[p.name].notice)
 		}
 		if p.dir() != again[i].dir() {
@@ -177,9 +177,9 @@ func TestNotices(t *testing.T) {
 		"bare/package.json":   {Data: []byte(`{"name": "bare", "version": "2"}`)},
 	}
 	packages := []string{"bare", "@a/own", "@a/own"}
-	text, err := npmNotices(modules, fstest.MapFS{"bare.txt": {Data: []byte("supplied terms")}}, packages)
-	if err != nil || bytes.Count(text, []byte("own terms")) != 1 || !bytes.Contains(text, []byte("supplied terms")) {
-		t.Errorf("got %q, %v", text, err)
+	found, err := npmNotices(modules, fstest.MapFS{"bare.txt": {Data: []byte("supplied terms")}}, packages)
+	if err != nil || string(found["@a/own 1"]) != "own terms" || string(found["bare 2"]) != "supplied terms" {
+		t.Errorf("got %q, %v", found, err)
 	}
 	if _, err := npmNotices(modules, fstest.MapFS{}, packages); err == nil {
 		t.Error("a package without a licence passed")

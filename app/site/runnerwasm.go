@@ -54,10 +54,10 @@ func (p *part) addWasm(root string, c cache, quality int) error {
 	}
 	linked, readErr := fileset.Read(os.DirFS(dir), ".")
 	copies, compressErr := c.compress(linked, quality)
-	licences, licenceErr := moduleNotices(root, pkg, modfile)
+	licences, licenceErr := moduleNotices(root, modfile, "-deps", pkg)
 	maps.Copy(p.files, linked)
 	maps.Copy(p.copies, copies)
-	p.notices = append(p.notices, licences...)
+	maps.Copy(p.notices, licences)
 	return errors.Join(readErr, compressErr, licenceErr)
 }
 

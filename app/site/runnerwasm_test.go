@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"errors"
 	"log"
 	"os"
@@ -12,7 +11,7 @@ import (
 )
 
 func wasmPart(name string) part {
-	return part{manifest: manifest{Wasm: true}, name: name, files: files{}, copies: files{}}
+	return part{manifest: manifest{Wasm: true}, name: name, files: files{}, copies: files{}, notices: files{}}
 }
 
 func TestTheRunnerOfGoIsSmallAndHasItsLicences(t *testing.T) {
@@ -30,7 +29,7 @@ func TestTheRunnerOfGoIsSmallAndHasItsLicences(t *testing.T) {
 		t.Errorf("it takes %d bytes with brotli and %d with gzip", brotli, gzip)
 	}
 	for _, module := range []string{"goplus/ixgo v", "goplus/reflectx v", "visualfc/gid v", "x/tools v"} {
-		if !bytes.Contains(parts[0].notices, []byte(module)) {
+		if !strings.Contains(strings.Join(parts[0].notices.Names(), " "), module) {
 			t.Errorf("the notices lack %s", module)
 		}
 	}
