@@ -2,7 +2,7 @@
 # test         all tests, in a real browser too
 # test-quick   those that need no browser, compiler or npm
 # test-layouts the browser tests that depend on the size of text, for a run with JUMPGAME_FONTS
-# lint         go vet and golangci-lint, for this machine and for the browser; Biome, tsc, ruff and mypy
+# lint         go vet and golangci-lint, for this machine and for the browser; Biome, tsc, stylelint, ruff and mypy
 # bench        the speed targets, and the share of wrong code that gets a reason
 # build        bin/jumpgame, with the app embedded
 # install      copy it to PREFIX/bin
@@ -24,7 +24,7 @@ SOURCES := Makefile go.mod go.sum $(shell find app solver web \
 	\( -path web/bundle -o -path app/dist -o -path app/e2e -o -name testdata -o -name node_modules -o -name __pycache__ \) \
 	-prune -o ! -name '*_test.go' ! -name '.*' -print)
 
-.PHONY: build run test test-quick test-layouts test-runners bench lint lint-scripts lint-python lint-runner install dist clean
+.PHONY: build run test test-quick test-layouts test-runners bench lint lint-scripts lint-styles lint-python lint-runner install dist clean
 .DELETE_ON_ERROR:
 
 build: bin/jumpgame
@@ -81,7 +81,7 @@ bench: web/code/node_modules/.package-lock.json
 WASM_PACKAGES = . ./solver/... ./web $(patsubst %/,./%/...,$(filter-out app/e2e/ app/site/,$(wildcard app/*/))) \
 	./app/e2e/testdata/floor ./app/e2e/testdata/canjump
 
-lint: $(LINT) lint-scripts lint-python lint-runner
+lint: $(LINT) lint-scripts lint-styles lint-python lint-runner
 	go vet ./...
 	GOOS=js GOARCH=wasm go vet $(WASM_PACKAGES)
 	$(LINT) run ./...
@@ -106,9 +106,12 @@ lint-scripts: $(NODE_MODULES)
 	cd web && code/node_modules/.bin/biome ci --colors=off --error-on-warnings
 	cd web/code && node_modules/.bin/tsc && node_modules/.bin/tsc -p tsconfig.worker.json
 
-# Only the linters and those tests use this copy of the packages. The build has its own, in the user's cache.
-$(NODE_MODULES): web/code/package-lock.json
-	cd web/code && npm ci --ignore-scripts --no-audit --no-fund
+lint-styles: web/lint/node_modules/.package-lock.json
+	web/lint/node_modules/.bin/stylelint --config web/lint/stylelint.config.js '{app,web}/**/*.css'
+
+# Only the linters and those tests use these copies of the packages. The build has its own, in the user's cache.
+%/node_modules/.package-lock.json: %/package-lock.json
+	cd $* && npm ci --ignore-scripts --no-audit --no-fund
 
 PYTHON_SOURCES := web/code/python app/lesson/testdata/moments.py
 PYTHON_LINTERS := ruff=0.16.9 mypy=1.20.0 python=3.14

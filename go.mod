@@ -5,6 +5,7 @@ go 1.26
 ignore (
 	./web/code/go // built with its own runner.mod
 	./web/code/node_modules
+	./web/lint/node_modules
 )
 
 require (

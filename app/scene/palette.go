@@ -1,6 +1,7 @@
 package scene
 
 import (
+	_ "embed"
 	"strconv"
 	"strings"
 
@@ -87,20 +88,22 @@ func (t Theme) RGB(c Color) [3]byte {
 	return [3]byte{byte(v >> 16), byte(v >> 8), byte(v)}
 }
 
+// tokenSheet has a comment in the place of each theme's variables. As a file, it is linted like the other sheets.
+//
+//go:embed tokens.css
+var tokenSheet string
+
 // TokenCSS returns the style sheet that defines the variables of [Live].
 // Print always gets the light theme.
 func TokenCSS() string {
-	var b strings.Builder
-	root := func(t Theme) {
-		b.WriteString(":root{")
+	variables := func(t Theme) string {
+		var b strings.Builder
 		for c := Page; int(c) < len(colors); c++ {
 			b.WriteString("--" + colors[c].token + ":" + t.CSS(c) + ";")
 		}
-		b.WriteString("}")
+		return b.String()
 	}
-	root(Light)
-	b.WriteString("\n@media screen and (prefers-color-scheme:dark){")
-	root(Dark)
-	b.WriteString("}\n")
-	return b.String()
+	// A checkout on Windows may have carriage returns, which would spoil the hash in the page's policy.
+	fill := strings.NewReplacer("/* light */", variables(Light), "/* dark */", variables(Dark), "\r", "")
+	return fill.Replace(tokenSheet)
 }

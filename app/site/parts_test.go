@@ -187,8 +187,10 @@ func TestNotices(t *testing.T) {
 }
 
 func TestLockFileNamesNoRegistry(t *testing.T) {
-	lock, err := os.ReadFile("../../web/code/package-lock.json")
-	if err != nil || bytes.Contains(lock, []byte(`"resolved"`)) {
-		t.Errorf("the lock file holds download addresses, or cannot be read: %v", err)
+	for _, dir := range []string{"code", "lint"} {
+		lock, err := os.ReadFile("../../web/" + dir + "/package-lock.json")
+		if err != nil || bytes.Contains(lock, []byte(`"resolved"`)) {
+			t.Errorf("the lock file of web/%s holds download addresses, or cannot be read: %v", dir, err)
+		}
 	}
 }
