@@ -11,6 +11,19 @@ import (
 )
 
 // A Language is all that the app knows about one language. Its values are compared as pointers.
+//
+// To add one:
+//
+//  1. Write it in languages.go, and list it in [All]. Menus, detection, opened files, hints and edits follow from
+//     that. Remove it from foreign in detect.go, if it is there. A keyword that the parser must understand needs
+//     its spelling in token/token.go, and a new form of literal needs a rule in token/scan.go.
+//  2. Give it listings: a section in each file of app/lesson/listing/source, and a file in
+//     app/problem/mistake/source. builders in the listings' run_test.go says how to run them. A language that
+//     accepts another's code, as TypeScript does, sets its Base instead.
+//  3. Give it a Runner, as docs/runners.md describes, and a Queue. Or else give it a Checker. In
+//     app/grade/checkfile that takes a template, an entry in writers, its names for lists and integers in
+//     function.go, and its heads of functions and classes in definition.go. Test it with solutions in testdata,
+//     an entry in compilers in run_test.go, and its compiler in .ci/run.
 type Language struct {
 	ID        string // is stored and stands in links, so it never changes
 	Name      string

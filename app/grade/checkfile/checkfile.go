@@ -1,6 +1,7 @@
 // Package checkfile turns a solution in Java or C++ into one program that
 // checks it with the compiler on the learner's own machine. This package makes
 // every decision, and a template only calls, compares, shrinks and prints.
+// The templates have the same parts under the same names, so change them together.
 package checkfile
 
 import (

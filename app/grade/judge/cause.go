@@ -3,6 +3,18 @@ package judge
 import "github.com/jumpgame/jumpgame/app/grade/runner"
 
 // A Cause is why code gets its verdict. It is one of the types in this file, and app/report has the words for each.
+//
+// To add one:
+//
+//  1. Declare it and its status in this file.
+//  2. Return it in a [Verdict], from the place that sees it first. For what a failing call returned or printed,
+//     that is failed or examine, and try decides which calls fail. For a runner's fault, it is
+//     [Program.VerdictOf]. A new kind of test is a stage, listed in checkFully, which runs only if those before it
+//     pass. A reason not to run the code belongs to refusal in app/grade.
+//  3. If the runners do not report what it needs, add that to [runner.Outcome] and to each runner.
+//  4. Give it words in the switch of cause in app/report/verdict.go, and an example in verdict_test.go there.
+//     "go test ./app/report -update" rewrites the transcripts.
+//  5. Add a solution that gets it to app/grade/testdata/verdicts, in a file whose name starts with the status.
 type Cause interface{ status() Status }
 
 // These causes come from running the code.

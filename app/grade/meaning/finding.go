@@ -26,6 +26,14 @@ const (
 
 // A Flaw is one of the types in this file, and app/report has the words and the picture for each.
 // Its values were either seen in the run or follow from the array.
+//
+// To add one:
+//
+//  1. Declare it and its kind in this file.
+//  2. Find it in one of the rules that [Reader.Read] lists. A new role for a number is a rule in role.go, tried in
+//     bestRole. Mark a finding as weak if its cause may lie on another line.
+//  3. Give it words and a picture in the flaw files of app/report, and code that has it in testdata/flaws-*.txt
+//     there. TestNoRightSolutionGetsAComplaint in app/grade must still pass.
 type Flaw interface{ kind() Kind }
 
 // A Fact is the truth about one cell.

@@ -1,6 +1,14 @@
 package mend
 
 // A Rule is one way to change code.
+//
+// To add one:
+//
+//  1. Name it in the list below. Its place there is its rank.
+//  2. Propose it from editExpression or editStatement, written with the language's Spelling. A swap of operators
+//     goes into swapOperator, and an edit for one language's trap into language.go.
+//  3. Add a solution that it mends to app/grade/testdata/wrong; the README in testdata has the format.
+//     BenchmarkReasons in app/grade counts how often each rule gives the change.
 type Rule uint8
 
 // The rules, by rank. Of the edits that work, the one whose rule comes first is offered, and of
