@@ -46,6 +46,7 @@ type (
 	Notice struct {
 		Text    string
 		Lasting bool
+		Busy    bool // it stands for work during which the page does not answer
 	}
 	// Open changes what is shown. Its zero fields change nothing.
 	Open struct {

@@ -10,10 +10,18 @@ import (
 	"github.com/jumpgame/jumpgame/web/command"
 )
 
-// A program is a main package to compile to app.wasm.
-type program struct {
-	pkg       string
-	optimised bool // false for a benchmark's baseline, which gets go-app and the linker's output as they are
+// A program is the main package to compile to app.wasm.
+type program string
+
+// isApp reports false for a benchmark's program, which gets go-app and the linker's output as they are.
+func (p program) isApp() bool { return p == appMain }
+
+// moduleDir returns the root of the module that [program.compile] builds, given its directory tmp.
+func (p program) moduleDir(tmp string) string {
+	if p.isApp() {
+		return filepath.Join(tmp, "module")
+	}
+	return "."
 }
 
 // noInlining trades speed that nobody can see for a smaller download and a quicker build.
@@ -40,15 +48,15 @@ func wasmFlags(own []string) []string {
 // It keeps its intermediate files in tmp.
 func (p program) compile(tmp string) (files, error) {
 	out := filepath.Join(tmp, "app.wasm")
-	if !p.optimised {
-		return compileWasm(".", p.pkg, out, nil)
+	if !p.isApp() {
+		return compileWasm(".", string(p), out, nil)
 	}
 	dir := p.moduleDir(tmp)
-	module, err := withTrimmedGoApp(p.pkg)
+	module, err := withTrimmedGoApp()
 	if err := errors.Join(err, module.Write(dir)); err != nil {
 		return nil, err
 	}
-	compiled, err := compileWasm(dir, p.pkg, out, noInlining)
+	compiled, err := compileWasm(dir, string(p), out, noInlining)
 	if err != nil {
 		return nil, err
 	}

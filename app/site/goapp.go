@@ -6,7 +6,6 @@ import (
 	"maps"
 	"os"
 	"os/exec"
-	"path"
 	"slices"
 
 	"github.com/jumpgame/jumpgame/web/command"
@@ -103,9 +102,9 @@ var goAppPatches = []patch{
 	{"pkg/app/app.go", "engine.Start(120)", "engine.Start(1000)"},
 }
 
-// withTrimmedGoApp returns a copy of the module's Go packages, with pkg, that builds against a
+// withTrimmedGoApp returns a copy of the module's Go packages that builds against a
 // patched copy of go-app. The copy holds no path of this machine, so neither does app.wasm.
-func withTrimmedGoApp(pkg string) (files, error) {
+func withTrimmedGoApp() (files, error) {
 	dir, err := command.Output(exec.Command("go", "list", "-f", "{{.Module.Dir}}", goApp+"/pkg/app"), "")
 	if err != nil {
 		return nil, err
@@ -119,7 +118,7 @@ func withTrimmedGoApp(pkg string) (files, error) {
 	if err := apply(framework, goAppPatches); err != nil {
 		return nil, err
 	}
-	module, err := fileset.Read(os.DirFS("."), "go.mod", "go.sum", "app", "solver", path.Clean(pkg))
+	module, err := fileset.Read(os.DirFS("."), "go.mod", "go.sum", "app", "solver")
 	if err != nil {
 		return nil, err
 	}

@@ -40,7 +40,7 @@ func main() {
 		flag.Usage()
 		os.Exit(2)
 	}
-	if err := build(*out, program{*pkg, *pkg == appMain}, *quality, *requireNPM); err != nil {
+	if err := build(*out, program(*pkg), *quality, *requireNPM); err != nil {
 		log.Fatal(err)
 	}
 }
@@ -85,7 +85,7 @@ func build(out string, main program, quality int, requireNPM bool) error {
 	if err != nil {
 		return err
 	}
-	compiled[noticesFile], err = notices(main.moduleDir(tmp), main.pkg, parts)
+	compiled[noticesFile], err = notices(main.moduleDir(tmp), string(main), parts)
 	if err != nil {
 		return err
 	}

@@ -31,14 +31,6 @@ var goLicence []byte
 // licenceName matches the files whose text must travel with the code.
 var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)([-_][\w-]+)?(\.(md|txt))?$`)
 
-// moduleDir returns the root of the module that [program.compile] builds, given its directory tmp.
-func (p program) moduleDir(tmp string) string {
-	if p.optimised {
-		return filepath.Join(tmp, "module")
-	}
-	return "."
-}
-
 // notices returns the licences of Go, of the modules that are linked into the program pkg of the module
 // in dir, and of the parts, each once. The server links no module. It is an error if a module has no licence.
 func notices(dir, pkg string, parts []part) ([]byte, error) {

@@ -17,7 +17,7 @@ import (
 func TestNoticesCoverWhatIsLinked(t *testing.T) {
 	t.Chdir("../..")
 	dir := t.TempDir()
-	module, err := withTrimmedGoApp(appMain)
+	module, err := withTrimmedGoApp()
 	if err := errors.Join(err, module.Write(dir)); err != nil {
 		t.Fatal(err)
 	}

@@ -29,10 +29,11 @@ func (c compareScreen) chart() *dom.Node {
 	note += " Each point is counted on this device, " + lesson.Families()[g.Shape].Describe() + "."
 	setShape := func(i int) model.Action { return model.ToCompare(compare.SetGrowthShape(i)) }
 	linear := c.textButton("Linear axes", model.ToCompare(compare.SetLinear(!g.Linear)))
+	counting := dom.Progress(g.Progress()).Label("Counting")
 	table := growthTable(curves, lesson.Sizes(g.Linear))
 	return card("growth", "How the work grows",
 		dom.El("div", "card-body",
-			dom.El("div", "chart", chart).TestID("chart").Is("aria-busy", !g.Done()),
+			dom.El("div", "chart", chart, dom.When(!g.Done(), counting)).TestID("chart").Is("aria-busy", !g.Done()),
 			dom.Words("p", "hint", note),
 			dom.El("div", "row wraps",
 				c.choice("Kind of array", names, g.Shape, setShape).TestID("shape"),

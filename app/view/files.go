@@ -53,7 +53,8 @@ func (u *shell) read(a model.Action, size int, slow bool) {
 		u.do(a)
 		return
 	}
-	u.do(model.Send(message.Notice{Text: "Reading " + text.Megabytes(size) + ". This can take a few seconds."}))
+	reading := "Reading " + text.Megabytes(size) + ". This can take a few seconds."
+	u.do(model.Send(message.Notice{Text: reading, Busy: true}))
 	notice := u.m.Notice.Serial
 	u.ctx.Defer(func(app.Context) {
 		dom.AfterPaint(u.ctx, func() {

@@ -66,6 +66,7 @@ func (h header) notices() *dom.Node {
 func (h header) notice() *dom.Node {
 	n := h.m.Notice
 	return dom.El("div", "notice",
+		dom.When(n.Busy, dom.El("span", "spinner").TestID("busy")),
 		dom.Words("p", "", n.Text),
 		dom.When(n.Lasting, h.iconButton(glyphCross, "Dismiss", model.Dismiss(n.Serial))),
 	).TestID("notice")

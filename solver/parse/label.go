@@ -53,6 +53,8 @@ func heading(line string) (r role, rest string, ok bool) {
 func nameRole(name string) role {
 	name = strings.TrimRight(name[strings.LastIndexByte(name, '.')+1:], "0123456789_")
 	switch {
+	case name == "": // the usual case in a long list of records
+		return unlabelled
 	case oneOf(name, inputNames):
 		return theInput
 	case oneOf(name, answerNames), oneOf(name, answerWords):

@@ -144,6 +144,8 @@ func (s *scanner) key(before, t token) string {
 	return s.of(before)
 }
 
+var fieldEnds = setOf(",;}])\n\"'\\")
+
 // field returns the value that comes next. It may be more than a token, as in "1 or 2" and "n/a".
 func (s *scanner) field() cell {
 	t := s.peek()
@@ -152,7 +154,9 @@ func (s *scanner) field() cell {
 		return cell{at: t.at}
 	case number, word, symbol:
 		rest := s.text[t.end:min(len(s.text), t.end+longestNumber)]
-		t.end += max(0, strings.IndexAny(rest, ",;}])\n\"'\\"))
+		if end := fieldEnds.find(rest, 0); end < len(rest) {
+			t.end += end
+		}
 	}
 	return cell{strings.TrimRight(s.of(t), " \t"), t.at}
 }

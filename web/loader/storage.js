@@ -1,8 +1,8 @@
 // A stand-in for blocked storage.
 
 /**
- * Reports whether site data is blocked, and then replaces localStorage: go-app
- * reads that as it starts, and dies if it throws.
+ * Reports whether site data is blocked, and then replaces localStorage with an
+ * empty one, so that the rest of the loader can use it without catching errors.
  */
 export function stubBlockedStorage() {
   try {

@@ -14,8 +14,16 @@ type Growth struct {
 	meter   *lesson.Meter // runs the next count; nil between counts
 }
 
+// Progress returns how many points have been counted, and how many there are.
+func (g *Growth) Progress() (counted, total int) {
+	return len(g.counts), len(lesson.Sizes(g.Linear)) * len(g.lessons)
+}
+
 // Done reports whether everything is counted.
-func (g *Growth) Done() bool { return len(g.counts) == len(lesson.Sizes(g.Linear))*len(g.lessons) }
+func (g *Growth) Done() bool {
+	counted, total := g.Progress()
+	return counted == total
+}
 
 // Curves returns what has been counted so far.
 func (g *Growth) Curves() []lesson.Curve {
