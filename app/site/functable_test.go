@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
@@ -31,8 +30,8 @@ func TestAProgramRunsWithATrimmedFunctionTable(t *testing.T) {
 	node := exec.Command("node", "-e", `require("./wasm_exec.js"); const go = new Go();
 		WebAssembly.instantiate(require("fs").readFileSync("table.wasm"), go.importObject)
 			.then(({ instance }) => go.run(instance))`)
-	node.Dir, node.Stderr = dir, os.Stderr
-	got, err := node.Output()
+	node.Dir = dir
+	got, err := node.CombinedOutput()
 	hasLines := !strings.HasPrefix(runtime.Version(), tableRelease)
 	if want := "bottom 500500 main.main.func1 " + strconv.FormatBool(hasLines) + "\n"; err != nil || string(got) != want {
 		t.Errorf("got %q, %v; want %q", got, err, want)
