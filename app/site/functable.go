@@ -3,7 +3,10 @@ package main
 import (
 	"bytes"
 	"encoding/binary"
+	"maps"
+	"math"
 	"runtime"
+	"slices"
 	"strings"
 )
 
@@ -17,77 +20,73 @@ const tableMagic = "\xf1\xff\xff\xff\x00\x00\x01\x08"
 const (
 	headerCount     = 8  // pcHeader.nfunc
 	headerNames     = 32 // pcHeader.funcnameOffset
-	headerValues    = 56 // pcHeader.pctabOffset
+	headerPCData    = 56 // pcHeader.pctabOffset
 	headerFunctions = 64 // pcHeader.pclnOffset
 
-	functionStack     = 16 // _func.pcsp
-	functionFile      = 20 // _func.pcfile
-	functionLine      = 24 // _func.pcln
-	functionDataCount = 28 // _func.npcdata
-	functionStartLine = 36 // _func.startLine
-	functionData      = 44 // the offsets that follow a _func
+	functionStack         = 16 // _func.pcsp
+	functionFile          = 20 // _func.pcfile
+	functionLine          = 24 // _func.pcln
+	functionPCDataCount   = 28 // _func.npcdata
+	functionStartLine     = 36 // _func.startLine
+	functionFuncDataCount = 43 // _func.nfuncdata
+	functionEnd           = 44 // the offsets of its pcdata follow, and then those of its funcdata
 
-	moduleBuckets = 152 // moduledata.findfunctab
+	moduleBuckets  = 152 // moduledata.findfunctab
+	moduleFuncData = 320 // moduledata.gofunc
 )
 
-// trimFunctionTable clears the parts of Go's function table that the app can do without. They make up
-// a tenth of the download, and a fifth of the module. A stack trace then has functions, but no lines.
+// These kinds of data serve only stack traces, and the preemption that a wasm does not have. See internal/abi.
+var (
+	sparePCData   = []int{0, 2, 3} // UnsafePoint, InlTreeIndex, ArgLiveIndex
+	spareFuncData = []int{3, 5, 6} // InlTree, ArgInfo, ArgLiveInfo
+)
+
+// trimFunctionTable clears the parts of Go's function table that the app can do without, which are over
+// a tenth of the download. A stack trace then names functions, but no lines, arguments or inlined calls.
 // With another release of Go it changes nothing, so that the module is larger but still works.
 func trimFunctionTable(m memory) {
 	if !strings.HasPrefix(runtime.Version(), tableRelease) {
 		return
 	}
-	t := functionTable{m, bytes.Index(m, []byte(tableMagic))}
-	t.clearLines()
+	t := functionTable{memory: m, header: bytes.Index(m, []byte(tableMagic))}
+	// The module's description starts with the addresses of the header and of the names.
+	start := binary.LittleEndian.AppendUint64(nil, uint64(t.header))
+	start = binary.LittleEndian.AppendUint64(start, uint64(t.part(headerNames)))
+	t.module = bytes.Index(m, start)
+	t.clearSpareData()
 	t.clearSpareBuckets()
 }
 
 // A functionTable is what Go's runtime knows about each function of a program.
 type functionTable struct {
 	memory
-	header int // the address of the header
+	header, module int // the addresses of pcHeader and moduledata
 }
-
-// word returns the low half of the integer at an address. No address or offset in a wasm is larger.
-func (t functionTable) word(address int) int { return int(binary.LittleEndian.Uint32(t.memory[address:])) }
 
 // part returns the address of the part whose offset is a field of the header.
-func (t functionTable) part(field int) int { return t.header + t.word(t.header+field) }
+func (t functionTable) part(field int) int { return t.header + int(t.word(t.header+field)) }
 
-// clearLines removes the files and the lines of all functions.
-func (t functionTable) clearLines() {
+// clearSpareData removes from each function its lines, and the spare kinds of data.
+func (t functionTable) clearSpareData() {
+	pcData := pool{t.memory, t.part(headerPCData), 0, map[uint32]bool{}}
+	funcData := pool{t.memory, int(t.word(t.module + moduleFuncData)), math.MaxUint32, map[uint32]bool{}}
 	functions := t.part(headerFunctions)
-	values := t.memory[t.part(headerValues):functions]
-	// The linker stores equal lists once, whatever they describe, so it is not safe to clear those of the lines.
-	// Instead, all are cleared, and those that are needed are put back.
-	old := bytes.Clone(values)
-	clear(values)
-	keep := func(field int) {
-		if offset := t.word(field); offset != 0 {
-			copy(values[offset:], firstList(old[offset:]))
+	for i := range int(t.word(t.header + headerCount)) {
+		f := functions + int(t.word(functions+8*i+4))
+		t.setWord(f+functionStartLine, 0)
+		pcData.note(f+functionStack, true)
+		pcData.note(f+functionFile, false)
+		pcData.note(f+functionLine, false)
+		pcKinds := int(t.word(f + functionPCDataCount))
+		for kind := range pcKinds {
+			pcData.note(f+functionEnd+4*kind, !slices.Contains(sparePCData, kind))
+		}
+		for kind := range int(t.memory[f+functionFuncDataCount]) {
+			funcData.note(f+functionEnd+4*(pcKinds+kind), !slices.Contains(spareFuncData, kind))
 		}
 	}
-	for i := range t.word(t.header + headerCount) {
-		f := functions + t.word(functions+8*i+4)
-		keep(f + functionStack)
-		for k := range t.word(f + functionDataCount) {
-			keep(f + functionData + 4*k)
-		}
-		for _, field := range []int{functionFile, functionLine, functionStartLine} {
-			clear(t.memory[f+field:][:4])
-		}
-	}
-}
-
-// firstList returns the list of values at the start of b. A list has pairs of numbers: a change of
-// the value, and a distance in the code. After the first pair, a change of 0 ends it.
-func firstList(b []byte) []byte {
-	rest := b
-	for first := true; first || rest[0] != 0; first = false {
-		_, rest = number(rest)
-		_, rest = number(rest)
-	}
-	return b[:len(b)-len(rest)]
+	pcData.clearUnneeded()
+	funcData.clearUnneeded()
 }
 
 // clearSpareBuckets thins the index that finds the function of a program counter. A wasm has 16 buckets for
@@ -95,11 +94,37 @@ func firstList(b []byte) []byte {
 // bucket starts at the first function, so it is slower but still right.
 func (t functionTable) clearSpareBuckets() {
 	const bucketSize, bucketsOfEach = 20, 16
-	// The module's description starts with the addresses of the header and of the names.
-	start := binary.LittleEndian.AppendUint64(nil, uint64(t.header))
-	start = binary.LittleEndian.AppendUint64(start, uint64(t.part(headerNames)))
-	buckets := t.memory[t.word(bytes.Index(t.memory, start)+moduleBuckets):]
-	for i := range t.word(t.header+headerCount) - 1 { // the index ends within the last function's buckets
+	buckets := t.memory[t.word(t.module+moduleBuckets):]
+	for i := range int(t.word(t.header+headerCount)) - 1 { // the index ends within the last function's buckets
 		clear(buckets[i*bucketsOfEach*bucketSize:][bucketSize : bucketsOfEach*bucketSize])
+	}
+}
+
+// A pool holds entries that functions refer to by offset. The linker stores equal entries once,
+// whatever their kind, so one can be cleared only if nothing needs it.
+type pool struct {
+	memory
+	start  int
+	none   uint32          // the offset that stands for no entry
+	needed map[uint32]bool // for the offset of each entry
+}
+
+// note records the entry that a field refers to. If that is not needed, the field then refers to none.
+func (p pool) note(field int, needed bool) {
+	if offset := p.word(field); offset != p.none {
+		p.needed[offset] = p.needed[offset] || needed
+	}
+	if !needed {
+		p.setWord(field, p.none)
+	}
+}
+
+// clearUnneeded clears each entry that nothing needs, up to the next one. The last stays, since its end is unknown.
+func (p pool) clearUnneeded() {
+	offsets := slices.Sorted(maps.Keys(p.needed))
+	for i, offset := range offsets[:len(offsets)-1] {
+		if !p.needed[offset] {
+			clear(p.memory[p.start:][offset:offsets[i+1]])
+		}
 	}
 }

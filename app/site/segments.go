@@ -84,6 +84,11 @@ func memoryOf(segments []segment) memory {
 	return m
 }
 
+// word returns the 32 bits at an address. They are enough for any address or offset in a wasm.
+func (m memory) word(address int) uint32 { return binary.LittleEndian.Uint32(m[address:]) }
+
+func (m memory) setWord(address int, value uint32) { binary.LittleEndian.PutUint32(m[address:], value) }
+
 // segments returns the memory without its long runs of zeros.
 //
 // Go's linker leaves out short runs too, and so makes up to 100,000 segments. Their addresses
