@@ -2,6 +2,8 @@ package main
 
 import (
 	"bytes"
+	"embed"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -20,24 +22,10 @@ const goApp = "github.com/maxence-charriere/go-app/v10"
 // app.wasm, and the linker cannot remove that.
 var goAppServerFiles = []string{"pkg/app/cache.go", "pkg/app/crypto.go", "pkg/app/http.go", "pkg/app/wasm.go"}
 
-// goAppStubs stands in for what the other files use of those.
-const goAppStubs = `package app
-
-import "strings"
-
-const leftOut = "this build of go-app has no encrypted or broadcast state, and no patterns of routes"
-
-func encrypt(string, []byte) ([]byte, error) { panic(leftOut) }
-func decrypt(string, []byte) ([]byte, error) { panic(leftOut) }
-func newUUID() string                        { panic(leftOut) }
-
-type pattern struct{}
-
-func (*pattern) MatchString(string) bool { panic(leftOut) }
-func compilePattern(string) *pattern     { panic(leftOut) }
-
-var escapeText = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", "'", "&#39;", "\"", "&#34;").Replace
-`
+// goAppAdditions are files that join go-app's package app. They use its internals, so they compile only there.
+//
+//go:embed _goapp/*.go
+var goAppAdditions embed.FS
 
 const goAppLoadsTheRoute = `root, _ := routes.createComponent(window.URL().Path)
 	if err := engine.Load(root); err != nil {
@@ -98,8 +86,9 @@ var goAppPatches = []patch{
 	{"pkg/app/node.go", goAppReplacesTheListener, "*handler.latest = newHandler.goHandler"},
 	{"pkg/app/node.go", "trackMousePosition(event)", ""},
 
-	// After an event go-app waits for one tick of this rate before it renders.
-	{"pkg/app/app.go", "engine.Start(120)", "engine.Start(1000)"},
+	// These two make each update quicker, and the start most of all. Their comments in _goapp say how.
+	{"pkg/app/app.go", "engine.Start(120)", "engine.run()"},
+	{"pkg/app/node.go", "m.mountHTML(ctx, depth, v)", "m.mountAtOnce(ctx, depth, v)"},
 }
 
 // withTrimmedGoApp returns a copy of the module's Go packages that builds against a
@@ -114,9 +103,12 @@ func withTrimmedGoApp() (files, error) {
 		return nil, err
 	}
 	maps.DeleteFunc(framework, func(name string, _ []byte) bool { return slices.Contains(goAppServerFiles, name) })
-	framework["pkg/app/stubs.go"] = []byte(goAppStubs)
-	if err := apply(framework, goAppPatches); err != nil {
+	additions, err := fileset.Read(goAppAdditions, "_goapp")
+	if err := errors.Join(err, apply(framework, goAppPatches)); err != nil {
 		return nil, err
+	}
+	for name, content := range additions.Sub("_goapp") {
+		framework["pkg/app/"+name] = content
 	}
 	module, err := fileset.Read(os.DirFS("."), "go.mod", "go.sum", "app", "solver")
 	if err != nil {

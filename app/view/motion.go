@@ -18,6 +18,7 @@ type motion struct {
 	scenes     []placedScene      // the scenes of the latest render
 	markup     string             // the markup of all of them
 
+	waiting    bool   // the page has just started, and its first frame has not yet begun
 	restart    bool   // the latest render began a transition
 	played     string // the markup whose tracks the browser has
 	animations []dom.Animation
@@ -59,8 +60,24 @@ func (m *motion) elapsed() float64 {
 	return m.skipped + m.last.Seconds()
 }
 
+// waitForFrame plays the first tracks just before they are first painted, so that the app can take input sooner.
+// A page that has opened in the background plays them when it is shown.
+func (m *motion) waitForFrame(ctx app.Context) {
+	m.waiting = true
+	dom.BeforePaint(ctx, func() {
+		m.waiting = false
+		m.afterRender()
+	})
+}
+
 // afterRender plays the tracks, unless the browser is playing them already.
 func (m *motion) afterRender() {
+	if m.waiting {
+		if ball := dom.Find("." + scene.MovingClass + "[data-cell]"); ball.Truthy() {
+			ball.Call("removeAttribute", "data-cell")
+		}
+		return
+	}
 	if !m.restart && m.played == m.markup {
 		return
 	}

@@ -64,6 +64,7 @@ func (st *stage) start() {
 	st.resizes = app.Window().Get("ResizeObserver").New(dom.Callback(func(app.Value) { st.remeasure() }))
 	st.observed = map[string]app.Value{}
 	st.resizes.Call("observe", dom.Document().Get("body"))
+	st.motion.waitForFrame(st.ctx)
 }
 
 // observe watches the element with this ID, if it is a new one, in place of the old.

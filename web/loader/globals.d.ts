@@ -23,6 +23,7 @@ interface Shared {
   /** It is "unavailable" over plain HTTP, with site data blocked, or if the browser refuses the service worker. */
   offline: "preparing" | "ready" | "retrying" | "unavailable";
   findStored(): Promise<string>;
+  buildNodes(plan: string): Node[];
   updateReady: boolean;
   update(): void;
   /** Called when `canInstall`, `installed`, `offline` or `updateReady` changes. */

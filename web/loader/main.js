@@ -8,6 +8,7 @@ import { loadCode } from "./code.js";
 import { takeCrashCount } from "./crash.js";
 import { loadProgram } from "./download.js";
 import { isInstalled, relayInstallOffers, runsAsApp } from "./install.js";
+import { buildNodes } from "./nodes.js";
 import { keepOffline, offlineAtStart } from "./offline.js";
 import { build, html } from "./page.js";
 import { run } from "./run.js";
@@ -31,6 +32,7 @@ globalThis.jumpgame = {
   install() {},
   offline: offlineAtStart(storageBlocked),
   findStored,
+  buildNodes,
   updateReady: false,
   update() {},
   onchange: null,

@@ -36,6 +36,16 @@ func After(ctx app.Context, milliseconds int, f func()) {
 	app.Window().Call("setTimeout", dispatchOnce(ctx, f), milliseconds)
 }
 
+// BeforePaint calls f once on the UI goroutine, as the next frame begins. No render follows it.
+func BeforePaint(ctx app.Context, f func()) {
+	app.Window().Call("requestAnimationFrame", Once(func(app.Value) {
+		ctx.Dispatch(func(ctx app.Context) {
+			ctx.PreventUpdate()
+			f()
+		})
+	}))
+}
+
 // AfterPaint calls f once on the UI goroutine, when the browser has painted the next frame.
 func AfterPaint(ctx app.Context, f func()) {
 	app.Window().Call("requestAnimationFrame", dispatchOnce(ctx, func() { After(ctx, 0, f) }))
