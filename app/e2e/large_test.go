@@ -74,10 +74,24 @@ func TestAMillionCells(t *testing.T) {
 func TestALongTableSaysThatItIsBeingRead(t *testing.T) {
 	p := open(t, "")
 	p.exec(`new MutationObserver(() => window.said ||= ` + element("verdict") + `.dataset.length === "5" && ` +
-		element("notice") + `?.textContent)
+		element("busy") + `?.parentElement.textContent)
 		.observe(document.body, {subtree: true, childList: true})`)
 	p.upload("file-input", "long.csv", "name,nums\n"+strings.Repeat("cell,1\n", 100_000))
 	p.waitAttr("verdict", "data-length", "100000")
 	p.waitFor(`said.startsWith("Reading 0.7 MB")`)
 	p.waitHidden("notice")
+}
+
+func TestTheVerdictOnALongArrayComesBeforeItsCells(t *testing.T) {
+	p := open(t, "")
+	p.exec(`new MutationObserver(() => {
+		if (` + element("verdict") + `.dataset.length === "5") return;
+		window.cellsAtVerdict ??= document.querySelectorAll("[role=option]").length;
+	}).observe(document.body, {subtree: true, attributes: true})`)
+	p.upload("file-input", "long.txt", strings.Repeat("1 ", 100_001))
+	p.waitAttr("ball", "data-cell", "100000")
+	p.waitVisible("#cell-100000")
+	if cells := eval[int](p, "cellsAtVerdict"); cells != 0 {
+		t.Errorf("the verdict came with %d cells", cells)
+	}
 }

@@ -29,19 +29,20 @@ func (u *ui) syncDialog() {
 
 // dialogElement returns the one dialog element.
 func (r *root) dialogElement() *dom.Node {
-	title, body := "", dom.Nothing()
+	closeIt := model.Send(message.ClosePopups{})
+	head := func(title string) *dom.Node {
+		return dom.El("div", "card-head", dom.Words("h2", "", title).ID("dialog-title"),
+			r.iconButton(glyphCross, "Close", closeIt))
+	}
+	var content []*dom.Node
 	switch r.dialog {
 	case shortcutsDialog:
-		title, body = "Keyboard shortcuts", r.shortcuts()
+		content = []*dom.Node{head("Keyboard shortcuts"), r.shortcuts()}
 	case savedArraysDialog:
-		title, body = "Saved arrays", r.saved.render()
+		content = []*dom.Node{head("Saved arrays"), r.saved.render()}
 	}
-	closeIt := model.Send(message.ClosePopups{})
-	return focusClicked(dom.El("dialog", "dialog",
-		dom.When(title != "", dom.El("div", "card-head", dom.Words("h2", "", title).ID("dialog-title"),
-			r.iconButton(glyphCross, "Close", closeIt))),
-		body,
-	)).ID("dialog").Attr("aria-labelledby", pick(title != "", "dialog-title", "")).
+	return focusClicked(dom.El("dialog", "dialog", content...)).ID("dialog").
+		Attr("aria-labelledby", pick(content != nil, "dialog-title", "")).
 		On("cancel", func(app.Context, app.Event) { r.do(closeIt) }).
 		On("click", func(_ app.Context, e app.Event) {
 			if dom.Matches(e.Get("target"), "dialog") { // its backdrop

@@ -56,7 +56,10 @@ func startHash() string {
 	if tab == nil {
 		return hash
 	}
-	left, _ := tab.Get(reloadKey)
+	left, wasLeft := tab.Get(reloadKey)
+	if !wasLeft {
+		return hash
+	}
 	tab.Remove(reloadKey)
 	load := app.Window().Get("performance").Call("getEntriesByType", "navigation").Index(0)
 	reloaded := load.Truthy() && load.Get("type").String() == "reload"
