@@ -20,6 +20,9 @@ const holdAnimations = `{
 
 var holdMotion = script(holdAnimations)
 
+// moves is true once the page has begun its first motion, which waits for a frame.
+const moves = "document.getAnimations().length > 0"
+
 // ballsWay moves the held animations from their start to their end. It returns the indices of the cells
 // that the ball touches among those that are on the stage in the end, and the milliseconds that it takes.
 const ballsWay = `(() => {
@@ -85,6 +88,7 @@ func TestTheBallTakesThePathOfflineToo(t *testing.T) {
 
 func TestAPressHoldsAViewThatIsOnItsWay(t *testing.T) {
 	p := open(t, "gen=ones&n=10000", phone, holdMotion)
+	p.waitFor(moves)
 	stage := p.center("stage")
 	row := eval[float64](p, element("#cell-9999")+".getBoundingClientRect().y + 20")
 	p.dragFrom(point{stage.X - 30, row}, 0, 28)
@@ -94,6 +98,7 @@ func TestAPressHoldsAViewThatIsOnItsWay(t *testing.T) {
 func TestDrawingAgainBeforeTheMotionHasBegun(t *testing.T) {
 	p := open(t, "", holdMotion)
 	p.center("stage")
+	p.waitFor(moves)
 	p.exec("for (const a of document.getAnimations()) a.currentTime = -5") // as a busy browser may report it
 	p.exec(`globalThis.first = document.getAnimations()[0]`)
 	p.resize(900, 700)
@@ -116,6 +121,7 @@ func TestGoSleepsWhileTheBallMoves(t *testing.T) {
 	p := open(t, "", countWakes, holdMotion)
 	p.waitCached()
 	p.waitFor(`location.hash && jumpgame.offline === "ready"`)
+	p.waitFor(moves)
 	// The frames go on until Go has slept through 30 in a row, which it never would if it drew them.
 	p.exec(`(async () => {
 		for (const a of document.getAnimations()) a.playbackRate = 0.01, a.play();

@@ -8,7 +8,7 @@ package mend
 //  2. Propose it from editExpression or editStatement, written with the language's Spelling. A swap of operators
 //     goes into swapOperator, and an edit for one language's trap into language.go.
 //  3. Add a solution that it mends to app/grade/testdata/wrong; the README in testdata has the format.
-//     BenchmarkReasons in app/grade counts how often each rule gives the change.
+//     BenchmarkReasonShares in app/grade counts how often each rule gives the change.
 type Rule uint8
 
 // The rules, by rank. Of the edits that work, the one whose rule comes first is offered, and of
