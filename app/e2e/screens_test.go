@@ -122,7 +122,12 @@ func screens(t *testing.T) []screen {
 		at("empty", "nums=", `[data-length="0"]`),
 		at("compare", "nums=2,2,0,0&view=compare&step=3", ".chart[aria-busy=false]"),
 		at("compare-end", "", "growth-table", "end", "numbers", "linear"),
-		at("compare-all", "", "lane-goal", "all-lanes", "show-sample"),
+		{"compare-all", func(p *page) {
+			p.click("all-lanes")
+			p.waitVisible("lane-goal") // the new lanes move the next button
+			p.click("show-sample")
+			p.waitHidden("show-sample")
+		}},
 		at("mistakes", "", "mistake", "show-mistakes", "mistake-7"),
 		at("jumps", open+"&view=practice", "feedback", "hint"),
 		at("jumps-over", "", "again", "give-up"),

@@ -17,8 +17,8 @@ import (
 // of Go reaches into the runtime, so a later toolchain may refuse it.
 var errNoRunner = errors.New("it does not compile with this version of Go")
 
-// runnerFlags leave out inlining where a check spends little time, for a smaller download. Those
-// for the standard library are as in [noInlining], so that the two builds share its compiled packages.
+// runnerFlags leave out inlining where a check spends little time, for a smaller download. For the standard
+// library they mostly agree with [noInlining], so that the two builds share many of its compiled packages.
 var runnerFlags = []string{
 	"-gcflags=go/...=-l",
 	"-gcflags=golang.org/x/...=-l",

@@ -57,7 +57,7 @@ func (cs compareScreen) lane(i int, l compare.Lane) *dom.Node {
 	switch {
 	case l.Answer.Known():
 		status = dom.El("b", pick(l.Wrong, "wall", "reach"), icon(pick(l.Wrong, glyphCross, glyphTick)),
-			dom.Text(l.Answer.String()+pick(l.Wrong, ": wrong", "")+pick(l.First, " ★ fastest", "")))
+			dom.Text(l.Answer.String()+pick(l.Wrong, ": wrong", "")+pick(l.First, " ★ first", "")))
 	case l.Stopped:
 		status, count = dom.Words("b", "wall", "time limit"), "stopped at "+text.Short(l.Reads)
 	}

@@ -35,7 +35,7 @@ type Field struct {
 
 // fieldFor returns the field that shows an array.
 func fieldFor(nums []int) Field {
-	f := Field{Text: text.Array(nums, 8), Summary: len(nums) > fieldCells}
+	f := Field{Text: text.Array(nums, 4), Summary: len(nums) > fieldCells}
 	if !f.Summary {
 		f.Text = parse.Format(nums)
 	}

@@ -70,7 +70,8 @@ func (p *Predict) Pick(guess int) {
 	p.asked++
 	if guess == want || guess == min(want, len(asked.Nums)-1) {
 		p.right++
-		p.feedback = slices.Concat(text.Say("{r Right.} "), p.quiz.reason(asked, want))
+		// This stands under the next question, so it says which one it is about.
+		p.feedback = slices.Concat(text.Say("{r Right on the last one.} "), p.quiz.reason(asked, want))
 		p.findQuestion()
 		return
 	}

@@ -1,5 +1,5 @@
-// Package rewrite adds calls to a learner's Go that count its steps and trace it. It only
-// inserts text, and never a line break, so each line keeps its number.
+// Package rewrite adds calls to a learner's Go that count its steps and trace it. It never
+// adds or removes a line break, so each line keeps its number.
 package rewrite
 
 import (
