@@ -33,7 +33,8 @@ func TestAProgramRunsWithATrimmedFunctionTable(t *testing.T) {
 	node.Dir = dir
 	got, err := node.CombinedOutput()
 	hasLines := !strings.HasPrefix(runtime.Version(), tableRelease)
-	if want := "bottom 500500 main.main.func1 " + strconv.FormatBool(hasLines) + "\n"; err != nil || string(got) != want {
+	want := "bottom 500500 main.main.func1 " + strconv.FormatBool(hasLines) + "\n"
+	if err != nil || string(got) != want {
 		t.Errorf("got %q, %v; want %q", got, err, want)
 	}
 }

@@ -86,7 +86,9 @@ func (s *sheet) stray(r row) bool {
 var numberWords = []string{"o", "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
 
 // spellsNumber reports whether r is a value in letters, as "Five" is, or "O" for 0. It is then no title or footer.
-func (s *sheet) spellsNumber(r row) bool { return oneOf(strings.TrimSpace(s.text[r.at:r.end]), numberWords) }
+func (s *sheet) spellsNumber(r row) bool {
+	return oneOf(strings.TrimSpace(s.text[r.at:r.end]), numberWords)
+}
 
 // continues reports whether r ends with a comma.
 func (s *sheet) continues(r row) bool {
