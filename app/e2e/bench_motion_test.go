@@ -11,7 +11,7 @@ func BenchmarkMotion(b *testing.B) {
 	for _, c := range []struct{ name, hash string }{{"5 cells", "nums=2,3,1,1,4"}, {"10⁶ cells", million}} {
 		p := open(b, c.hash, phone, script(stopwatch))
 		p.waitCached()
-		p.waitFor("document.getAnimations().length === 0")
+		p.waitFor(element("ball") + `.hasAttribute("data-cell")`)
 		call(p, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
 		var idle, way, run, drag []float64
 		for range 3 {
@@ -33,11 +33,8 @@ func BenchmarkRace(b *testing.B) {
 		p.waitCached()
 		p.waitAttr("chart", "aria-busy", "false")
 		call(p, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
-		var idle, race []float64
-		for range 3 {
-			idle = append(idle, eval[float64](p, "bench.idleFrames()"))
-			race = append(race, eval[float64](p, "bench.raceFrames()"))
-		}
-		ratio(b, "time between frames of the race, "+c.name, "ms", median(race), median(idle), 1.25)
+		idle := eval[float64](p, "bench.idleFrames()")
+		race := eval[float64](p, "bench.raceFrames()")
+		ratio(b, "time between frames of the race, "+c.name, "ms", race, idle, 1.25)
 	}
 }

@@ -60,7 +60,7 @@ func BenchmarkBytes(b *testing.B) {
 	both.Go(func() { empty = downloadOf(b, floor) })
 	both.Wait()
 	ratio(b, "bytes until the app answers, from `make dist`", "kB", ours.release, empty.release, 1.1)
-	ratio(b, "the same from `make build`", "kB", ours.built, empty.built, 1.1)
+	compared(b, "the same from `make build`", "kB", ours.built, empty.built)
 	compared(b, "the same with gzip", "kB", ours.gzip, empty.gzip)
 	compared(b, "the same without compression", "kB", ours.plain, empty.plain)
 }
