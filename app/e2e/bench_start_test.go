@@ -76,7 +76,7 @@ func BenchmarkWarmStart(b *testing.B) {
 		call(p, network.Disable, cdp.Empty{}) // or DevTools copies every response
 		pages = append(pages, p)
 	}
-	for range 31 {
+	for range 61 {
 		for i, p := range pages {
 			call(p, cdppage.BringToFront, cdp.Empty{})
 			time.Sleep(time.Second)          // the browser is still busy with the page before

@@ -102,3 +102,12 @@ func TestInlineKeepsTextAsText(t *testing.T) {
 		t.Errorf("the labels are %q, with error %v", got.Labels, err)
 	}
 }
+
+func TestFractionsHaveUpToFiveDecimals(t *testing.T) {
+	cases := map[float64]string{0: "0", 1: "1", 10: "10", 0.05: "0.05", 1.234567: "1.23457", -0.25001: "-0.25"}
+	for v, want := range cases {
+		if got := fraction(v); got != want {
+			t.Errorf("%v is written as %s, want %s", v, got, want)
+		}
+	}
+}

@@ -33,6 +33,7 @@ var noInlining = []string{
 	"-gcflags=fmt=-l",
 	"-gcflags=net/...=-l",
 	"-gcflags=reflect=-l",
+	"-gcflags=syscall/js=-l",
 	"-gcflags=time=-l",
 }
 
@@ -60,7 +61,7 @@ func (p program) compile(tmp string) (files, error) {
 	if err != nil {
 		return nil, err
 	}
-	compiled["app.wasm"], err = rewriteMemory(compiled["app.wasm"], trimFunctionTable)
+	compiled["app.wasm"], err = trimFunctionTable(compiled["app.wasm"])
 	return compiled, err
 }
 

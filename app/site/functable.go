@@ -23,6 +23,7 @@ const (
 	headerPCData    = 56 // pcHeader.pctabOffset
 	headerFunctions = 64 // pcHeader.pclnOffset
 
+	functionName          = 4  // _func.nameOff
 	functionStack         = 16 // _func.pcsp
 	functionFile          = 20 // _func.pcfile
 	functionLine          = 24 // _func.pcln
@@ -41,26 +42,74 @@ var (
 	spareFuncData = []int{3, 5, 6} // InlTree, ArgInfo, ArgLiveInfo
 )
 
-// trimFunctionTable clears the parts of Go's function table that the app can do without, which are over
-// a tenth of the download. A stack trace then names functions, but no lines, arguments or inlined calls.
-// With another release of Go it changes nothing, so that the module is larger but still works.
-func trimFunctionTable(m memory) {
+// trimFunctionTable returns a module without the parts of Go's function table that the app can do without, which
+// are over a tenth of the download. A stack trace then names functions, but no lines, arguments or inlined calls.
+// With another release of Go the table stays whole, so that the module is larger but still works.
+func trimFunctionTable(module []byte) ([]byte, error) {
 	if !strings.HasPrefix(runtime.Version(), tableRelease) {
-		return
+		return rewriteMemory(module, nil)
 	}
-	t := functionTable{memory: m, header: bytes.Index(m, []byte(tableMagic))}
-	// The module's description starts with the addresses of the header and of the names.
-	start := binary.LittleEndian.AppendUint64(nil, uint64(t.header))
-	start = binary.LittleEndian.AppendUint64(start, uint64(t.part(headerNames)))
-	t.module = bytes.Index(m, start)
-	t.clearSpareData()
-	t.clearSpareBuckets()
+	verifier := -1
+	module, err := rewriteMemory(module, func(m memory) {
+		t := findFunctionTable(m)
+		t.clearSpareData()
+		t.clearSpareBuckets()
+		verifier = t.indexOf("runtime.moduledataverify1")
+	})
+	// At each start the runtime verifies that the linker has sorted the table. That loop is long enough
+	// for the browser to optimise it, which slows the rest of the start on two cores.
+	return rewriteSection(module, codeSection, func(code []byte) []byte { return emptyFunction(code, verifier) }), err
+}
+
+// emptyFunction returns a code section in which the function with this index, if there is one, does nothing.
+func emptyFunction(code []byte, index int) []byte {
+	// It has no locals, takes the return address off Go's stack, and returns 0, which means that it is done.
+	const emptyBody = "\x00" + "\x23\x00\x41\x08\x6a\x24\x00" + "\x41\x00\x0b"
+	count, rest := number(code)
+	out := binary.AppendUvarint(nil, uint64(count))
+	for i := range count {
+		size, after := number(rest)
+		body := after[:size]
+		if i == index {
+			body = []byte(emptyBody)
+		}
+		out = append(binary.AppendUvarint(out, uint64(len(body))), body...)
+		rest = after[size:]
+	}
+	return out
 }
 
 // A functionTable is what Go's runtime knows about each function of a program.
 type functionTable struct {
 	memory
 	header, module int // the addresses of pcHeader and moduledata
+}
+
+func findFunctionTable(m memory) functionTable {
+	t := functionTable{memory: m, header: bytes.Index(m, []byte(tableMagic))}
+	// The module's description starts with the addresses of the header and of the names.
+	start := binary.LittleEndian.AppendUint64(nil, uint64(t.header))
+	start = binary.LittleEndian.AppendUint64(start, uint64(t.part(headerNames)))
+	t.module = bytes.Index(m, start)
+	return t
+}
+
+// functions returns the address of each function's _func, in the order of the code section.
+func (t functionTable) functions() []int {
+	start := t.part(headerFunctions)
+	all := make([]int, t.word(t.header+headerCount))
+	for i := range all {
+		all[i] = start + int(t.word(start+8*i+4))
+	}
+	return all
+}
+
+// indexOf returns the index of the function with this name, or -1.
+func (t functionTable) indexOf(name string) int {
+	names := t.memory[t.part(headerNames):]
+	return slices.IndexFunc(t.functions(), func(f int) bool {
+		return bytes.HasPrefix(names[t.word(f+functionName):], []byte(name+"\x00"))
+	})
 }
 
 // part returns the address of the part whose offset is a field of the header.
@@ -70,9 +119,7 @@ func (t functionTable) part(field int) int { return t.header + int(t.word(t.head
 func (t functionTable) clearSpareData() {
 	pcData := pool{t.memory, t.part(headerPCData), 0, map[uint32]bool{}}
 	funcData := pool{t.memory, int(t.word(t.module + moduleFuncData)), math.MaxUint32, map[uint32]bool{}}
-	functions := t.part(headerFunctions)
-	for i := range int(t.word(t.header + headerCount)) {
-		f := functions + int(t.word(functions+8*i+4))
+	for _, f := range t.functions() {
 		t.setWord(f+functionStartLine, 0)
 		pcData.note(f+functionStack, true)
 		pcData.note(f+functionFile, false)
@@ -95,7 +142,7 @@ func (t functionTable) clearSpareData() {
 func (t functionTable) clearSpareBuckets() {
 	const bucketSize, bucketsOfEach = 20, 16
 	buckets := t.memory[t.word(t.module+moduleBuckets):]
-	for i := range int(t.word(t.header+headerCount)) - 1 { // the index ends within the last function's buckets
+	for i := range len(t.functions()) - 1 { // the index ends within the last function's buckets
 		clear(buckets[i*bucketsOfEach*bucketSize:][bucketSize : bucketsOfEach*bucketSize])
 	}
 }

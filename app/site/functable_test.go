@@ -22,7 +22,7 @@ func TestAProgramRunsWithATrimmedFunctionTable(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	trimmed, err := rewriteMemory(compiled["table.wasm"], trimFunctionTable)
+	trimmed, err := trimFunctionTable(compiled["table.wasm"])
 	compiled["table.wasm"] = trimmed
 	if err := errors.Join(err, compiled.Write(dir)); err != nil {
 		t.Fatal(err)

@@ -27,6 +27,7 @@ var runnerFlags = []string{
 	"-gcflags=regexp/...=-l",
 	"-gcflags=encoding/json=-l",
 	"-gcflags=fmt=-l",
+	"-gcflags=syscall/js=-l",
 	"-gcflags=time=-l",
 }
 

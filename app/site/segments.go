@@ -14,9 +14,10 @@ type segment struct {
 	data    []byte
 }
 
-// The parts of WebAssembly's binary format that Go's linker uses for data.
+// The parts of WebAssembly's binary format that the build changes.
 const (
 	headerSize    = 8
+	codeSection   = 10
 	dataSection   = 11
 	segmentPrefix = "\x00\x41" // memory 0, and a constant for the address
 	segmentInfix  = 0x0b       // the end of that constant
@@ -24,28 +25,33 @@ const (
 
 var errUnknownSegment = errors.New("a wasm has a data segment of an unknown form")
 
-// rewriteMemory returns a module with new data segments. If edit is not nil, it changes the memory that they fill.
-func rewriteMemory(module []byte, edit func(memory)) ([]byte, error) {
+// rewriteSection returns a module in which the section with this ID is what rewrite makes of it.
+func rewriteSection(module []byte, id byte, rewrite func([]byte) []byte) []byte {
 	out := slices.Clone(module[:headerSize])
 	for rest := module[headerSize:]; len(rest) > 0; {
-		id := rest[0]
 		size, after := number(rest[1:])
 		section := after[:size]
-		rest = after[size:]
-		if id == dataSection {
-			segments, err := readSegments(section)
-			if err != nil {
-				return nil, err
-			}
-			m := memoryOf(segments)
-			if edit != nil {
-				edit(m)
-			}
-			section = writeSegments(m.segments())
+		if rest[0] == id {
+			section = rewrite(section)
 		}
-		out = append(binary.AppendUvarint(append(out, id), uint64(len(section))), section...)
+		out = append(binary.AppendUvarint(append(out, rest[0]), uint64(len(section))), section...)
+		rest = after[size:]
 	}
-	return out, nil
+	return out
+}
+
+// rewriteMemory returns a module with new data segments. If edit is not nil, it changes the memory that they fill.
+func rewriteMemory(module []byte, edit func(memory)) (_ []byte, err error) {
+	module = rewriteSection(module, dataSection, func(section []byte) []byte {
+		var segments []segment
+		segments, err = readSegments(section)
+		m := memoryOf(segments)
+		if edit != nil && err == nil {
+			edit(m)
+		}
+		return writeSegments(m.segments())
+	})
+	return module, err
 }
 
 // number reads an integer in LEB128 that is not negative, and returns what follows it too.
@@ -94,7 +100,7 @@ func (m memory) setWord(address int, value uint32) { binary.LittleEndian.PutUint
 // Go's linker leaves out short runs too, and so makes up to 100,000 segments. Their addresses
 // compress far worse than the zeros, and the browser handles each one as it starts.
 func (m memory) segments() (all []segment) {
-	const longestGap = 256
+	const longestGap = 64
 	end := math.MinInt32
 	for address, b := range m {
 		if b == 0 {

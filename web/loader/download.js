@@ -69,6 +69,9 @@ async function tryLoading(again, signal) {
     const [module] = await Promise.all([compile(response), copy && countBytes(copy.getReader(), noteProgress)]);
     await scriptsRan;
     const go = new Go();
+    // Wasm memory never shrinks, so it is better to collect garbage sooner than to let the heap double.
+    // The limit is soft: a large input may pass it. Setting it from Go would make the start slower.
+    go.env.GOMEMLIMIT = "64MiB";
     return { go, instance: await WebAssembly.instantiate(module, go.importObject) };
   } finally {
     clearTimeout(stallTimer);
