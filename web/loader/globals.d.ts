@@ -42,6 +42,7 @@ declare var jumpgame: Shared;
 
 /** Go's runtime, which wasm_exec.js defines. The members with an underscore are private to it. */
 interface Go {
+  env: { GOMEMLIMIT?: string };
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
   _resume(): void;
