@@ -25,7 +25,8 @@ func (p program) moduleDir(tmp string) string {
 }
 
 // noInlining trades speed that nobody can see for a smaller download and a quicker build.
-// The solver keeps its inlining, and so do the packages that it spends its time in.
+// The solver keeps its inlining, and so do the packages that it spends its time in: without it
+// in package strings, a wide table takes half as long again to read.
 var noInlining = []string{
 	"-gcflags=github.com/jumpgame/jumpgame/app/...=-l",
 	"-gcflags=" + goApp + "/...=-l",
