@@ -21,6 +21,8 @@ func note(n judge.Note, r grade.Report) text.Text {
 		return text.Say("On your own array your code gave a wrong answer."+beyondLimits, p.MaxCells, p.MaxValue)
 	case judge.OwnArrayUnanswered:
 		return text.Say("On your own array your code came to no answer."+beyondLimits, p.MaxCells, p.MaxValue)
+	case judge.OwnArrayTooLong:
+		return text.Say("Your own array was not tried, since it has more than # cells.", n.Cells)
 	case judge.StackTooSmall:
 		return text.Say("On # cells its calls nest too deeply to run here"+leftOut, n.Cells)
 	case judge.RunnerEnded:

@@ -62,6 +62,7 @@ func verdicts() (all []grade.Report) {
 	add(lang.Python, judge.Passed{Sampled: true, UpTo: 1005}, with{Right: 900, Checked: fewest, Notes: []judge.Note{
 		{Kind: judge.OwnArrayWrong}, {Kind: judge.OwnArrayUnanswered}, {Kind: judge.StackTooSmall, Cells: 9998},
 		{Kind: judge.RunnerEnded, Cells: 1001}, {Kind: judge.TakesFromFront, Line: 5},
+		{Kind: judge.OwnArrayTooLong, Cells: 32_000},
 	}})
 	add(lang.TypeScript, judge.Passed{}, with{Right: 10_944})
 	add(lang.Java, judge.Passed{}, with{Right: 10_944, Notes: []judge.Note{

@@ -121,6 +121,12 @@ func TestAnOwnArrayBeyondTheLimitsGivesANote(t *testing.T) {
 	}
 }
 
+func TestAnOwnArrayThatIsTooLongToTryGivesANote(t *testing.T) {
+	code := wrongIf(longerThan(10_000))
+	expect[judge.Passed](t, check(code, anyCode, make([]int, 32_000)...), judge.OwnArrayWrong)
+	expect[judge.Passed](t, check(code, anyCode, make([]int, 32_001)...), judge.OwnArrayTooLong)
+}
+
 func TestARecursionThatIsTooDeepForThePageLeavesArraysOut(t *testing.T) {
 	notes := map[runner.FaultKind]judge.NoteKind{runner.Overflow: judge.StackTooSmall, runner.Dead: judge.RunnerEnded}
 	for kind, note := range notes {

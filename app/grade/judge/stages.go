@@ -108,7 +108,11 @@ func (j *judge) tryLarge() *Verdict {
 func (j *judge) tryBeyondLimits(own []int) stage {
 	const mostCells = 32_000
 	return func() *Verdict {
-		if j.Problem.Allows(own) || !j.Problem.Takes(own) || len(own) > mostCells {
+		if j.Problem.Allows(own) || !j.Problem.Takes(own) {
+			return nil
+		}
+		if len(own) > mostCells {
+			j.note(Note{Kind: OwnArrayTooLong, Cells: mostCells})
 			return nil
 		}
 		o := j.Do(runner.Command{Op: runner.Run, Arrays: [][]int{own}, Limit: optionalLimit})

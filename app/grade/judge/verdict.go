@@ -51,7 +51,7 @@ func (v Verdict) CanRetry() bool {
 // A Note is a remark that leaves the status as it is.
 type Note struct {
 	Kind  NoteKind
-	Cells int    // the length of the array that was too long
+	Cells int    // the length of the array that was too long, or the limit that it exceeds
 	Line  int    // the line that it is about, or 0
 	What  string // what that line uses
 }
@@ -62,6 +62,7 @@ type NoteKind uint8
 const (
 	OwnArrayWrong      NoteKind = iota // the user's array is beyond the problem's limits, and the answer is wrong
 	OwnArrayUnanswered                 // the same, with no answer
+	OwnArrayTooLong                    // the user's array has more than Cells cells, so it was not tried
 	StackTooSmall                      // the calls nested too deeply for the page, so long arrays were left out
 	RunnerEnded                        // the same, but the browser ended the runner
 	TakesFromFront                     // a line takes from the front of a list, which moves all its other entries
