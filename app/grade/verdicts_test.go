@@ -107,9 +107,11 @@ func facts(r grade.Report) []string {
 		all = append(all, "keeps state")
 	}
 	for _, n := range r.Notes {
-		kinds := [...]string{
-			"own wrong", "own unanswered", "stack", "runner ended", "front",
-			"unchecked", "duplicate", "private", "self",
+		kinds := map[judge.NoteKind]string{
+			judge.OwnArrayWrong: "own wrong", judge.OwnArrayUnanswered: "own unanswered",
+			judge.OwnArrayTooLong: "own too long", judge.StackTooSmall: "stack", judge.RunnerEnded: "runner ended",
+			judge.TakesFromFront: "front", judge.NotFullyChecked: "unchecked", judge.Duplicate: "duplicate",
+			judge.IsPrivate: "private", judge.LacksSelf: "self",
 		}
 		all = append(all, fmt.Sprintf("note %s, line %d.", kinds[n.Kind], n.Line))
 	}
