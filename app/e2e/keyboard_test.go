@@ -183,23 +183,39 @@ func TestCompareByKeyboard(t *testing.T) {
 	})
 }
 
+// predictByKeyboard plays Predict on [2, 0, 1, 0] to its end.
+func (p *page) predictByKeyboard() {
+	p.t.Helper()
+	p.use("mode-predict", "mode-predict")
+	p.retype("guess", "2"+kb.Enter)
+	p.waitText("prompt", "index 1 holds 0")
+	p.press("1" + kb.Enter)
+	p.waitFocus("continue")
+	p.use("continue", "guess")
+	p.press("3" + kb.Enter)
+	p.waitFocus("say-true")
+	p.use("say-true", "again")
+}
+
 func TestPracticeByKeyboard(t *testing.T) {
 	byKeyboard(t, "nums=2,0,1,0&view=practice", func(p *page) {
 		p.use("hint", "hint")
 		p.use("give-up", "new-puzzle")
-		p.use("mode-predict", "mode-predict")
-		p.retype("guess", "2"+kb.Enter)
-		p.waitText("prompt", "index 1 holds 0")
-		p.press("1" + kb.Enter)
-		p.waitFocus("continue")
-		p.use("continue", "guess")
-		p.press("3" + kb.Enter)
-		p.waitFocus("say-true")
-		p.use("say-true", "again")
+		p.predictByKeyboard()
 		p.use("new-puzzle", "new-puzzle")
 		p.use("level", "level")
 		p.use("reset-progress", "undo-reset")
 	})
+}
+
+func TestTheFocusSurvivesATabBetweenAnActionAndItsRender(t *testing.T) {
+	p := open(t, "nums=2,0,1,0&view=practice")
+	p.predictByKeyboard()
+	p.tabTo("new-puzzle")
+	// One script does both, so that no render comes between them. The new puzzle has no Open in Watch.
+	p.exec(element("new-puzzle") + ".click(); " + element("open-in-watch") + ".focus()")
+	p.waitHidden("open-in-watch")
+	p.waitFocus("*")
 }
 
 func TestCheckingByKeyboard(t *testing.T) {

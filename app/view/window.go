@@ -34,9 +34,11 @@ func (r *root) listenToWindow() {
 	})
 	r.listenForArrays()
 	dom.DismissPopovers(".menu *")
-	// A popover stays open when Tab leaves it.
 	dom.Listen(r.ctx, w, "focusin", func(ctx app.Context, e app.Event) {
 		ctx.PreventUpdate()
+		// Tab may move the focus between an action and its render.
+		r.focus.focused = e.Get("target")
+		// A popover stays open when Tab leaves it.
 		if r.openMenu != "" && !dom.Matches(e.Get("target"), ".menu:has(:popover-open) *") {
 			r.closeMenu()
 		}
