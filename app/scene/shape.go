@@ -3,6 +3,7 @@ package scene
 import (
 	"math"
 	"strconv"
+	"strings"
 
 	"github.com/jumpgame/jumpgame/app/text"
 )
@@ -97,15 +98,20 @@ func (s *Shape) Attrs(t Theme, set func(name, value string)) {
 const proseFont = "Inter, system-ui, Segoe UI, Roboto, Helvetica, Arial, sans-serif"
 
 // num writes v to a tenth, which is finer than a screen shows.
-func num(v float64) string {
-	tenths, sign := int(math.Round(v*10)), ""
-	if tenths < 0 {
-		tenths, sign = -tenths, "-"
+func num(v float64) string { return decimal(int(math.Round(v*10)), 10) }
+
+// decimal writes n/parts without trailing zeros. The divisor is a power of ten.
+// Formatting two integers is quicker than strconv.FormatFloat, most of all at the start.
+func decimal(n, parts int) string {
+	sign := ""
+	if n < 0 {
+		n, sign = -n, "-"
 	}
-	if tenths%10 == 0 {
-		return sign + strconv.Itoa(tenths/10)
+	if n%parts == 0 {
+		return sign + strconv.Itoa(n/parts)
 	}
-	return sign + strconv.Itoa(tenths/10) + "." + strconv.Itoa(tenths%10)
+	digits := strconv.Itoa(parts + n%parts)[1:] // adding parts keeps the leading zeros
+	return sign + strconv.Itoa(n/parts) + "." + strings.TrimRight(digits, "0")
 }
 
 // pathCommand writes an SVG path command and its numbers.

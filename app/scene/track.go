@@ -2,7 +2,6 @@ package scene
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -50,15 +49,9 @@ func (p Pose) transform(unit string) string {
 }
 
 // fraction writes a number near 1 finely enough to scale a long row by it.
-// Formatting it as two integers is quicker than strconv.FormatFloat, most of all at the start.
 func fraction(v float64) string {
 	const parts = 100_000
-	n, sign := int(v*parts+0.5), ""
-	if n < 0 {
-		n, sign = -n, "-"
-	}
-	decimals := strings.TrimRight(strconv.Itoa(parts + n%parts)[1:], "0")
-	return strings.TrimSuffix(sign+strconv.Itoa(n/parts)+"."+decimals, ".")
+	return decimal(int(v*parts+0.5), parts)
 }
 
 // A Keyframe is a pose at a time, in seconds from the start of a transition.
